@@ -1,0 +1,19 @@
+export type { Building, Design, Pipe } from './model/design.js';
+export { ELEMENTS, type Element, elementSymbol } from './model/elements.js';
+export type { Cell, Heading, Point } from './model/geometry.js';
+export { type BuildingSpec, isRandomLevel, type Level, type MoleculeCount, type ReactorSpec } from './model/level.js';
+export type { Atom, Molecule } from './model/molecule.js';
+export type { Evidence, Outcome, RunResult } from './model/outcome.js';
+export type { Problem, Result } from './model/result.js';
+export {
+  BUGS,
+  type Bug,
+  RULES,
+  type Rules,
+  type RulesName,
+  UNCONFIRMED_RULES,
+  type UnconfirmedRule,
+} from './model/rules.js';
+export { type Flags, type Score, scoreName } from './model/score.js';
+export type { Colour, Component, Feature, Instruction, Solution } from './model/solution.js';
+export type { BuildingView, ReactorView, View, WaldoView } from './model/view.js';

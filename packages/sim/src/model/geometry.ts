@@ -1,0 +1,26 @@
+export const REACTOR_COLUMNS = 10;
+export const REACTOR_ROWS = 8;
+/** The side of an input or output zone. */
+export const ZONE_SIZE = 4;
+export const OVERWORLD_COLUMNS = 32;
+export const OVERWORLD_ROWS = 22;
+
+/** In clockwise order. */
+export const HEADINGS = ['right', 'down', 'left', 'up'] as const;
+export type Heading = (typeof HEADINGS)[number];
+
+/** A place in a reactor, from (0, 0) at the top left. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** A place in the overworld, from (0, 0) at the top left. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function cellName({ column, row }: Cell): string {
+  return `(${column}, ${row})`;
+}

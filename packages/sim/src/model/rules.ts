@@ -1,0 +1,44 @@
+/** The bugs of the game before v1013. */
+export const BUGS = ['input-smash', 'split-smash', 'rotation-smash', 'sparse-collision-checks', 'telekinesis'] as const;
+export type Bug = (typeof BUGS)[number];
+
+/** A switch for each bug, and one for the random sequence of the old Linux and Mac builds. */
+export type Rules = Readonly<Record<Bug | 'mono-random', boolean>>;
+
+function preset(bugs: boolean): Rules {
+  return Object.freeze({
+    'input-smash': bugs,
+    'split-smash': bugs,
+    'rotation-smash': bugs,
+    'sparse-collision-checks': bugs,
+    telekinesis: bugs,
+    'mono-random': false,
+  });
+}
+
+export type RulesName = 'current' | 'legacy';
+export const RULES: Readonly<Record<RulesName, Rules>> = { current: preset(false), legacy: preset(true) };
+
+export function hasBugs(rules: Rules): boolean {
+  return BUGS.some((bug) => rules[bug]);
+}
+
+/** The legacy rules that no leaderboard record confirms, and what each says. */
+export const UNCONFIRMED_RULES = {
+  'oldest-atom-first': 'Grab, Sense, Split and Swap take the oldest of the atoms that share a cell',
+  'failed-bond-keeps-overlap': 'a Bond+ that fails between overlapping molecules merges nothing',
+  'debond-under-overlap': 'Bond− acts only where the oldest atoms of both cells are in one molecule',
+  'fuse-looks-up-once': 'Fuse does not look its target up again after removing the source',
+  'swap-under-overlap': 'Swap moves one atom from each tunnel and leaves any other behind',
+  'output-order-under-overlap': 'the older of two overlapping molecules is sent out first',
+  'regrab-changes-molecule': 'a waldo that re-grabs in a shared cell takes the oldest molecule there',
+  'win-before-overlap': 'completing the level beats an overlap that has not been tested yet',
+  'skip-over-atom': 'a rotating atom can pass another between two collision samples',
+  'skip-over-wall': 'a rotating atom can pass a wall, or land beyond one, between two collision samples',
+  'detach-by-other-molecule': 'a bonder pair that acts on another molecule detaches red too',
+  'detached-slide': 'while red is detached and not rotating, the molecule follows blue alone',
+  'detached-rotation-in-place': 'while red is detached and blue stays, the molecule makes an ordinary rotation',
+  'hold-at-a-distance': 'a waldo keeps its hold on a molecule that has no atom under it',
+  'exact-output-match': 'outputs are compared exactly, though the old game accepted some wrong molecules',
+} as const;
+export type UnconfirmedRule = keyof typeof UNCONFIRMED_RULES;

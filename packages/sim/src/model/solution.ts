@@ -1,0 +1,84 @@
+import type { Cell, Heading, Point } from './geometry.js';
+import type { Score } from './score.js';
+
+/** The two waldos, in the order in which they act. */
+export const COLOURS = ['red', 'blue'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const COMMAND_KINDS = [
+  'start',
+  'grab',
+  'drop',
+  'grab-drop',
+  'rotate-cw',
+  'rotate-ccw',
+  'sync',
+  'input-alpha',
+  'input-beta',
+  'output-psi',
+  'output-omega',
+  'bond-plus',
+  'bond-minus',
+  'fuse',
+  'split',
+  'swap',
+  'sense',
+  'flip-flop',
+  'pause',
+  'control',
+] as const;
+export type CommandKind = (typeof COMMAND_KINDS)[number];
+export type InstructionKind = CommandKind | 'arrow';
+
+export const FEATURE_KINDS = [
+  'bonder',
+  'bonder-plus',
+  'bonder-minus',
+  'sensor',
+  'fuser',
+  'splitter',
+  'tunnel',
+] as const;
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+/** An arrow or a command of one waldo. */
+export interface Instruction extends Cell {
+  readonly kind: InstructionKind;
+  readonly colour: Colour;
+  /** For an arrow, Start, Sense, flip-flop or Control. */
+  readonly heading?: Heading;
+  /** For Sense: the atomic number to look for. */
+  readonly element?: number;
+  /** For Control: which of the player's switches it reads. */
+  readonly switch?: number;
+  /** Where it stands in the text that it was read from. */
+  readonly line?: number;
+}
+
+export interface Feature extends Cell {
+  readonly kind: FeatureKind;
+  readonly line?: number;
+}
+
+/** One building, as an export describes it. */
+export interface Component extends Point {
+  readonly type: string;
+  /** By priority within each kind. */
+  readonly features: readonly Feature[];
+  readonly instructions: readonly Instruction[];
+  /** The cells of each out-pipe in the order of flow, from the component's corner. Empty for a pipe left out. */
+  readonly pipes: readonly (readonly Point[])[];
+  /** The text after each `ANNOTATION:`. */
+  readonly annotations: readonly string[];
+  readonly line?: number;
+}
+
+/** An export as written, which may not be legal in any level. */
+export interface Solution {
+  readonly levelName: string;
+  readonly author: string;
+  /** Null where the header claims no score. */
+  readonly claimed: Score | null;
+  readonly name: string | null;
+  readonly components: readonly Component[];
+}
