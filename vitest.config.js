@@ -2,5 +2,5 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },
-  test: { include: ['packages/*/test/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['packages/*/test/**/*.test.ts'], globalSetup: 'scripts/build-for-tests.js', testTimeout: 120_000 },
 });

@@ -1,0 +1,18 @@
+import { parentPort } from 'node:worker_threads';
+import type { Handler } from './pool.js';
+
+/** What a worker posts back for each job. */
+export type Answer<Reply> = { readonly reply: Reply } | { readonly error: unknown };
+
+/** Makes this thread a worker of a thread pool. */
+export function serve<Job, Reply>(handler: Handler<Job, Reply>): void {
+  const port = parentPort;
+  if (port === null) throw new Error('serve() must be called in a worker thread');
+  port.on('message', async (job: Job) => {
+    try {
+      port.postMessage({ reply: await handler(job) } satisfies Answer<Reply>);
+    } catch (error) {
+      port.postMessage({ error } satisfies Answer<Reply>);
+    }
+  });
+}
