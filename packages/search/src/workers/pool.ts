@@ -21,7 +21,7 @@ export function inProcessPool<Job, Reply>(handler: Handler<Job, Reply>): Pool<Jo
   let latest: Promise<unknown> = Promise.resolve();
   return {
     size: 1,
-    run(job) {
+    run(job): Promise<Reply> {
       const reply = latest.then(async () => {
         await new Promise(setImmediate);
         if (closed) throw new JobLost('the pool is closed');
@@ -30,7 +30,7 @@ export function inProcessPool<Job, Reply>(handler: Handler<Job, Reply>): Pool<Jo
       latest = reply.catch(() => undefined);
       return reply;
     },
-    async close() {
+    async close(): Promise<void> {
       closed = true;
     },
   };
