@@ -1,3 +1,10 @@
+export { declaredFlags, type Header } from './format/header.js';
+export { writeLevel } from './format/level-code.js';
+export { type ParsedSolution, parseSolution, parseSolutions } from './format/parse-solution.js';
+export { decodeText } from './format/text.js';
+export { writeSolution } from './format/write-solution.js';
+export { parseLevel } from './level/parse-level.js';
+export { LIMITS, MAX_CYCLES } from './limits.js';
 export type { Building, Design, Pipe } from './model/design.js';
 export { ELEMENTS, type Element, elementSymbol } from './model/elements.js';
 export type { Cell, Heading, Point } from './model/geometry.js';
@@ -17,3 +24,5 @@ export {
 export { type Flags, type Score, scoreName } from './model/score.js';
 export type { Colour, Component, Feature, Instruction, Solution } from './model/solution.js';
 export type { BuildingView, ReactorView, View, WaldoView } from './model/view.js';
+export { exportDesign } from './validate/export-design.js';
+export { validate } from './validate/validate.js';

@@ -1,0 +1,54 @@
+import { OVERWORLD_COLUMNS, OVERWORLD_ROWS, type Point } from '../model/geometry.js';
+import type { BuildingSpec, Level } from '../model/level.js';
+
+/** A building, preset or placed, at its corner. */
+export interface Site extends Point {
+  readonly spec: BuildingSpec;
+}
+
+/** The first cell of out-pipe `index`, from the building's corner. */
+export function outletOffset({ width, height }: BuildingSpec, index: number): Point {
+  return { x: width, y: Math.floor((height - 1) / 2) + index };
+}
+
+/** The cell of the overworld in which out-pipe `index` starts. */
+export function outletCell({ spec, x, y }: Site, index: number): Point {
+  const offset = outletOffset(spec, index);
+  return { x: x + offset.x, y: y + offset.y };
+}
+
+/** The cell of the overworld in which in-pipe `index` must end. */
+export function inletCell({ spec, x, y }: Site, index: number): Point {
+  return { x: x - 1, y: y + Math.floor((spec.height - spec.inPipes) / 2) + index };
+}
+
+/** The cells that a building covers. A preset building's may be off the map. */
+export function footprint({ spec, x, y }: Site): Point[] {
+  const cells: Point[] = [];
+  for (let down = 0; down < spec.height; down++) {
+    for (let across = 0; across < spec.width; across++) cells.push({ x: x + across, y: y + down });
+  }
+  return cells;
+}
+
+export function isOnMap({ x, y }: Point): boolean {
+  return x >= 0 && x < OVERWORLD_COLUMNS && y >= 0 && y < OVERWORLD_ROWS;
+}
+
+/** Whether the ground is blocked or off the map. Buildings don't count. */
+export function isBlocked({ terrain }: Pick<Level, 'terrain'>, point: Point): boolean {
+  return !isOnMap(point) || terrain[point.y][point.x] === '#';
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function pointName({ x, y }: Point): string {
+  return `(${x}, ${y})`;
+}
+
+/** For messages: `the reactor at (2, 0)`. */
+export function siteName(site: Site): string {
+  return `the ${site.spec.role.replace('-', ' ')} at ${pointName(site)}`;
+}

@@ -1,0 +1,22 @@
+import { OVERWORLD_COLUMNS, OVERWORLD_ROWS } from '../model/geometry.js';
+import type { LevelKeys } from './schema.js';
+import { CAMPAIGN_MAPS, NUMBERED_MAPS, type TerrainMap } from './terrain-maps.js';
+
+export function terrainMap({ type, terrain, name }: LevelKeys): TerrainMap {
+  const last = NUMBERED_MAPS.length - 1;
+  if (type === 'sandbox') return NUMBERED_MAPS[last];
+  if (terrain != null) return NUMBERED_MAPS[Math.min(terrain, last)];
+  return Object.hasOwn(CAMPAIGN_MAPS, name) ? CAMPAIGN_MAPS[name] : NUMBERED_MAPS[0];
+}
+
+/** The rows of the overworld, with `#` for blocked ground. */
+export function drawTerrain({ blocked = '' }: TerrainMap): string[] {
+  const rows: string[] = Array(OVERWORLD_ROWS).fill('.'.repeat(OVERWORLD_COLUMNS));
+  for (const rectangle of blocked.match(/\S+/g) ?? []) {
+    const [x, top, width, height] = rectangle.split(/\D/).map(Number);
+    for (let y = top; y < top + height; y++) {
+      rows[y] = rows[y].slice(0, x) + '#'.repeat(width) + rows[y].slice(x + width);
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,124 @@
+import { refuse } from '../format/refusal.js';
+import {
+  footprint,
+  inletCell,
+  isBlocked,
+  isOnMap,
+  outletCell,
+  pointName,
+  type Site,
+  samePoint,
+  siteName,
+} from '../level/overworld.js';
+import type { Pipe } from '../model/design.js';
+import { OVERWORLD_COLUMNS, type Point } from '../model/geometry.js';
+import type { Level } from '../model/level.js';
+
+/** A building with the cells of its out-pipes, in overworld coordinates. */
+export interface Plot extends Site {
+  readonly preset: boolean;
+  readonly routes: readonly (readonly Point[])[];
+  /** The export's line for it. */
+  readonly line: number | undefined;
+}
+
+export type Course = 'across' | 'down' | 'bend';
+
+/** How a pipe passes through its cell `step`. It enters its first cell from the left, and goes straight on in its last. */
+export function courseAt(cells: readonly Point[], step: number): Course {
+  const entersAcross = step === 0 || cells[step - 1].y === cells[step].y;
+  const leavesAcross = step === cells.length - 1 ? entersAcross : cells[step + 1].y === cells[step].y;
+  if (entersAcross !== leavesAcross) return 'bend';
+  return entersAcross ? 'across' : 'down';
+}
+
+/** One pipe's use of one cell. */
+interface Passage {
+  readonly plot: Plot;
+  readonly outlet: number;
+  readonly course: Course;
+  readonly isEnd: boolean;
+}
+
+function keyOf({ x, y }: Point): number {
+  return y * OVERWORLD_COLUMNS + x;
+}
+
+function pipeName(plot: Plot, outlet: number): string {
+  return `pipe ${outlet} of ${siteName(plot)}`;
+}
+
+/** Which building covers each cell. Presets go first, so that an overlap is blamed on the player's building. */
+function coverGround(plots: readonly Plot[], level: Level): Map<number, Plot> {
+  const covered = new Map<number, Plot>();
+  for (const plot of plots.filter(({ preset }) => preset)) {
+    for (const cell of footprint(plot)) if (isOnMap(cell)) covered.set(keyOf(cell), plot);
+  }
+  for (const plot of plots.filter(({ preset }) => !preset)) {
+    for (const cell of footprint(plot)) {
+      if (!isOnMap(cell)) refuse(`${siteName(plot)} does not fit on the map`, plot.line);
+      if (isBlocked(level, cell)) refuse(`${siteName(plot)} stands on blocked ground at ${pointName(cell)}`, plot.line);
+      const other = covered.get(keyOf(cell));
+      if (other) refuse(`${siteName(plot)} overlaps ${siteName(other)}`, plot.line);
+      covered.set(keyOf(cell), plot);
+    }
+  }
+  return covered;
+}
+
+function checkRoute(plot: Plot, outlet: number, level: Level, covered: ReadonlyMap<number, Plot>): void {
+  const complain = (cause: string): never => refuse(`${pipeName(plot, outlet)} ${cause}`, plot.line);
+  const cells = plot.routes[outlet];
+  const first = outletCell(plot, outlet);
+  if (!samePoint(cells[0], first)) complain(`must start at ${pointName(first)}, not ${pointName(cells[0])}`);
+  const visited = new Set<number>();
+  cells.forEach((cell, step) => {
+    const last = cells[step - 1];
+    if (last && Math.abs(cell.x - last.x) + Math.abs(cell.y - last.y) !== 1) {
+      complain(`jumps from ${pointName(last)} to ${pointName(cell)}`);
+    }
+    if (!isOnMap(cell)) complain(`leaves the map at ${pointName(cell)}`);
+    if (isBlocked(level, cell)) complain(`runs over blocked ground at ${pointName(cell)}`);
+    const building = covered.get(keyOf(cell));
+    if (building) complain(`runs into ${siteName(building)}, at ${pointName(cell)}`);
+    if (visited.has(keyOf(cell))) complain(`touches ${pointName(cell)} twice`);
+    visited.add(keyOf(cell));
+  });
+}
+
+function layRoute(plot: Plot, outlet: number, passages: Map<number, Passage[]>): void {
+  const cells = plot.routes[outlet];
+  cells.forEach((cell, step) => {
+    const course = courseAt(cells, step);
+    const others = passages.get(keyOf(cell)) ?? [];
+    const clash = others.find((other) => course === 'bend' || other.course === 'bend' || other.course === course);
+    if (clash) {
+      const pipes = `${pipeName(plot, outlet)} and ${pipeName(clash.plot, clash.outlet)}`;
+      refuse(`${pipes} share ${pointName(cell)} without crossing straight`, plot.line ?? clash.plot.line);
+    }
+    passages.set(keyOf(cell), [...others, { plot, outlet, course, isEnd: step === cells.length - 1 }]);
+  });
+}
+
+/** Checks the overworld's rules, and gives each building's pipes with what they feed. */
+export function layPipes(plots: readonly Plot[], level: Level): Pipe[][] {
+  const covered = coverGround(plots, level);
+  const passages = new Map<number, Passage[]>();
+  for (const plot of plots) {
+    for (const outlet of plot.routes.keys()) {
+      checkRoute(plot, outlet, level, covered);
+      layRoute(plot, outlet, passages);
+    }
+  }
+  const pipes = plots.map(({ routes }) => routes.map((cells): Pipe => ({ cells, to: null })));
+  plots.forEach((plot, building) => {
+    for (let inlet = 0; inlet < plot.spec.inPipes; inlet++) {
+      const cell = inletCell(plot, inlet);
+      const ends = isOnMap(cell) ? (passages.get(keyOf(cell)) ?? []).filter(({ isEnd }) => isEnd) : [];
+      const feed = ends.find(({ course }) => course === 'across') ?? ends[0];
+      if (!feed) continue;
+      pipes[plots.indexOf(feed.plot)][feed.outlet] = { cells: feed.plot.routes[feed.outlet], to: { building, inlet } };
+    }
+  });
+  return pipes;
+}

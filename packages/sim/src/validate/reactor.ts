@@ -1,0 +1,90 @@
+import { hasHeading } from '../format/members.js';
+import { counted, refuse } from '../format/refusal.js';
+import { NEEDED_FEATURES } from '../level/reactors.js';
+import { ELEMENTS } from '../model/elements.js';
+import { type Cell, cellName, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
+import type { ReactorSpec } from '../model/level.js';
+import { COLOURS, type Component, FEATURE_KINDS, type Feature, type Instruction } from '../model/solution.js';
+
+const CELLS = REACTOR_COLUMNS * REACTOR_ROWS;
+
+/** Refuses the solution, naming the reactor and the line. */
+type Complain = (cause: string, line: number | undefined) => never;
+
+function isOnGrid({ column, row }: Cell): boolean {
+  return column >= 0 && column < REACTOR_COLUMNS && row >= 0 && row < REACTOR_ROWS;
+}
+
+/** The cells that a feature covers. */
+export function featureCells({ kind, column, row }: Feature): Cell[] {
+  const cell = { column, row };
+  return kind === 'fuser' || kind === 'splitter' ? [cell, { column: column + 1, row }] : [cell];
+}
+
+function checkFeatures({ features, line }: Component, spec: ReactorSpec, complain: Complain): void {
+  const name = (feature: Feature): string => `the ${feature.kind} at ${cellName(feature)}`;
+  const taken = new Map<number, Feature>();
+  for (const feature of features) {
+    for (const cell of featureCells(feature)) {
+      if (!isOnGrid(cell)) complain(`${name(feature)} does not fit on the grid`, feature.line);
+      const index = cell.row * REACTOR_COLUMNS + cell.column;
+      const other = taken.get(index);
+      if (other) complain(`${name(feature)} overlaps ${name(other)}`, feature.line);
+      taken.set(index, feature);
+    }
+  }
+  for (const kind of FEATURE_KINDS) {
+    const placed = features.filter((feature) => feature.kind === kind);
+    const wanted = spec.features[kind];
+    if (placed.length === wanted) continue;
+    complain(
+      `it must have ${counted(wanted, kind)}, but the export places ${placed.length}`,
+      placed[wanted]?.line ?? line,
+    );
+  }
+}
+
+function instructionName(instruction: Instruction): string {
+  return `${instruction.colour}'s ${instruction.kind} at ${cellName(instruction)}`;
+}
+
+function whyIllegal(instruction: Instruction, spec: ReactorSpec): string | null {
+  const { kind, heading, element } = instruction;
+  if (!isOnGrid(instruction)) return 'is off the grid';
+  if (!spec.allowed.has(kind)) {
+    const needs = NEEDED_FEATURES[kind];
+    if (needs?.every((need) => spec.features[need] === 0)) return `needs a ${needs[0]}, and this reactor has none`;
+    return 'is not allowed here';
+  }
+  if (hasHeading(kind) && !heading) return 'has no heading';
+  if (kind === 'sense' && !ELEMENTS.has(element ?? -1)) return `looks for element ${element}, which does not exist`;
+  return null;
+}
+
+function checkInstructions({ instructions, line }: Component, spec: ReactorSpec, complain: Complain): void {
+  // A slot for each cell, waldo, and arrow or command.
+  const taken = new Map<number, Instruction>();
+  for (const instruction of instructions) {
+    const { kind, colour, column, row } = instruction;
+    const fault = whyIllegal(instruction, spec);
+    if (fault) complain(`${instructionName(instruction)} ${fault}`, instruction.line);
+    const layer = (colour === 'red' ? 0 : 2) + (kind === 'arrow' ? 0 : 1);
+    const slot = layer * CELLS + row * REACTOR_COLUMNS + column;
+    const other = taken.get(slot);
+    if (other)
+      complain(`${instructionName(instruction)} shares its cell with ${colour}'s ${other.kind}`, instruction.line);
+    taken.set(slot, instruction);
+  }
+  for (const colour of COLOURS) {
+    const [first, second] = instructions.filter((each) => each.kind === 'start' && each.colour === colour);
+    if (!first) complain(`${colour} has no start`, line);
+    if (second) complain(`${colour} has two starts, at ${cellName(first)} and ${cellName(second)}`, second.line);
+  }
+}
+
+/** Refuses a reactor whose members break a rule. `name` gives the reactor's name for the message. */
+export function checkReactor(component: Component, spec: ReactorSpec, name: () => string): void {
+  const complain: Complain = (cause, line) => refuse(`${name()}: ${cause}`, line);
+  checkFeatures(component, spec, complain);
+  checkInstructions(component, spec, complain);
+}

@@ -1,0 +1,100 @@
+import { attempt, counted, excerpt, refuse } from '../format/refusal.js';
+import { byPosition } from '../format/write-solution.js';
+import { pointName, type Site, samePoint, siteName } from '../level/overworld.js';
+import type { Building, Design } from '../model/design.js';
+import type { Point } from '../model/geometry.js';
+import type { Level, Preset } from '../model/level.js';
+import type { Result } from '../model/result.js';
+import type { Component, Solution } from '../model/solution.js';
+import { layPipes, type Plot } from './layout.js';
+import { checkReactor } from './reactor.js';
+
+/** A building, with what the level and the export each say about it. */
+interface Described extends Site {
+  readonly preset: Preset | null;
+  readonly component: Component | null;
+}
+
+function placed(component: Component, level: Level): Described {
+  const { type, x, y, line } = component;
+  const spec = level.placeable.get(type);
+  if (spec) return { spec, x, y, preset: null, component };
+  const offer =
+    level.placeable.size > 0 ? `it offers ${[...level.placeable.keys()].join(', ')}` : 'it offers nothing to place';
+  return refuse(`${excerpt(type)} at ${pointName(component)} is not available in this level: ${offer}`, line);
+}
+
+/** Preset and placed buildings alike, in the order of acting. */
+function describeBuildings(solution: Solution, level: Level): Described[] {
+  const components = solution.components.toSorted(byPosition);
+  components.forEach((component, index) => {
+    if (index > 0 && samePoint(component, components[index - 1])) {
+      refuse(`the position ${pointName(component)} is described twice`, component.line);
+    }
+  });
+  const presets = level.presets.map((preset): Described => {
+    const component = components.find((each) => samePoint(each, preset)) ?? null;
+    return { spec: preset.spec, x: preset.x, y: preset.y, preset, component };
+  });
+  const others = components.filter((component) => !level.presets.some((preset) => samePoint(preset, component)));
+  return [...presets, ...others.map((component) => placed(component, level))].sort(byPosition);
+}
+
+function routesOf(building: Described): Point[][] {
+  const { spec, x, y, preset, component } = building;
+  const editable = !preset || preset.fixedPipes.includes(false);
+  const extra = component?.pipes.findIndex((cells, index) => index >= spec.outPipes && cells.length > 0) ?? -1;
+  if (editable && extra >= 0) refuse(`${siteName(building)} has no pipe ${extra}`, component?.line);
+  return Array.from({ length: spec.outPipes }, (_, index) => {
+    const cells = preset && (!component || preset.fixedPipes[index]) ? preset.pipes[index] : component?.pipes[index];
+    if (!cells?.length) refuse(`pipe ${index} of ${siteName(building)} is missing`, component?.line);
+    return cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }));
+  });
+}
+
+function checkMembers(building: Described, reactors: readonly Described[]): void {
+  const { spec, component } = building;
+  if (!component) return;
+  if (spec.role === 'reactor') {
+    checkReactor(component, spec.reactor, () => `reactor ${reactors.indexOf(building) + 1} at ${pointName(building)}`);
+    return;
+  }
+  const member = component.instructions[0] ?? component.features[0];
+  if (member) refuse(`${siteName(building)} is not a reactor, so it can have no members`, member.line);
+}
+
+function design(solution: Solution, level: Level): Design {
+  const described = describeBuildings(solution, level);
+  const reactors = described.filter(({ spec }) => spec.role === 'reactor');
+  if (reactors.length > level.maxReactors && reactors.some(({ preset }) => !preset)) {
+    refuse(`the solution has ${counted(reactors.length, 'reactor')}, but the level allows ${level.maxReactors}`);
+  }
+  for (const building of described) checkMembers(building, reactors);
+  const plots = described.map((building): Plot => {
+    const { spec, x, y, preset, component } = building;
+    return { spec, x, y, preset: preset !== null, routes: routesOf(building), line: component?.line };
+  });
+  const pipes = layPipes(plots, level);
+  const buildings = described.map(
+    ({ spec, x, y, preset, component }, index): Building => ({
+      spec,
+      x,
+      y,
+      preset: preset !== null,
+      pipes: pipes[index],
+      features: component?.features ?? [],
+      instructions: component?.instructions ?? [],
+      annotations: component?.annotations ?? [],
+    }),
+  );
+  const symbols = buildings.reduce(
+    (sum, { instructions }) => sum + instructions.filter(({ kind }) => kind !== 'start').length,
+    0,
+  );
+  return { level, solution, buildings, reactors: reactors.length, symbols };
+}
+
+/** Checks a solution against every rule of a level's reactors and overworld. The header's level name plays no part. */
+export function validate(solution: Solution, level: Level): Result<Design> {
+  return attempt(() => design(solution, level));
+}
