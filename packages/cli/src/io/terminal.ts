@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { EXIT } from '../status.js';
+
+/** Control characters other than the line feed, and the marks that reorder or break a line. */
+const UNSAFE = /[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** Users' text, such that a terminal shows it on one line and obeys none of it. */
+export function safeText(text: string): string {
+  return safeLines(text).replaceAll('\n', escaped);
+}
+
+/** The same for text of several lines. */
+export function safeLines(text: string): string {
+  return text.replace(UNSAFE, escaped);
+}
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34 } as const;
+export type Style = keyof typeof STYLES;
+
+function usesColour(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  if (FORCE_COLOR) return FORCE_COLOR !== '0';
+  return process.stdout.isTTY === true && TERM !== 'dumb';
+}
+
+/** Styles text for standard output, where that is a terminal and NO_COLOR is not set. */
+export function paint(style: Style, text: string): string {
+  return usesColour() ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
+
+let statusLine: (() => void) | null = null;
+
+/** Names what erases the line that a progress bar is on, so that other output never lands in the middle of it. */
+export function beforeEachWrite(erase: (() => void) | null): void {
+  statusLine = erase;
+}
+
+/** Writes a result to standard output. Pass users' text through `safeText` first. */
+export function print(text = ''): void {
+  if (process.stdout.isTTY) statusLine?.();
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(safeLines(JSON.stringify(value)));
+}
+
+/** Waits for a slow reader, so that results do not pile up in memory. */
+export async function outputDrained(): Promise<void> {
+  if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+}
+
+/** Writes a message to standard error, made safe. */
+export function warn(message: string): void {
+  statusLine?.();
+  process.stderr.write(`waldo: ${safeLines(message)}\n`);
+}
+
+/** A reader that has had enough, such as `head`, is no error. */
+export function stopQuietlyOnClosedPipe(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    warn(`cannot write the results: ${error.message}`);
+    process.exit(EXIT.usage);
+  });
+  process.stderr.on('error', () => undefined);
+}
+
+export function isInteractive(): boolean {
+  return process.stdin.isTTY === true && process.stderr.isTTY === true;
+}
+
+/** Asks a question on the terminal. Anything but yes is no. */
+export async function confirm(question: string): Promise<boolean> {
+  const { createInterface } = await import('node:readline');
+  statusLine?.();
+  process.stderr.write(`${safeLines(question)} [y/N] `);
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  const [answer = ''] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
+  lines.close();
+  return /^y(es)?$/i.test(answer.trim());
+}

@@ -1,0 +1,89 @@
+import yargs, { type ArgumentsCamelCase, type Argv } from 'yargs';
+import type { Group, Listing } from './command.js';
+import { COMMANDS } from './commands/index.js';
+import { LOG_LEVELS, type LogLevel, startLog } from './io/log.js';
+import { VERSION } from './project.js';
+import { EXIT, type ExitStatus, UsageError } from './status.js';
+
+/** yargs drops a lone `-` and reads nothing after `--` as a positional, so such words pass through behind this mark. */
+const LITERAL = '\0';
+const HELP_WIDTH = 110;
+
+function markLiterals(words: readonly string[]): string[] {
+  const end = words.includes('--') ? words.indexOf('--') : words.length;
+  return words.flatMap((word, index) => (index === end ? [] : [index > end || word === '-' ? LITERAL + word : word]));
+}
+
+function unmarked(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(unmarked);
+  return typeof value === 'string' && value.startsWith(LITERAL) ? value.slice(LITERAL.length) : value;
+}
+
+/** Removes the marks, and lets the last use of an option win unless it is repeatable. */
+function tidy(args: Record<string, unknown>, parser: Argv): void {
+  const { array } = (parser as Argv & { getOptions(): { array: string[] } }).getOptions();
+  const aliases = parser.parsed ? parser.parsed.aliases : {};
+  const lists = new Set(['_', ...array.flatMap((key) => [key, ...(aliases[key] ?? [])])]);
+  for (const [key, value] of Object.entries(args)) {
+    args[key] = unmarked(Array.isArray(value) && !lists.has(key) ? value.at(-1) : value);
+  }
+}
+
+type Register = (parser: Argv) => Argv;
+
+/** Loads the commands that the words name; help needs only the listing of the others. */
+async function prepare(
+  listings: readonly (Listing | Group)[],
+  words: readonly string[],
+  finish: (status: ExitStatus) => void,
+): Promise<Register> {
+  const registers = await Promise.all(
+    listings.map(async (listing): Promise<Register> => {
+      const { usage, summary } = listing;
+      if (!words.includes(usage.split(' ')[0])) return (parser) => parser.command(usage, summary);
+      if ('commands' in listing) {
+        const register = await prepare(listing.commands, words, finish);
+        return (parser) => parser.command(usage, summary, register);
+      }
+      const { default: command } = await listing.load();
+      const handler = async (args: ArgumentsCamelCase): Promise<void> => {
+        await startLog(args.logLevel as LogLevel);
+        finish(await command.run(args));
+      };
+      return (parser) => parser.command(usage, summary, command.options, handler);
+    }),
+  );
+  return (parser) =>
+    registers
+      .reduce((result, register) => register(result), parser)
+      .demandCommand(1, `name a command: ${listings.map(({ usage }) => usage.split(' ')[0]).join(', ')}`)
+      .recommendCommands();
+}
+
+/** Runs the command that the words name. */
+export async function runProgram(words: readonly string[]): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.ok;
+  const registerCommands = await prepare(COMMANDS, words, (result) => {
+    status = result;
+  });
+  const parser: Argv = yargs(markLiterals(words));
+  await registerCommands(parser)
+    .scriptName('waldo')
+    .usage('$0 <command>\n\nA cycle-exact simulator and optimizer for SpaceChem.')
+    .locale('en')
+    .parserConfiguration({ 'greedy-arrays': false, 'dot-notation': false, 'parse-positional-numbers': false })
+    .middleware((args) => tidy(args, parser), true)
+    .option('log-level', { choices: LOG_LEVELS, default: 'silent', describe: 'Write JSON logs to standard error' })
+    .completion('completion', 'Print a completion script for bash or zsh')
+    .version(VERSION)
+    .alias('help', 'h')
+    .wrap(Math.min(process.stdout.columns || HELP_WIDTH, HELP_WIDTH))
+    .strict()
+    .exitProcess(false)
+    .fail((message, error) => {
+      if (error && error.name !== 'YError') throw error;
+      throw new UsageError(`${message.replaceAll(LITERAL, '')}\nAdd --help to see the usage.`);
+    })
+    .parseAsync();
+  return status;
+}

@@ -1,0 +1,26 @@
+import { type Flags, flagLetters, type Score, scoreName } from '../model/score.js';
+
+/** All that the leaderboard ranks a solution by. */
+export interface Standing {
+  readonly score: Score;
+  readonly flags: Flags;
+}
+
+export const NO_FLAGS: Flags = Object.freeze({ bugged: false, precognitive: false });
+
+export function flagsFromLetters(letters: string): Flags {
+  return { bugged: /b/i.test(letters), precognitive: /p/i.test(letters) };
+}
+
+/** As the archive names an export, less the `.txt`: `115-1-6` or `109-1-24-B`. */
+export function standingName({ score, flags }: Standing): string {
+  const letters = flagLetters(flags);
+  return letters === '' ? scoreName(score) : `${scoreName(score)}-${letters}`;
+}
+
+export function parseStandingName(name: string): Standing | null {
+  const match = /^(\d{1,15})-(\d{1,15})-(\d{1,15})(?:-(BP|B|P))?$/.exec(name);
+  if (match === null) return null;
+  const [cycles, reactors, symbols] = match.slice(1, 4).map(Number);
+  return { score: { cycles, reactors, symbols }, flags: flagsFromLetters(match[4] ?? '') };
+}
