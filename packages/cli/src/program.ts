@@ -10,6 +10,7 @@ const LITERAL = '\0';
 const HELP_WIDTH = 110;
 
 function markLiterals(words: readonly string[]): string[] {
+  if (words.includes('--get-yargs-completions')) return [...words];
   const end = words.includes('--') ? words.indexOf('--') : words.length;
   return words.flatMap((word, index) => (index === end ? [] : [index > end || word === '-' ? LITERAL + word : word]));
 }

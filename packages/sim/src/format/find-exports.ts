@@ -12,9 +12,9 @@ export interface FoundExport {
   problem: Problem | null;
 }
 
-export function* findExports(source: string): Generator<FoundExport> {
+export function* findExports(source: string, firstLine = 1): Generator<FoundExport> {
   let found: FoundExport | null = null;
-  let line = 0;
+  let line = firstLine - 1;
   for (const raw of source.split(/\r\n|\r|\n/)) {
     line++;
     const text = raw.trim();

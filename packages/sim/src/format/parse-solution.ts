@@ -25,10 +25,10 @@ function parseExport({ header: first, body, problem }: FoundExport): ParsedSolut
 }
 
 /** Reads every export in a text, each by itself. A text with none gives one failure that says so. */
-export function parseSolutions(text: string): ParsedSolution[] {
+export function parseSolutions(text: string, firstLine = 1): ParsedSolution[] {
   if (text.length > LIMITS.fileSize) return [failure(`the text is over the limit of ${LIMITS.fileSize} characters`)];
   const results: ParsedSolution[] = [];
-  for (const found of findExports(text)) {
+  for (const found of findExports(text, firstLine)) {
     if (results.length === LIMITS.exportsInText) {
       return [
         ...results,

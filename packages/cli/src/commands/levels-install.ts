@@ -1,0 +1,41 @@
+import { defineCommand } from '../command.js';
+import { print, printJson, safeText } from '../io/terminal.js';
+import { installedCatalogPath } from '../levels/catalog.js';
+import { catalogAddress, DEFAULT_TIMEOUT_SECONDS, installFrom } from '../levels/install.js';
+import { JSON_OPTION, wholeNumber } from '../options.js';
+import { counted } from '../report/words.js';
+import { EXIT } from '../status.js';
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .options({
+        from: {
+          type: 'string',
+          requiresArg: true,
+          describe: "The catalog file, a folder of .puzzle files, or a mirror's address",
+        },
+        sha256: {
+          type: 'string',
+          requiresArg: true,
+          defaultDescription: "the official catalog's",
+          describe: 'The hash that a download must have',
+        },
+        timeout: {
+          ...wholeNumber('timeout', 1, 3600),
+          default: DEFAULT_TIMEOUT_SECONDS,
+          describe: 'Seconds to allow for the download',
+        },
+        ...JSON_OPTION,
+      })
+      .example('$0 levels install', "Download the community's catalog")
+      .example('$0 levels install --from levels.py', 'Use a copy of it, on a machine with no network'),
+
+  async run(args) {
+    const levels = await installFrom(args.from ?? catalogAddress(), args);
+    const file = installedCatalogPath();
+    if (args.json) printJson({ levels, file });
+    else print(`Installed ${counted(levels, 'level')} in ${safeText(file)}`);
+    return EXIT.ok;
+  },
+});

@@ -1,0 +1,42 @@
+import { writeLevel } from '@waldo/sim';
+import { defineCommand } from '../command.js';
+import { print, printJson } from '../io/terminal.js';
+import { loadLevel } from '../levels/entry.js';
+import { LevelLibrary } from '../levels/library.js';
+import { offerInstallFor } from '../levels/offer.js';
+import { JSON_OPTION, LEVELS_OPTION } from '../options.js';
+import { describeLevel, levelData } from '../report/level.js';
+import { EXIT } from '../status.js';
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('level', {
+        type: 'string',
+        array: true,
+        demandOption: true,
+        default: undefined,
+        describe: 'A name, a ResearchNet id or a .puzzle file',
+      })
+      .options({
+        code: { type: 'boolean', default: false, describe: 'Print the level code, as the game imports it' },
+        ...LEVELS_OPTION,
+        ...JSON_OPTION,
+      })
+      .example('$0 levels show 1-8-2', 'A ResearchNet level, by its id')
+      .example('$0 levels show custom.puzzle', 'A level in a file'),
+
+  async run(args) {
+    const argument = (args.level as string[]).join(' ');
+    const library = new LevelLibrary({ levels: args.levels });
+    await offerInstallFor(argument, library);
+    const entries = args.code ? [library.resolve(argument)] : library.resolveAll(argument);
+    for (const [index, entry] of entries.entries()) {
+      const level = loadLevel(entry);
+      if (args.json) printJson({ ...levelData(level, entry.id), file: entry.origin, code: writeLevel(level) });
+      else if (args.code) print(writeLevel(level).trimEnd());
+      else print((index > 0 ? '\n' : '') + describeLevel(level, entry.id));
+    }
+    return EXIT.ok;
+  },
+});

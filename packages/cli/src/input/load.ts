@@ -1,0 +1,65 @@
+import { type Design, type Header, type ParsedSolution, parseSolutions, type Result } from '@waldo/sim';
+import { warn } from '../io/terminal.js';
+import { type Fit, fitSolution, levelText } from '../levels/fit.js';
+import type { LevelLibrary } from '../levels/library.js';
+import { offeringInstall } from '../levels/offer.js';
+import { UsageError } from '../status.js';
+import { ExportReader, type ExportText, sourceName } from './paths.js';
+
+/** An export, parsed and tried against its level. */
+export interface LoadedExport {
+  readonly file: string;
+  readonly folder: string | null;
+  /** Null where not even that could be read. */
+  readonly header: Header | null;
+  /** One for each level of that name in which it is legal, so nearly always one. */
+  readonly fits: Result<readonly Fit[]>;
+}
+
+function fit(parsed: ParsedSolution, folder: string | null, library: LevelLibrary): Result<readonly Fit[]> {
+  if (!parsed.ok) return { ok: false, problem: parsed.problem };
+  const levels = library.find(parsed.value.levelName, folder);
+  return levels.ok ? fitSolution(parsed.value, levels.value.map(levelText)) : levels;
+}
+
+export function loadExports({ file, folder, text, firstLine }: ExportText, library: LevelLibrary): LoadedExport[] {
+  return parseSolutions(text, firstLine).map((parsed) => ({
+    file,
+    folder,
+    header: parsed.ok ? parsed.value : (parsed.header ?? null),
+    fits: fit(parsed, folder, library),
+  }));
+}
+
+/** A solution that can run, with its level's text and where it came from. */
+export interface LoadedDesign extends Fit {
+  readonly file: string;
+  readonly folder: string | null;
+}
+
+/** Every solution that loads. Those that do not go to `onInvalid`, which by default warns of them. */
+export async function* readDesigns(
+  reader: ExportReader,
+  library: LevelLibrary,
+  onInvalid: (message: string) => void = warn,
+): AsyncGenerator<LoadedDesign> {
+  for await (const text of offeringInstall(reader, library)) {
+    for (const { file, folder, fits } of loadExports(text, library)) {
+      if (fits.ok) yield { file, folder, ...fits.value[0] };
+      else onInvalid(`${sourceName(file)}: ${fits.problem.message}`);
+    }
+  }
+}
+
+/** For a command that works on one solution. Throws unless the path, or the default input, holds just one that loads. */
+export async function readOneDesign(path: string | undefined, library: LevelLibrary): Promise<Design> {
+  const reader = new ExportReader(path === undefined ? [] : [path]);
+  const refuse = (message: string): never => {
+    throw new UsageError(message);
+  };
+  let only: Design | null = null;
+  for await (const { design } of readDesigns(reader, library, refuse)) {
+    only = only === null ? design : refuse(`${sourceName(path ?? 'the input')} holds several exports; give just one`);
+  }
+  return only ?? refuse('there is no solution to work on');
+}

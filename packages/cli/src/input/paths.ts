@@ -1,0 +1,96 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { parseSolution } from '@waldo/sim';
+import { looksLikeExport } from '@waldo/sim/internal';
+import { readBlocks } from '../io/files.js';
+import { log } from '../io/log.js';
+import { warn } from '../io/terminal.js';
+import { causeOf, EXIT, type ExitStatus } from '../status.js';
+import { type Passage, PassageTooLong, passages } from './split.js';
+import { filesUnder } from './walk.js';
+
+/** The text of an export, and where it came from. It is plain data, and can go to a worker. */
+export interface ExportText extends Passage {
+  /** The path as given or found, `-` for standard input, or `clipboard`. */
+  readonly file: string;
+  /** Where to look for levels and a `solutions.psv`. Null if it came from no file. */
+  readonly folder: string | null;
+}
+
+type Blocks = () => Iterable<Buffer> | AsyncIterable<Buffer>;
+
+export function sourceName(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+function whyNoExport(text: string): string {
+  if (text.trim() === '') return 'it is empty';
+  if (/^\s*H4sI/.test(text)) return 'it holds a level, not an export; give it with --levels';
+  const parsed = parseSolution(text);
+  return parsed.ok ? 'no export found' : parsed.problem.message;
+}
+
+/**
+ * The exports that PATH arguments hold, read as they are asked for. What cannot be read is reported on standard error,
+ * and does not stop the rest; `status` remembers it.
+ */
+export class ExportReader implements AsyncIterable<ExportText> {
+  private unreadable = 0;
+  private found = 0;
+
+  constructor(private readonly paths: readonly string[]) {}
+
+  /** The exit status of a command that has read everything, and whose own checks passed or not. */
+  status(passed = true): ExitStatus {
+    if (this.unreadable > 0) return EXIT.usage;
+    return passed ? EXIT.ok : EXIT.failed;
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<ExportText> {
+    if (this.paths.length === 0 && process.stdin.isTTY) {
+      const { readClipboard } = await import('./clipboard.js');
+      yield* this.read('clipboard', null, () => [readClipboard()], true);
+      return;
+    }
+    for (const path of this.paths.length === 0 ? ['-'] : this.paths) {
+      if (path === '-') yield* this.read(path, null, () => process.stdin, true);
+      else yield* this.readPath(path);
+    }
+  }
+
+  private async *readPath(path: string): AsyncGenerator<ExportText> {
+    const readFile = (file: string, named: boolean): AsyncGenerator<ExportText> =>
+      this.read(file, dirname(file), () => readBlocks(file), named);
+    try {
+      if (!statSync(path).isDirectory()) return yield* readFile(path, true);
+    } catch (error) {
+      return this.complain(path, causeOf(error));
+    }
+    const before = this.found;
+    for (const file of filesUnder(path, (folder, error) => this.complain(folder, causeOf(error)))) {
+      yield* readFile(file, false);
+    }
+    if (this.found === before) this.complain(path, 'there are no exports in this folder');
+  }
+
+  /** A file that was `named` must hold an export. One that was only met in a folder is passed over if it has none. */
+  private async *read(file: string, folder: string | null, blocks: Blocks, named: boolean): AsyncGenerator<ExportText> {
+    try {
+      for await (const passage of passages(blocks())) {
+        if (looksLikeExport(passage.text)) {
+          this.found++;
+          yield { file, folder, ...passage };
+        } else if (named) this.complain(file, whyNoExport(passage.text));
+        else log.debug({ file }, 'passing over a file that is no export');
+      }
+    } catch (error) {
+      if (named || !(error instanceof PassageTooLong) || looksLikeExport(error.text))
+        this.complain(file, causeOf(error));
+    }
+  }
+
+  private complain(file: string, cause: string): void {
+    this.unreadable++;
+    warn(`cannot read ${sourceName(file)}: ${cause}`);
+  }
+}

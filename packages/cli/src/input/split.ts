@@ -1,0 +1,65 @@
+import { decodeText } from '@waldo/sim';
+import { MEBIBYTE } from '../io/files.js';
+
+/** A stretch of text from one `SOLUTION:` line to the next, which can be parsed by itself. */
+export interface Passage {
+  readonly text: string;
+  readonly firstLine: number;
+}
+
+/** A file may be of any length, but this much of it must hold the start of another export. */
+export const MAX_PASSAGE_LENGTH = 8 * MEBIBYTE;
+const DECODED_AT_ONCE = 256 * 1024;
+const NEXT_EXPORT = /[\r\n][^\S\r\n]{0,200}SOLUTION:/g;
+const STARTS_WITH_EXPORT = /^[^\S\r\n]*SOLUTION:/;
+const LINE_END = /\r\n?|\n/g;
+
+/** An even offset after two ASCII bytes, which is between characters in every encoding that we read. */
+function characterBoundary(bytes: Uint8Array): number {
+  for (let offset = bytes.length & ~1; offset >= 2; offset -= 2) {
+    if (bytes[offset - 2] < 0x80 && bytes[offset - 1] < 0x80) return offset;
+  }
+  return bytes.length & ~1;
+}
+
+async function* decoded(blocks: Iterable<Buffer> | AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let held: Buffer = Buffer.alloc(0);
+  for await (const block of blocks) {
+    held = held.length === 0 ? block : Buffer.concat([held, block]);
+    if (held.length < DECODED_AT_ONCE) continue;
+    const boundary = characterBoundary(held);
+    yield decodeText(held.subarray(0, boundary));
+    held = held.subarray(boundary);
+  }
+  if (held.length > 0) yield decodeText(held);
+}
+
+/** Cuts a stream of bytes before each export but the first, holding only one at a time. There is at least one passage. */
+export async function* passages(blocks: Iterable<Buffer> | AsyncIterable<Buffer>): AsyncGenerator<Passage> {
+  let pending = '';
+  let firstLine = 1;
+  for await (const text of decoded(blocks)) {
+    pending += text;
+    let start = 0;
+    for (const { index } of pending.matchAll(NEXT_EXPORT)) {
+      const passage = pending.slice(start, index + 1);
+      const isPreamble = firstLine === 1 && !STARTS_WITH_EXPORT.test(passage) && passage.search(NEXT_EXPORT) < 0;
+      if (isPreamble) continue;
+      yield { text: passage, firstLine };
+      firstLine += passage.match(LINE_END)?.length ?? 0;
+      start = index + 1;
+    }
+    pending = pending.slice(start);
+    if (pending.length > MAX_PASSAGE_LENGTH) throw new PassageTooLong(firstLine, pending);
+  }
+  yield { text: pending, firstLine };
+}
+
+export class PassageTooLong extends Error {
+  constructor(
+    firstLine: number,
+    readonly text: string,
+  ) {
+    super(`from line ${firstLine} it is over the limit of ${MAX_PASSAGE_LENGTH / MEBIBYTE} MiB for one export`);
+  }
+}

@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { MEBIBYTE, readBounded, writeAtomically } from '../io/files.js';
+import { UsageError } from '../status.js';
+import { type LevelEntry, levelEntry } from './entry.js';
+
+export const MAX_CATALOG_BYTES = 8 * MEBIBYTE;
+const STORE_VERSION = 1;
+
+const LEVEL_CODE = /(?:'''|""")(H4sI[^'"]*)(?:'''|""")/g;
+const ID_LINE = /^[ \t]*"((?:[^"\\\n]|\\.)+)"[ \t]*:[ \t]*(\[[^\]]{0,200}\]|\([^)]{0,50}\))/gm;
+const ID = /\(\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)\s*\)/g;
+
+/** Whether the text is the community's catalog, rather than one level. */
+export function isCatalog(text: string): boolean {
+  return text.search(LEVEL_CODE) >= 0;
+}
+
+/** The ResearchNet ids of each name, in the order of its codes. */
+function scanIds(text: string): Map<string, string[]> {
+  const start = text.search(/^resnet_ids/m);
+  const lines = start < 0 ? [] : [...text.slice(start).matchAll(ID_LINE)];
+  return new Map(
+    lines.map(([, name, ids]) => [
+      name.replace(/\\(.)/g, '$1'),
+      [...ids.matchAll(ID)].map((id) => id.slice(1).join('-')),
+    ]),
+  );
+}
+
+/** The levels in the community's catalog, which is Python source: it is scanned, and never run. */
+export function scanCatalog(text: string, origin: string): LevelEntry[] {
+  const ids = scanIds(text);
+  return [...text.matchAll(LEVEL_CODE)].map(([, code], index) => {
+    const entry = levelEntry(code, origin, `level ${index + 1} of ${origin}`);
+    return { ...entry, id: ids.get(entry.name)?.shift() ?? null };
+  });
+}
+
+function dataFolder(): string {
+  const { WALDO_HOME, XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  if (WALDO_HOME) return WALDO_HOME;
+  if (XDG_DATA_HOME) return join(XDG_DATA_HOME, 'waldo');
+  if (process.platform === 'win32') return join(LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local'), 'waldo');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'waldo');
+  return join(homedir(), '.local', 'share', 'waldo');
+}
+
+export function installedCatalogPath(): string {
+  return join(dataFolder(), 'catalog.json');
+}
+
+export function isCatalogInstalled(): boolean {
+  return existsSync(installedCatalogPath());
+}
+
+interface StoredLevel {
+  readonly name: string;
+  readonly id: string | null;
+  readonly code: string;
+}
+
+function storedLevels(text: string): StoredLevel[] | null {
+  try {
+    const { version, levels } = JSON.parse(text);
+    const isStored = ({ name, id, code }: StoredLevel): boolean =>
+      typeof name === 'string' && typeof code === 'string' && (id === null || typeof id === 'string');
+    return version === STORE_VERSION && levels.every(isStored) ? levels : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Names are stored beside the codes, so that a lookup unpacks only the level that it wants. */
+export function storeCatalog(entries: readonly LevelEntry[]): void {
+  const levels = entries.map(({ name, id, code }): StoredLevel => ({ name, id, code: code() }));
+  writeAtomically(installedCatalogPath(), `${JSON.stringify({ version: STORE_VERSION, levels })}\n`);
+}
+
+export function installedCatalog(): LevelEntry[] {
+  if (!isCatalogInstalled()) return [];
+  const origin = installedCatalogPath();
+  const levels = storedLevels(readBounded(origin, MAX_CATALOG_BYTES).toString());
+  if (levels === null) {
+    throw new UsageError(`${origin} is damaged, or from another version of Waldo; run "waldo levels install" again`);
+  }
+  return levels.map(({ name, id, code }) => ({ name, id, origin, code: () => code }));
+}

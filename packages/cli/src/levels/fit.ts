@@ -1,0 +1,32 @@
+import { type Design, type Result, type Solution, validate } from '@waldo/sim';
+import { type LevelEntry, levelFromCode, levelTitle } from './entry.js';
+
+/** A level entry as plain data, which can go to a worker. */
+export type LevelText = Omit<LevelEntry, 'code'> & { readonly code: string };
+
+export function levelText(entry: LevelEntry): LevelText {
+  return { ...entry, code: entry.code() };
+}
+
+export interface Fit {
+  readonly design: Design;
+  readonly level: LevelText;
+}
+
+/** The solution in each of the levels in which it is legal, which are at least one. */
+export function fitSolution(solution: Solution, levels: readonly LevelText[]): Result<Fit[]> {
+  const attempts = levels.map((text) => {
+    const level = levelFromCode(text.code);
+    if (level.ok) return validate(solution, level.value);
+    return { ok: false as const, problem: { message: `${text.origin}: ${level.problem.message}` } };
+  });
+  const fits = attempts.flatMap((attempt, index) =>
+    attempt.ok ? [{ design: attempt.value, level: levels[index] }] : [],
+  );
+  if (fits.length > 0) return { ok: true, value: fits };
+  const problems = attempts.flatMap((attempt) => (attempt.ok ? [] : [attempt.problem]));
+  if (problems.every(({ message }) => message === problems[0].message)) return { ok: false, problem: problems[0] };
+  const places = levels.map((level) => (level.id === null ? level.origin : levelTitle(level)));
+  const message = problems.map((problem, index) => `in ${places[index]}: ${problem.message}`).join('; ');
+  return { ok: false, problem: { message } };
+}

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { decodeText } from '@waldo/sim';
+import { MEBIBYTE } from '../io/files.js';
+import { log } from '../io/log.js';
+import { causeOf, UsageError } from '../status.js';
+import { MAX_CATALOG_BYTES, scanCatalog, storeCatalog } from './catalog.js';
+import { type LevelEntry, loadLevel } from './entry.js';
+import { pathShelf } from './sources.js';
+
+const CATALOG_URL =
+  'https://raw.githubusercontent.com/spacechem-community-developers/SChem/6ea5fe8c58c151df03fb518be19ba7f7a6d1626a/schem/levels.py';
+const CATALOG_SHA256 = '3ede00c5f734ec7ea022f0037e9e97e676bf6b18020e32c53e23990672f19741';
+export const DEFAULT_TIMEOUT_SECONDS = 30;
+
+export interface DownloadOptions {
+  /** What a download must hash to. By default, the official catalog's hash. */
+  readonly sha256?: string;
+  readonly timeout?: number;
+}
+
+/** `WALDO_CATALOG_URL` names a mirror. */
+export function catalogAddress(): string {
+  return process.env.WALDO_CATALOG_URL || CATALOG_URL;
+}
+
+async function download(url: string, seconds: number): Promise<Buffer> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(seconds * 1000) });
+  if (!response.ok) {
+    await response.body?.cancel();
+    throw new Error(`the server answered HTTP ${response.status} ${response.statusText}`.trim());
+  }
+  const blocks: Uint8Array[] = [];
+  let size = 0;
+  for await (const block of response.body ?? []) {
+    size += block.length;
+    if (size > MAX_CATALOG_BYTES) throw new Error(`it is over the limit of ${MAX_CATALOG_BYTES / MEBIBYTE} MiB`);
+    blocks.push(block);
+  }
+  return Buffer.concat(blocks);
+}
+
+async function downloadedLevels(url: string, options: DownloadOptions): Promise<LevelEntry[]> {
+  const { sha256 = CATALOG_SHA256, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  log.info({ url }, 'downloading the catalog');
+  const bytes = await download(url, timeout).catch((error: Error) => {
+    const cause = error.name === 'TimeoutError' ? `timed out after ${timeout} s` : causeOf(error.cause ?? error);
+    throw new UsageError(`cannot download ${url}: ${cause}. With no network, use --from with a copy of that file`);
+  });
+  const actual = createHash('sha256').update(bytes).digest('hex');
+  if (actual !== sha256.toLowerCase()) {
+    throw new UsageError(`${url} has the wrong hash: its SHA-256 is ${actual}, and should be ${sha256}`);
+  }
+  return scanCatalog(decodeText(bytes), url);
+}
+
+function localLevels(path: string): readonly LevelEntry[] {
+  const { entries, problems } = pathShelf(path, false);
+  if (problems.length > 0) throw new UsageError(problems[0]);
+  return entries;
+}
+
+/** Replaces the installed catalog with the levels at an address or a path, if all of them load. Returns how many. */
+export async function installFrom(source: string, options: DownloadOptions = {}): Promise<number> {
+  try {
+    const entries = /^https?:\/\//i.test(source) ? await downloadedLevels(source, options) : localLevels(source);
+    if (entries.length === 0) throw new UsageError(`there are no levels in ${source}`);
+    for (const entry of entries) loadLevel(entry);
+    storeCatalog(entries);
+    return entries.length;
+  } catch (error) {
+    if (error instanceof UsageError) error.message += '. Nothing was changed.';
+    throw error;
+  }
+}

@@ -1,0 +1,177 @@
+import { existsSync } from 'node:fs';
+import { delimiter } from 'node:path';
+import type { Result } from '@waldo/sim';
+import { projectPath } from '../project.js';
+import { listed } from '../report/words.js';
+import { UsageError } from '../status.js';
+import { installedCatalog, isCatalogInstalled } from './catalog.js';
+import { type LevelEntry, levelTitle } from './entry.js';
+import { nameKey, suggestNames } from './names.js';
+import { fileShelf, folderShelf, isFolder, isPuzzleFile, joinShelves, pathShelf, type Shelf } from './sources.js';
+
+export interface LevelOptions {
+  /** `--levels` */
+  readonly levels?: readonly string[];
+  /** `--level`: the one level to use, whatever an export names. */
+  readonly level?: string;
+}
+
+/** One step of the lookup order. It is read when first asked. */
+class Source {
+  private shelf: Shelf | null = null;
+  private byKey = new Map<string, LevelEntry[]>();
+  private trustIndex = true;
+
+  constructor(private readonly read: (trustIndex: boolean) => Shelf) {}
+
+  get contents(): Shelf {
+    if (this.shelf !== null) return this.shelf;
+    this.shelf = this.read(this.trustIndex);
+    this.byKey = new Map();
+    for (const entry of this.shelf.entries) {
+      const keys = entry.id === null ? [nameKey(entry.name)] : [nameKey(entry.name), entry.id];
+      for (const key of keys) this.byKey.set(key, [...(this.byKey.get(key) ?? []), entry]);
+    }
+    return this.shelf;
+  }
+
+  /** Those spelt exactly so come first. */
+  named(name: string): LevelEntry[] {
+    if (this.contents.entries.length === 0) return [];
+    const entries = this.byKey.get(nameKey(name)) ?? [];
+    return entries.toSorted((a, b) => Number(b.name === name) - Number(a.name === name));
+  }
+
+  /** An index can be out of date. From now on, names come from the levels themselves. */
+  distrustIndex(): void {
+    if (this.trustIndex) this.shelf = null;
+    this.trustIndex = false;
+  }
+
+  rereadIfEmpty(): void {
+    if (this.shelf?.entries.length === 0) this.shelf = null;
+  }
+}
+
+function pathsSource(paths: readonly string[]): Source {
+  return new Source((trustIndex) => joinShelves(paths.map((path) => pathShelf(path, trustIndex))));
+}
+
+function isLevelFile(argument: string): boolean {
+  return existsSync(argument) ? !isFolder(argument) : isPuzzleFile(argument);
+}
+
+/**
+ * Finds levels by name or ResearchNet id: in `--levels`, `WALDO_LEVELS`, beside the export, in the installed catalog,
+ * and among the project's own. The first of these that has the name settles it.
+ */
+export class LevelLibrary {
+  private readonly given: Source;
+  private readonly environment = pathsSource((process.env.WALDO_LEVELS ?? '').split(delimiter).filter(Boolean));
+  private beside: { readonly folder: string; readonly source: Source } | null = null;
+  private readonly installed = new Source(() => ({ entries: installedCatalog(), problems: [] }));
+  private readonly own = new Source(() =>
+    folderShelf(projectPath('solutions/examples'), { recursive: true, trustIndex: false }),
+  );
+  /** Suggestions are slow to find, and the exports of one level tend to come together. */
+  private lastMiss: { readonly name: string; readonly folder: string | null; readonly message: string } | null = null;
+  private readonly forced: readonly LevelEntry[] | null;
+
+  /** Throws where `--levels` or `--level` names nothing that can be read. */
+  constructor({ levels = [], level }: LevelOptions) {
+    this.given = pathsSource(levels);
+    const { entries, problems } = this.given.contents;
+    if (levels.length > 0 && entries.length === 0) {
+      throw new UsageError(problems[0] ?? `there are no .puzzle files in ${listed(levels, 'or')}`);
+    }
+    this.forced = level === undefined ? null : this.resolveAll(level);
+  }
+
+  /** The levels that an export may be for: more than one where they share the name. `folder` is where it lies. */
+  find(name: string, folder: string | null): Result<readonly LevelEntry[]> {
+    if (this.forced !== null) return { ok: true, value: this.forced };
+    const sources = this.sources(folder);
+    const found = name.trim() === '' ? this.onlyLevel(sources) : this.search(name, sources);
+    if (found.length > 0) return { ok: true, value: found };
+    if (this.lastMiss?.name !== name || this.lastMiss.folder !== folder) {
+      this.lastMiss = { name, folder, message: excuse(name, sources) };
+    }
+    return { ok: false, problem: { message: this.lastMiss.message } };
+  }
+
+  /** The levels that a LEVEL argument may mean: it is a name, a ResearchNet id or a file. Throws if there are none. */
+  resolveAll(argument: string): readonly LevelEntry[] {
+    if (isLevelFile(argument)) return fileShelf(argument).entries;
+    const sources = this.sources(null);
+    const found = this.search(argument, sources);
+    if (found.length === 0) throw new UsageError(excuse(argument, sources));
+    return found;
+  }
+
+  knows(argument: string): boolean {
+    return isLevelFile(argument) || this.search(argument, this.sources(null)).length > 0;
+  }
+
+  /** The one level that a LEVEL argument means. Throws if it is unknown or shared. See `loadLevel`. */
+  resolve(argument: string): LevelEntry {
+    const found = this.resolveAll(argument);
+    if (found.every((entry) => entry.code() === found[0].code())) return found[0];
+    const choices = found.slice(0, 4).map((entry) => (entry.id === null ? entry.origin : levelTitle(entry)));
+    throw new UsageError(`"${argument}" could be ${listed(choices, 'or')}; give its id or its file`);
+  }
+
+  /** Every level that a name can reach, and the files that could not be read. */
+  all(): Shelf {
+    const sources = this.sources(null);
+    const shelves = sources.map(({ contents }, index) => ({
+      entries: contents.entries.filter(({ name }) =>
+        sources.slice(0, index).every((earlier) => earlier.named(name).length === 0),
+      ),
+      problems: contents.problems,
+    }));
+    return joinShelves(shelves);
+  }
+
+  private sources(folder: string | null): Source[] {
+    if (folder === null) return [this.given, this.environment, this.installed, this.own];
+    if (this.beside?.folder !== folder) {
+      const source = new Source((trustIndex) => folderShelf(folder, { recursive: false, trustIndex }));
+      this.beside = { folder, source };
+    }
+    return [this.given, this.environment, this.beside.source, this.installed, this.own];
+  }
+
+  private search(name: string, sources: readonly Source[]): LevelEntry[] {
+    const first = (): LevelEntry[] => sources.find((source) => source.named(name).length > 0)?.named(name) ?? [];
+    const found = first();
+    if (found.length > 0) return found;
+    for (const source of sources) source.distrustIndex();
+    // The catalog may have been installed on an offer, since this library last looked.
+    this.installed.rereadIfEmpty();
+    return first();
+  }
+
+  /** An export with no level name is for the level that was given with it, if there is just one. */
+  private onlyLevel(sources: readonly Source[]): readonly LevelEntry[] {
+    const nearby = sources.filter((source) => source !== this.installed && source !== this.own);
+    const entries = nearby.find(({ contents }) => contents.entries.length > 0)?.contents.entries ?? [];
+    return entries.length === 1 ? entries : entries.filter(({ name }) => name.trim() === '');
+  }
+}
+
+/** Why a level was not found, and what to do about it. */
+function excuse(name: string, sources: readonly Source[]): string {
+  if (name.trim() === '') return 'no level is named; give one with --level';
+  const { entries, problems } = joinShelves(sources.map(({ contents }) => contents));
+  const names = entries.map((entry) => entry.name);
+  const suggestions = suggestNames(name, names).map((suggestion) => `"${suggestion}"`);
+  return [
+    `unknown level "${name}".`,
+    suggestions.length > 0 ? `Did you mean ${listed(suggestions, 'or')}?` : '',
+    isCatalogInstalled() ? '' : 'For the official levels, run "waldo levels install".',
+    suggestions.length > 0 ? '' : 'For a custom level, give its .puzzle file with --levels.',
+    problems.length > 0 ? `One level file was passed over: ${problems[0]}` : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,50 @@
+import { parseSolutions } from '@waldo/sim';
+import type { ExportText } from '../input/paths.js';
+import { confirm, isInteractive, warn } from '../io/terminal.js';
+import { counted } from '../report/words.js';
+import { UsageError } from '../status.js';
+import { isCatalogInstalled } from './catalog.js';
+import type { LevelLibrary } from './library.js';
+
+/** The level that an export names, if the library lacks it. */
+function missingLevel({ text, folder }: ExportText, library: LevelLibrary): string | null {
+  const [parsed] = parseSolutions(/SOLUTION:.*/.exec(text)?.[0] ?? '');
+  const name = parsed.ok ? parsed.value.levelName.trim() : '';
+  return name === '' || library.find(name, folder).ok ? null : name;
+}
+
+function mayOffer(): boolean {
+  return isInteractive() && !isCatalogInstalled();
+}
+
+async function offer(name: string): Promise<void> {
+  if (!(await confirm(`There is no level "${name}" here. Download the catalog of official levels?`))) return;
+  const { installFrom, catalogAddress } = await import('./install.js');
+  try {
+    warn(`installed ${counted(await installFrom(catalogAddress()), 'level')}`);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    warn(error.message);
+  }
+}
+
+/** For a LEVEL argument: on a terminal, offers to install the catalog if the level is unknown without it. */
+export async function offerInstallFor(argument: string, library: LevelLibrary): Promise<void> {
+  if (mayOffer() && !library.knows(argument)) await offer(argument);
+}
+
+/** Passes exports through. On a terminal, the first whose level is unknown leads to an offer to install the catalog. */
+export async function* offeringInstall(
+  texts: AsyncIterable<ExportText>,
+  library: LevelLibrary,
+): AsyncGenerator<ExportText> {
+  let watching = mayOffer();
+  for await (const text of texts) {
+    const name = watching ? missingLevel(text, library) : null;
+    if (name !== null) {
+      watching = false;
+      await offer(name);
+    }
+    yield text;
+  }
+}

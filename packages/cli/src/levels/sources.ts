@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeText } from '@waldo/sim';
+import { sortedByName } from '../input/walk.js';
+import { readBounded } from '../io/files.js';
+import { log } from '../io/log.js';
+import { causeOf, UsageError } from '../status.js';
+import { isCatalog, MAX_CATALOG_BYTES, scanCatalog } from './catalog.js';
+import { type LevelEntry, levelEntry } from './entry.js';
+
+/** The levels of one place, and why any of its files could not be read. */
+export interface Shelf {
+  readonly entries: readonly LevelEntry[];
+  readonly problems: readonly string[];
+}
+
+export interface FolderOptions {
+  readonly recursive: boolean;
+  /** Takes names from the folder's `index.tsv`, and so opens a level's file only when it is wanted. */
+  readonly trustIndex: boolean;
+}
+
+function readText(path: string): string {
+  return decodeText(readBounded(path, MAX_CATALOG_BYTES));
+}
+
+export function isPuzzleFile(name: string): boolean {
+  return /\.puzzle$/i.test(name);
+}
+
+/** What an `index.tsv`, with the columns `file`, `name` and `researchnet`, says of each file. */
+function readIndex(folder: string): Map<string, { name: string; id: string | null }> {
+  const path = join(folder, 'index.tsv');
+  if (!existsSync(path)) return new Map();
+  const [headings, ...rows] = readText(path)
+    .split(/\r?\n/)
+    .map((line) => line.split('\t'));
+  const [file, name, id] = ['file', 'name', 'researchnet'].map((heading) => headings.indexOf(heading));
+  return new Map(rows.filter((row) => row[name]).map((row) => [row[file], { name: row[name], id: row[id] || null }]));
+}
+
+export function joinShelves(shelves: readonly Shelf[]): Shelf {
+  return {
+    entries: shelves.flatMap(({ entries }) => entries),
+    problems: shelves.flatMap(({ problems }) => problems),
+  };
+}
+
+/** The `.puzzle` files of a folder. One that cannot be read does not hide the others. */
+export function folderShelf(folder: string, options: FolderOptions): Shelf {
+  const entries: LevelEntry[] = [];
+  const problems: string[] = [];
+  const attempt = (path: string, read: () => void): void => {
+    try {
+      read();
+    } catch (error) {
+      problems.push(error instanceof UsageError ? error.message : `cannot read ${path}: ${causeOf(error)}`);
+      log.warn({ path, problem: problems.at(-1) }, 'passing over a level');
+    }
+  };
+  const visit = (path: string): void => {
+    const children = readdirSync(path, { withFileTypes: true }).filter(
+      (child) => !child.name.startsWith('.') && (child.isDirectory() || isPuzzleFile(child.name)),
+    );
+    const index = children.some((child) => !child.isDirectory()) ? readIndex(path) : undefined;
+    for (const child of sortedByName(children)) {
+      const origin = join(path, child.name);
+      const indexed = index?.get(child.name);
+      if (child.isDirectory()) {
+        if (options.recursive) attempt(origin, () => visit(origin));
+      } else if (indexed && options.trustIndex) {
+        let code: string | undefined;
+        entries.push({ ...indexed, origin, code: () => (code ??= readText(origin)) });
+      } else {
+        attempt(origin, () => entries.push({ ...levelEntry(readText(origin), origin), id: indexed?.id ?? null }));
+      }
+    }
+  };
+  attempt(folder, () => visit(folder));
+  return { entries, problems };
+}
+
+/** Throws where there is nothing at the path. */
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch (error) {
+    throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
+  }
+}
+
+/** A level's file or the catalog file. Throws where it is neither. */
+export function fileShelf(path: string): Shelf {
+  const text = readText(path);
+  return { entries: isCatalog(text) ? scanCatalog(text, path) : [levelEntry(text, path)], problems: [] };
+}
+
+export function pathShelf(path: string, trustIndex: boolean): Shelf {
+  return isFolder(path) ? folderShelf(path, { recursive: true, trustIndex }) : fileShelf(path);
+}
