@@ -1,0 +1,43 @@
+import { ELEMENTS } from '../model/elements.js';
+
+// An atom's *makeup* is 16 bits: its element in the low byte, then the order of its bond on each `Side`, two bits each.
+
+const BOND_LIMITS = Uint8Array.from({ length: 256 }, (_, element) => ELEMENTS.get(element)?.bondLimit ?? 0);
+
+export function elementIn(makeup: number): number {
+  return makeup & 0xff;
+}
+
+export function withElement(makeup: number, element: number): number {
+  return (makeup & ~0xff) | element;
+}
+
+export function bondOn(makeup: number, side: number): number {
+  return (makeup >> (8 + 2 * side)) & 3;
+}
+
+/** What to add to a makeup to raise its bond on that side by one. */
+export function singleBond(side: number): number {
+  return 1 << (8 + 2 * side);
+}
+
+/** How many more bonds the atom can take. Negative when it is over its limit. */
+export function spareBonds(makeup: number): number {
+  return BOND_LIMITS[makeup & 0xff] - bondOn(makeup, 0) - bondOn(makeup, 1) - bondOn(makeup, 2) - bondOn(makeup, 3);
+}
+
+/** The makeup after a quarter turn of its molecule. */
+export function turned(makeup: number, clockwise: boolean): number {
+  const bonds = (makeup >> 8) & 0xff;
+  const moved = clockwise ? (bonds << 2) | (bonds >> 6) : (bonds >> 2) | (bonds << 6);
+  return ((moved & 0xff) << 8) | (makeup & 0xff);
+}
+
+/** The survivor's makeup after a smash: it inherits each bond of the destroyed atom on a side where it has none. */
+export function smashed(destroyed: number, survivor: number): number {
+  let makeup = survivor;
+  for (let side = 0; side < 4; side++) {
+    if (bondOn(survivor, side) === 0) makeup |= bondOn(destroyed, side) * singleBond(side);
+  }
+  return makeup;
+}

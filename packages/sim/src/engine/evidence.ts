@@ -1,0 +1,26 @@
+import type { Evidence } from '../model/outcome.js';
+import { BUGS, type Bug, UNCONFIRMED_RULES, type UnconfirmedRule } from '../model/rules.js';
+import { type Memory, World } from './memory.js';
+
+const RULE_NAMES = Object.keys(UNCONFIRMED_RULES) as UnconfirmedRule[];
+
+export function noteBug({ words }: Memory, bug: Bug): void {
+  words[World.BugUses + BUGS.indexOf(bug)]++;
+}
+
+export function noteUnconfirmed({ words }: Memory, rule: UnconfirmedRule): void {
+  words[World.Unconfirmed] |= 1 << RULE_NAMES.indexOf(rule);
+}
+
+export function usedBugs({ words }: Memory): boolean {
+  for (let bug = 0; bug < BUGS.length; bug++) if (words[World.BugUses + bug] > 0) return true;
+  return false;
+}
+
+export function readEvidence({ words }: Memory): Evidence {
+  const uses = BUGS.map((bug, index) => [bug, words[World.BugUses + index]] as const);
+  return {
+    bugs: Object.fromEntries(uses.filter(([, count]) => count > 0)),
+    unconfirmed: RULE_NAMES.filter((_, index) => (words[World.Unconfirmed] >> index) & 1),
+  };
+}

@@ -1,0 +1,90 @@
+import { End } from './ending.js';
+import type { Machine } from './machine.js';
+import { World } from './memory.js';
+import type { Pipe } from './overworld/pipe.js';
+import { type Chamber, Slot, sameChamber, Waldo } from './reactor/chamber.js';
+
+/** How long the first anchor waits for the run to come back to it. Each later one waits twice as long. */
+const FIRST_PATIENCE = 16;
+
+/**
+ * Finds out whether a run repeats, by keeping one earlier state, the *anchor*, and comparing the whole of it with later
+ * ones (Brent's method). No hash is involved, so a match is a proof. Working solutions tend to repeat from their first
+ * deliveries on, so the anchor also moves up at the first, second, fourth, … of those.
+ */
+export class LoopWatch {
+  private readonly anchor: Int32Array;
+  private readonly anchorChambers: readonly Chamber[];
+  private readonly pipes: readonly Pipe[];
+  /** Where the waldos of one reactor stand is a cheap first test. */
+  private readonly lookout: Chamber;
+
+  constructor(private readonly machine: Machine) {
+    this.anchor = machine.words.slice();
+    this.anchorChambers = machine.reactors.map((reactor) => reactor.chamberIn(this.anchor));
+    this.pipes = machine.outlets.flat();
+    this.lookout = machine.reactors.at(-1)?.chamber ?? new Int16Array(Slot.Size);
+  }
+
+  /** Runs until the run stops or is proven endless, or else (with `End.None`) until plain stepping can finish it. */
+  runToLoop(lastTick: number): End {
+    const { machine, lookout } = this;
+    const { words } = machine;
+    let patience = FIRST_PATIENCE;
+    let left = lastTick - machine.elapsed;
+    let deliveriesToMove = words[World.Deliveries] + 1;
+    // No cell is −1, so the first stretch is run without an anchor.
+    let red = -1;
+    let blue = -1;
+    while (left > 0) {
+      let wait = Math.min(patience, left);
+      left -= wait;
+      for (; wait > 0 && words[World.Deliveries] < deliveriesToMove; wait--) {
+        if (machine.tick()) return machine.ending.kind;
+        if (lookout[Slot.Red + Waldo.Cell] === red && lookout[Slot.Blue + Waldo.Cell] === blue && this.atAnchor()) {
+          return this.skipPeriods(lastTick);
+        }
+      }
+      left += wait;
+      if (wait === 0) patience *= 2;
+      if (words[World.Deliveries] >= deliveriesToMove) deliveriesToMove = 2 * words[World.Deliveries];
+      this.anchor.set(words);
+      red = lookout[Slot.Red + Waldo.Cell];
+      blue = lookout[Slot.Blue + Waldo.Cell];
+    }
+    return End.None;
+  }
+
+  private atAnchor(): boolean {
+    const { anchor, pipes } = this;
+    const { words, reactors, stations, memory } = this.machine;
+    const compared = memory.comparedWords;
+    for (let index = 0; index < compared.length; index++) {
+      if (words[compared[index]] !== anchor[compared[index]]) return false;
+    }
+    for (let index = 0; index < stations.length; index++) if (!stations[index].sameAs(anchor)) return false;
+    for (let index = 0; index < reactors.length; index++) {
+      if (!sameChamber(reactors[index].chamber, this.anchorChambers[index])) return false;
+    }
+    for (let index = 0; index < pipes.length; index++) if (!pipes[index].sameAs(anchor)) return false;
+    return true;
+  }
+
+  /** Skips every whole period before the one in which the last quota is met, or the last tick falls. */
+  private skipPeriods(lastTick: number): End {
+    const { anchor, machine } = this;
+    const { words, goal } = machine;
+    let needed = 0;
+    for (const { word, quota } of goal.quotas) {
+      if (words[word] < quota) needed = Math.max(needed, Math.ceil((quota - words[word]) / (words[word] - anchor[word])));
+    }
+    // With every quota met already, any delivery in the period would have completed the run.
+    if (!goal.completes || needed === 0 || needed === Number.POSITIVE_INFINITY) return End.Endless;
+
+    const period = words[World.Clock] - anchor[World.Clock];
+    const periods = Math.min(needed - 1, Math.floor((lastTick - machine.elapsed) / period));
+    for (const word of machine.memory.tallyWords) words[word] += periods * (words[word] - anchor[word]);
+    words[World.Skipped] += periods * period;
+    return End.None;
+  }
+}

@@ -1,0 +1,155 @@
+import type { Design } from '../model/design.js';
+import type { Rules } from '../model/rules.js';
+import { assemble } from './assemble.js';
+import type { Context } from './context.js';
+import { End, Ending } from './ending.js';
+import { LoopWatch } from './loops.js';
+import { Memory, Time, World } from './memory.js';
+import type { Boss } from './overworld/bosses.js';
+import { RandomInput } from './overworld/inputs.js';
+import type { Pipe } from './overworld/pipe.js';
+import type { Goal } from './overworld/quotas.js';
+import { LARGEST_SEED } from './overworld/random.js';
+import type { Station } from './overworld/station.js';
+import { Slot } from './reactor/chamber.js';
+import { act } from './reactor/commands.js';
+import { move } from './reactor/movement.js';
+import type { Reactor } from './reactor/reactor.js';
+import { Shapes } from './shapes.js';
+
+/** Called after a waldo's turn, with `Slot.Red` or `Slot.Blue`. */
+export type Watcher = (reactor: Reactor, waldo: number) => void;
+
+/** A design, running. This is the engine as a search uses it; `Simulation` is its public face. */
+export class Machine implements Context {
+  readonly memory = new Memory();
+  readonly shapes = new Shapes();
+  readonly ending = new Ending();
+  readonly reactors: readonly Reactor[];
+  readonly stations: readonly Station[];
+  readonly randomInputs: readonly RandomInput[];
+  /** For each of the design's buildings, its out-pipes. */
+  readonly outlets: readonly (readonly Pipe[])[];
+  readonly goal: Goal;
+  readonly boss: Boss | null;
+  /** All of the run's state. A copy of it is a snapshot, good for this machine only. */
+  readonly words: Int32Array;
+  watcher: Watcher | null = null;
+  private loops: LoopWatch | null = null;
+
+  constructor(
+    readonly design: Design,
+    readonly rules: Rules,
+  ) {
+    const parts = assemble(design, this);
+    this.reactors = parts.reactors;
+    this.stations = parts.stations;
+    this.randomInputs = parts.stations.filter((station) => station instanceof RandomInput);
+    this.outlets = parts.outlets;
+    this.goal = parts.goal;
+    this.boss = parts.boss;
+    this.memory.allocate();
+    this.words = this.memory.words;
+    for (const part of [...parts.outlets.flat(), ...parts.reactors, ...parts.stations]) part.begin();
+  }
+
+  /** How many ticks have run to their end. The tick in progress, or the one that stopped the run, is one more. */
+  get elapsed(): number {
+    return this.words[World.Clock] + this.words[World.Skipped];
+  }
+
+  /** The score's cycles, once the run is complete. */
+  get cycles(): number {
+    return this.elapsed + this.ending.animation;
+  }
+
+  /** Before the first tick: gives the first random input this seed, and shifts the others' by as much. */
+  reseed(seed: number): void {
+    const range = LARGEST_SEED + 1;
+    for (const input of this.randomInputs) {
+      const shifted = input.seed + seed - this.randomInputs[0].seed;
+      input.bag.begin(((shifted % range) + range) % range);
+    }
+  }
+
+  /** Goes back, or forward, to a copy of `words` made between ticks. */
+  restore(snapshot: Int32Array): void {
+    this.words.set(snapshot);
+    this.ending.kind = End.None;
+  }
+
+  /** Runs until the run stops or the last tick has run. With shortcuts, loops are proven and skipped. */
+  run(lastTick: number, shortcuts: boolean): End {
+    if (shortcuts) {
+      this.loops ??= new LoopWatch(this);
+      const end = this.loops.runToLoop(lastTick);
+      if (end !== End.None) return end;
+    }
+    for (let left = lastTick - this.elapsed; left > 0; left--) if (this.tick()) return this.ending.kind;
+    return End.Limit;
+  }
+
+  /** Runs one tick. Like each of its phases, it returns true if the run stopped, and `ending` then says why. */
+  tick(): boolean {
+    return this.commandPhase() || this.movePhase();
+  }
+
+  private commandPhase(): boolean {
+    const { words, reactors, watcher } = this;
+    if (this.boss?.act()) return true;
+    let stationsDone = 0;
+    for (let index = 0; index < reactors.length; index++) {
+      const reactor = reactors[index];
+      if (words[World.NextTake] <= words[World.Clock] && this.take(stationsDone, reactor.stationsBefore)) return true;
+      stationsDone = reactor.stationsBefore;
+      if (act(reactor, Slot.Red)) return true;
+      if (watcher !== null) watcher(reactor, Slot.Red);
+      if (act(reactor, Slot.Blue)) return true;
+      if (watcher !== null) watcher(reactor, Slot.Blue);
+    }
+    return this.finishCommands(stationsDone);
+  }
+
+  /** The end of the command phase: the turns of the stations from this one on, which follow the last reactor. */
+  finishCommands(firstStation: number): boolean {
+    const { words, stations } = this;
+    if (words[World.NextTake] > words[World.Clock]) return false;
+    if (this.take(firstStation, stations.length)) return true;
+    let next: number = Time.Never;
+    for (let index = 0; index < stations.length; index++) next = Math.min(next, words[stations[index].takeAlarm.word]);
+    words[World.NextTake] = next;
+    return false;
+  }
+
+  movePhase(): boolean {
+    const { words, reactors } = this;
+    for (let index = 0; index < reactors.length; index++) if (move(reactors[index])) return true;
+    // Moving the clock on is all that it takes to advance every pipe.
+    const clock = ++words[World.Clock];
+    if (words[World.NextEmit] <= clock) this.emit(clock);
+    return false;
+  }
+
+  private take(from: number, to: number): boolean {
+    const { words, stations } = this;
+    const clock = words[World.Clock];
+    for (let index = from; index < to; index++) {
+      const station = stations[index];
+      if (words[station.takeAlarm.word] > clock) continue;
+      words[station.takeAlarm.word] = station.take(clock);
+      if (this.ending.kind !== End.None) return true;
+    }
+    return false;
+  }
+
+  private emit(clock: number): void {
+    const { words, stations } = this;
+    words[World.NextEmit] = Time.Never;
+    for (let index = 0; index < stations.length; index++) {
+      const station = stations[index];
+      const { word } = station.emitAlarm;
+      if (words[word] <= clock) words[word] = station.emit(clock);
+      if (words[word] < words[World.NextEmit]) words[World.NextEmit] = words[word];
+    }
+  }
+}

@@ -1,0 +1,149 @@
+import { isInside, stepTo } from '../cells.js';
+import { noteBug, noteUnconfirmed } from '../evidence.js';
+import { Detached } from './bonding.js';
+import { Atom, atomWithin, type Chamber, Motion, Slot, settle, Waldo } from './chamber.js';
+import type { Reactor } from './reactor.js';
+import { accountForOverlooked, moversCollide, turn, turnCrashes } from './rotation.js';
+import { slide, slideCrashes, slidesMeet } from './sliding.js';
+
+/** A reactor's move phase. Everything is tested before anything moves, so a crash leaves the picture whole. */
+export function move(reactor: Reactor): boolean {
+  const { chamber } = reactor;
+  if (chamber[Slot.Unsettled] !== 0 && standingTestFails(reactor)) return true;
+  const redTo = destination(chamber, Slot.Red);
+  const blueTo = destination(chamber, Slot.Blue);
+  const red = chamber[Slot.Red + Waldo.Holds];
+  const blue = chamber[Slot.Blue + Waldo.Holds];
+  if (red === 0) {
+    if (blue !== 0 && carry(reactor, Slot.Blue)) return true;
+  } else if (blue === 0 && chamber[Slot.Detached] === Detached.No) {
+    if (carry(reactor, Slot.Red)) return true;
+  } else if (carryBoth(reactor)) {
+    return true;
+  }
+  chamber[Slot.Red + Waldo.Cell] = redTo;
+  chamber[Slot.Blue + Waldo.Cell] = blueTo;
+  return false;
+}
+
+/** The cell where the waldo ends this tick. */
+function destination(chamber: Chamber, waldo: number): number {
+  const cell = chamber[waldo + Waldo.Cell];
+  if (chamber[waldo + Waldo.Motion] !== Motion.Move) return cell;
+  const ahead = cell + stepTo(chamber[waldo + Waldo.Heading]);
+  if (chamber[ahead] !== Slot.Wall) return ahead;
+  chamber[waldo + Waldo.Motion] = Motion.AgainstWall;
+  return cell;
+}
+
+/** Whether an overlap that legacy rules allowed has outlasted both waldos' commands. */
+function standingTestFails({ chamber, ending, building }: Reactor): boolean {
+  const atom = settle(chamber);
+  if (atom === 0) return false;
+  const cell = chamber[atom + Atom.Cell];
+  return ending.crash(building, isInside(cell) ? 'overlap' : 'wall', -1, cell, cell);
+}
+
+function slides(chamber: Chamber, waldo: number): boolean {
+  return chamber[waldo + Waldo.Motion] === Motion.Move;
+}
+
+function turns(chamber: Chamber, waldo: number): boolean {
+  return chamber[waldo + Waldo.Motion] >= Motion.RotateClockwise;
+}
+
+/** Moves the waldo's molecule while all others stand. */
+function carry(reactor: Reactor, waldo: number): boolean {
+  const { chamber } = reactor;
+  if (slides(chamber, waldo)) {
+    const molecule = chamber[waldo + Waldo.Holds];
+    if (slideCrashes(reactor, waldo, molecule, 0)) return true;
+    slide(chamber, molecule, chamber[waldo + Waldo.Heading]);
+  } else if (turns(chamber, waldo)) {
+    if (turnCrashes(reactor, waldo, 0)) return true;
+    if (chamber[Slot.Overlooked] !== 0) accountForOverlooked(reactor);
+    land(chamber, waldo);
+  }
+  return false;
+}
+
+function land(chamber: Chamber, waldo: number): void {
+  const molecule = chamber[waldo + Waldo.Holds];
+  const motion = chamber[waldo + Waldo.Motion];
+  if (motion === Motion.Move) slide(chamber, molecule, chamber[waldo + Waldo.Heading]);
+  else turn(chamber, molecule, chamber[waldo + Waldo.Cell], motion === Motion.RotateClockwise);
+}
+
+function carryBoth(reactor: Reactor): boolean {
+  const { chamber } = reactor;
+  const red = chamber[Slot.Red + Waldo.Holds];
+  const blue = chamber[Slot.Blue + Waldo.Holds];
+  const redMoves = slides(chamber, Slot.Red) || turns(chamber, Slot.Red);
+  const blueMoves = slides(chamber, Slot.Blue) || turns(chamber, Slot.Blue);
+  const inStep =
+    slides(chamber, Slot.Red) &&
+    slides(chamber, Slot.Blue) &&
+    chamber[Slot.Red + Waldo.Heading] === chamber[Slot.Blue + Waldo.Heading];
+  const detached = chamber[Slot.Detached];
+  chamber[Slot.Detached] = Detached.No;
+
+  if (!redMoves && !blueMoves) return false;
+  if (red === blue && inStep) return carry(reactor, Slot.Red);
+  if (detached !== Detached.No) return carryDetached(reactor, detached);
+  if (red === blue) {
+    const puller = redMoves ? Slot.Red : Slot.Blue;
+    return reactor.crash('pulled-apart', puller, chamber[Slot.Red + Waldo.Cell], chamber[Slot.Blue + Waldo.Cell]);
+  }
+  if (!redMoves || !blueMoves) return carry(reactor, redMoves ? Slot.Red : Slot.Blue);
+
+  if (slides(chamber, Slot.Red) && slides(chamber, Slot.Blue)) {
+    if (slideCrashes(reactor, Slot.Red, red, inStep ? blue : 0)) return true;
+    if (slideCrashes(reactor, Slot.Blue, blue, inStep ? red : 0)) return true;
+    if (!inStep && slidesMeet(reactor, Slot.Red, Slot.Blue)) return true;
+  } else if (turnWithMoverCrashes(reactor, red, blue)) {
+    return true;
+  }
+  land(chamber, Slot.Red);
+  land(chamber, Slot.Blue);
+  return false;
+}
+
+/** For two molecules on the move, of which at least one turns. */
+function turnWithMoverCrashes(reactor: Reactor, red: number, blue: number): boolean {
+  const { chamber } = reactor;
+  const redTurns = turns(chamber, Slot.Red);
+  if (redTurns ? turnCrashes(reactor, Slot.Red, blue) : slideCrashes(reactor, Slot.Red, red, blue)) return true;
+  const blueTurns = turns(chamber, Slot.Blue);
+  if (blueTurns ? turnCrashes(reactor, Slot.Blue, red) : slideCrashes(reactor, Slot.Blue, blue, red)) return true;
+  if (moversCollide(reactor, redTurns ? Slot.Red : Slot.Blue, redTurns ? Slot.Blue : Slot.Red)) return true;
+  if (chamber[Slot.Overlooked] !== 0) accountForOverlooked(reactor);
+  return false;
+}
+
+/** Telekinesis: red holds on without pulling, though its rotation still counts. */
+function carryDetached(reactor: Reactor, detached: Detached): boolean {
+  const { chamber, memory } = reactor;
+  const molecule = chamber[Slot.Red + Waldo.Holds];
+  const blueHolds = chamber[Slot.Blue + Waldo.Holds];
+  noteBug(memory, 'telekinesis');
+  if (detached === Detached.ByOtherMolecule) noteUnconfirmed(memory, 'detach-by-other-molecule');
+
+  if (!turns(chamber, Slot.Red)) {
+    noteUnconfirmed(memory, 'detached-slide');
+    noteUnconfirmed(memory, 'hold-at-a-distance');
+    return blueHolds !== 0 && carry(reactor, Slot.Blue);
+  }
+  if (blueHolds !== molecule || !slides(chamber, Slot.Blue)) {
+    noteUnconfirmed(memory, 'detached-rotation-in-place');
+    return blueHolds === molecule || blueHolds === 0 ? carry(reactor, Slot.Red) : carryBoth(reactor);
+  }
+  if (carry(reactor, Slot.Blue)) return true;
+  const step = stepTo(chamber[Slot.Blue + Waldo.Heading]);
+  const redCell = chamber[Slot.Red + Waldo.Cell];
+  chamber[Slot.Unsettled] = 1;
+  turn(chamber, molecule, redCell + step, chamber[Slot.Red + Waldo.Motion] === Motion.RotateClockwise);
+  if (!atomWithin(chamber, molecule, redCell) || !atomWithin(chamber, molecule, chamber[Slot.Blue + Waldo.Cell] + step)) {
+    noteUnconfirmed(memory, 'hold-at-a-distance');
+  }
+  return false;
+}

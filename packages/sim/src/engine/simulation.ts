@@ -1,0 +1,143 @@
+import type { Design } from '../model/design.js';
+import type { Evidence, RunResult } from '../model/outcome.js';
+import { hasBugs, RULES, type Rules } from '../model/rules.js';
+import { COLOURS, type Colour } from '../model/solution.js';
+import type { View } from '../model/view.js';
+import { describeEnd } from './describe.js';
+import { End } from './ending.js';
+import { noteUnconfirmed, readEvidence } from './evidence.js';
+import { inspect } from './inspect.js';
+import { Machine } from './machine.js';
+import { colourOf, Slot, settle } from './reactor/chamber.js';
+
+/** Twice the longest record. */
+export const DEFAULT_MAX_CYCLES = 50_000_000;
+const MAX_CYCLES = 1e9;
+
+export interface SimulationOptions {
+  /** `RULES.current` unless given. */
+  readonly rules?: Rules;
+  /** The seed of the first random input. The others' seeds shift by as much. The level's own unless given. */
+  readonly seed?: number;
+  /** By the index of a random input among the design's buildings: which of its molecules to emit first. */
+  readonly inputs?: ReadonlyMap<number, readonly number[]>;
+}
+
+export interface RunOptions {
+  /** The most cycles that the run may score: it goes on through one tick more. 50 million unless given. */
+  readonly maxCycles?: number;
+  /** Steps through every tick, where it would otherwise prove and skip loops. */
+  readonly plain?: boolean;
+}
+
+/** The moment just after one waldo's command. */
+export interface Moment {
+  /** The reactor's index among the design's buildings. */
+  readonly building: number;
+  readonly phase: Colour;
+}
+
+/** A state to come back to. Only the simulation that made it can restore it. */
+export interface Snapshot {
+  readonly tick: number;
+}
+
+interface Saved {
+  readonly words: Int32Array;
+  readonly result: RunResult | null;
+}
+
+/** A run that can be stepped, looked at and wound back. */
+export class Simulation {
+  private readonly machine: Machine;
+  private readonly snapshots = new WeakMap<Snapshot, Saved>();
+  private stopped: RunResult | null = null;
+  private stepping = false;
+
+  constructor(design: Design, { rules = RULES.current, seed, inputs }: SimulationOptions = {}) {
+    this.machine = new Machine(design, rules);
+    if (seed !== undefined) {
+      if (!Number.isSafeInteger(seed)) throw new RangeError(`a seed is a whole number, not ${seed}`);
+      this.machine.reseed(seed);
+    }
+    for (const [building, kinds] of inputs ?? []) {
+      const input = this.machine.randomInputs.find((candidate) => candidate.building === building);
+      if (input === undefined) throw new RangeError(`building ${building} is not a random input`);
+      const unknown = kinds.find((kind) => input.contents[kind] === undefined);
+      if (unknown !== undefined) throw new RangeError(`the input at building ${building} has no molecule ${unknown}`);
+      input.bag.forced = kinds;
+    }
+  }
+
+  /** The latest tick that has begun; 0 before the first. */
+  get tick(): number {
+    return this.machine.elapsed + (this.midTick ? 1 : 0);
+  }
+
+  /** How the run stopped, or null while it can go on. */
+  get result(): RunResult | null {
+    return this.stopped;
+  }
+
+  private get midTick(): boolean {
+    return this.stepping || this.stopped !== null;
+  }
+
+  /** Runs one tick, unless the run has stopped. `watch` may call `inspect`. */
+  step(watch?: (moment: Moment) => void): RunResult | null {
+    const { machine } = this;
+    if (this.stopped !== null) return this.stopped;
+    if (watch) machine.watcher = ({ building }, waldo) => watch({ building, phase: COLOURS[colourOf(waldo)] });
+    this.stepping = true;
+    try {
+      return machine.tick() ? this.conclude(machine.ending.kind) : null;
+    } finally {
+      this.stepping = false;
+      machine.watcher = null;
+    }
+  }
+
+  /** Runs to the end. After an `unfinished` result the simulation can still go on. */
+  run({ maxCycles = DEFAULT_MAX_CYCLES, plain = false }: RunOptions = {}): RunResult {
+    return this.stopped ?? this.conclude(this.machine.run(Math.floor(Math.min(maxCycles, MAX_CYCLES)) + 1, !plain));
+  }
+
+  inspect(): View {
+    return inspect(this.machine, this.midTick);
+  }
+
+  /** What the run so far owes to legacy rules. */
+  evidence(): Evidence {
+    return readEvidence(this.machine.memory);
+  }
+
+  snapshot(): Snapshot {
+    if (this.stepping) throw new Error('a snapshot can only be made between ticks');
+    const snapshot = { tick: this.tick };
+    this.snapshots.set(snapshot, { words: this.machine.words.slice(), result: this.stopped });
+    return snapshot;
+  }
+
+  restore(snapshot: Snapshot): void {
+    const saved = this.snapshots.get(snapshot);
+    if (saved === undefined) throw new Error('this snapshot was made by another simulation');
+    this.machine.restore(saved.words);
+    this.stopped = saved.result;
+  }
+
+  private conclude(end: End): RunResult {
+    const { machine } = this;
+    if (end === End.WrongOutput && hasBugs(machine.rules)) noteUnconfirmed(machine.memory, 'exact-output-match');
+    if (end === End.Complete && machine.reactors.some(({ chamber }) => chamber[Slot.Unsettled] && settle(chamber))) {
+      noteUnconfirmed(machine.memory, 'win-before-overlap');
+    }
+    const result = { ...describeEnd(machine, end), ...this.evidence() };
+    if (result.outcome !== 'unfinished') this.stopped = result;
+    return result;
+  }
+}
+
+/** Runs a design from start to end. */
+export function run(design: Design, options: SimulationOptions & RunOptions = {}): RunResult {
+  return new Simulation(design, options).run(options);
+}
