@@ -1,3 +1,11 @@
+export {
+  type Moment,
+  type RunOptions,
+  run,
+  Simulation,
+  type SimulationOptions,
+  type Snapshot,
+} from './engine/simulation.js';
 export { declaredFlags, type Header } from './format/header.js';
 export { writeLevel } from './format/level-code.js';
 export { type ParsedSolution, parseSolution, parseSolutions } from './format/parse-solution.js';
@@ -9,6 +17,7 @@ export type { Building, Design, Pipe } from './model/design.js';
 export { ELEMENTS, type Element, elementSymbol } from './model/elements.js';
 export type { Cell, Heading, Point } from './model/geometry.js';
 export { type BuildingSpec, isRandomLevel, type Level, type MoleculeCount, type ReactorSpec } from './model/level.js';
+export { sameMolecule } from './model/matching.js';
 export type { Atom, Molecule } from './model/molecule.js';
 export type { Evidence, Outcome, RunResult } from './model/outcome.js';
 export type { Problem, Result } from './model/result.js';

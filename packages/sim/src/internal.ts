@@ -1,5 +1,18 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
+export * from './engine/atoms.js';
+export * from './engine/cells.js';
+export * from './engine/ending.js';
+export { usedBugs } from './engine/evidence.js';
+export * from './engine/machine.js';
+export * from './engine/memory.js';
+export { LARGEST_SEED } from './engine/overworld/random.js';
+export * from './engine/reactor/chamber.js';
+export { act } from './engine/reactor/commands.js';
+export * from './engine/reactor/features.js';
+export * from './engine/reactor/program.js';
+export { Reactor } from './engine/reactor/reactor.js';
+export { DEFAULT_MAX_CYCLES } from './engine/simulation.js';
 export { looksLikeExport } from './format/find-exports.js';
 export { withFlags } from './format/header.js';
 export { type DecodedLevel, decodeLevelCode } from './format/level-code.js';

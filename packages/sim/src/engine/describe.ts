@@ -27,7 +27,11 @@ export function describeEnd(machine: Machine, end: End): Outcome {
     case End.Defeat:
       return { outcome: 'defeat', cycle, message: `tick ${cycle}: ${design.level.boss} wins the fight` };
     case End.Endless:
-      return { outcome: 'unfinished', endless: true, message: `never finishes: it repeats for ever${progress(machine)}` };
+      return {
+        outcome: 'unfinished',
+        endless: true,
+        message: `never finishes: it repeats for ever${progress(machine)}`,
+      };
     default:
       return {
         outcome: 'unfinished',

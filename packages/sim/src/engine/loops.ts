@@ -76,7 +76,8 @@ export class LoopWatch {
     const { words, goal } = machine;
     let needed = 0;
     for (const { word, quota } of goal.quotas) {
-      if (words[word] < quota) needed = Math.max(needed, Math.ceil((quota - words[word]) / (words[word] - anchor[word])));
+      if (words[word] < quota)
+        needed = Math.max(needed, Math.ceil((quota - words[word]) / (words[word] - anchor[word])));
     }
     // With every quota met already, any delivery in the period would have completed the run.
     if (!goal.completes || needed === 0 || needed === Number.POSITIVE_INFINITY) return End.Endless;

@@ -36,7 +36,13 @@ export function placeIn(atom: number): number {
 }
 
 export function toAtom(column: number, row: number, makeup: number): Atom {
-  return { column, row, element: elementIn(makeup), right: bondOn(makeup, Side.Right), down: bondOn(makeup, Side.Down) };
+  return {
+    column,
+    row,
+    element: elementIn(makeup),
+    right: bondOn(makeup, Side.Right),
+    down: bondOn(makeup, Side.Down),
+  };
 }
 
 /** Gives each distinct shape a number, so that pipes carry numbers and each verdict on a shape is reached once. */

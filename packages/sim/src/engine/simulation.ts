@@ -1,3 +1,4 @@
+import { MAX_CYCLES } from '../limits.js';
 import type { Design } from '../model/design.js';
 import type { Evidence, RunResult } from '../model/outcome.js';
 import { hasBugs, RULES, type Rules } from '../model/rules.js';
@@ -12,7 +13,6 @@ import { colourOf, Slot, settle } from './reactor/chamber.js';
 
 /** Twice the longest record. */
 export const DEFAULT_MAX_CYCLES = 50_000_000;
-const MAX_CYCLES = 1e9;
 
 export interface SimulationOptions {
   /** `RULES.current` unless given. */

@@ -77,7 +77,9 @@ export class Pipe {
   }
 
   sameAs(earlier: Int32Array): boolean {
-    return this.sameTime(earlier, this.readyWord) && this.sameTime(earlier, this.freeWord) && this.queue.sameAs(earlier);
+    return (
+      this.sameTime(earlier, this.readyWord) && this.sameTime(earlier, this.freeWord) && this.queue.sameAs(earlier)
+    );
   }
 
   private sameTime(earlier: Int32Array, word: number): boolean {

@@ -11,8 +11,8 @@ export type Chamber = Int16Array;
 
 export enum Slot {
   Wall = -1,
-  /** A record for each waldo: see `Waldo`. */
-  Red = Grid.Size,
+  /** A record for each waldo (see `Waldo`), from `Grid.Size` on. Only literals let the bundler fold these numbers. */
+  Red = 320,
   Blue = Red + 12,
   Unsettled = Blue + 12,
   /** Whether blue's command has detached red for this tick's move (telekinesis). */

@@ -142,7 +142,10 @@ function carryDetached(reactor: Reactor, detached: Detached): boolean {
   const redCell = chamber[Slot.Red + Waldo.Cell];
   chamber[Slot.Unsettled] = 1;
   turn(chamber, molecule, redCell + step, chamber[Slot.Red + Waldo.Motion] === Motion.RotateClockwise);
-  if (!atomWithin(chamber, molecule, redCell) || !atomWithin(chamber, molecule, chamber[Slot.Blue + Waldo.Cell] + step)) {
+  if (
+    !atomWithin(chamber, molecule, redCell) ||
+    !atomWithin(chamber, molecule, chamber[Slot.Blue + Waldo.Cell] + step)
+  ) {
     noteUnconfirmed(memory, 'hold-at-a-distance');
   }
   return false;
