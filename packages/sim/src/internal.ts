@@ -18,6 +18,7 @@ export { withFlags } from './format/header.js';
 export { type DecodedLevel, decodeLevelCode } from './format/level-code.js';
 export { hasHeading } from './format/members.js';
 export { parseMolecule, writeMolecule } from './format/molecule.js';
+export { eachSolution } from './format/parse-solution.js';
 export { straightenQuotes } from './format/text.js';
 export { byPosition } from './format/write-solution.js';
 export * from './leaderboard/categories.js';

@@ -1,7 +1,7 @@
 /** The most that Waldo accepts. Each is far above real use, and input past one is refused before it costs much. */
 export const LIMITS = {
   /** Bytes in a file, or characters in a text. */
-  fileSize: 64 * 1024 * 1024,
+  fileSize: 128 * 1024 * 1024,
   /** Characters in one line of an export. */
   lineLength: 65_536,
   exportsInText: 100_000,

@@ -1,18 +1,20 @@
 import type { Point } from '../model/geometry.js';
 import type { Component, Feature, Instruction } from '../model/solution.js';
 import { FEATURES_BY_NAME, HEADINGS_BY_ANGLE, hasHeading, INSTRUCTION_VARIANTS, layerColour } from './members.js';
+import type { Piece } from './pieces.js';
 import { excerpt, refuse } from './refusal.js';
 
 interface OpenComponent extends Component {
   readonly features: Feature[];
   readonly instructions: Instruction[];
   readonly pipes: Point[][];
+  readonly pipeLines: number[][];
   readonly annotations: string[];
 }
 
 const NUMBER = String.raw`\s*(-?\d{1,9})\s*`;
 const NAME = String.raw`\s*['"]?([\w-]+)['"]?\s*`;
-const COMPONENT = new RegExp(`^COMPONENT:${NAME},${NUMBER},${NUMBER}(?:,.*)?$`);
+const COMPONENT = new RegExp(`^COMPONENT:${NAME},${NUMBER},${NUMBER}(?:,\\s*(?:'(?:[^']|'')*'|"{1,2}))?$`);
 const MEMBER = new RegExp(`^MEMBER:${NAME}${`,${NUMBER}`.repeat(7)}$`);
 const PIPE = new RegExp(`^PIPE:${NUMBER},${NUMBER},${NUMBER}$`);
 
@@ -22,7 +24,7 @@ function fieldsOf(text: string, pattern: RegExp, form: string, line: number): st
 
 function readComponent(text: string, line: number): OpenComponent {
   const [, type, x, y] = fieldsOf(text, COMPONENT, "COMPONENT:'type',x,y,''", line);
-  return { type, x: +x, y: +y, features: [], instructions: [], pipes: [], annotations: [], line };
+  return { type, x: +x, y: +y, features: [], instructions: [], pipes: [], pipeLines: [], annotations: [], line };
 }
 
 function readInstruction(fields: string[], line: number): Instruction {
@@ -48,26 +50,20 @@ function readMember(component: OpenComponent, text: string, line: number): void 
   else component.instructions.push(readInstruction(fields, line));
 }
 
-function readPipeCell({ pipes }: OpenComponent, text: string, line: number): void {
+function readPipeCell({ pipes, pipeLines }: OpenComponent, text: string, line: number): void {
   const fields = fieldsOf(text, PIPE, 'PIPE:index,x,y', line);
   const index = +fields[1];
   if (index !== 0 && index !== 1) refuse(`a pipe's index must be 0 or 1, not ${index}`, line);
-  while (pipes.length <= index) pipes.push([]);
+  while (pipes.length <= index) {
+    pipes.push([]);
+    pipeLines.push([]);
+  }
+  pipeLines[index].push(line);
   pipes[index].push({ x: +fields[2], y: +fields[3] });
 }
 
-export function isBodyLine(text: string): boolean {
-  return /^(?:MEMBER|PIPE|COMPONENT|ANNOTATION):/.test(text);
-}
-
-/** One line of a text, trimmed, and its number from 1. */
-export interface Line {
-  readonly text: string;
-  readonly line: number;
-}
-
 /** Reads the lines that follow a header. */
-export function parseBody(lines: readonly Line[]): Component[] {
+export function parseBody(lines: readonly Piece[]): Component[] {
   const components: OpenComponent[] = [];
   for (const { text, line } of lines) {
     if (text.startsWith('COMPONENT:')) {

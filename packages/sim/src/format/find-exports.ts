@@ -1,34 +1,100 @@
 import { LIMITS } from '../limits.js';
 import type { Problem } from '../model/result.js';
-import { isBodyLine, type Line } from './export-body.js';
+import { type Piece, piecesOf, SCORE_FIELD } from './pieces.js';
 import { excerpt, problemAt } from './refusal.js';
 
-/** The lines of one export, picked out of whatever surrounds them. */
-export interface FoundExport {
-  /** The text after `SOLUTION:`. Null where the header is missing. */
-  readonly header: Line | null;
-  readonly body: Line[];
-  /** The first fault among its lines; the body stops there. */
-  problem: Problem | null;
+/** The lines of one export, picked out of whatever surrounds them. `problem` is the first fault; the body stops there. */
+export type FoundExport =
+  | { readonly header: Piece; readonly body: Piece[]; problem: Problem | null }
+  | { readonly header: null; readonly body: Piece[]; problem: Problem };
+
+/** What is left of a line of an export, however it was damaged, is unlike talk. */
+const DAMAGED_LINE =
+  /^(?:[A-Z]{3,}:\S|(?:MEM|PIP|COMP|ANNO|SOLU)[A-Z]*$)|,-?\d+,-?\d+$|(?:instr|feature)-[a-z]+['’]|\ufffd/;
+const EXPORT_LINE = /(?:^[ \t>`\u00a0\ufeff]{0,80}|```|\[code\])(?:SOLUTION:[^,\r\n]{0,200},|COMPONENT:['‘’])/m;
+
+function strayProblem({ kind, text, line }: Piece): Problem {
+  if (kind === 'overlong') return problemAt(line, `the line is over the limit of ${LIMITS.lineLength} characters`);
+  return problemAt(line, `${excerpt(text)} is not a line of an export`);
 }
 
-export function* findExports(source: string, firstLine = 1): Generator<FoundExport> {
-  let found: FoundExport | null = null;
-  let line = firstLine - 1;
-  for (const raw of source.split(/\r\n|\r|\n/)) {
-    line++;
-    const text = raw.trim();
-    if (text === '') continue;
-    if (text.startsWith('SOLUTION:')) {
-      if (found) yield found;
-      found = { header: { text: text.slice('SOLUTION:'.length), line }, body: [], problem: null };
-    } else if (found && isBodyLine(text) && found.body.length < LIMITS.linesInExport) found.body.push({ text, line });
-    else if (found) found.problem ??= problemAt(line, `${excerpt(text)} is not a line of an export`);
+function isDamagedHeader({ kind, text }: Piece): boolean {
+  return kind === 'other' && SCORE_FIELD.test(text);
+}
+
+/** What has come since the latest line of an export. */
+interface Gap {
+  /** Whether a fence has ended that export. */
+  closed: boolean;
+  /** The first stray line before such a fence that cannot pass for talk. */
+  damage: Piece | null;
+  first: Piece | null;
+  last: Piece | null;
+}
+
+function noteStray(gap: Gap, stray: Piece, touchesExport: boolean): void {
+  gap.first ??= stray;
+  gap.last = stray;
+  if (gap.closed || gap.damage) return;
+  if (touchesExport || stray.kind === 'overlong' || DAMAGED_LINE.test(stray.text)) gap.damage = stray;
+}
+
+function addLine(found: FoundExport, piece: Piece): void {
+  if (found.body.length === LIMITS.linesInExport) {
+    found.problem ??= problemAt(piece.line, `the export is over the limit of ${LIMITS.linesInExport} lines`);
   }
-  if (found) yield found;
+  if (!found.problem) found.body.push(piece);
+}
+
+function blame(found: FoundExport, stray: Piece | null | undefined): FoundExport {
+  if (stray) found.problem ??= strayProblem(stray);
+  return found;
+}
+
+function withoutHeader(first: Piece, before: Piece | null | undefined): FoundExport {
+  const problem =
+    before && isDamagedHeader(before)
+      ? problemAt(before.line, `${excerpt(before.text)} is not a header, which starts with SOLUTION:`)
+      : problemAt(first.line, `${excerpt(first.text)} belongs to no export: a SOLUTION: line must come first`);
+  return { header: null, body: [], problem };
+}
+
+/** Whether the export's lines that follow a gap are another export's, whose header was lost. */
+function startsAnother({ closed, last }: Gap): boolean {
+  return last !== null && (closed || isDamagedHeader(last));
+}
+
+/**
+ * Talk may stand before an export, and after a fence or a blank line that ends one. Any other stray line is damage,
+ * and fails the export that it touches.
+ */
+export function* findExports(source: string, firstLine: number): Generator<FoundExport> {
+  let found: FoundExport | null = null;
+  let gap: Gap | null = null;
+  let inFence = false;
+  let latestLine = 0;
+  for (const piece of piecesOf(source, firstLine)) {
+    if (piece.kind === 'header') {
+      if (found) yield blame(found, gap?.damage);
+      found = { header: piece, body: [], problem: null };
+    } else if (piece.kind !== 'body') {
+      gap ??= { closed: false, damage: null, first: null, last: null };
+      if (piece.kind === 'fence') {
+        inFence = !inFence;
+        gap.closed = true;
+      } else noteStray(gap, piece, inFence || piece.line <= latestLine + 1);
+      continue;
+    } else if (!found || (gap && startsAnother(gap))) {
+      if (found) yield blame(found, gap?.damage && !isDamagedHeader(gap.damage) ? gap.damage : null);
+      found = withoutHeader(piece, gap?.last);
+    } else addLine(blame(found, gap?.first), piece);
+    gap = null;
+    latestLine = piece.line;
+  }
+  if (found) yield blame(found, gap?.damage);
 }
 
 /** Whether a text holds an export, sound or damaged. It is cheap enough to ask of every file in a folder. */
 export function looksLikeExport(text: string): boolean {
-  return /^\s*SOLUTION:/m.test(text);
+  return EXPORT_LINE.test(text);
 }

@@ -45,7 +45,7 @@ export function parseHeader(text: string, line: number): Header {
 }
 
 function writeField(text: string): string {
-  const field = text.replace(/[\r\n]+/g, ' ');
+  const field = text.replace(/[\r\n\u0085\u2028\u2029]+/g, ' ');
   return field.includes(',') || field.startsWith("'") ? `'${field.replaceAll("'", "''")}'` : field;
 }
 

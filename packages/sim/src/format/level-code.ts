@@ -1,9 +1,9 @@
-import { Gunzip, gzipSync } from 'fflate';
+import { Gunzip, gzipSync } from 'fflate/browser';
 import { LIMITS } from '../limits.js';
 import type { Level } from '../model/level.js';
 import type { Result } from '../model/result.js';
-import { attempt, refuse } from './refusal.js';
-import { decodeText } from './text.js';
+import { attempt, excerpt, refuse } from './refusal.js';
+import { decodeText, straightenQuotes } from './text.js';
 
 /** What a level code holds, before any of it is checked. */
 export interface DecodedLevel {
@@ -14,30 +14,23 @@ export interface DecodedLevel {
 /** Deflate expands about a thousandfold at most, so feeding it in steps bounds how far it can overshoot the limit. */
 const INFLATE_STEP = 4096;
 const CODE_LINE = /.{1,76}/g;
+/** Gzip's first bytes are `H4sI` in Base64. Talk that follows an unpadded code is caught up too, and does no harm. */
+const CODE = /H\s*4\s*s\s*I[A-Za-z0-9+/\s>\u200b]*/;
+const CODE_START = /H4sIAAAAA/g;
+/** Gzip ends with the checksum and the length of its contents. */
+const TRAILER_BYTES = 8;
+/** Base64, line breaks and indentation make a code longer than the bytes that it stands for. */
+const MAX_TEXT = 4 * LIMITS.levelSize;
 
-function fromBase64(code: string): Uint8Array {
-  const binary = atob(code);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
+function tooLarge(): never {
+  return refuse(`the level is over the limit of ${LIMITS.levelSize} bytes`);
 }
 
-function inflate(code: string): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    const packed = fromBase64(code);
-    const stream = new Gunzip((chunk) => {
-      chunks.push(chunk);
-      size += chunk.length;
-    });
-    for (let start = 0; start < packed.length && size <= LIMITS.levelSize; start += INFLATE_STEP) {
-      stream.push(packed.subarray(start, start + INFLATE_STEP), start + INFLATE_STEP >= packed.length);
-    }
-  } catch {
-    refuse('the level code is damaged or cut short');
-  }
-  if (size > LIMITS.levelSize) refuse(`the level is over the limit of ${LIMITS.levelSize} bytes`);
+function binaryString(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+}
+
+function concatenate(chunks: readonly Uint8Array[], size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   let offset = 0;
   for (const chunk of chunks) {
@@ -47,19 +40,71 @@ function inflate(code: string): Uint8Array {
   return bytes;
 }
 
-function parseJson(text: string): Record<string, unknown> {
+/** As much as can be inflated, whether or not that is all. */
+function inflate(binary: string): Uint8Array {
+  const packed = new Uint8Array(binary.length);
+  for (let index = 0; index < packed.length; index++) packed[index] = binary.charCodeAt(index);
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Gunzip((chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+  });
   try {
-    return JSON.parse(text) ?? {};
+    for (let start = 0; start < packed.length && size <= LIMITS.levelSize; start += INFLATE_STEP) {
+      stream.push(packed.subarray(start, start + INFLATE_STEP));
+    }
   } catch {
-    return refuse('the level is not valid JSON');
+    // The checksum decides whether this was damage, or only talk after the code.
   }
+  return size > LIMITS.levelSize ? tooLarge() : concatenate(chunks, size);
+}
+
+function unpack(code: string): string {
+  const digits = code.replace(/[^A-Za-z0-9+/]/g, '');
+  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+  const bytes = inflate(binary);
+  // fflate neither tests the checksum nor exports it, but writes one when it packs.
+  const trailer = binaryString(gzipSync(bytes, { level: 0, mem: 0 }).subarray(-TRAILER_BYTES));
+  if (bytes.length === 0 || !binary.includes(trailer)) refuse('the level code is damaged or cut short');
+  return decodeText(bytes);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const straightened = straightenQuotes(text).replaceAll('\u00a0', ' ');
+    if (straightened !== text) return parseJson(straightened);
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    return refuse(
+      `the level is not valid JSON${position ? ` at ${excerpt(text.slice(Number(position)) || 'its end')}` : ''}`,
+    );
+  }
+}
+
+function jsonText(text: string): string {
+  if (text.length > MAX_TEXT) tooLarge();
+  const code = text.trimStart().startsWith('{') ? null : CODE.exec(text);
+  if (code) {
+    const codes = text.match(CODE_START)?.length ?? 1;
+    return codes > 1 ? refuse(`expected one level code, found ${codes}`) : unpack(code[0]);
+  }
+  const start = text.indexOf('{');
+  if (start < 0) {
+    const hint = text.includes('SOLUTION:') ? 'this looks like an export' : 'a level code starts with H4sI';
+    refuse(`no level found: ${hint}`);
+  }
+  const json = text.slice(start, text.lastIndexOf('}') + 1 || undefined);
+  return json.length > LIMITS.levelSize ? tooLarge() : json;
 }
 
 /** Unpacks a level code, or plain JSON, without checking the level: enough to index it by name. */
 export function decodeLevelCode(text: string): Result<DecodedLevel> {
   return attempt(() => {
-    const trimmed = text.trim();
-    const json = parseJson(trimmed.startsWith('{') ? trimmed : decodeText(inflate(trimmed.replace(/\s/g, ''))));
+    const value = parseJson(jsonText(text));
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) refuse('the level must be a JSON object');
+    const json = value as DecodedLevel['json'];
     return { name: typeof json.name === 'string' ? json.name : '', json };
   });
 }
@@ -67,6 +112,5 @@ export function decodeLevelCode(text: string): Result<DecodedLevel> {
 /** The level's code, as the game imports it. */
 export function writeLevel({ json }: Pick<Level, 'json'>): string {
   const packed = gzipSync(new TextEncoder().encode(JSON.stringify(json)), { mtime: 0 });
-  const code = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
-  return code.replace(CODE_LINE, '$&\n');
+  return btoa(binaryString(packed)).replace(CODE_LINE, '$&\n');
 }

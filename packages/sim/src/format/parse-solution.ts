@@ -4,7 +4,9 @@ import type { Solution } from '../model/solution.js';
 import { parseBody } from './export-body.js';
 import { type FoundExport, findExports } from './find-exports.js';
 import { type Header, parseHeader } from './header.js';
-import { attempt, refuse } from './refusal.js';
+import { HEADER_KEYWORD, type Piece } from './pieces.js';
+import { attempt } from './refusal.js';
+import { straightenQuotes } from './text.js';
 
 /** A `Result` whose failure still carries the export's header, where that could be read. */
 export type ParsedSolution =
@@ -15,29 +17,54 @@ function failure(message: string): ParsedSolution {
   return { ok: false, problem: { message } };
 }
 
-function parseExport({ header: first, body, problem }: FoundExport): ParsedSolution {
-  const header = attempt(() => (first ? parseHeader(first.text, first.line) : refuse('the SOLUTION: line is missing')));
-  if (!header.ok) return { ok: false, problem: first ? header.problem : (problem ?? header.problem) };
+/** Curly quotes where only straight ones can stand show that an editor has changed them all. */
+function hasCurledQuotes({ header, body }: FoundExport): boolean {
+  return /[:,][‘’]/.test(header?.text ?? '') || body.some(({ text }) => /^(?:COMPONENT|MEMBER):[‘’]/.test(text));
+}
+
+function straighten(piece: Piece): Piece {
+  return { ...piece, text: straightenQuotes(piece.text) };
+}
+
+function parseExport(first: Piece, body: readonly Piece[], problem: Problem | null): ParsedSolution {
+  const header = attempt(() => parseHeader(first.text.slice(HEADER_KEYWORD.length), first.line));
+  if (!header.ok) return header;
   const components = attempt(() => parseBody(body));
-  if (!components.ok) return { ok: false, problem: components.problem, header: header.value };
+  if (!components.ok) return { ...components, header: header.value };
   if (problem) return { ok: false, problem, header: header.value };
   return { ok: true, value: { ...header.value, components: components.value } };
 }
 
+function parseFound(found: FoundExport): ParsedSolution {
+  if (!found.header) return { ok: false, problem: found.problem };
+  const { header, body, problem } = found;
+  if (!hasCurledQuotes(found)) return parseExport(header, body, problem);
+  return parseExport(straighten(header), body.map(straighten), problem);
+}
+
+/** `parseSolutions`, one export at a time, so that a long text needs little more memory than its own. */
+export function* eachSolution(text: string, firstLine = 1): Generator<ParsedSolution> {
+  if (text.length > LIMITS.fileSize) {
+    yield failure(`the text is over the limit of ${LIMITS.fileSize} characters`);
+    return;
+  }
+  let count = 0;
+  for (const found of findExports(text, firstLine)) {
+    if (++count > LIMITS.exportsInText) {
+      yield failure(`the text is over the limit of ${LIMITS.exportsInText} exports; the rest were not read`);
+      return;
+    }
+    yield parseFound(found);
+  }
+  if (count > 0) return;
+  yield failure(
+    `no export found: ${text.includes('H4sI') ? 'this looks like a level code' : 'no line starts with SOLUTION:'}`,
+  );
+}
+
 /** Reads every export in a text, each by itself. A text with none gives one failure that says so. */
 export function parseSolutions(text: string, firstLine = 1): ParsedSolution[] {
-  if (text.length > LIMITS.fileSize) return [failure(`the text is over the limit of ${LIMITS.fileSize} characters`)];
-  const results: ParsedSolution[] = [];
-  for (const found of findExports(text, firstLine)) {
-    if (results.length === LIMITS.exportsInText) {
-      return [
-        ...results,
-        failure(`the text is over the limit of ${LIMITS.exportsInText} exports; the rest were not read`),
-      ];
-    }
-    results.push(parseExport(found));
-  }
-  return results.length > 0 ? results : [failure('no export found: no line starts with SOLUTION:')];
+  return [...eachSolution(text, firstLine)];
 }
 
 /** Reads a text that holds exactly one export. */

@@ -32,6 +32,7 @@ export function footprint({ spec, x, y }: Site): Point[] {
 }
 
 export function isOnMap({ x, y }: Point): boolean {
+  if (!Number.isInteger(x) || !Number.isInteger(y)) return false;
   return x >= 0 && x < OVERWORLD_COLUMNS && y >= 0 && y < OVERWORLD_ROWS;
 }
 

@@ -2,7 +2,7 @@ import { counted, excerpt, refuse } from '../format/refusal.js';
 import type { Point } from '../model/geometry.js';
 import type { BuildingSpec, MoleculeCount, Preset, Supply } from '../model/level.js';
 import { counterBuilding, inputBuilding, listedBuilding, outputBuilding, standardBuilding } from './buildings.js';
-import { outletOffset, pointName } from './overworld.js';
+import { outletOffset } from './overworld.js';
 import { reactorBuilding } from './reactors.js';
 import { DEFAULT_DELAY, type LevelKeys, type SiteKeys } from './schema.js';
 import type { InputSite, TerrainMap } from './terrain-maps.js';
@@ -29,24 +29,27 @@ function preset(spec: BuildingSpec, { x, y }: Point, steps: readonly string[] = 
   const pipes = Array.from({ length: spec.outPipes }, (_, index) =>
     tracePipe(outletOffset(spec, index), steps[index] ?? ''),
   );
-  return { spec, x, y, pipes, fixedPipes: pipes.map((cells) => fixed || cells.length > 1) };
+  return { spec, x, y, pipes, fixedPipes: pipes.map((cells) => fixed || cells.length > 1), ignoresPipes: fixed };
 }
 
-function bag(contents: readonly MoleculeCount[], seed: number, place: string): Supply {
-  if (contents.every(({ count }) => count === 0)) refuse(`the level's ${place} has an empty bag of molecules`);
-  return { kind: 'bag', contents, seed };
+/** An input with nothing in its bag never emits, like a programme that has run out. */
+function bag(contents: readonly MoleculeCount[], seed: number): Supply {
+  const isEmpty = contents.every(({ count }) => count === 0);
+  return isEmpty ? { kind: 'programme', starting: [], repeating: [] } : { kind: 'bag', contents, seed };
 }
 
 /** The zones that have any molecules, by index. */
 function bagsOf(zones: LevelKeys['input-zones']): [number, Supply][] {
   return Object.entries(zones)
     .filter(([, zone]) => zone.inputs.length > 0)
-    .map(([index, zone]) => [Number(index), bag(zone.inputs, zone['random-seed'], `input ${index}`)]);
+    .map(([index, zone]) => [Number(index), bag(zone.inputs, zone['random-seed'])]);
 }
 
 export function researchPresets(level: LevelKeys): Preset[] {
   const type = level['reactor-type'];
-  const reactor = reactorBuilding(type, level, level) ?? refuse(`the level's reactor-type ${excerpt(type)} is unknown`);
+  const standard =
+    reactorBuilding(type, level, level) ?? refuse(`the level's reactor-type ${excerpt(type)} is unknown`);
+  const reactor = standard.role === 'reactor' && standard.reactor.largeOutput ? { ...standard, outPipes: 1 } : standard;
   const inputs = bagsOf(level['input-zones']).map(([zone, supply]) => {
     if (zone >= reactor.inPipes)
       refuse(`the level has input ${zone}, but its reactor has ${counted(reactor.inPipes, 'input zone')}`);
@@ -66,7 +69,7 @@ function placeFor<T>(place: T | undefined, what: string): T {
   return place ?? refuse(`the level's terrain has no place for ${what}`);
 }
 
-function sandboxProgramme(level: LevelKeys): Supply | null {
+function sandboxProgramme(level: LevelKeys): Supply {
   const [starting, repeating] = [level['programmed-input-start'], level['programmed-input-repeat']].map((indices) =>
     indices.map(
       (index) =>
@@ -74,7 +77,7 @@ function sandboxProgramme(level: LevelKeys): Supply | null {
         refuse(`the level has no programmed-input-molecules entry ${index}`),
     ),
   );
-  return starting.length + repeating.length > 0 ? { kind: 'programme', starting, repeating } : null;
+  return { kind: 'programme', starting, repeating };
 }
 
 /** The buildings that the older format names by index, at the places that the map has for them. */
@@ -83,7 +86,7 @@ function indexedPresets(level: LevelKeys, map: TerrainMap): Preset[] {
     const place = placeFor(site, what);
     return preset(inputBuilding(place.type, supply, DEFAULT_DELAY), place);
   };
-  const programme = sandboxProgramme(level);
+  const programme = level.type === 'sandbox' ? sandboxProgramme(level) : null;
   const hasRecycler = level['has-recycler'];
   return [
     ...bagsOf(level['random-input-zones']).map(([index, supply]) =>
@@ -113,7 +116,7 @@ function listedPresets(level: LevelKeys): Preset[] {
     preset(spec, keys, keys['output-pipes'], spec.role === 'reactor' && level['mutable-pipes'] === false);
   return [
     ...level['random-input-components'].map((keys) => {
-      const supply = bag(keys.molecules, keys['random-seed'], `input at ${pointName(keys)}`);
+      const supply = bag(keys.molecules, keys['random-seed']);
       return listed(keys, inputBuilding(keys.type, supply, keys['production-delay']));
     }),
     ...level['programmed-input-components'].map((keys) => {

@@ -80,7 +80,7 @@ function allowedInstructions(keys: ReactorKeys, level: LevelKeys, isSuperlaser: 
   const features = featureCounts(keys);
   const names = keys['disallowed-instructions'] ?? level['disallowed-instructions'] ?? [];
   const banned = names.flatMap((name) => INSTRUCTION_VARIANTS.get(name) ?? []);
-  if (!(keys['has-controls'] ?? level['has-controls'] ?? level.type === 'defense')) banned.push('control');
+  if (!(keys['has-controls'] ?? level.type === 'defense')) banned.push('control');
   if (isSuperlaser) banned.push('output-psi', 'output-omega');
   const kinds: InstructionKind[] = ['arrow', ...COMMAND_KINDS];
   return new Set(
@@ -115,6 +115,7 @@ export function reactorBuilding(
     ...(superlaser && { superlaser }),
   };
   const inPipes = superlaser ? 3 : 1 + Number(reactor.hasBeta);
-  const outPipes = superlaser ? 0 : 1 + Number(reactor.hasOmega);
+  // A large output keeps the second out-pipe, which must be laid though nothing can enter it.
+  const outPipes = superlaser ? 0 : 1 + Number(keys['has-bottom-output'] ?? true);
   return { role: 'reactor', reactor, type, width: REACTOR_SIZE, height: REACTOR_SIZE, inPipes, outPipes };
 }

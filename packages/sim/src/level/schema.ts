@@ -44,7 +44,6 @@ const molecule: Schema<Molecule> = v.pipe(
     return NEVER;
   }),
 );
-/** A large output is twice as tall as other zones, and a pipe can bring its molecules to a reactor. */
 const inputMolecule: Schema<Molecule> = v.pipe(
   molecule,
   v.check(
@@ -152,8 +151,14 @@ const level = v.object({
 });
 export type LevelKeys = v.InferOutput<typeof level>;
 
+function nestsDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));
+}
+
 /** Checks the type and range of every key that Waldo reads, and fills in the defaults. */
 export function readLevelKeys(json: unknown): LevelKeys {
+  if (nestsDeeperThan(LIMITS.levelDepth, json)) refuse(`the level nests deeper than the limit of ${LIMITS.levelDepth}`);
   const parsed = v.safeParse(level, json, {
     abortEarly: true,
     message: ({ input: found }) => (found === undefined ? 'is missing' : 'must be an object'),

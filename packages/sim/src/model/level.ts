@@ -68,6 +68,8 @@ export interface Preset extends Point {
   readonly pipes: readonly (readonly Point[])[];
   /** For each out-pipe, whether an export's version of it is ignored. */
   readonly fixedPipes: readonly boolean[];
+  /** Whether an export may even leave its pipes out. */
+  readonly ignoresPipes?: boolean;
 }
 
 export const BOSSES = ['Isambard MMD', 'Quororque', 'Gorgathar', 'Yarugolek', 'Xothothor'] as const;

@@ -68,6 +68,8 @@ export interface Component extends Point {
   readonly instructions: readonly Instruction[];
   /** The cells of each out-pipe in the order of flow, from the component's corner. Empty for a pipe left out. */
   readonly pipes: readonly (readonly Point[])[];
+  /** The line of the text that each of those cells was read from. */
+  readonly pipeLines?: readonly (readonly number[])[];
   /** The text after each `ANNOTATION:`. */
   readonly annotations: readonly string[];
   readonly line?: number;

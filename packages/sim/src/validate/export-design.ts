@@ -12,8 +12,8 @@ function isExported({ spec, preset, pipes, instructions }: Building): boolean {
 
 function componentOf({ spec, x, y, features, instructions, pipes, annotations }: Building): Component {
   const routes = pipes.map(({ cells }) => cells.map((cell) => ({ x: cell.x - x, y: cell.y - y })));
-  // The game writes the stub of a second pipe for a large output, though nothing can enter it.
-  if (spec.role === 'reactor' && spec.reactor.largeOutput) routes.push([outletOffset(spec, 1)]);
+  // The game writes the stub of a second pipe for a large output, though a research level has no use for it.
+  if (spec.role === 'reactor' && spec.reactor.largeOutput) routes[1] ??= [outletOffset(spec, 1)];
   return { type: spec.type, x, y, features, instructions, pipes: routes, annotations };
 }
 

@@ -14,10 +14,16 @@ import type { Pipe } from '../model/design.js';
 import { OVERWORLD_COLUMNS, type Point } from '../model/geometry.js';
 import type { Level } from '../model/level.js';
 
-/** A building with the cells of its out-pipes, in overworld coordinates. */
+/** An out-pipe's cells in overworld coordinates, and the export's line for each. */
+export interface Route {
+  readonly cells: readonly Point[];
+  readonly lines: readonly number[] | undefined;
+}
+
+/** A building with its out-pipes. */
 export interface Plot extends Site {
   readonly preset: boolean;
-  readonly routes: readonly (readonly Point[])[];
+  readonly routes: readonly Route[];
   /** The export's line for it. */
   readonly line: number | undefined;
 }
@@ -38,6 +44,7 @@ interface Passage {
   readonly outlet: number;
   readonly course: Course;
   readonly isEnd: boolean;
+  readonly line: number | undefined;
 }
 
 function keyOf({ x, y }: Point): number {
@@ -67,13 +74,13 @@ function coverGround(plots: readonly Plot[], level: Level): Map<number, Plot> {
 }
 
 function checkRoute(plot: Plot, outlet: number, level: Level, covered: ReadonlyMap<number, Plot>): void {
-  const complain = (cause: string): never => refuse(`${pipeName(plot, outlet)} ${cause}`, plot.line);
-  const cells = plot.routes[outlet];
+  const { cells, lines } = plot.routes[outlet];
   const first = outletCell(plot, outlet);
-  if (!samePoint(cells[0], first)) complain(`must start at ${pointName(first)}, not ${pointName(cells[0])}`);
   const visited = new Set<number>();
   cells.forEach((cell, step) => {
+    const complain = (cause: string): never => refuse(`${pipeName(plot, outlet)} ${cause}`, lines?.[step]);
     const last = cells[step - 1];
+    if (!last && !samePoint(cell, first)) complain(`must start at ${pointName(first)}, not ${pointName(cell)}`);
     if (last && Math.abs(cell.x - last.x) + Math.abs(cell.y - last.y) !== 1) {
       complain(`jumps from ${pointName(last)} to ${pointName(cell)}`);
     }
@@ -87,16 +94,19 @@ function checkRoute(plot: Plot, outlet: number, level: Level, covered: ReadonlyM
 }
 
 function layRoute(plot: Plot, outlet: number, passages: Map<number, Passage[]>): void {
-  const cells = plot.routes[outlet];
+  const { cells, lines } = plot.routes[outlet];
   cells.forEach((cell, step) => {
     const course = courseAt(cells, step);
     const others = passages.get(keyOf(cell)) ?? [];
     const clash = others.find((other) => course === 'bend' || other.course === 'bend' || other.course === course);
     if (clash) {
       const pipes = `${pipeName(plot, outlet)} and ${pipeName(clash.plot, clash.outlet)}`;
-      refuse(`${pipes} share ${pointName(cell)} without crossing straight`, plot.line ?? clash.plot.line);
+      refuse(`${pipes} share ${pointName(cell)} without crossing straight`, lines?.[step] ?? clash.line);
     }
-    passages.set(keyOf(cell), [...others, { plot, outlet, course, isEnd: step === cells.length - 1 }]);
+    passages.set(keyOf(cell), [
+      ...others,
+      { plot, outlet, course, isEnd: step === cells.length - 1, line: lines?.[step] },
+    ]);
   });
 }
 
@@ -110,14 +120,17 @@ export function layPipes(plots: readonly Plot[], level: Level): Pipe[][] {
       layRoute(plot, outlet, passages);
     }
   }
-  const pipes = plots.map(({ routes }) => routes.map((cells): Pipe => ({ cells, to: null })));
+  const pipes = plots.map(({ routes }) => routes.map(({ cells }): Pipe => ({ cells, to: null })));
   plots.forEach((plot, building) => {
     for (let inlet = 0; inlet < plot.spec.inPipes; inlet++) {
       const cell = inletCell(plot, inlet);
       const ends = isOnMap(cell) ? (passages.get(keyOf(cell)) ?? []).filter(({ isEnd }) => isEnd) : [];
       const feed = ends.find(({ course }) => course === 'across') ?? ends[0];
       if (!feed) continue;
-      pipes[plots.indexOf(feed.plot)][feed.outlet] = { cells: feed.plot.routes[feed.outlet], to: { building, inlet } };
+      pipes[plots.indexOf(feed.plot)][feed.outlet] = {
+        cells: feed.plot.routes[feed.outlet].cells,
+        to: { building, inlet },
+      };
     }
   });
   return pipes;

@@ -4,7 +4,14 @@ import { NEEDED_FEATURES } from '../level/reactors.js';
 import { ELEMENTS } from '../model/elements.js';
 import { type Cell, cellName, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
 import type { ReactorSpec } from '../model/level.js';
-import { COLOURS, type Component, FEATURE_KINDS, type Feature, type Instruction } from '../model/solution.js';
+import {
+  COLOURS,
+  type Component,
+  FEATURE_KINDS,
+  type Feature,
+  type FeatureKind,
+  type Instruction,
+} from '../model/solution.js';
 
 const CELLS = REACTOR_COLUMNS * REACTOR_ROWS;
 
@@ -12,6 +19,7 @@ const CELLS = REACTOR_COLUMNS * REACTOR_ROWS;
 type Complain = (cause: string, line: number | undefined) => never;
 
 function isOnGrid({ column, row }: Cell): boolean {
+  if (!Number.isInteger(column) || !Number.isInteger(row)) return false;
   return column >= 0 && column < REACTOR_COLUMNS && row >= 0 && row < REACTOR_ROWS;
 }
 
@@ -21,8 +29,12 @@ export function featureCells({ kind, column, row }: Feature): Cell[] {
   return kind === 'fuser' || kind === 'splitter' ? [cell, { column: column + 1, row }] : [cell];
 }
 
+function featureName(kind: FeatureKind): string {
+  return kind.replace(/^bonder-(.+)/, '$1-only bonder');
+}
+
 function checkFeatures({ features, line }: Component, spec: ReactorSpec, complain: Complain): void {
-  const name = (feature: Feature): string => `the ${feature.kind} at ${cellName(feature)}`;
+  const name = (feature: Feature): string => `the ${featureName(feature.kind)} at ${cellName(feature)}`;
   const taken = new Map<number, Feature>();
   for (const feature of features) {
     for (const cell of featureCells(feature)) {
@@ -38,7 +50,7 @@ function checkFeatures({ features, line }: Component, spec: ReactorSpec, complai
     const wanted = spec.features[kind];
     if (placed.length === wanted) continue;
     complain(
-      `it must have ${counted(wanted, kind)}, but the export places ${placed.length}`,
+      `it must have ${counted(wanted, featureName(kind))}, but the export places ${placed.length}`,
       placed[wanted]?.line ?? line,
     );
   }

@@ -2,11 +2,10 @@ import { attempt, counted, excerpt, refuse } from '../format/refusal.js';
 import { byPosition } from '../format/write-solution.js';
 import { pointName, type Site, samePoint, siteName } from '../level/overworld.js';
 import type { Building, Design } from '../model/design.js';
-import type { Point } from '../model/geometry.js';
 import type { Level, Preset } from '../model/level.js';
 import type { Result } from '../model/result.js';
 import type { Component, Solution } from '../model/solution.js';
-import { layPipes, type Plot } from './layout.js';
+import { layPipes, type Plot, type Route } from './layout.js';
 import { checkReactor } from './reactor.js';
 
 /** A building, with what the level and the export each say about it. */
@@ -19,9 +18,9 @@ function placed(component: Component, level: Level): Described {
   const { type, x, y, line } = component;
   const spec = level.placeable.get(type);
   if (spec) return { spec, x, y, preset: null, component };
-  const offer =
-    level.placeable.size > 0 ? `it offers ${[...level.placeable.keys()].join(', ')}` : 'it offers nothing to place';
-  return refuse(`${excerpt(type)} at ${pointName(component)} is not available in this level: ${offer}`, line);
+  const offer = [...level.placeable.keys()].join(', ') || 'nothing';
+  const cause = `the level has no building at ${pointName(component)}, and ${excerpt(type)} cannot be placed`;
+  return refuse(`${cause}: the level offers ${offer}`, line);
 }
 
 /** Preset and placed buildings alike, in the order of acting. */
@@ -40,15 +39,16 @@ function describeBuildings(solution: Solution, level: Level): Described[] {
   return [...presets, ...others.map((component) => placed(component, level))].sort(byPosition);
 }
 
-function routesOf(building: Described): Point[][] {
+function routesOf(building: Described): Route[] {
   const { spec, x, y, preset, component } = building;
-  const editable = !preset || preset.fixedPipes.includes(false);
-  const extra = component?.pipes.findIndex((cells, index) => index >= spec.outPipes && cells.length > 0) ?? -1;
-  if (editable && extra >= 0) refuse(`${siteName(building)} has no pipe ${extra}`, component?.line);
+  const given = preset?.ignoresPipes ? null : component;
+  const extra = given?.pipes.findIndex((cells, index) => index >= spec.outPipes && cells.length > 0) ?? -1;
+  if (extra >= 0) refuse(`${siteName(building)} has no pipe ${extra}`, given?.pipeLines?.[extra]?.[0]);
   return Array.from({ length: spec.outPipes }, (_, index) => {
-    const cells = preset && (!component || preset.fixedPipes[index]) ? preset.pipes[index] : component?.pipes[index];
-    if (!cells?.length) refuse(`pipe ${index} of ${siteName(building)} is missing`, component?.line);
-    return cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }));
+    if (given && !given.pipes[index]?.length) refuse(`pipe ${index} of ${siteName(building)} is missing`, given.line);
+    const source = given && !preset?.fixedPipes[index] ? given : null;
+    const cells = (source ?? preset)?.pipes[index] ?? [];
+    return { cells: cells.map((cell) => ({ x: x + cell.x, y: y + cell.y })), lines: source?.pipeLines?.[index] };
   });
 }
 
@@ -66,7 +66,7 @@ function checkMembers(building: Described, reactors: readonly Described[]): void
 function design(solution: Solution, level: Level): Design {
   const described = describeBuildings(solution, level);
   const reactors = described.filter(({ spec }) => spec.role === 'reactor');
-  if (reactors.length > level.maxReactors && reactors.some(({ preset }) => !preset)) {
+  if (reactors.length > level.maxReactors) {
     refuse(`the solution has ${counted(reactors.length, 'reactor')}, but the level allows ${level.maxReactors}`);
   }
   for (const building of described) checkMembers(building, reactors);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { exportDesign, parseLevel, parseSolution, validate, writeLevel, writeSolution } from '@waldo/sim';
 import { expect, it } from 'vitest';
 import {
@@ -7,13 +8,25 @@ import {
   officialLevels,
   records,
   referenceCases,
+  SHARED_DATA,
   unwrap,
 } from '../../../../test/support/shared-data.js';
+import { levelOf } from './samples.js';
 
 describeWithData('formats, against the community’s data', () => {
   it('reads every official level, and writes a code that reads the same', () => {
     expect(officialLevels()).toHaveLength(352);
     for (const { level } of officialLevels()) expect(unwrap(parseLevel(writeLevel(level)))).toEqual(level);
+  });
+
+  it('has the same blocked ground as the published maps', () => {
+    const sections = readFileSync(`${SHARED_DATA}/../spec/terrains.md`, 'utf8').split('\n## ').slice(1);
+    expect(sections.length).toBeGreaterThan(30);
+    for (const section of sections) {
+      const [name] = section.split('\n');
+      const { terrain } = levelOf({ type: 'production', name, terrain: /^\d$/.test(name) ? Number(name) : null });
+      expect(terrain, name).toEqual(section.match(/^[.#]{32}$/gm) ?? Array(22).fill('.'.repeat(32)));
+    }
   });
 
   it('accepts every record, counts its reactors and symbols, and writes it back as the archive has it', () => {
