@@ -1,5 +1,7 @@
 // Options that several commands share. Pass them to yargs' `.positional('paths', PATHS)` and `.options({...JSON_OPTION})`.
 import { availableParallelism } from 'node:os';
+import { MAX_CYCLES } from '@waldo/sim';
+import { LARGEST_SEED } from '@waldo/sim/internal';
 import { UsageError } from './status.js';
 
 const MAX_JOBS = 256;
@@ -61,4 +63,15 @@ export const LEVEL_OPTIONS = {
     requiresArg: true,
     describe: 'Use this level whatever the exports say: a name, a ResearchNet id or a .puzzle file',
   },
+} as const;
+
+/** For commands that run solutions to their end. */
+export const RUN_OPTIONS = {
+  'max-cycles': {
+    ...wholeNumber('max-cycles', 0, MAX_CYCLES),
+    defaultDescription: '50,000,000, or 1.1 × the claim if more',
+    describe: 'Give up on a run after this many cycles',
+  },
+  seed: { ...wholeNumber('seed', 0, LARGEST_SEED), describe: "The first random input's seed; the others shift alike" },
+  plain: { type: 'boolean', describe: 'Step through every tick, with no loop skipping or other shortcut' },
 } as const;

@@ -1,5 +1,6 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
+export { bugsUsed, type Comparison, compareRules, type Divergence } from './analysis/compare.js';
 export * from './engine/atoms.js';
 export * from './engine/cells.js';
 export * from './engine/ending.js';

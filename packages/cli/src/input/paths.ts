@@ -23,6 +23,12 @@ export function sourceName(file: string): string {
   return file === '-' ? 'standard input' : file;
 }
 
+/** The level that an export's header names, without parsing the rest. Empty if it cannot be read. */
+export function levelNameIn({ text }: ExportText): string {
+  const parsed = parseSolution(/SOLUTION:.*/.exec(text)?.[0] ?? '');
+  return parsed.ok ? parsed.value.levelName.trim() : '';
+}
+
 function whyNoExport(text: string): string {
   if (text.trim() === '') return 'it is empty';
   if (/^\s*H4sI/.test(text)) return 'it holds a level, not an export; give it with --levels';
@@ -37,8 +43,14 @@ function whyNoExport(text: string): string {
 export class ExportReader implements AsyncIterable<ExportText> {
   private unreadable = 0;
   private found = 0;
+  /** Whether any of the paths so far was a folder. */
+  metFolder = false;
 
-  constructor(private readonly paths: readonly string[]) {}
+  /** With `mayBeEmpty`, a folder without exports is no fault. */
+  constructor(
+    private readonly paths: readonly string[],
+    private readonly options: { readonly mayBeEmpty?: boolean } = {},
+  ) {}
 
   /** The exit status of a command that has read everything, and whose own checks passed or not. */
   status(passed = true): ExitStatus {
@@ -66,11 +78,12 @@ export class ExportReader implements AsyncIterable<ExportText> {
     } catch (error) {
       return this.complain(path, causeOf(error));
     }
+    this.metFolder = true;
     const before = this.found;
     for (const file of filesUnder(path, (folder, error) => this.complain(folder, causeOf(error)))) {
       yield* readFile(file, false);
     }
-    if (this.found === before) this.complain(path, 'there are no exports in this folder');
+    if (this.found === before && !this.options.mayBeEmpty) this.complain(path, 'there are no exports in this folder');
   }
 
   /** A file that was `named` must hold an export. One that was only met in a folder is passed over if it has none. */

@@ -1,5 +1,4 @@
-import { parseSolutions } from '@waldo/sim';
-import type { ExportText } from '../input/paths.js';
+import { type ExportText, levelNameIn } from '../input/paths.js';
 import { confirm, isInteractive, warn } from '../io/terminal.js';
 import { counted } from '../report/words.js';
 import { UsageError } from '../status.js';
@@ -7,10 +6,9 @@ import { isCatalogInstalled } from './catalog.js';
 import type { LevelLibrary } from './library.js';
 
 /** The level that an export names, if the library lacks it. */
-function missingLevel({ text, folder }: ExportText, library: LevelLibrary): string | null {
-  const [parsed] = parseSolutions(/SOLUTION:.*/.exec(text)?.[0] ?? '');
-  const name = parsed.ok ? parsed.value.levelName.trim() : '';
-  return name === '' || library.find(name, folder).ok ? null : name;
+function missingLevel(text: ExportText, library: LevelLibrary): string | null {
+  const name = levelNameIn(text);
+  return name === '' || library.find(name, text.folder).ok ? null : name;
 }
 
 function mayOffer(): boolean {

@@ -1,0 +1,139 @@
+import { basename, join } from 'node:path';
+import { type Level, type Result, scoreName } from '@waldo/sim';
+import {
+  type ArchiveEntry,
+  CATEGORIES,
+  type Category,
+  categoryHolder,
+  dominates,
+  flagLetters,
+  levelCategories,
+  parseStandingName,
+  type Standing,
+  sameScore,
+  standingName,
+} from '@waldo/sim/internal';
+import { counted, listed } from '../report/words.js';
+import type { Verdict } from '../verify/verdict.js';
+import { PSV_NAME } from './records.js';
+
+export type Check = 'verify' | 'file-name' | 'level' | 'psv' | 'author' | 'dominated' | 'category';
+
+export interface Finding {
+  readonly check: Check;
+  readonly file: string;
+  readonly message: string;
+}
+
+/** One level's folder. */
+export interface LevelFolder {
+  readonly folder: string;
+  /** The different levels that its exports are legal in, which should be one. */
+  readonly levels: readonly Level[];
+  readonly verdicts: readonly Verdict[];
+  /** Its `.txt` files that hold no export. */
+  readonly strays: readonly string[];
+  readonly psv: readonly Result<ArchiveEntry>[] | null;
+}
+
+function namedStanding(file: string): Standing | null {
+  return file.endsWith('.txt') ? parseStandingName(basename(file, '.txt')) : null;
+}
+
+function* checkExport({ file, ok, outcome, message, claimed, flags }: Verdict): Generator<Finding> {
+  const misnamed = (text: string): Finding => ({ check: 'file-name', file, message: text });
+  if (!ok) yield { check: 'verify', file, message: outcome === 'complete' ? `${message}` : `${outcome}: ${message}` };
+  const named = namedStanding(file);
+  if (named === null) {
+    yield misnamed('the name is not cycles-reactors-symbols[-B|-P|-BP].txt');
+    return;
+  }
+  if (claimed === null ? outcome !== 'invalid' : !sameScore(claimed, named.score)) {
+    yield misnamed(
+      `the name says ${scoreName(named.score)}, but the header ${claimed ? scoreName(claimed) : 'no score'}`,
+    );
+  }
+  const [inName, inHeader] = [named.flags, flags].map((each) => flagLetters(each) || 'no flag');
+  if (inName !== inHeader) yield misnamed(`the name has ${inName}, but the header has ${inHeader}`);
+}
+
+function* checkFiles({ folder, levels, verdicts, strays }: LevelFolder): Generator<Finding> {
+  for (const [index, verdict] of verdicts.entries()) {
+    const { file } = verdict;
+    if (file !== verdicts[index - 1]?.file) yield* checkExport(verdict);
+    else if (file !== verdicts[index - 2]?.file)
+      yield { check: 'file-name', file, message: 'it holds several exports' };
+  }
+  for (const file of strays) {
+    if (namedStanding(file) !== null) yield { check: 'verify', file, message: 'it holds no export' };
+  }
+  if (levels.length > 1) {
+    const names = listed(levels.map(({ name }) => `"${name}"`));
+    yield { check: 'level', file: folder, message: `it mixes exports of ${counted(levels.length, 'level')}: ${names}` };
+  }
+}
+
+function* checkListing(place: LevelFolder, entries: readonly ArchiveEntry[], psv: string): Generator<Finding> {
+  const unlisted = new Map(place.verdicts.map((verdict) => [basename(verdict.file), verdict]));
+  const lines = new Map<string, number>();
+  for (const entry of entries) {
+    const name = standingName(entry);
+    const fault = (check: Check, text: string): Finding => ({
+      check,
+      file: psv,
+      message: `line ${entry.line}: ${text}`,
+    });
+    if (lines.has(name)) {
+      yield fault('psv', `${name} is already on line ${lines.get(name)}`);
+      continue;
+    }
+    lines.set(name, entry.line);
+    const verdict = unlisted.get(`${name}.txt`);
+    unlisted.delete(`${name}.txt`);
+    if (entry.videoOnly && entry.video === null) yield fault('psv', `${name} is marked "video", but has no link`);
+    if (entry.videoOnly && verdict) yield fault('psv', `${name} is marked "video", but has an export`);
+    if (!entry.videoOnly && !verdict) yield fault('psv', `${name} has no export ${name}.txt`);
+    if (verdict && verdict.author !== null && verdict.author.trim() !== entry.author) {
+      yield fault('author', `${name} is by "${entry.author}" here, but by "${verdict.author}" in its header`);
+    }
+  }
+  for (const { file } of unlisted.values()) yield { check: 'psv', file, message: `it has no line in ${PSV_NAME}` };
+}
+
+/** The archive keeps a beaten entry for the sake of its video, until one that beats it has a video too. */
+function* checkFrontier(entries: readonly ArchiveEntry[], psv: string): Generator<Finding> {
+  for (const entry of entries) {
+    const better = entries.find((other) => dominates(other, entry) && (!entry.videoOnly || other.video !== null));
+    if (better === undefined) continue;
+    const message = `line ${entry.line}: ${standingName(entry)} is dominated by ${standingName(better)}`;
+    yield { check: 'dominated', file: psv, message };
+  }
+}
+
+function* checkCategories(level: Level | undefined, entries: readonly ArchiveEntry[], psv: string): Generator<Finding> {
+  const givenTo = (category: Category): ArchiveEntry[] =>
+    entries.filter(({ categories }) => categories.includes(category));
+  const kept = level ? levelCategories(level) : CATEGORIES.filter((category) => givenTo(category).length > 0);
+  for (const category of CATEGORIES) {
+    const given = givenTo(category);
+    const holder = kept.includes(category) ? categoryHolder(entries, category) : null;
+    if (holder === null ? given.length === 0 : given.length === 1 && given[0] === holder) continue;
+    const right = holder === null ? 'has no holder on this level' : `belongs to ${standingName(holder)}`;
+    const message = `${category} ${right}, but is given to ${listed(given.map(standingName)) || 'nobody'}`;
+    yield { check: 'category', file: psv, message };
+  }
+}
+
+/** Everything that is amiss in a level's folder. */
+export function auditFolder(place: LevelFolder): Finding[] {
+  const psv = join(place.folder, PSV_NAME);
+  if (place.psv === null) return [...checkFiles(place), { check: 'psv', file: psv, message: 'it is missing' }];
+  const entries = place.psv.flatMap((line) => (line.ok ? [line.value] : []));
+  return [
+    ...checkFiles(place),
+    ...place.psv.flatMap((line): Finding[] => (line.ok ? [] : [{ check: 'psv', file: psv, ...line.problem }])),
+    ...checkListing(place, entries, psv),
+    ...checkFrontier(entries, psv),
+    ...checkCategories(place.levels.length === 1 ? place.levels[0] : undefined, entries, psv),
+  ];
+}

@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import { declaredFlags, type Level } from '@waldo/sim';
+import type { Standing } from '@waldo/sim/internal';
+import { loadExports } from '../input/load.js';
+import { type ExportReader, levelNameIn } from '../input/paths.js';
+import { warn } from '../io/terminal.js';
+import type { LevelText } from '../levels/fit.js';
+import type { LevelLibrary } from '../levels/library.js';
+import { nameKey } from '../levels/names.js';
+import type { Verdict } from '../verify/verdict.js';
+import { levelKey, levelOf, PSV_NAME, readPsv } from './records.js';
+
+/** A solution's place on a leaderboard. */
+export interface Entry extends Standing {
+  readonly author: string;
+  /** Its export, or the `solutions.psv` that lists it. */
+  readonly file: string;
+}
+
+/** What is known of one level. */
+export interface Board {
+  readonly level: Level;
+  readonly id: string | null;
+  readonly entries: Entry[];
+  /** Where its exports lie. */
+  readonly folders: Set<string>;
+}
+
+/** The score and flags that a solution has earned, whatever it claims. Null if it does not complete. */
+export function earnedEntry(verdict: Verdict): Entry | null {
+  const score = verdict.outcome === 'complete' ? verdict.score : verdict.underLegacy?.score;
+  if (score === undefined) return null;
+  const bugged = verdict.flags.bugged !== verdict.wrongClaims.includes('bugged');
+  const precognitive = verdict.precog ?? verdict.flags.precognitive;
+  return { score, flags: { bugged, precognitive }, author: verdict.author ?? '', file: verdict.file };
+}
+
+/** Gathers entries by level. */
+export class Boards {
+  private readonly byLevel = new Map<string, Board>();
+  /** Whether every `solutions.psv` could be read. */
+  sound = true;
+
+  get all(): Board[] {
+    return [...this.byLevel.values()];
+  }
+
+  of(level: LevelText): Board {
+    const key = levelKey(level);
+    const board = this.byLevel.get(key) ?? { level: levelOf(level), id: level.id, entries: [], folders: new Set() };
+    this.byLevel.set(key, board);
+    return board;
+  }
+
+  add(level: LevelText, entry: Entry, folder: string | null): void {
+    const { entries, folders } = this.of(level);
+    entries.push(entry);
+    if (folder !== null) folders.add(folder);
+  }
+
+  /** Adds the lines that `wanted` picks from each `solutions.psv` beside the exports. */
+  addListed(wanted: (line: { readonly videoOnly: boolean }) => boolean): void {
+    for (const { entries, folders } of this.all) {
+      for (const folder of folders) {
+        const file = join(folder, PSV_NAME);
+        for (const line of readPsv(folder) ?? []) {
+          this.sound &&= line.ok;
+          if (!line.ok) warn(`${file}: ${line.problem.message}`);
+          else if (wanted(line.value)) {
+            entries.push({ score: line.value.score, flags: line.value.flags, author: line.value.author, file });
+          }
+        }
+      }
+    }
+  }
+}
+
+/** What an archive holds on the levels of these names. Its headers and lists are taken on trust; `audit` checks them. */
+export async function readArchive(archive: ExportReader, library: LevelLibrary, names: string[]): Promise<Boards> {
+  const wanted = new Set(names.map(nameKey));
+  const boards = new Boards();
+  for await (const text of archive) {
+    if (!wanted.has(nameKey(levelNameIn(text)))) continue;
+    for (const { file, folder, header, fits } of loadExports(text, library)) {
+      if (!fits.ok || !header?.claimed) continue;
+      const entry = { score: header.claimed, flags: declaredFlags(header), author: header.author, file };
+      boards.add(fits.value[0].level, entry, folder);
+    }
+  }
+  boards.addListed(() => true);
+  return boards;
+}

@@ -1,0 +1,140 @@
+import { inProcessPool, JobLost, type Pool, ThreadPool, workerScript } from '@waldo/search/workers';
+import type { ExportText } from '../input/paths.js';
+import { interruptibly } from '../io/interrupt.js';
+import { log } from '../io/log.js';
+import { type Progress, startProgress } from '../io/progress.js';
+import { outputDrained } from '../io/terminal.js';
+import type { LevelLibrary, LevelOptions } from '../levels/library.js';
+import { offeringInstall } from '../levels/offer.js';
+import { grouped } from '../report/words.js';
+import { type Examine, examiner } from './examiner.js';
+import { type Slot, Window } from './window.js';
+
+export interface Batch<Options, Report> {
+  readonly examine: Examine<Options, Report>;
+  /** The `NAME.worker.ts` that serves the same function. */
+  readonly worker: string;
+  readonly options: Options;
+  readonly library: LevelLibrary;
+  readonly jobs: number;
+  /** How many times each solution's claimed cycles are stepped through. Left out where loops are skipped. */
+  readonly passes?: number;
+}
+
+/** Costs are in reactor-cycles. A job below this one is done before workers would have warmed up. */
+const SMALL_JOB = 3_000_000;
+const COST_OF_LOADING = 5000;
+const UNCLAIMED_COST = 10_000;
+/** A run much longer than this mostly repeats itself, and is skipped through. */
+const MOST_WITH_SKIPPING = 2_000_000;
+const CLAIM = /SOLUTION:.{0,500}?,(\d+)-(\d+)-\d/;
+
+function estimateCost({ text }: ExportText, passes: number | undefined): number {
+  const [, cycles, reactors] = CLAIM.exec(text) ?? [];
+  const claimed = Number(cycles) * Number(reactors) || UNCLAIMED_COST;
+  return COST_OF_LOADING + (passes === undefined ? Math.min(claimed, MOST_WITH_SKIPPING) : claimed * passes);
+}
+
+/** Keeps a pool busy with the exports of a window. */
+class Scheduler<Options extends LevelOptions, Report> {
+  readonly window: Window<Report>;
+  read = 0;
+  done = 0;
+  private cost = 0;
+  private pool: Pool<readonly ExportText[], Report[][]> | null = null;
+  private readonly running = new Set<Promise<void>>();
+  private failure: { readonly error: unknown } | null = null;
+
+  constructor(private readonly batch: Batch<Options, Report>) {
+    this.window = new Window(batch.jobs > 1);
+  }
+
+  add(text: ExportText): void {
+    const { jobs, passes, worker, options } = this.batch;
+    const cost = estimateCost(text, passes);
+    this.window.add(text, cost);
+    this.read++;
+    this.cost += cost;
+    // One worker is no faster than this thread, but leaves it free for the progress bar and Ctrl-C during slow runs.
+    if (this.pool === null && this.cost >= SMALL_JOB && (jobs > 1 || passes !== undefined)) {
+      log.info({ jobs }, 'starting workers');
+      this.pool = new ThreadPool({ script: workerScript(worker), size: jobs, workerData: options });
+      this.handOut();
+    }
+  }
+
+  /** Waits until some batch has its reports. */
+  async advance(): Promise<void> {
+    this.pool ??= this.thisThread();
+    this.handOut();
+    if (this.running.size > 0) await Promise.race(this.running);
+    if (this.failure !== null) throw this.failure.error;
+  }
+
+  async close(): Promise<void> {
+    this.failure ??= { error: new JobLost('the batch is over') };
+    await this.pool?.close();
+  }
+
+  private thisThread(): Pool<readonly ExportText[], Report[][]> {
+    const handle = examiner(this.batch.examine, this.batch.options, this.batch.library);
+    return inProcessPool(this.cost < SMALL_JOB ? (texts) => interruptibly(() => handle(texts)) : handle);
+  }
+
+  private handOut(): void {
+    const { pool } = this;
+    while (pool !== null && this.failure === null && this.running.size < pool.size) {
+      const slots = this.window.nextBatch();
+      if (slots.length === 0) return;
+      const job = this.run(pool, slots)
+        .catch((error) => {
+          this.failure ??= { error };
+        })
+        .then(() => {
+          this.running.delete(job);
+          this.handOut();
+        });
+      this.running.add(job);
+    }
+  }
+
+  private async run(pool: Pool<readonly ExportText[], Report[][]>, slots: Slot<Report>[]): Promise<void> {
+    const texts = slots.map(({ text }) => text);
+    const reports = await pool.run(texts).catch((error) => {
+      if (!(error instanceof JobLost) || this.failure !== null) throw error;
+      log.warn(error, 'giving a batch to another worker');
+      return pool.run(texts);
+    });
+    log.debug({ exports: texts.length, first: texts[0].file }, 'batch done');
+    for (const [index, slot] of slots.entries()) slot.reports = reports[index];
+    this.done += slots.length;
+  }
+}
+
+/** Examines every export, on workers unless the job is small, and yields the reports in input order. */
+export async function* runBatch<Options extends LevelOptions, Report>(
+  texts: AsyncIterable<ExportText>,
+  batch: Batch<Options, Report>,
+): AsyncGenerator<Report> {
+  const scheduler = new Scheduler(batch);
+  const { window } = scheduler;
+  let progress: Progress | undefined;
+  async function* advance(): AsyncGenerator<Report> {
+    const { done, read } = scheduler;
+    if (done > 0 || read > 1) progress ??= await startProgress();
+    progress?.update(done, read, `${grouped(done)} of ${grouped(read)}`);
+    await scheduler.advance();
+    yield* window.takeFinished();
+    await outputDrained();
+  }
+  try {
+    for await (const text of offeringInstall(texts, batch.library)) {
+      scheduler.add(text);
+      while (!window.hasRoom) yield* advance();
+    }
+    while (!window.isEmpty) yield* advance();
+  } finally {
+    progress?.stop();
+    await scheduler.close();
+  }
+}

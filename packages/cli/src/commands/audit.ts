@@ -1,0 +1,83 @@
+import { basename, dirname } from 'node:path';
+import type { Level } from '@waldo/sim';
+import { auditFolder } from '../archive/audit.js';
+import { levelKey, levelOf, PSV_NAME, readPsv } from '../archive/records.js';
+import { defineCommand } from '../command.js';
+import { ExportReader } from '../input/paths.js';
+import { filesUnder } from '../input/walk.js';
+import { paint, print, printJson, safeText } from '../io/terminal.js';
+import { LevelLibrary } from '../levels/library.js';
+import { isFolder } from '../levels/sources.js';
+import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION } from '../options.js';
+import { counted } from '../report/words.js';
+import { UsageError } from '../status.js';
+import type { Verdict } from '../verify/verdict.js';
+import { verifyAll } from '../verify/verify-all.js';
+
+interface Contents {
+  readonly levels: Map<string, Level>;
+  readonly verdicts: Verdict[];
+  readonly strays: Set<string>;
+  hasPsv: boolean;
+}
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('archive', { type: 'string', demandOption: true, describe: 'The archive, or any folder of it' })
+      .options({ ...LEVELS_OPTION, ...JOBS_OPTION, ...JSON_OPTION })
+      .example('$0 audit spacechem-archive', 'Check every level')
+      .example('$0 audit spacechem-archive/MAIN --precog', 'Check the campaign, with its P flags'),
+
+  async run(args) {
+    if (!isFolder(args.archive)) throw new UsageError(`${args.archive} is not a folder`);
+    const folders = new Map<string, Contents>();
+    const contentsOf = (file: string): Contents => {
+      const contents = folders.get(dirname(file)) ?? {
+        levels: new Map(),
+        verdicts: [],
+        strays: new Set(),
+        hasPsv: false,
+      };
+      folders.set(dirname(file), contents);
+      return contents;
+    };
+    // The reader reports the folders that cannot be read.
+    for (const file of filesUnder(args.archive, () => undefined)) {
+      if (file.endsWith('.txt')) contentsOf(file).strays.add(file);
+      if (basename(file) === PSV_NAME) contentsOf(file).hasPsv = true;
+    }
+    const reader = new ExportReader([args.archive], { mayBeEmpty: [...folders.values()].some(({ hasPsv }) => hasPsv) });
+    for await (const { verdict, level } of verifyAll(reader, new LevelLibrary(args), { ...args, rules: 'auto' })) {
+      const { levels, verdicts, strays } = contentsOf(verdict.file);
+      verdicts.push(verdict);
+      strays.delete(verdict.file);
+      if (level !== null) levels.set(levelKey(level), levelOf(level));
+    }
+
+    const totals = { levels: 0, exports: 0, entries: 0, problems: 0 };
+    for (const [folder, { levels, verdicts, strays, hasPsv }] of folders) {
+      if (!hasPsv && verdicts.length === 0) continue;
+      const psv = readPsv(folder);
+      const problems = auditFolder({ folder, levels: [...levels.values()], verdicts, strays: [...strays], psv });
+      const counts = { exports: verdicts.length, entries: psv?.length ?? 0 };
+      totals.levels++;
+      totals.exports += counts.exports;
+      totals.entries += counts.entries;
+      totals.problems += problems.length;
+      if (args.json) {
+        printJson({ folder, level: verdicts[0]?.level ?? null, ...counts, problems, ok: problems.length === 0 });
+        continue;
+      }
+      for (const { check, file, message } of problems) {
+        print(`${paint('red', check.padEnd(9))}  ${safeText(file)}: ${safeText(message)}`);
+      }
+    }
+    if (!args.json && totals.levels > 0) {
+      const { levels, exports, entries, problems } = totals;
+      const scope = `${counted(exports, 'export')} and ${counted(entries, 'entry', 'entries')} on ${counted(levels, 'level')}`;
+      print(problems === 0 ? `Audited ${scope}: no problems.` : `\nAudited ${scope}: ${counted(problems, 'problem')}.`);
+    }
+    return reader.status(totals.problems === 0);
+  },
+});

@@ -1,0 +1,45 @@
+import { defineCommand } from '../command.js';
+import { ExportReader } from '../input/paths.js';
+import { log } from '../io/log.js';
+import { print, printJson } from '../io/terminal.js';
+import { LevelLibrary } from '../levels/library.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, RUN_OPTIONS } from '../options.js';
+import { describeVerdict, Tally } from '../verify/report.js';
+import { verifyAll } from '../verify/verify-all.js';
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('paths', PATHS)
+      .options({
+        rules: {
+          choices: ['auto', 'current', 'legacy'] as const,
+          default: 'auto' as const,
+          describe: 'auto is legacy for an export flagged B, and checks that flag',
+        },
+        ...RUN_OPTIONS,
+        'mono-random': { type: 'boolean', describe: 'Draw random inputs as the old Linux and Mac builds did' },
+        quiet: { type: 'boolean', alias: 'q', describe: 'Leave out the solutions that pass' },
+        ...LEVEL_OPTIONS,
+        ...JOBS_OPTION,
+        ...JSON_OPTION,
+      })
+      .example('$0 verify', 'Check the export on the clipboard')
+      .example('$0 verify mine.txt --levels custom.puzzle', 'Check a solution of a custom level')
+      .example('$0 verify archive --quiet', 'Check a whole folder, and list only what fails'),
+
+  async run(args) {
+    const reader = new ExportReader(args.paths);
+    const tally = new Tally();
+    for await (const { verdict } of verifyAll(reader, new LevelLibrary(args), args)) {
+      tally.add(verdict);
+      log.debug({ file: verdict.file, outcome: verdict.outcome, ok: verdict.ok }, 'verified');
+      if (verdict.ok && args.quiet) continue;
+      if (args.json) printJson(verdict);
+      else print(describeVerdict(verdict));
+    }
+    log.info({ total: tally.total, passed: tally.passed }, 'done');
+    if (!args.json && tally.total > 0) print(`\n${tally.summary(process.uptime())}`);
+    return reader.status(tally.passed === tally.total);
+  },
+});
