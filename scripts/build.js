@@ -40,6 +40,7 @@ async function bundle() {
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    alias: { 'string-width': './scripts/string-width.js' },
     // Bundled as ESM, pino cannot load its own parts.
     external: ['pino'],
     // The bundled CommonJS packages require Node's modules.

@@ -22,12 +22,23 @@ function unmarked(value: unknown): unknown {
 
 /** Removes the marks, and lets the last use of an option win unless it is repeatable. */
 function tidy(args: Record<string, unknown>, parser: Argv): void {
-  const { array } = (parser as Argv & { getOptions(): { array: string[] } }).getOptions();
+  const { array } = (parser as Argv & Internals).getOptions();
   const aliases = parser.parsed ? parser.parsed.aliases : {};
   const lists = new Set(['_', ...array.flatMap((key) => [key, ...(aliases[key] ?? [])])]);
   for (const [key, value] of Object.entries(args)) {
     args[key] = unmarked(Array.isArray(value) && !lists.has(key) ? value.at(-1) : value);
   }
+}
+
+/** What we use of yargs beyond its declared types. */
+interface Internals {
+  getOptions(): { array: string[] };
+  getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } };
+}
+
+/** yargs lays out a command's help before each run, to show if the run fails. We never show it, and it is slow. */
+function skipHelpLayout(parser: Argv): void {
+  (parser as Argv & Internals).getInternalMethods().getUsageInstance().cacheHelpMessage = () => undefined;
 }
 
 type Register = (parser: Argv) => Argv;
@@ -68,6 +79,7 @@ export async function runProgram(words: readonly string[]): Promise<ExitStatus> 
     status = result;
   });
   const parser: Argv = yargs(markLiterals(words));
+  skipHelpLayout(parser);
   await registerCommands(parser)
     .scriptName('waldo')
     .usage('$0 <command>\n\nA cycle-exact simulator and optimizer for SpaceChem.')

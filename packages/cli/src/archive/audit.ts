@@ -7,7 +7,7 @@ import {
   categoryHolder,
   dominates,
   flagLetters,
-  levelCategories,
+  listedCategories,
   parseStandingName,
   type Standing,
   sameScore,
@@ -17,7 +17,12 @@ import { counted, listed } from '../report/words.js';
 import type { Verdict } from '../verify/verdict.js';
 import { PSV_NAME } from './records.js';
 
-export type Check = 'verify' | 'file-name' | 'level' | 'psv' | 'author' | 'dominated' | 'category';
+export type Check = 'verify' | 'file-name' | 'level' | 'psv' | 'dominated' | 'category' | 'author' | 'old-video';
+
+/** Worth a look, but no fault: players are listed under other names than the game's, and old videos may be kept. */
+export function isNote({ check }: Finding): boolean {
+  return check === 'author' || check === 'old-video';
+}
 
 export interface Finding {
   readonly check: Check;
@@ -93,7 +98,7 @@ function* checkListing(place: LevelFolder, entries: readonly ArchiveEntry[], psv
     if (entry.videoOnly && entry.video === null) yield fault('psv', `${name} is marked "video", but has no link`);
     if (entry.videoOnly && verdict) yield fault('psv', `${name} is marked "video", but has an export`);
     if (!entry.videoOnly && !verdict) yield fault('psv', `${name} has no export ${name}.txt`);
-    if (verdict && verdict.author !== null && verdict.author.trim() !== entry.author) {
+    if (verdict && verdict.author !== null && verdict.author.trim().toLowerCase() !== entry.author.toLowerCase()) {
       yield fault('author', `${name} is by "${entry.author}" here, but by "${verdict.author}" in its header`);
     }
   }
@@ -106,14 +111,14 @@ function* checkFrontier(entries: readonly ArchiveEntry[], psv: string): Generato
     const better = entries.find((other) => dominates(other, entry) && (!entry.videoOnly || other.video !== null));
     if (better === undefined) continue;
     const message = `line ${entry.line}: ${standingName(entry)} is dominated by ${standingName(better)}`;
-    yield { check: 'dominated', file: psv, message };
+    yield { check: entry.videoOnly ? 'old-video' : 'dominated', file: psv, message };
   }
 }
 
 function* checkCategories(level: Level | undefined, entries: readonly ArchiveEntry[], psv: string): Generator<Finding> {
   const givenTo = (category: Category): ArchiveEntry[] =>
     entries.filter(({ categories }) => categories.includes(category));
-  const kept = level ? levelCategories(level) : CATEGORIES.filter((category) => givenTo(category).length > 0);
+  const kept = level ? listedCategories(level, entries) : CATEGORIES.filter((category) => givenTo(category).length > 0);
   for (const category of CATEGORIES) {
     const given = givenTo(category);
     const holder = kept.includes(category) ? categoryHolder(entries, category) : null;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { declaredFlags, type Level } from '@waldo/sim';
-import type { Standing } from '@waldo/sim/internal';
+import { type Category, levelCategories, listedCategories, type Standing } from '@waldo/sim/internal';
 import { loadExports } from '../input/load.js';
 import { type ExportReader, levelNameIn } from '../input/paths.js';
 import { warn } from '../io/terminal.js';
@@ -22,6 +22,7 @@ export interface Board {
   readonly level: Level;
   readonly id: string | null;
   readonly entries: Entry[];
+  categories: readonly Category[];
   /** Where its exports lie. */
   readonly folders: Set<string>;
 }
@@ -33,6 +34,10 @@ export function earnedEntry(verdict: Verdict): Entry | null {
   const bugged = verdict.flags.bugged !== verdict.wrongClaims.includes('bugged');
   const precognitive = verdict.precog ?? verdict.flags.precognitive;
   return { score, flags: { bugged, precognitive }, author: verdict.author ?? '', file: verdict.file };
+}
+
+function emptyBoard(level: Level, id: string | null): Board {
+  return { level, id, entries: [], categories: levelCategories(level), folders: new Set() };
 }
 
 /** Gathers entries by level. */
@@ -47,7 +52,7 @@ export class Boards {
 
   of(level: LevelText): Board {
     const key = levelKey(level);
-    const board = this.byLevel.get(key) ?? { level: levelOf(level), id: level.id, entries: [], folders: new Set() };
+    const board = this.byLevel.get(key) ?? emptyBoard(levelOf(level), level.id);
     this.byLevel.set(key, board);
     return board;
   }
@@ -60,16 +65,16 @@ export class Boards {
 
   /** Adds the lines that `wanted` picks from each `solutions.psv` beside the exports. */
   addListed(wanted: (line: { readonly videoOnly: boolean }) => boolean): void {
-    for (const { entries, folders } of this.all) {
-      for (const folder of folders) {
+    for (const board of this.all) {
+      for (const folder of board.folders) {
         const file = join(folder, PSV_NAME);
-        for (const line of readPsv(folder) ?? []) {
+        const lines = (readPsv(folder) ?? []).flatMap((line) => {
           this.sound &&= line.ok;
           if (!line.ok) warn(`${file}: ${line.problem.message}`);
-          else if (wanted(line.value)) {
-            entries.push({ score: line.value.score, flags: line.value.flags, author: line.value.author, file });
-          }
-        }
+          return line.ok ? [line.value] : [];
+        });
+        if (lines.length > 0) board.categories = listedCategories(board.level, lines);
+        for (const { score, flags, author } of lines.filter(wanted)) board.entries.push({ score, flags, author, file });
       }
     }
   }

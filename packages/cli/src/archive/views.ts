@@ -5,7 +5,6 @@ import {
   covers,
   dominates,
   flagLetters,
-  levelCategories,
   paretoFrontier,
   standingName,
 } from '@waldo/sim/internal';
@@ -50,8 +49,7 @@ function entryRow({ level, id }: Board, entry: Entry, categories: readonly Categ
 
 export function frontierView(board: Board): Printable {
   const entries = paretoFrontier(board.entries);
-  const kept = levelCategories(board.level);
-  const frontier = entries.map((entry) => ({ ...entry, categories: categoriesHeld(entry, entries, kept) }));
+  const frontier = entries.map((entry) => ({ ...entry, categories: categoriesHeld(entry, entries, board.categories) }));
   const rows = frontier.map((entry) => entryCells(entry, entry.categories));
   const headings = ['Cycles', 'Reactors', 'Symbols', 'Flags', 'Author', 'Categories'];
   return {
@@ -71,7 +69,7 @@ export function challengeView(mine: Entry, board: Board): Printable {
   const beatenBy = frontier.filter((entry) => dominates(entry, mine));
   const ties = frontier.filter((entry) => covers(entry, mine) && covers(mine, entry));
   const status = beatenBy.length > 0 ? 'dominated' : ties.length > 0 ? 'tie' : 'record';
-  const categories = categoriesHeld(mine, [...frontier, mine], levelCategories(board.level));
+  const categories = categoriesHeld(mine, [...frontier, mine], board.categories);
   const lines = {
     dominated: [`${paint('red', 'Not a record.')} It is beaten by ${credited(beatenBy)}.`],
     tie: [`${paint('yellow', 'Not a record.')} It ties ${credited(ties)}.`],

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { Level } from '@waldo/sim';
-import { auditFolder } from '../archive/audit.js';
+import { auditFolder, isNote } from '../archive/audit.js';
 import { levelKey, levelOf, PSV_NAME, readPsv } from '../archive/records.js';
 import { defineCommand } from '../command.js';
 import { ExportReader } from '../input/paths.js';
@@ -25,7 +25,15 @@ export default defineCommand({
   options: (yargs) =>
     yargs
       .positional('archive', { type: 'string', demandOption: true, describe: 'The archive, or any folder of it' })
-      .options({ ...LEVELS_OPTION, ...JOBS_OPTION, ...JSON_OPTION })
+      .options({
+        notes: {
+          type: 'boolean',
+          describe: 'Also list what is no fault: authors under two names, and outdated videos',
+        },
+        ...LEVELS_OPTION,
+        ...JOBS_OPTION,
+        ...JSON_OPTION,
+      })
       .example('$0 audit spacechem-archive', 'Check every level')
       .example('$0 audit spacechem-archive/MAIN --precog', 'Check the campaign, with its P flags'),
 
@@ -55,28 +63,34 @@ export default defineCommand({
       if (level !== null) levels.set(levelKey(level), levelOf(level));
     }
 
-    const totals = { levels: 0, exports: 0, entries: 0, problems: 0 };
+    const totals = { levels: 0, exports: 0, entries: 0, problems: 0, notes: 0 };
     for (const [folder, { levels, verdicts, strays, hasPsv }] of folders) {
       if (!hasPsv && verdicts.length === 0) continue;
       const psv = readPsv(folder);
-      const problems = auditFolder({ folder, levels: [...levels.values()], verdicts, strays: [...strays], psv });
+      const findings = auditFolder({ folder, levels: [...levels.values()], verdicts, strays: [...strays], psv });
+      const problems = findings.filter((finding) => !isNote(finding));
+      const notes = findings.filter(isNote);
+      totals.notes += notes.length;
       const counts = { exports: verdicts.length, entries: psv?.length ?? 0 };
       totals.levels++;
       totals.exports += counts.exports;
       totals.entries += counts.entries;
       totals.problems += problems.length;
       if (args.json) {
-        printJson({ folder, level: verdicts[0]?.level ?? null, ...counts, problems, ok: problems.length === 0 });
+        printJson({ folder, level: verdicts[0]?.level ?? null, ...counts, problems, notes, ok: problems.length === 0 });
         continue;
       }
-      for (const { check, file, message } of problems) {
-        print(`${paint('red', check.padEnd(9))}  ${safeText(file)}: ${safeText(message)}`);
+      for (const finding of args.notes ? findings : problems) {
+        const label = paint(isNote(finding) ? 'yellow' : 'red', finding.check.padEnd(9));
+        print(`${label}  ${safeText(`${finding.file}: ${finding.message}`)}`);
       }
     }
     if (!args.json && totals.levels > 0) {
-      const { levels, exports, entries, problems } = totals;
+      const { levels, exports, entries, problems, notes } = totals;
       const scope = `${counted(exports, 'export')} and ${counted(entries, 'entry', 'entries')} on ${counted(levels, 'level')}`;
-      print(problems === 0 ? `Audited ${scope}: no problems.` : `\nAudited ${scope}: ${counted(problems, 'problem')}.`);
+      const found = problems === 0 ? 'no problems' : counted(problems, 'problem');
+      const noted = notes === 0 ? '' : `, ${counted(notes, 'note')}${args.notes ? '' : ' (see --notes)'}`;
+      print(`Audited ${scope}: ${found}${noted}.`);
     }
     return reader.status(totals.problems === 0);
   },

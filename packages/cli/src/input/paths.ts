@@ -90,7 +90,8 @@ export class ExportReader implements AsyncIterable<ExportText> {
   private async *read(file: string, folder: string | null, blocks: Blocks, named: boolean): AsyncGenerator<ExportText> {
     try {
       for await (const passage of passages(blocks())) {
-        if (looksLikeExport(passage.text)) {
+        const expected = named || passage.firstLine > 1;
+        if (looksLikeExport(passage.text) || (expected && passage.text.includes('SOLUTION:'))) {
           this.found++;
           yield { file, folder, ...passage };
         } else if (named) this.complain(file, whyNoExport(passage.text));

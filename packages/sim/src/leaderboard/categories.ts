@@ -38,6 +38,21 @@ export function levelCategories(level: Level): Category[] {
   );
 }
 
+/**
+ * The same, for a level with an archive's list. The keepers may leave out the categories that put reactors first
+ * where the choice is idle: every entry has as many reactors, or one needs none.
+ */
+export function listedCategories(
+  level: Level,
+  entries: readonly (Standing & { categories: readonly Category[] })[],
+): Category[] {
+  const putsReactorsFirst = (category: Category): boolean => category.startsWith('R');
+  const counts = new Set(entries.map(({ score }) => score.reactors));
+  const leftOut =
+    (counts.size === 1 || counts.has(0)) && !entries.some(({ categories }) => categories.some(putsReactorsFirst));
+  return levelCategories(level).filter((category) => !(leftOut && putsReactorsFirst(category)));
+}
+
 /** The best point that the category admits, if there is one. Of equal points, the first holds it. */
 export function categoryHolder<Point extends Standing>(points: readonly Point[], category: Category): Point | null {
   const [order, barred = ''] = category.split('N');
