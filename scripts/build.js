@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildPage } from './build-page.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -68,4 +69,5 @@ function withoutWorkspaceNames(file) {
 }
 
 await bundle();
+writeFileSync(join(dist, 'viewer.html'), await buildPage());
 if (process.argv.includes('--types')) emitTypes();

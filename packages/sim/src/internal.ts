@@ -1,6 +1,7 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
 export { bugsUsed, type Comparison, compareRules, type Divergence } from './analysis/compare.js';
+export * from './analysis/trace.js';
 export * from './engine/atoms.js';
 export * from './engine/cells.js';
 export * from './engine/ending.js';
@@ -35,6 +36,7 @@ export * from './model/score.js';
 export * from './model/solution.js';
 export { sideBySide } from './text/canvas.js';
 export { drawMolecule } from './text/molecule.js';
+export * from './text/names.js';
 export { drawReactor, REACTOR_LEGEND } from './text/reactor.js';
 export { type Course, courseAt } from './validate/layout.js';
 export { featureCells } from './validate/reactor.js';

@@ -6,6 +6,13 @@ export const COMMANDS: readonly (Listing | Group)[] = [
   { usage: 'compare [paths..]', summary: 'Show where legacy rules change a run', load: () => import('./compare.js') },
   { usage: 'frontier [paths..]', summary: 'Show frontiers and category holders', load: () => import('./frontier.js') },
   { usage: 'audit <archive>', summary: "Check a leaderboard's archive", load: () => import('./audit.js') },
+  { usage: 'view [paths..]', summary: 'Replay a run in the browser', load: () => import('./view.js') },
+  { usage: 'trace [path]', summary: 'Print a run tick by tick', load: () => import('./trace.js') },
+  {
+    usage: 'render [path]',
+    summary: 'Draw a solution, or one of its ticks, as SVG',
+    load: () => import('./render.js'),
+  },
   {
     usage: 'levels',
     summary: 'Find, describe and install levels',

@@ -24,3 +24,7 @@ export interface Point {
 export function cellName({ column, row }: Cell): string {
   return `(${column}, ${row})`;
 }
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.column === b.column && a.row === b.row;
+}

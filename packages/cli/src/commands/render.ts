@@ -1,0 +1,35 @@
+import { drawPoster, PHASES, Timeline } from '@waldo/viewer';
+import { defineCommand } from '../command.js';
+import { readOneDesign } from '../input/load.js';
+import { writeAtomically } from '../io/files.js';
+import { print } from '../io/terminal.js';
+import { LevelLibrary } from '../levels/library.js';
+import { landmarkAt, ONE_PATH, REPLAY_OPTIONS, setupFrom, TICK_OPTION } from '../replay/setup.js';
+import { EXIT } from '../status.js';
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('path', ONE_PATH)
+      .options({
+        out: { type: 'string', requiresArg: true, defaultDescription: 'standard output', describe: 'The SVG file' },
+        ...TICK_OPTION,
+        phase: { choices: PHASES, implies: 'tick', describe: "After red's command, blue's, or the move (the default)" },
+        ...REPLAY_OPTIONS,
+      })
+      .example('$0 render mine.txt --out mine.svg', 'The solution, before it starts')
+      .example('$0 render mine.txt --tick end --out crash.svg', 'The crash, with the atoms at fault')
+      .example('$0 render mine.txt --reactor 2 --tick 40 --phase red --out red.svg', 'One moment of one reactor'),
+
+  async run(args) {
+    const { tick = 0 } = args;
+    const design = await readOneDesign(args.path, new LevelLibrary(args));
+    const timeline = new Timeline(design, setupFrom(design, args, tick === 'end' ? undefined : tick));
+    const landmark = landmarkAt(timeline, tick);
+    const moment = { tick: landmark.tick, phase: args.phase ?? landmark.phase };
+    const picture = drawPoster(timeline, moment, timeline.reactorIndex(args.reactor ?? 0));
+    if (args.out === undefined || args.out === '-') print(picture.trimEnd());
+    else writeAtomically(args.out, picture);
+    return EXIT.ok;
+  },
+});

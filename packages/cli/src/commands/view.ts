@@ -1,0 +1,82 @@
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Design } from '@waldo/sim';
+import { fillPage, MOST_SOLUTIONS, packDesigns, type Session, Timeline } from '@waldo/viewer';
+import { defineCommand } from '../command.js';
+import { readDesigns } from '../input/load.js';
+import { ExportReader } from '../input/paths.js';
+import { safeFileName, writeAtomically } from '../io/files.js';
+import { print, safeText, warn } from '../io/terminal.js';
+import { LevelLibrary } from '../levels/library.js';
+import { PATHS } from '../options.js';
+import { projectPath } from '../project.js';
+import { openInBrowser } from '../replay/browser.js';
+import { landmarkAt, REPLAY_OPTIONS, type ReplayArguments, setupFrom, TICK_OPTION } from '../replay/setup.js';
+import { EXIT, UsageError } from '../status.js';
+
+interface ViewArguments extends ReplayArguments {
+  readonly compare: boolean;
+  readonly tick?: number | 'end';
+}
+
+function sessionOf(designs: readonly Design[], args: ViewArguments): Session {
+  const [first, second] = designs;
+  const { rules, seed, maxCycles, tick } = args;
+  const setup = setupFrom(first, args, tick === 'end' ? undefined : tick);
+  const isPair = designs.length === 2 && first.level.name === second.level.name;
+  const versus = args.compare ? 'rules' : isPair ? 1 : null;
+  // Beside another run, a tick may lie past the end of the first.
+  const checked = tick === 'end' || (tick !== undefined && versus === null);
+  const opening = checked
+    ? landmarkAt(new Timeline(first, setup), tick)
+    : { tick, phase: undefined, reactor: undefined };
+  return {
+    ...packDesigns(designs),
+    settings: { rules, seed, maxCycles, inputs: setup.inputs, horizon: setup.horizon },
+    opening: { ...opening, versus, reactor: args.reactor ?? opening.reactor },
+  };
+}
+
+async function show(page: string, { level }: Design): Promise<void> {
+  const path = join(mkdtempSync(join(tmpdir(), 'waldo-')), `${safeFileName(level.name)}.html`);
+  writeAtomically(path, page);
+  print(safeText(path));
+  if (!(await openInBrowser(path))) warn('found no browser to open the page with; open that file yourself');
+}
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('paths', PATHS)
+      .options({
+        out: { type: 'string', requiresArg: true, describe: 'Write the page to this file, instead of opening it' },
+        compare: { type: 'boolean', default: false, describe: 'Show current and legacy rules side by side' },
+        ...TICK_OPTION,
+        ...REPLAY_OPTIONS,
+      })
+      .example('$0 view mine.txt', 'Watch a run in the browser')
+      .example('$0 view mine.txt --tick end --out crash.html', 'A page to share, which opens at the crash')
+      .example('$0 view bugged.txt --compare', 'Both rules, from where they part')
+      .example('$0 view record.txt better.txt', 'Two solutions, with the edits marked'),
+
+  async run(args) {
+    const reader = new ExportReader(args.paths);
+    const designs: Design[] = [];
+    let invalid = 0;
+    const passOver = (message: string): void => {
+      invalid++;
+      warn(message);
+    };
+    for await (const { design } of readDesigns(reader, new LevelLibrary(args), passOver)) {
+      if (designs.push(design) > MOST_SOLUTIONS)
+        throw new UsageError(`a page holds at most ${MOST_SOLUTIONS} solutions`);
+    }
+    if (designs.length === 0) return EXIT.usage;
+    const page = fillPage(readFileSync(projectPath('dist/viewer.html'), 'utf8'), sessionOf(designs, args));
+    if (args.out === undefined) await show(page, designs[0]);
+    else if (args.out === '-') print(page);
+    else writeAtomically(args.out, page);
+    return reader.status(invalid === 0);
+  },
+});

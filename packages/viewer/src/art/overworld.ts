@@ -1,0 +1,173 @@
+import type { Building, BuildingView, Design, RunResult, View } from '@waldo/sim';
+import { buildingName, COLOURS } from '@waldo/sim/internal';
+import type { Frame } from '../replay/frame.js';
+import { drawQuota, refusedBy, specimensOf } from './cards.js';
+import { drawBurst } from './faults.js';
+import { centre, GRID_HEIGHT, GRID_WIDTH } from './grid.js';
+import { drawChangeBox, drawChangeSign, type Mark } from './marks.js';
+import { at, label, type Markup, svg } from './markup.js';
+import { drawAssortment, drawFitted } from './molecules.js';
+import { moleculeMotion, moved, waldoMotion } from './motion.js';
+import { elementColour, INK, WALDO_INK } from './palette.js';
+import { drawPath } from './paths.js';
+import { drawPipeContents, drawPipes } from './pipes.js';
+import type { Scene } from './scene.js';
+import { outline } from './symbols.js';
+import { drawTerrain, MAP_HEIGHT, MAP_WIDTH, PLOT } from './terrain.js';
+
+const MARGIN = 28;
+const TITLE_BAR = 22;
+
+function inkOf({ spec: { role } }: Building): string {
+  if (role === 'input') return INK.input;
+  if (role === 'reactor') return INK.bond;
+  if (role === 'quantum-entry' || role === 'quantum-exit') return INK.quantum;
+  return role === 'tank' || role === 'recycler' || role === 'printer' ? INK.soft : INK.output;
+}
+
+function sizeOf({ spec }: Building): { width: number; height: number } {
+  return { width: spec.width * PLOT, height: spec.height * PLOT };
+}
+
+/** A reactor's own picture, shrunk to fit inside its building. */
+function miniature(building: Building, content: Markup): Markup {
+  const scale = (sizeOf(building).width - 14) / GRID_WIDTH;
+  return svg`<g transform="translate(7 ${TITLE_BAR + 8}) scale(${String(scale)})">${content}</g>`;
+}
+
+function drawRecyclingSign(): Markup {
+  const arrow = svg`<path d="M-30 -26A40 40 0 0 1 22 -33" fill="none" stroke="${INK.faint}" stroke-width="9"/>
+    <path d="M36 -19L11 -22L29 -45Z" fill="${INK.faint}"/>`;
+  return svg`${[0, 120, 240].map((angle) => svg`<g transform="rotate(${angle})">${arrow}</g>`)}`;
+}
+
+function drawEmblem(building: Building, quotas: number): Markup {
+  const { width, height } = sizeOf(building);
+  if (building.spec.role === 'reactor') {
+    const paths = COLOURS.toReversed().map((colour) => drawPath(building.instructions, colour, 2.6));
+    const floor = svg`<rect width="${GRID_WIDTH}" height="${GRID_HEIGHT}" rx="24" fill="${INK.page}"/>`;
+    return miniature(building, svg`${floor}${paths}`);
+  }
+  if (building.spec.role === 'recycler') return at(width / 2, (height + TITLE_BAR) / 2, drawRecyclingSign());
+  const room = height - TITLE_BAR - 6 - quotas * 26;
+  if (room < 20) return svg``;
+  const specimens = specimensOf(building).map(({ molecule }) => ({ molecule }));
+  return at(width / 2, TITLE_BAR + room / 2, drawAssortment(specimens, width - 12, room));
+}
+
+function drawBuilding(design: Design, index: number, quotas: number, marks: readonly Mark[]): Markup {
+  const building = design.buildings[index];
+  const { width, height } = sizeOf(building);
+  const name = buildingName(design, index);
+  const ink = inkOf(building);
+  const caption = label(name.replace(/ at .*/, '').toUpperCase(), width / 2, Math.min(TITLE_BAR - 7, height / 2), {
+    size: building.spec.role === 'reactor' ? 12 : 10.5,
+    fill: ink,
+    bold: true,
+    room: width - 14,
+  });
+  const own = marks.filter((mark) => mark.building === index && mark.pipe === undefined);
+  const whole = own.find(({ member }) => !member);
+  return svg`<g transform="translate(${building.x * PLOT} ${building.y * PLOT})"${
+    building.spec.role === 'reactor' && svg` data-reactor="${index}"`
+  }><title>${name}</title>
+    <rect x="2" y="2" width="${width - 4}" height="${height - 4}" rx="9" fill="#222d3f" stroke="${ink}" stroke-width="2"/>
+    ${caption}${drawEmblem(building, quotas)}
+    ${whole ? drawChangeBox(whole.change, -2, -2, width + 4, height + 4) : own.length > 0 && at(width - 5, 5, drawChangeSign(own[0].change))}</g>`;
+}
+
+function drawReactorState(building: Building, { reactor }: BuildingView, progress: number): Markup {
+  if (!reactor) return svg``;
+  const atoms = reactor.molecules.map(({ atoms }, index) =>
+    atoms.map((atom) => {
+      const { x, y } = centre(moved(atom, moleculeMotion(reactor, index), progress));
+      return svg`<circle cx="${x}" cy="${y}" r="30" fill="${elementColour(atom.element)}"/>`;
+    }),
+  );
+  const waldos = reactor.waldos.map((waldo) => {
+    const { x, y } = centre(moved(waldo, waldoMotion(waldo), progress));
+    return at(
+      x,
+      y,
+      outline(waldo.colour, 44, svg`fill="none" stroke="${WALDO_INK[waldo.colour].line}" stroke-width="15"`),
+    );
+  });
+  return miniature(building, svg`${atoms}${waldos}`);
+}
+
+function drawStock(building: Building, { quotas, stored }: BuildingView): Markup {
+  const { width, height } = sizeOf(building);
+  const { spec } = building;
+  if (spec.role === 'tank') {
+    const level = Number.isFinite(spec.capacity) ? `${stored.length} / ${spec.capacity}` : String(stored.length);
+    return svg`${stored.length > 0 && at(width / 2, height / 2, drawFitted(stored[0], width - 30, height - 58, 28))}
+      ${label(level, width / 2, height - 16, { size: 14, fill: INK.text, bold: true })}`;
+  }
+  return svg`${quotas.map((quota, inlet) =>
+    at(width / 2, height - 23 - (quotas.length - 1 - inlet) * 26, drawQuota(quota, width - 20, 13)),
+  )}`;
+}
+
+function isAtFault(ending: RunResult | null, building: Building): boolean {
+  if (ending?.outcome !== 'crash' && ending?.outcome !== 'control') return refusedBy(ending, building) !== null;
+  return ending.reactor.x === building.x && ending.reactor.y === building.y;
+}
+
+function drawStates({ buildings }: Design, frame: Frame): Markup {
+  return svg`${buildings.map((building, index) => {
+    const state = frame.view.buildings[index];
+    const { width, height } = sizeOf(building);
+    return at(
+      building.x * PLOT,
+      building.y * PLOT,
+      drawReactorState(building, state, frame.progress),
+      drawStock(building, state),
+      isAtFault(frame.ending, building) && drawBurst({ x: width / 2, y: height / 2 }, Math.max(width, height) * 0.8),
+    );
+  })}`;
+}
+
+function drawBoss({ level }: Design, { boss }: View): Markup {
+  if (!boss) return svg``;
+  const left = Math.max(0, boss.health - boss.damage);
+  return at(
+    MAP_WIDTH / 2 - 150,
+    10,
+    svg`<rect width="300" height="46" rx="9" fill="${INK.page}" fill-opacity=".9" stroke="${INK.rim}"/>
+      ${label(level.boss ?? 'Boss', 14, 16, { size: 14, fill: INK.text, bold: true, anchor: 'start' })}
+      ${label(`${left} / ${boss.health}`, 286, 16, { size: 14, fill: INK.soft, anchor: 'end' })}
+      <rect x="14" y="30" width="272" height="7" rx="3.5" fill="${INK.grid}"/>
+      <rect x="14" y="30" width="${(272 * left) / boss.health}" height="7" rx="3.5" fill="${INK.quantum}"/>`,
+  );
+}
+
+function drawQuantumLinks({ buildings }: Design): Markup {
+  return svg`${buildings.map(
+    ({ x, y, spec }) =>
+      spec.role === 'quantum-entry' &&
+      svg`<path d="M${(x + 1.5) * PLOT} ${(y + 0.5) * PLOT}L${(spec.exit.x + 1.5) * PLOT} ${(spec.exit.y + 0.5) * PLOT}"
+        stroke="${INK.quantum}" stroke-width="2" stroke-dasharray="2 7" stroke-linecap="round"/>`,
+  )}`;
+}
+
+export function overworldScene(design: Design, marks: readonly Mark[] = []): Scene {
+  const [width, height] = [MAP_WIDTH + MARGIN + 4, MAP_HEIGHT + MARGIN + 4];
+  // Preset buildings may hang over the map's edge, and an inner picture cuts them off there.
+  const onMap = (...content: Markup[]): Markup =>
+    svg`<svg x="${MARGIN}" y="${MARGIN}" width="${MAP_WIDTH}" height="${MAP_HEIGHT}">${content}</svg>`;
+  let backdrop: Markup | undefined;
+  return {
+    width,
+    height,
+    layers(frame): Markup[] {
+      const { buildings } = frame.view;
+      backdrop ??= svg`${at(MARGIN, MARGIN, drawTerrain(design.level.terrain))}${onMap(
+        drawQuantumLinks(design),
+        drawPipes(design, marks),
+        ...buildings.map(({ quotas }, index) => drawBuilding(design, index, quotas.length, marks)),
+      )}`;
+      const states = svg`<g pointer-events="none">${drawStates(design, frame)}</g>`;
+      return [backdrop, onMap(drawPipeContents(design.buildings, frame), states, drawBoss(design, frame.view))];
+    },
+  };
+}

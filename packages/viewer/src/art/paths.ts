@@ -1,0 +1,65 @@
+import type { Cell, Colour, Heading, Instruction } from '@waldo/sim';
+import { REACTOR_COLUMNS, REACTOR_ROWS, sameCell } from '@waldo/sim/internal';
+import { centre, laneCentre, STEPS } from './grid.js';
+import { type Markup, svg } from './markup.js';
+import { INK, WALDO_INK } from './palette.js';
+
+/** A way out of a cell. */
+export interface Exit extends Cell {
+  readonly heading: Heading;
+}
+
+/** The cell that an exit leads to, or null at a wall. */
+function beyond({ column, row, heading }: Exit): Cell | null {
+  const next = { column: column + STEPS[heading].x, row: row + STEPS[heading].y };
+  const inside = next.column >= 0 && next.column < REACTOR_COLUMNS && next.row >= 0 && next.row < REACTOR_ROWS;
+  return inside ? next : null;
+}
+
+/** Every exit that a waldo can take from its Start, if each branch can go both ways. */
+export function reachableExits(instructions: readonly Instruction[], colour: Colour): Exit[] {
+  const own = instructions.filter((instruction) => instruction.colour === colour);
+  const exits = new Map<string, Exit>();
+  const enter = (cell: Cell, heading: Heading): void => {
+    const here = own.filter((instruction) => sameCell(instruction, cell));
+    const onward = here.find(({ kind }) => kind === 'arrow')?.heading ?? heading;
+    const branch = here.find(({ kind }) => kind !== 'arrow' && kind !== 'start')?.heading;
+    for (const way of [onward, branch ?? onward]) {
+      exits.set(`${cell.column} ${cell.row} ${way}`, { column: cell.column, row: cell.row, heading: way });
+    }
+  };
+  const start = own.find(({ kind }) => kind === 'start');
+  if (start?.heading) enter(start, start.heading);
+  // A map's iterator also visits what is added on the way.
+  for (const exit of exits.values()) enter(beyond(exit) ?? exit, exit.heading);
+  return [...exits.values()];
+}
+
+/** How far from a cell's centre a path stops at a wall. */
+const WALL_STOP = 36;
+
+function stroke(exit: Exit, colour: Colour): Markup {
+  const from = laneCentre(exit, colour);
+  const next = beyond(exit);
+  if (next) {
+    const to = laneCentre(next, colour);
+    return svg`M${from.x} ${from.y}L${to.x} ${to.y}`;
+  }
+  const step = STEPS[exit.heading];
+  const x = step.x ? centre(exit).x + step.x * WALL_STOP : from.x;
+  const y = step.y ? centre(exit).y + step.y * WALL_STOP : from.y;
+  return svg`M${from.x} ${from.y}L${x} ${y}m${-7 * step.y} ${-7 * step.x}l${14 * step.y} ${14 * step.x}`;
+}
+
+/** Red's line is solid and blue's is double, so that they differ without colour. */
+export function drawLine(course: Markup, colour: Colour, weight = 1): Markup {
+  const line = (width: number, ink: string): Markup =>
+    svg`<path d="${course}" stroke="${ink}" stroke-width="${width * weight}"/>`;
+  const { line: ink } = WALDO_INK[colour];
+  return svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
+    ${colour === 'red' ? line(4, ink) : [line(6.5, ink), line(2.7, INK.floor)]}</g>`;
+}
+
+export function drawPath(instructions: readonly Instruction[], colour: Colour, weight = 1): Markup {
+  return drawLine(svg`${reachableExits(instructions, colour).map((exit) => stroke(exit, colour))}`, colour, weight);
+}

@@ -1,0 +1,90 @@
+import { type Design, type RunResult, scoreName } from '@waldo/sim';
+import { buildingName, reactorIndices } from '@waldo/sim/internal';
+import type { Frame, Moment } from '../replay/frame.js';
+import type { Timeline } from '../replay/timeline.js';
+import { at, label, type Markup, svg } from './markup.js';
+import { overworldScene } from './overworld.js';
+import { FONT, INK } from './palette.js';
+import { reactorScene } from './reactor.js';
+import type { Scene } from './scene.js';
+
+const MARGIN = 22;
+const HEADER = 86;
+const CAPTION = 30;
+const LINE = 22;
+const LINE_LETTERS = 135;
+
+/** `115-1-6`, or how the run fails. */
+export function verdictOf(result: RunResult): string {
+  if (result.outcome === 'complete') return scoreName(result.score);
+  if (result.outcome === 'unfinished') return result.endless ? 'Never finishes' : 'Unfinished';
+  const failure = { crash: 'Crash', 'wrong-output': 'Wrong output', control: 'Control', defeat: 'Defeat' };
+  return `${failure[result.outcome]} at tick ${result.cycle}`;
+}
+
+export function bylineOf({ solution }: Design): string {
+  return [solution.author && `by ${solution.author}`, solution.name].filter(Boolean).join(' · ');
+}
+
+function notesOn({ design, setup, lastTick }: Timeline, { tick, phase }: Moment, focus: number | null): string[] {
+  const when = `tick ${Math.min(tick, lastTick)}${phase === 'move' ? '' : `, after ${phase}'s command`}`;
+  const where = focus !== null && design.level.kind !== 'research' ? buildingName(design, focus) : '';
+  return [where, tick > 0 ? when : '', setup.rules === 'legacy' ? 'legacy rules' : ''].filter(Boolean);
+}
+
+function drawHeader(design: Design, result: RunResult, notes: readonly string[], width: number): Markup {
+  const [left, right, room] = [MARGIN + 4, width - MARGIN - 4, width - 460];
+  const complete = result.outcome === 'complete';
+  return svg`${label(design.level.name, left, 36, { size: 28, fill: INK.text, bold: true, anchor: 'start', room })}
+    ${label(bylineOf(design), left, 66, { size: 15, fill: INK.soft, anchor: 'start', room: room - 120 })}
+    ${label(verdictOf(result), right, 36, { size: 28, fill: complete ? INK.good : INK.fault, bold: true, anchor: 'end' })}
+    ${label(notes.join(' · '), right, 66, { size: 15, fill: INK.soft, anchor: 'end' })}`;
+}
+
+function faultLines({ ending }: Frame): string[] {
+  if (!ending || ending.outcome === 'complete') return [];
+  return ending.message.split('\n')[0].match(new RegExp(`\\S.{0,${LINE_LETTERS}}(?=\\s|$)`, 'g')) ?? [];
+}
+
+/** The reactors, two to a row. */
+function drawReactors(design: Design, frame: Frame, width: number): { height: number; art: Markup } {
+  let height = 0;
+  const art = reactorIndices(design).map((building, slot) => {
+    const scene = reactorScene(design, building, 'tall');
+    const scale = width / 2 / scene.width;
+    const top = Math.floor(slot / 2) * (scene.height * scale + CAPTION + MARGIN) + MARGIN;
+    height = top + CAPTION + scene.height * scale;
+    const name = buildingName(design, building).toUpperCase();
+    return at(
+      ((slot % 2) * width) / 2,
+      top,
+      label(name, 18, CAPTION / 2, { size: 16, fill: INK.text, bold: true, anchor: 'start' }),
+      svg`<g transform="translate(0 ${CAPTION}) scale(${String(scale)})">${scene.layers(frame)}</g>`,
+    );
+  });
+  return { height, art: svg`${art}` };
+}
+
+/**
+ * A whole SVG file of one moment, with no script, style sheet or link, so that it can be posted anywhere. `focus` is the
+ * index of the one reactor to show; without it, a production level's map is followed by all its reactors.
+ */
+export function drawPoster(timeline: Timeline, moment: Moment, focus: number | null): string {
+  const { design } = timeline;
+  const result = timeline.finish();
+  const building = focus ?? (design.level.kind === 'research' ? timeline.reactorIndex(1) : null);
+  const frame = timeline.frame(moment, building);
+  const scene: Scene = building === null ? overworldScene(design) : reactorScene(design, building, 'wide');
+  const lines = faultLines(frame);
+  const top = HEADER + lines.length * LINE;
+  const below = building === null ? drawReactors(design, frame, scene.width) : { height: 0, art: svg`` };
+  const [width, height] = [scene.width + 2 * MARGIN, Math.ceil(top + scene.height + below.height + MARGIN)];
+  const picture = svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
+    viewBox="0 0 ${width} ${height}" font-family="${FONT}" role="img">
+    <title>${design.level.name}: ${verdictOf(result)}</title>
+    <rect width="${width}" height="${height}" rx="16" fill="${INK.page}"/>
+    ${drawHeader(design, result, notesOn(timeline, moment, focus), width)}
+    ${lines.map((line, index) => label(line, MARGIN + 4, HEADER + 6 + index * LINE, { size: 15, fill: INK.fault, anchor: 'start' }))}
+    ${at(MARGIN, top, scene.layers(frame))}${at(MARGIN, top + scene.height, below.art)}</svg>`;
+  return `${picture.text}\n`;
+}

@@ -1,0 +1,150 @@
+import type { Building, Cell, Design, Molecule, Point, ReactorSpec, ReactorView } from '@waldo/sim';
+import { type Action, COLOURS, formulaOf, sameCell } from '@waldo/sim/internal';
+import type { Frame } from '../replay/frame.js';
+import { type Card, drawCard, zoneCards } from './cards.js';
+import { drawFaults } from './faults.js';
+import { drawFeatures } from './features.js';
+import { drawFloor, drawRulers } from './floor.js';
+import { centre, GRID_HEIGHT, GRID_WIDTH, laneCentre } from './grid.js';
+import { drawMemberMarks, type Mark } from './marks.js';
+import { at, label, type Markup, svg } from './markup.js';
+import { drawMolecule } from './molecules.js';
+import { moleculeMotion, moved } from './motion.js';
+import { INK } from './palette.js';
+import { drawPath } from './paths.js';
+import type { Scene } from './scene.js';
+import { drawCommand, drawSymbols } from './symbols.js';
+import { drawStall, drawWaldo } from './waldos.js';
+
+const ATOM_RADIUS = 23;
+
+function reactorSpecOf({ spec }: Building): ReactorSpec {
+  if (spec.role !== 'reactor') throw new Error(`${spec.type} is not a reactor`);
+  return spec.reactor;
+}
+
+/** Atoms that share a cell under legacy rules are fanned out, the oldest at the top left, so that each is seen. */
+function fanning({ molecules }: ReactorView, index: number, cell: Cell): number {
+  const sharing = molecules.flatMap(({ atoms }, other) => (atoms.some((atom) => sameCell(atom, cell)) ? [other] : []));
+  return sharing.length > 1 ? (sharing.indexOf(index) - (sharing.length - 1) / 2) * 22 : 0;
+}
+
+export function drawOrderBadge(place: number): Markup {
+  return svg`<circle r="8.5" fill="${INK.page}" stroke="${INK.bond}" stroke-width="1.2"/>
+    ${label(String(place), 0, 0, { size: 11, fill: INK.text, bold: true })}`;
+}
+
+/** Every molecule, with its place in the molecule order on its first atom. */
+function drawMolecules(reactor: ReactorView, progress: number): Markup {
+  const draw = (molecule: Molecule, index: number): Markup => {
+    const motion = moleculeMotion(reactor, index);
+    const place = (cell: Cell): Point => {
+      const { x, y } = centre(moved(cell, motion, progress));
+      const shift = fanning(reactor, index, cell);
+      return { x: x + shift, y: y + shift };
+    };
+    const art = drawMolecule(molecule, { place, radius: ATOM_RADIUS });
+    if (molecule.atoms.length === 0) return art;
+    const { x, y } = place(molecule.atoms[0]);
+    const cells = molecule.atoms.map(({ column, row, element }) => `${column},${row},${element}`).join(' ');
+    return svg`<g data-molecule="${cells}"><title>${formulaOf(molecule)}, number ${index + 1} in the molecule order</title>
+      ${art}${at(x + 18, y - 18, drawOrderBadge(index + 1))}</g>`;
+  };
+  return svg`${reactor.molecules.map(draw)}`;
+}
+
+function drawLitFlipFlops({ waldos }: ReactorView, { instructions }: Building): Markup {
+  const lit = instructions.filter(
+    (command) =>
+      command.kind === 'flip-flop' &&
+      waldos.some(
+        ({ colour, flipFlopsOn }) => colour === command.colour && flipFlopsOn.some((on) => sameCell(on, command)),
+      ),
+  );
+  return svg`${lit.map((command) => {
+    const { x, y } = laneCentre(command, command.colour);
+    return at(x, y, drawCommand(command, true));
+  })}`;
+}
+
+function stallTag({ stall, colour, command }: Action): string | null {
+  const zone = { 'input-alpha': 'α', 'input-beta': 'β', 'output-psi': 'ψ', 'output-omega': 'ω' }[
+    command?.kind as string
+  ];
+  switch (stall?.cause) {
+    case 'sync':
+      return `waits for ${colour === 'red' ? 'blue' : 'red'}`;
+    case 'no-molecule':
+      return `waits for ${zone}`;
+    case 'no-pipe':
+      return `${zone} has no pipe`;
+    case 'pipe-full':
+      return `${zone} is blocked`;
+    case 'more-to-send':
+      return `more for ${zone}`;
+    default:
+      return null;
+  }
+}
+
+function drawActors(frame: Frame, index: number, building: Building): Markup {
+  const reactor = frame.view.buildings[index].reactor;
+  if (!reactor) return svg``;
+  const stalls = reactor.waldos.map((waldo) => {
+    const action = frame.actions.find(({ building, colour }) => building === index && colour === waldo.colour);
+    const tag = action && !frame.ending && stallTag(action);
+    return tag ? drawStall(waldo, tag) : null;
+  });
+  return svg`${drawLitFlipFlops(reactor, building)}${drawMolecules(reactor, frame.progress)}
+    ${reactor.waldos.toReversed().map((waldo) => drawWaldo(waldo, frame.progress))}
+    ${stalls}${drawFaults(frame.ending, building, reactor)}`;
+}
+
+/** The zones' cards stand on either side of a `wide` reactor, and under a `tall` one. */
+export type Shape = 'wide' | 'tall';
+
+const GAP = 12;
+const RULER = 26;
+const SIDE_CARD = 184;
+const LOW_CARD = 168;
+
+function drawSideCards(cards: readonly Card[], side: Card['side'], x: number, fill: boolean): Markup {
+  const column = cards.filter((card) => card.side === side);
+  const pitch = (GRID_HEIGHT + 6 + GAP) / Math.max(column.length, fill ? 1 : 2);
+  return svg`${column.map((card, slot) => at(x, RULER - 3 + slot * pitch, drawCard(card, SIDE_CARD, pitch - GAP)))}`;
+}
+
+function drawLowCards(cards: readonly Card[]): Markup {
+  const pitch = (GRID_WIDTH + 6 + GAP) / cards.length;
+  const y = RULER + GRID_HEIGHT + GAP + 3;
+  return svg`${cards.map((card, slot) => at(RULER - 3 + slot * pitch, y, drawCard(card, pitch - GAP, LOW_CARD)))}`;
+}
+
+export function reactorScene(design: Design, index: number, shape: Shape, marks: readonly Mark[] = []): Scene {
+  const building = design.buildings[index];
+  const spec = reactorSpecOf(building);
+  const left = shape === 'wide' ? SIDE_CARD + RULER + 2 : RULER;
+  const right = left + GRID_WIDTH + RULER;
+  const backdrop = at(
+    left,
+    RULER,
+    drawFloor(spec),
+    drawRulers(),
+    drawFeatures(building.features),
+    COLOURS.toReversed().map((colour) => drawPath(building.instructions, colour)),
+    drawSymbols(building.instructions),
+    drawMemberMarks(marks.filter((mark) => mark.building === index)),
+  );
+  return {
+    width: shape === 'wide' ? right + SIDE_CARD + 2 : right,
+    height: RULER + GRID_HEIGHT + (shape === 'wide' ? 8 : LOW_CARD + GAP + 6),
+    layers(frame): Markup[] {
+      const cards = zoneCards(design, frame.view, frame.ending, index);
+      const beside =
+        shape === 'wide'
+          ? svg`${drawSideCards(cards, 'in', 2, false)}${drawSideCards(cards, 'out', right, spec.largeOutput)}`
+          : drawLowCards(cards);
+      return [backdrop, beside, at(left, RULER, drawActors(frame, index, building))];
+    },
+  };
+}

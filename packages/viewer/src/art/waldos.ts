@@ -1,0 +1,51 @@
+import type { Colour, WaldoView } from '@waldo/sim';
+import { centre, degrees, GRID_WIDTH } from './grid.js';
+import { at, label, type Markup, svg, textWidth } from './markup.js';
+import { moved, waldoMotion } from './motion.js';
+import { INK, WALDO_INK } from './palette.js';
+import { outline } from './symbols.js';
+
+/** Blue's frame goes round red's ring when they share a cell. */
+const RADIUS: Readonly<Record<Colour, number>> = { red: 31, blue: 39.5 };
+
+/** An empty waldo's four jaws stand apart. */
+function openJaws(colour: Colour): Markup {
+  if (colour === 'blue') {
+    const corner = 'M-36.5 -15v-12.5a9 9 0 0 1 9 -9h12.5';
+    return svg`${[0, 90, 180, 270].map((angle) => svg`<path d="${corner}" transform="rotate(${angle})"/>`)}`;
+  }
+  const quarter = (Math.PI * RADIUS.red) / 2;
+  return svg`<circle r="${RADIUS.red}" stroke-dasharray="${quarter - 18} 18" stroke-dashoffset="-9"/>`;
+}
+
+/** A waldo, centred on the origin. It closes on what it holds. */
+export function drawClaw(colour: Colour, holding: boolean): Markup {
+  const jaws = holding ? outline(colour, RADIUS[colour], svg``) : openJaws(colour);
+  return svg`<g fill="none" stroke-linecap="round"><g stroke="${INK.page}" stroke-width="10">${jaws}</g>
+    <g stroke="${WALDO_INK[colour].line}" stroke-width="6">${jaws}</g>
+    <g stroke="#fff" stroke-width="1.4" opacity=".75">${jaws}</g></g>`;
+}
+
+export function drawWaldo(waldo: WaldoView, progress: number): Markup {
+  const { colour, column, row, heading, holding } = waldo;
+  const motion = waldoMotion(waldo);
+  const { x, y } = centre(moved(waldo, motion, progress));
+  return svg`<g transform="translate(${x} ${y})" data-waldo="${colour}" data-cell="${column},${row}">
+    <g transform="rotate(${motion.turn * progress * 90})">${drawClaw(colour, holding !== null)}</g>
+    <path d="M${colour === 'red' ? 30 : 35} -7l11 7l-11 7Z" transform="rotate(${degrees(heading)})" fill="#fff"
+    stroke="${INK.page}" stroke-width="1.5" stroke-linejoin="round"/></g>`;
+}
+
+/** Why a waldo waits, above red and below blue. */
+export function drawStall(waldo: WaldoView, reason: string): Markup {
+  const { x, y } = centre(waldo);
+  const half = textWidth(reason, 13) / 2 + 8;
+  const { line } = WALDO_INK[waldo.colour];
+  return at(
+    Math.min(Math.max(x, half), GRID_WIDTH - half),
+    y + (waldo.colour === 'red' ? -46 : 47),
+    svg`<rect x="${-half}" y="-10" width="${2 * half}" height="20" rx="${waldo.colour === 'red' ? 10 : 3}"
+      fill="${INK.page}" stroke="${line}" stroke-width="1.5"/>`,
+    label(reason, 0, 0, { size: 13, fill: INK.text }),
+  );
+}

@@ -1,0 +1,38 @@
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found as T;
+}
+
+/** Strings become text nodes, whatever they contain. */
+export function element<Name extends keyof HTMLElementTagNameMap>(
+  name: Name,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Name] {
+  const made = document.createElement(name);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function svgElement<Name extends keyof SVGElementTagNameMap>(name: Name): SVGElementTagNameMap[Name] {
+  return document.createElementNS('http://www.w3.org/2000/svg', name);
+}
+
+export function grouped(count: number): string {
+  return count.toLocaleString('en');
+}
+
+const NOTICE_MILLISECONDS = { news: 3500, problem: 15_000 };
+let noticeTimer: number | undefined;
+
+export function notify(message: string, kind: keyof typeof NOTICE_MILLISECONDS = 'news'): void {
+  const notice = byId('notice');
+  const dismiss = (): void => {
+    notice.hidden = true;
+  };
+  Object.assign(notice, { textContent: message, className: kind, hidden: false, onclick: dismiss });
+  clearTimeout(noticeTimer);
+  noticeTimer = window.setTimeout(dismiss, NOTICE_MILLISECONDS[kind]);
+}

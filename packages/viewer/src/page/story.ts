@@ -1,0 +1,65 @@
+import { type Design, type RunResult, scoreName } from '@waldo/sim';
+import {
+  type Action,
+  buildingName,
+  cellName,
+  describeAction,
+  describeDelivery,
+  instructionName,
+  reactorIndices,
+} from '@waldo/sim/internal';
+import type { Frame } from '../replay/frame.js';
+import { element } from './dom.js';
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function actionLine(action: Action): HTMLElement {
+  return element(
+    'li',
+    '',
+    element('i', action.colour),
+    element('span', 'who', `${capitalised(action.colour)} ${cellName(action.cell)}`),
+    element('b', 'command', action.command ? instructionName(action.command) : ''),
+    element('span', action.effect || action.stall ? '' : 'quiet', describeAction(action)),
+  );
+}
+
+function endingLine(ending: RunResult): HTMLElement {
+  if (ending.outcome === 'complete') return element('li', 'success', `Complete: ${scoreName(ending.score)}`);
+  return element('li', 'failure', capitalised(ending.message));
+}
+
+/** On the overworld: which waldos wait for a pipe. */
+function waitingLine(
+  design: Design,
+  actions: readonly Action[],
+  causes: readonly string[],
+  heading: string,
+): HTMLElement {
+  const waiting = reactorIndices(design).filter((reactor) =>
+    actions.some(({ building, stall }) => building === reactor && stall && causes.includes(stall.cause)),
+  );
+  const names = waiting.map((reactor) => buildingName(design, reactor)).join(', ');
+  return element('li', names ? '' : 'quiet', `${heading}: ${names || 'none'}`);
+}
+
+/** What has happened in this tick, in the reactor in `focus` or else on the overworld. */
+export function storyLines(design: Design, frame: Frame, focus: number | null): HTMLElement[] {
+  const { actions, deliveries, ending, view } = frame;
+  if (view.tick === 0) {
+    const hint = focus === null ? ' Click a reactor to go inside.' : '';
+    return [element('li', 'quiet', `Press Space to play, or → to step.${hint}`)];
+  }
+  const lines =
+    focus === null
+      ? [
+          waitingLine(design, actions, ['no-molecule', 'no-pipe'], 'Waiting for an input'),
+          waitingLine(design, actions, ['pipe-full'], 'Blocked by a full pipe'),
+        ]
+      : actions.filter(({ building }) => building === focus).map(actionLine);
+  const taken = deliveries.map((delivery) => describeDelivery(design, delivery)).join('; ');
+  if (ending) return [endingLine(ending), ...lines];
+  return taken ? [...lines, element('li', 'delivery', capitalised(taken))] : lines;
+}

@@ -1,0 +1,28 @@
+import { type Design, declaredFlags, type RulesName } from '@waldo/sim';
+import { DEFAULT_MAX_CYCLES } from '@waldo/sim/internal';
+
+/** How a user asks for a run. */
+export interface RunSettings {
+  /** `auto` means legacy for an export flagged B, and else current. */
+  readonly rules: RulesName | 'auto';
+  readonly maxCycles?: number;
+  readonly seed?: number;
+  /** By building index: the molecules that a random input draws first. */
+  readonly inputs?: readonly (readonly [building: number, molecules: readonly number[]])[];
+  /** A run that never finishes is shown at least this far. */
+  readonly horizon?: number;
+}
+
+export interface RunSetup extends RunSettings {
+  readonly rules: RulesName;
+  readonly maxCycles: number;
+}
+
+export function runSetup({ solution }: Design, settings: RunSettings): RunSetup {
+  const flagged = declaredFlags(solution).bugged ? 'legacy' : 'current';
+  return {
+    ...settings,
+    rules: settings.rules === 'auto' ? flagged : settings.rules,
+    maxCycles: settings.maxCycles ?? DEFAULT_MAX_CYCLES,
+  };
+}

@@ -1,0 +1,178 @@
+import { type Design, RULES, type RunResult, Simulation, type Snapshot, type View } from '@waldo/sim';
+import { fatalTurn, reactorIndices, type TickTrace, traceTick } from '@waldo/sim/internal';
+import { type Frame, frameOf, type Moment, stillFrame } from './frame.js';
+import type { RunSetup } from './setup.js';
+
+/** A moment worth jumping to, and the reactor (from 1, or 0 for the overworld) in which to see it. */
+export interface Landmark extends Moment {
+  readonly reactor: number;
+}
+
+const FIRST_SNAPSHOT_INTERVAL = 512;
+/** Past this many, every second snapshot is dropped, so memory does not grow with the run. */
+const MOST_SNAPSHOTS = 1024;
+/** A survey's strides grow with the run, so that it can prove long loops too. */
+const SURVEY_STRIDE = { least: 20_000, most: 500_000 };
+const LEAST_HORIZON = 1000;
+/** More than this would not be told apart on a scrubber. */
+const MOST_LISTED_OUTPUTS = 160;
+
+function simulate(design: Design, { rules, seed, inputs }: RunSetup): Simulation {
+  return new Simulation(design, { rules: RULES[rules], seed, inputs: new Map(inputs) });
+}
+
+function delivered({ buildings }: View): number {
+  return buildings.flatMap(({ quotas }) => quotas).reduce((sum, { count }) => sum + count, 0);
+}
+
+/** The least tick from `low` to `high` at which something holds that, once it holds, holds for good. */
+export function firstTickWhere(low: number, high: number, holds: (tick: number) => boolean): number {
+  let [from, to] = [low, high];
+  while (from < to) {
+    const middle = Math.floor((from + to) / 2);
+    if (holds(middle)) to = middle;
+    else from = middle + 1;
+  }
+  return from;
+}
+
+/** A run that can be looked at in any order. One simulation finds how it ends; another goes to and fro by snapshots. */
+export class Timeline {
+  /** Null until the survey is over. */
+  result: RunResult | null = null;
+  /** The tick in which the run ends, or as far as the survey has got. */
+  lastTick = 0;
+  private readonly surveyor: Simulation;
+  private readonly simulation: Simulation;
+  /** One for each multiple of `interval`, as far as the simulation has ever been. */
+  private snapshots: Snapshot[];
+  private interval = FIRST_SNAPSHOT_INTERVAL;
+  private latest: TickTrace | null = null;
+
+  constructor(
+    readonly design: Design,
+    readonly setup: RunSetup,
+  ) {
+    this.surveyor = simulate(design, setup);
+    this.simulation = simulate(design, setup);
+    this.snapshots = [this.simulation.snapshot()];
+  }
+
+  /** Runs a little further towards the end, and returns the result once that is reached. */
+  survey(): RunResult | null {
+    if (this.result) return this.result;
+    const { maxCycles, horizon = 0 } = this.setup;
+    const stride = Math.min(Math.max(this.lastTick, SURVEY_STRIDE.least), SURVEY_STRIDE.most);
+    const result = this.surveyor.run({ maxCycles: Math.min(maxCycles, this.lastTick + stride) });
+    const endless = result.outcome === 'unfinished' && result.endless;
+    const { tick } = this.surveyor;
+    this.lastTick = endless ? Math.min(maxCycles + 1, Math.max(2 * tick, LEAST_HORIZON, horizon + 1)) : tick;
+    if (result.outcome !== 'unfinished' || endless || tick > maxCycles) this.result = result;
+    return this.result;
+  }
+
+  /** Finishes the survey. */
+  finish(): RunResult {
+    for (;;) {
+      const result = this.survey();
+      if (result) return result;
+    }
+  }
+
+  /** Whether the run has that tick. Surveys as far as it takes to tell. */
+  reaches(tick: number): boolean {
+    while (this.lastTick < tick && !this.result) this.survey();
+    return tick <= this.lastTick;
+  }
+
+  /** Does a little of what makes later seeks short, and returns whether all is done. */
+  scout(): boolean {
+    if (!this.survey()) return false;
+    const next = this.snapshots.length * this.interval;
+    if (next < this.lastTick) this.goTo(next);
+    return next >= this.lastTick;
+  }
+
+  /** The run at the end of a tick. */
+  view(tick: number): View {
+    this.goTo(Math.min(tick, this.lastTick));
+    return this.simulation.inspect();
+  }
+
+  /** After its last tick, a run stays as it ended. */
+  frame(moment: Moment, focus: number | null): Frame {
+    if (moment.tick === 0) return stillFrame(this.view(0));
+    const shown: Moment = moment.tick > this.lastTick ? { tick: this.lastTick, phase: 'move' } : moment;
+    const frame = frameOf(this.trace(shown.tick), shown, focus);
+    const over = shown.tick === this.lastTick && shown.phase === 'move' && frame.progress === 0;
+    return over ? { ...frame, ending: this.result } : frame;
+  }
+
+  failure(): Landmark | null {
+    const { result, lastTick: tick } = this;
+    if (!result || result.outcome === 'complete' || result.outcome === 'unfinished') return null;
+    const reactor = result.outcome === 'defeat' ? 0 : (result.reactor?.number ?? 0);
+    return { tick, phase: fatalTurn(this.design, result)?.colour ?? 'move', reactor };
+  }
+
+  /** The first later tick in which an output, counter or weapon takes a molecule. */
+  outputAfter(tick: number): number | null {
+    const sofar = delivered(this.view(tick));
+    // Strides that double keep the search near, where the snapshots already are.
+    for (let low = tick, stride = 16; low < this.lastTick; low += stride, stride *= 2) {
+      const high = Math.min(low + stride, this.lastTick);
+      if (delivered(this.view(high)) > sofar) return this.tickOfOutput(sofar + 1, low + 1, high);
+    }
+    return null;
+  }
+
+  outputBefore(tick: number): number | null {
+    const high = Math.min(Math.max(0, tick - 1), this.lastTick);
+    const sofar = delivered(this.view(high));
+    return sofar > 0 ? this.tickOfOutput(sofar, 1, high) : null;
+  }
+
+  /** Each tick with an output, unless there are too many. */
+  *outputTicks(): Generator<number> {
+    if (delivered(this.view(this.lastTick)) > MOST_LISTED_OUTPUTS) return;
+    for (let tick = this.outputAfter(0); tick !== null; tick = this.outputAfter(tick)) yield tick;
+  }
+
+  /** The index among the buildings of the reactor with that number, or null. */
+  reactorIndex(reactor: number): number | null {
+    return reactorIndices(this.design)[reactor - 1] ?? null;
+  }
+
+  private tickOfOutput(count: number, low: number, high: number): number {
+    return firstTickWhere(low, high, (tick) => delivered(this.view(tick)) >= count);
+  }
+
+  trace(tick: number): TickTrace {
+    if (this.latest?.tick !== tick) {
+      this.goTo(tick - 1);
+      this.latest = traceTick(this.design, this.simulation);
+      this.keepSnapshot();
+    }
+    return this.latest;
+  }
+
+  private goTo(tick: number): void {
+    const { simulation } = this;
+    const nearest = this.snapshots[Math.min(Math.floor(tick / this.interval), this.snapshots.length - 1)];
+    if (simulation.tick > tick || simulation.tick < nearest.tick) simulation.restore(nearest);
+    while (simulation.tick < tick && !simulation.result) {
+      const stop = Math.min(tick, this.snapshots.length * this.interval);
+      // Loop skipping stops short once it has proven a run endless, and plain stepping then goes the rest of the way.
+      for (const plain of [false, true]) simulation.run({ maxCycles: stop - 1, plain });
+      this.keepSnapshot();
+    }
+  }
+
+  private keepSnapshot(): void {
+    if (this.simulation.tick !== this.snapshots.length * this.interval) return;
+    this.snapshots.push(this.simulation.snapshot());
+    if (this.snapshots.length <= MOST_SNAPSHOTS) return;
+    this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0);
+    this.interval *= 2;
+  }
+}
