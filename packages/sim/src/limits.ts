@@ -4,6 +4,7 @@ export const LIMITS = {
   fileSize: 128 * 1024 * 1024,
   /** Characters in one line of an export. */
   lineLength: 65_536,
+  linesInText: 5_000_000,
   exportsInText: 100_000,
   linesInExport: 20_000,
   /** Bytes of a level's JSON, once decompressed. */

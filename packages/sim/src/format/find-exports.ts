@@ -11,7 +11,8 @@ export type FoundExport =
 /** What is left of a line of an export, however it was damaged, is unlike talk. */
 const DAMAGED_LINE =
   /^(?:[A-Z]{3,}:\S|(?:MEM|PIP|COMP|ANNO|SOLU)[A-Z]*$)|,-?\d+,-?\d+$|(?:instr|feature)-[a-z]+['’]|\ufffd/;
-const EXPORT_LINE = /(?:^[ \t>`\u00a0\ufeff]{0,80}|```|\[code\])(?:SOLUTION:[^,\r\n]{0,200},|COMPONENT:['‘’])/m;
+const EXPORT_LINE =
+  /^[ \t\ufeff]{0,80}SOLUTION:|(?:^[ \t>`\u00a0\ufeff]{0,80}|```|\[code\])(?:SOLUTION:[^,\r\n]{0,200},|COMPONENT:['‘’])/m;
 
 function strayProblem({ kind, text, line }: Piece): Problem {
   if (kind === 'overlong') return problemAt(line, `the line is over the limit of ${LIMITS.lineLength} characters`);

@@ -4,7 +4,7 @@ import type { Solution } from '../model/solution.js';
 import { parseBody } from './export-body.js';
 import { type FoundExport, findExports } from './find-exports.js';
 import { type Header, parseHeader } from './header.js';
-import { HEADER_KEYWORD, type Piece } from './pieces.js';
+import { HEADER_KEYWORD, hasMoreLinesThan, type Piece } from './pieces.js';
 import { attempt } from './refusal.js';
 import { straightenQuotes } from './text.js';
 
@@ -42,10 +42,16 @@ function parseFound(found: FoundExport): ParsedSolution {
   return parseExport(straighten(header), body.map(straighten), problem);
 }
 
+function limitPassed(text: string): string | null {
+  if (text.length > LIMITS.fileSize) return `${LIMITS.fileSize} characters`;
+  return hasMoreLinesThan(LIMITS.linesInText, text) ? `${LIMITS.linesInText} lines` : null;
+}
+
 /** `parseSolutions`, one export at a time, so that a long text needs little more memory than its own. */
 export function* eachSolution(text: string, firstLine = 1): Generator<ParsedSolution> {
-  if (text.length > LIMITS.fileSize) {
-    yield failure(`the text is over the limit of ${LIMITS.fileSize} characters`);
+  const limit = limitPassed(text);
+  if (limit) {
+    yield failure(`the text is over the limit of ${limit}`);
     return;
   }
   let count = 0;

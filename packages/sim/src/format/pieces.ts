@@ -14,10 +14,10 @@ export interface Piece {
 export const HEADER_KEYWORD = 'SOLUTION:';
 export const SCORE_FIELD = /,(?:\d+|Incomplete)-\d+-\d+/;
 
-const LINE = /([^\r\n\u0085\u2028\u2029]*)(?:\r\n|[\s\S]|$)/y;
+const REST_OF_LINE = /[^\r\n\u0085\u2028\u2029]*/y;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 /** Nearly every line is like this, and needs no closer look. */
-const PLAIN_BODY = /^(?:MEMBER|PIPE|COMPONENT):[\w',-]*$/;
+const PLAIN_BODY = /(?:MEMBER|PIPE|COMPONENT):[\w',-]{0,200}(?=[\r\n]|$)/y;
 const BODY_KEYWORD = /^(?:MEMBER|PIPE|COMPONENT|ANNOTATION):/;
 const BEFORE_BODY =
   /(?=COMPONENT:['‘’][\w-]+['‘’],|MEMBER:['‘’](?:instr|feature)-|PIPE:\d+,-?\d+,-?\d|ANNOTATION:\d+,)/;
@@ -28,6 +28,7 @@ const MARKUP = /^[\s>`]*$/;
 
 /** Cuts a line wherever a line of an export starts within it. */
 function unglue(text: string): string[] {
+  if (!text.includes(':')) return [text];
   return text.split(BEFORE_BODY).flatMap((part) => {
     const start = part.indexOf(HEADER_KEYWORD);
     return start > 0 && SCORE_FIELD.test(part.slice(start)) ? [part.slice(0, start), part.slice(start)] : [part];
@@ -48,14 +49,35 @@ function* piecesOfLine(whole: string, line: number): Generator<Piece> {
   }
 }
 
+/** Where a sticky pattern's match at `start` ends, or `start` if there is none. */
+function endOfMatch(pattern: RegExp, source: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(source) ? pattern.lastIndex : start;
+}
+
+function nextLineStart(source: string, lineEnd: number): number {
+  return lineEnd + (source[lineEnd] === '\r' && source[lineEnd + 1] === '\n' ? 2 : 1);
+}
+
+export function hasMoreLinesThan(most: number, source: string): boolean {
+  if (source.length <= most) return false;
+  let start = 0;
+  for (let line = 0; line < most && start < source.length; line++) {
+    start = nextLineStart(source, endOfMatch(REST_OF_LINE, source, start));
+  }
+  return start < source.length;
+}
+
 /** Everything in a text but its blank lines. */
 export function* piecesOf(source: string, firstLine: number): Generator<Piece> {
   for (let start = 0, line = firstLine; start < source.length; line++) {
-    LINE.lastIndex = start;
-    const text = LINE.exec(source)?.[1] ?? '';
-    start = LINE.lastIndex;
-    if (text.length > LIMITS.lineLength) yield { kind: 'overlong', text, line };
-    else if (PLAIN_BODY.test(text)) yield { kind: 'body', text, line };
-    else if (text !== '') yield* piecesOfLine(text, line);
+    let end = endOfMatch(PLAIN_BODY, source, start);
+    if (end > start) yield { kind: 'body', text: source.slice(start, end), line };
+    else {
+      end = endOfMatch(REST_OF_LINE, source, start);
+      if (end - start > LIMITS.lineLength) yield { kind: 'overlong', text: '', line };
+      else if (end > start) yield* piecesOfLine(source.slice(start, end), line);
+    }
+    start = nextLineStart(source, end);
   }
 }

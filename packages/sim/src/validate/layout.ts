@@ -11,7 +11,7 @@ import {
   siteName,
 } from '../level/overworld.js';
 import type { Pipe } from '../model/design.js';
-import { OVERWORLD_COLUMNS, type Point } from '../model/geometry.js';
+import { OVERWORLD_COLUMNS, OVERWORLD_ROWS, type Point } from '../model/geometry.js';
 import type { Level } from '../model/level.js';
 
 /** An out-pipe's cells in overworld coordinates, and the export's line for each. */
@@ -47,6 +47,13 @@ interface Passage {
   readonly line: number | undefined;
 }
 
+/** Something for each cell of the overworld, by `keyOf`. */
+type Ground<T> = (T | undefined)[];
+
+function emptyGround<T>(): Ground<T> {
+  return new Array(OVERWORLD_COLUMNS * OVERWORLD_ROWS);
+}
+
 function keyOf({ x, y }: Point): number {
   return y * OVERWORLD_COLUMNS + x;
 }
@@ -56,24 +63,24 @@ function pipeName(plot: Plot, outlet: number): string {
 }
 
 /** Which building covers each cell. Presets go first, so that an overlap is blamed on the player's building. */
-function coverGround(plots: readonly Plot[], level: Level): Map<number, Plot> {
-  const covered = new Map<number, Plot>();
+function coverGround(plots: readonly Plot[], level: Level): Ground<Plot> {
+  const covered = emptyGround<Plot>();
   for (const plot of plots.filter(({ preset }) => preset)) {
-    for (const cell of footprint(plot)) if (isOnMap(cell)) covered.set(keyOf(cell), plot);
+    for (const cell of footprint(plot)) if (isOnMap(cell)) covered[keyOf(cell)] = plot;
   }
   for (const plot of plots.filter(({ preset }) => !preset)) {
     for (const cell of footprint(plot)) {
       if (!isOnMap(cell)) refuse(`${siteName(plot)} does not fit on the map`, plot.line);
       if (isBlocked(level, cell)) refuse(`${siteName(plot)} stands on blocked ground at ${pointName(cell)}`, plot.line);
-      const other = covered.get(keyOf(cell));
+      const other = covered[keyOf(cell)];
       if (other) refuse(`${siteName(plot)} overlaps ${siteName(other)}`, plot.line);
-      covered.set(keyOf(cell), plot);
+      covered[keyOf(cell)] = plot;
     }
   }
   return covered;
 }
 
-function checkRoute(plot: Plot, outlet: number, level: Level, covered: ReadonlyMap<number, Plot>): void {
+function checkRoute(plot: Plot, outlet: number, level: Level, covered: Ground<Plot>): void {
   const { cells, lines } = plot.routes[outlet];
   const first = outletCell(plot, outlet);
   const visited = new Set<number>();
@@ -86,34 +93,34 @@ function checkRoute(plot: Plot, outlet: number, level: Level, covered: ReadonlyM
     }
     if (!isOnMap(cell)) complain(`leaves the map at ${pointName(cell)}`);
     if (isBlocked(level, cell)) complain(`runs over blocked ground at ${pointName(cell)}`);
-    const building = covered.get(keyOf(cell));
+    const building = covered[keyOf(cell)];
     if (building) complain(`runs into ${siteName(building)}, at ${pointName(cell)}`);
     if (visited.has(keyOf(cell))) complain(`touches ${pointName(cell)} twice`);
     visited.add(keyOf(cell));
   });
 }
 
-function layRoute(plot: Plot, outlet: number, passages: Map<number, Passage[]>): void {
+function layRoute(plot: Plot, outlet: number, passages: Ground<Passage[]>): void {
   const { cells, lines } = plot.routes[outlet];
   cells.forEach((cell, step) => {
     const course = courseAt(cells, step);
-    const others = passages.get(keyOf(cell)) ?? [];
+    const others = passages[keyOf(cell)] ?? [];
     const clash = others.find((other) => course === 'bend' || other.course === 'bend' || other.course === course);
     if (clash) {
       const pipes = `${pipeName(plot, outlet)} and ${pipeName(clash.plot, clash.outlet)}`;
       refuse(`${pipes} share ${pointName(cell)} without crossing straight`, lines?.[step] ?? clash.line);
     }
-    passages.set(keyOf(cell), [
+    passages[keyOf(cell)] = [
       ...others,
       { plot, outlet, course, isEnd: step === cells.length - 1, line: lines?.[step] },
-    ]);
+    ];
   });
 }
 
 /** Checks the overworld's rules, and gives each building's pipes with what they feed. */
 export function layPipes(plots: readonly Plot[], level: Level): Pipe[][] {
   const covered = coverGround(plots, level);
-  const passages = new Map<number, Passage[]>();
+  const passages = emptyGround<Passage[]>();
   for (const plot of plots) {
     for (const outlet of plot.routes.keys()) {
       checkRoute(plot, outlet, level, covered);
@@ -124,7 +131,7 @@ export function layPipes(plots: readonly Plot[], level: Level): Pipe[][] {
   plots.forEach((plot, building) => {
     for (let inlet = 0; inlet < plot.spec.inPipes; inlet++) {
       const cell = inletCell(plot, inlet);
-      const ends = isOnMap(cell) ? (passages.get(keyOf(cell)) ?? []).filter(({ isEnd }) => isEnd) : [];
+      const ends = isOnMap(cell) ? (passages[keyOf(cell)] ?? []).filter(({ isEnd }) => isEnd) : [];
       const feed = ends.find(({ course }) => course === 'across') ?? ends[0];
       if (!feed) continue;
       pipes[plots.indexOf(feed.plot)][feed.outlet] = {

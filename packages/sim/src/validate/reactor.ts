@@ -35,14 +35,14 @@ function featureName(kind: FeatureKind): string {
 
 function checkFeatures({ features, line }: Component, spec: ReactorSpec, complain: Complain): void {
   const name = (feature: Feature): string => `the ${featureName(feature.kind)} at ${cellName(feature)}`;
-  const taken = new Map<number, Feature>();
+  const taken: (Feature | undefined)[] = new Array(CELLS);
   for (const feature of features) {
     for (const cell of featureCells(feature)) {
       if (!isOnGrid(cell)) complain(`${name(feature)} does not fit on the grid`, feature.line);
       const index = cell.row * REACTOR_COLUMNS + cell.column;
-      const other = taken.get(index);
+      const other = taken[index];
       if (other) complain(`${name(feature)} overlaps ${name(other)}`, feature.line);
-      taken.set(index, feature);
+      taken[index] = feature;
     }
   }
   for (const kind of FEATURE_KINDS) {
@@ -75,17 +75,17 @@ function whyIllegal(instruction: Instruction, spec: ReactorSpec): string | null 
 
 function checkInstructions({ instructions, line }: Component, spec: ReactorSpec, complain: Complain): void {
   // A slot for each cell, waldo, and arrow or command.
-  const taken = new Map<number, Instruction>();
+  const taken: (Instruction | undefined)[] = new Array(4 * CELLS);
   for (const instruction of instructions) {
     const { kind, colour, column, row } = instruction;
     const fault = whyIllegal(instruction, spec);
     if (fault) complain(`${instructionName(instruction)} ${fault}`, instruction.line);
     const layer = (colour === 'red' ? 0 : 2) + (kind === 'arrow' ? 0 : 1);
     const slot = layer * CELLS + row * REACTOR_COLUMNS + column;
-    const other = taken.get(slot);
+    const other = taken[slot];
     if (other)
       complain(`${instructionName(instruction)} shares its cell with ${colour}'s ${other.kind}`, instruction.line);
-    taken.set(slot, instruction);
+    taken[slot] = instruction;
   }
   for (const colour of COLOURS) {
     const [first, second] = instructions.filter((each) => each.kind === 'start' && each.colour === colour);

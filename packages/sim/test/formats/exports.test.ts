@@ -155,6 +155,7 @@ describe('limits on exports', () => {
   it('refuses a text, a line or an export that is too long', () => {
     expect(messageOf(parseSolution('x'.repeat(LIMITS.fileSize + 1)))).toMatch(/the text is over the limit/);
     expect(messageOf(parseSolution(`${REACTOR}\n${'x'.repeat(LIMITS.lineLength + 1)}`))).toMatch(/^line 3: .* limit/);
+    expect(messageOf(parseSolution('\n'.repeat(LIMITS.linesInText + 1)))).toMatch(/over the limit of \d+ lines/);
     const [long, next] = parseSolutions(`${REACTOR}\n${'PIPE:0,1,1\n'.repeat(LIMITS.linesInExport)}${EXPORT}`);
     expect(messageOf(long)).toMatch(/the export is over the limit/);
     expect(next.ok).toBe(true);
