@@ -11,8 +11,10 @@ export const LIMITS = {
   levelSize: 1024 * 1024,
   /** How deep a level's JSON may nest. */
   levelDepth: 32,
-  /** Entries in any one list of a level: buildings, molecules, reactor types. */
+  /** Entries in any other list of a level: buildings, molecules, reactor types. */
   listLength: 1000,
+  /** Molecules in each part of a programmed input's sequence. */
+  programmeLength: 100_000,
   /** Molecules in a random input's full bag. */
   bagSize: 100_000,
   /** A `count` of an output or a weapon, as written. */

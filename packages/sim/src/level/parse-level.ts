@@ -29,7 +29,7 @@ function placeableBuildings(level: LevelKeys, json: Level['json']): Map<string, 
     .filter((key) => key.startsWith('has-') && json[key] === true)
     .flatMap((key) => reactorBuilding(`drag-${key.slice('has-'.length)}-reactor`, level) ?? []);
   const listed = [
-    ...level['allowed-reactor-types'],
+    ...new Set(level['allowed-reactor-types']),
     ...(level['has-storage'] ? ['drag-storage-tank'] : []),
     ...(level.type === 'sandbox' ? SANDBOX_TYPES : []),
   ].map((type) => standardBuilding(type, level));

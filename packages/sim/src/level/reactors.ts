@@ -7,7 +7,7 @@ import type { LevelKeys, ReactorKeys } from './schema.js';
 
 export const SUPERLASER = 'drag-superlaser-reactor';
 const REACTOR_SIZE = 4;
-const CUSTOM_TYPE = /^freeform-custom-reactor-(\d+)$/;
+const CUSTOM_TYPE = /^freeform-custom-reactor-([1-9]\d*)$/;
 const QUANTUM: ReactorKeys = { 'has-teleporter': true, 'quantum-walls-y': { 5: [0, 1, 2, 3, 4, 5, 6, 7] } };
 
 /** The game's reactors, in the keys with which a level would describe them. */

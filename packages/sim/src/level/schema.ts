@@ -18,19 +18,20 @@ function whole(least: number, most: number): Schema<number> {
   );
 }
 
-function isShort(value: unknown): boolean {
-  return typeof value !== 'object' || value === null || Object.keys(value).length <= LIMITS.listLength;
+function atMost(entries: number): Schema<unknown> {
+  return v.custom<unknown>(
+    (value) => typeof value !== 'object' || value === null || Object.keys(value).length <= entries,
+    `is over the limit of ${entries} entries`,
+  );
 }
 
-const short = v.custom<unknown>(isShort, `is over the limit of ${LIMITS.listLength} entries`);
-
-function list<T>(entry: Schema<T>): Schema<T[]> {
-  return v.pipe(short, v.array(entry, 'must be a list'));
+function list<T>(entry: Schema<T>, most: number = LIMITS.listLength): Schema<T[]> {
+  return v.pipe(atMost(most), v.array(entry, 'must be a list'));
 }
 
 function indexed<T>(entry: Schema<T>): Schema<Record<string, T>> {
   const index = v.pipe(v.string(), v.regex(/^(?:0|[1-9]\d{0,3})$/, 'is not an index'));
-  return v.pipe(short, v.record(index, entry, 'must be an object with an entry for each index'));
+  return v.pipe(atMost(LIMITS.listLength), v.record(index, entry, 'must be an object with an entry for each index'));
 }
 
 const text = v.string('must be text');
@@ -110,7 +111,7 @@ const component = v.object({
 });
 export type ComponentKeys = v.InferOutput<typeof component>;
 
-const programme = v.nullish(list(whole(0, LIMITS.listLength)), []);
+const programme = v.nullish(list(whole(0, LIMITS.listLength), LIMITS.programmeLength), []);
 
 const level = v.object({
   ...reactorKeys.entries,
@@ -138,8 +139,8 @@ const level = v.object({
     list(
       v.object({
         ...input,
-        'starting-molecules': v.nullish(list(inputMolecule), []),
-        'repeating-molecules': v.nullish(list(inputMolecule), []),
+        'starting-molecules': v.nullish(list(inputMolecule, LIMITS.programmeLength), []),
+        'repeating-molecules': v.nullish(list(inputMolecule, LIMITS.programmeLength), []),
       }),
     ),
     [],

@@ -1,4 +1,4 @@
-import { exportDesign, parseSolution, validate, writeSolution } from '@waldo/sim';
+import { exportDesign, parseSolution, Simulation, validate, writeSolution } from '@waldo/sim';
 import { describe, expect, it } from 'vitest';
 import {
   check,
@@ -198,6 +198,30 @@ describe('the overworld', () => {
     const lines = [component('freeform-custom-reactor-1', 15, 10), ...STARTS];
     expect(messageOf(check(level, lines, STUBS))).toBe('accepted');
     expect(messageOf(check(level, lines, STUBS[0]))).toMatch(/pipe 1 .* is missing/);
+  });
+
+  it.each([
+    [false, 1],
+    [true, 0],
+  ])('sends nothing down that pipe (large output: %s)', (large, sent) => {
+    const level = production({
+      'custom-reactors': [{ 'has-large-output': large }],
+      'allowed-reactor-types': ['freeform-custom-reactor-1'],
+    });
+    const red = [
+      instruction('start', 0, 1),
+      instruction('input', 1, 1, { variant: 1 }),
+      instruction('arrow', 1, 1, { angle: 90 }),
+      instruction('grab', 1, 5, { variant: 1 }),
+      instruction('arrow', 1, 5),
+      instruction('grab', 7, 5, { variant: 2 }),
+      instruction('output', 8, 5, { variant: 1 }),
+    ];
+    const simulation = new Simulation(
+      unwrap(check(level, component('freeform-custom-reactor-1', 5, 0), red, STARTS[1], STUBS)),
+    );
+    while (simulation.tick < 20) expect(simulation.step()).toBeNull();
+    expect(simulation.inspect().buildings[1].pipes[1].filter(Boolean)).toHaveLength(sent);
   });
 });
 
