@@ -1,5 +1,5 @@
 // Bundles the packages into dist/. With --types, also writes the declarations of the two library entries.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, relative } from 'node:path';
@@ -23,32 +23,58 @@ function workerEntries() {
   return Object.fromEntries(sources.map((source) => [basename(source, '.ts'), source]));
 }
 
-async function bundle() {
+const FOR_NODE = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // Bundled, pino cannot load its own parts.
+  external: ['pino'],
+  logLevel: 'warning',
+};
+
+function clean() {
   mkdirSync(dist, { recursive: true });
-  for (const file of readdirSync(dist)) if (file.endsWith('.js')) rmSync(join(dist, file));
-  await build({
-    absWorkingDir: root,
-    entryPoints: {
-      cli: 'packages/cli/src/main.ts',
-      sim: 'packages/sim/src/index.ts',
-      search: 'packages/search/src/index.ts',
-      ...workerEntries(),
-    },
+  for (const file of readdirSync(dist)) if (/\.(c?js|cache)$/.test(file)) rmSync(join(dist, file));
+}
+
+function bundleLibrariesAndWorkers() {
+  return build({
+    ...FOR_NODE,
+    entryPoints: { sim: 'packages/sim/src/index.ts', search: 'packages/search/src/index.ts', ...workerEntries() },
     outdir: dist,
-    bundle: true,
-    // Shared chunks give each class one identity, and keep what is imported lazily out of start-up.
-    splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    alias: { 'string-width': './scripts/string-width.js' },
-    // Bundled as ESM, pino cannot load its own parts.
-    external: ['pino'],
+    // Shared chunks give each class one identity.
+    splitting: true,
     // The bundled CommonJS packages require Node's modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
     },
-    logLevel: 'warning',
+  });
+}
+
+/** One script, which `launch.ts` runs. What it imports lazily is still only evaluated on demand. */
+async function bundleCommand() {
+  await build({
+    ...FOR_NODE,
+    entryPoints: ['packages/cli/src/main.ts'],
+    outfile: join(dist, 'waldo.cjs'),
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'bundleUrl', 'import.meta.resolve': 'undefined' },
+    banner: { js: "'use strict';" },
+    alias: { 'string-width': './scripts/string-width.js' },
+  });
+  await build({ ...FOR_NODE, entryPoints: { cli: 'packages/cli/src/launch.ts' }, outdir: dist, format: 'esm' });
+}
+
+/** Verifies the examples once, and saves the bytecode of every function that this took. */
+function saveBytecode() {
+  spawnSync(process.execPath, [join(dist, 'cli.js'), 'verify', '--jobs', '1', join(root, 'solutions', 'examples')], {
+    env: { ...process.env, WALDO_SAVE_BYTECODE: '1', WALDO_LEVELS: '' },
+    stdio: 'ignore',
+    timeout: 30_000,
+    killSignal: 'SIGKILL',
   });
 }
 
@@ -68,6 +94,8 @@ function withoutWorkspaceNames(file) {
   });
 }
 
-await bundle();
+clean();
+await Promise.all([bundleLibrariesAndWorkers(), bundleCommand()]);
 writeFileSync(join(dist, 'viewer.html'), await buildPage());
+saveBytecode();
 if (process.argv.includes('--types')) emitTypes();
