@@ -53,8 +53,10 @@ export function output(reactor: Reactor, waldo: number, zone: number): void {
   if (pipe.freeAt <= clock) {
     const molecule = chamber[place];
     const second = nextReady(chamber, place + 1, corner, rows);
-    if (second !== 0 && chamber[Slot.Unsettled] !== 0 && overlap(chamber, molecule, chamber[second])) {
-      noteUnconfirmed(reactor.memory, 'output-order-under-overlap');
+    if (chamber[Slot.Unsettled] !== 0) {
+      for (let later = second; later !== 0; later = nextReady(chamber, later + 1, corner, rows)) {
+        if (overlap(chamber, molecule, chamber[later])) noteUnconfirmed(reactor.memory, 'output-order-under-overlap');
+      }
     }
     pipe.put(shapeOf(reactor, molecule, corner).id, clock);
     removeMolecule(chamber, molecule);
