@@ -1,6 +1,8 @@
 // What a run looks like, in forms that are short to write down in an expectation.
 import { type Design, RULES, type Rules, type RunResult, run, Simulation, type View } from '../../src/index.js';
+import { bench, inTurn } from './build.js';
 import { sketch } from './sketch.js';
+import type { Program } from './texts.js';
 
 function describeWaldo(view: View, index: number) {
   const reactor = view.buildings.find((building) => building.reactor)?.reactor;
@@ -70,4 +72,10 @@ export function during(design: Design, tick: number, rules: Rules = RULES.curren
   }
   if (seen?.tick !== tick) throw new Error(`Blue did not get to act in tick ${tick}`);
   return scene(seen);
+}
+
+/** The molecule order after red has called in each molecule and then run one more command. */
+export function moleculesAfter(molecules: string[], command: string, features: Program = {}) {
+  const red = inTurn(`${'in-α '.repeat(molecules.length)}${command}`);
+  return after(bench(molecules, { ...features, red }), molecules.length + 2).molecules;
 }
