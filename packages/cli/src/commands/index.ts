@@ -13,6 +13,7 @@ export const COMMANDS: readonly (Listing | Group)[] = [
     summary: 'Draw a solution, or one of its ticks, as SVG',
     load: () => import('./render.js'),
   },
+  { usage: 'schem [paths..]', summary: "Stand in for SChem's validator", load: () => import('./schem.js') },
   {
     usage: 'levels',
     summary: 'Find, describe and install levels',

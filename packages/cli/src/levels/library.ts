@@ -14,6 +14,8 @@ export interface LevelOptions {
   readonly levels?: readonly string[];
   /** `--level`: the one level to use, whatever an export names. */
   readonly level?: string;
+  /** Looks nowhere but in `levels`. */
+  readonly onlyGiven?: boolean;
 }
 
 /** One step of the lookup order. It is read when first asked. */
@@ -67,6 +69,7 @@ function isLevelFile(argument: string): boolean {
  */
 export class LevelLibrary {
   private readonly given: Source;
+  private readonly onlyGiven: boolean;
   private readonly environment = pathsSource((process.env.WALDO_LEVELS ?? '').split(delimiter).filter(Boolean));
   private beside: { readonly folder: string; readonly source: Source } | null = null;
   private readonly installed = new Source(() => ({ entries: installedCatalog(), problems: [] }));
@@ -78,7 +81,8 @@ export class LevelLibrary {
   private readonly forced: readonly LevelEntry[] | null;
 
   /** Throws where `--levels` or `--level` names nothing that can be read. */
-  constructor({ levels = [], level }: LevelOptions) {
+  constructor({ levels = [], level, onlyGiven = false }: LevelOptions) {
+    this.onlyGiven = onlyGiven;
     this.given = pathsSource(levels);
     const { entries, problems } = this.given.contents;
     if (levels.length > 0 && entries.length === 0) {
@@ -133,6 +137,7 @@ export class LevelLibrary {
   }
 
   private sources(folder: string | null): Source[] {
+    if (this.onlyGiven) return [this.given];
     if (folder === null) return [this.given, this.environment, this.installed, this.own];
     if (this.beside?.folder !== folder) {
       const source = new Source((trustIndex) => folderShelf(folder, { recursive: false, trustIndex }));

@@ -1,0 +1,136 @@
+// The validator that the leaderboard's bot calls. Field names, error kinds and the order of checks are SChem's.
+import {
+  type Design,
+  declaredFlags,
+  exportDesign,
+  type Header,
+  isRandomLevel,
+  MAX_CYCLES,
+  type Outcome,
+  RULES,
+  type Rules,
+  run,
+  scoreName,
+  writeSolution,
+} from '@waldo/sim';
+import type { LoadedExport } from '../input/load.js';
+import type { LevelOptions } from '../levels/library.js';
+import { bestFit } from '../verify/verdict.js';
+
+export interface ValidatorOptions extends LevelOptions {
+  /** -1 for no limit. */
+  readonly maxCycles?: number;
+  readonly seed?: number;
+  readonly run: boolean;
+  readonly strict?: boolean;
+  readonly export?: boolean;
+  readonly plain: boolean;
+  /** Runs exports flagged B under legacy rules. */
+  readonly legacyBugs?: boolean;
+}
+
+/** The bot rejects any other field, and null in place of an absent one. */
+export interface Fields {
+  readonly level_name?: string;
+  readonly resnet_id?: readonly number[];
+  readonly author?: string;
+  readonly cycles?: number;
+  readonly reactors?: number;
+  readonly symbols?: number;
+  readonly solution_name?: string;
+  readonly precog?: boolean;
+  readonly precog_explanation?: string;
+  readonly success_rate?: number;
+  readonly error?: string;
+  readonly export?: string;
+}
+
+type Findings = Pick<Fields, 'cycles' | 'precog' | 'precog_explanation' | 'success_rate' | 'error'>;
+
+const UNCLAIMED_LIMIT = 1_000_000;
+const ERROR_KINDS = {
+  crash: 'ReactionError',
+  'wrong-output': 'InvalidOutputError',
+  defeat: 'DeathError',
+  control: 'ControlError',
+} as const;
+
+/** `[Level] 115-1-6 "name" by author` */
+export function describeHeader({ levelName, claimed, name, author }: Header): string {
+  return [`[${levelName}]`, claimed && scoreName(claimed), name && `"${name}"`, `by ${author}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function failure({ solution }: Design, kind: string, message: string): Findings {
+  return { error: `${kind}: ${describeHeader(solution)}: ${message}` };
+}
+
+function runFailure(design: Design, outcome: Exclude<Outcome, { outcome: 'complete' }>): Findings {
+  if (outcome.outcome === 'unfinished') {
+    return failure(design, outcome.endless ? 'InfiniteLoopError' : 'TimeoutError', `Solution ${outcome.message}.`);
+  }
+  const message = `Cycle ${outcome.cycle}: ${outcome.message.replace(/^tick \d+[,:] /, '')}.`;
+  return failure(design, ERROR_KINDS[outcome.outcome], message);
+}
+
+function limit(given: number | undefined, fallback: number): number {
+  return given === -1 ? MAX_CYCLES : (given ?? fallback);
+}
+
+function rulesFor({ solution }: Design, { legacyBugs }: ValidatorOptions): Rules {
+  return legacyBugs && declaredFlags(solution).bugged ? RULES.legacy : RULES.current;
+}
+
+function check(design: Design, options: ValidatorOptions): Findings {
+  const { claimed } = design.solution;
+  if (options.strict && claimed === null) return failure(design, 'ValueError', '--strict requires a claimed score.');
+  for (const measure of ['reactors', 'symbols'] as const) {
+    if (claimed === null || claimed[measure] === design[measure]) continue;
+    return failure(design, 'ScoreError', `Expected ${claimed[measure]} ${measure} but got ${design[measure]}.`);
+  }
+  if (!options.run) return { cycles: claimed?.cycles };
+
+  const maxCycles = limit(options.maxCycles, claimed === null ? UNCLAIMED_LIMIT : Math.floor(1.1 * claimed.cycles));
+  if (claimed !== null && claimed.cycles > maxCycles) {
+    const message = `Cannot validate; expected cycles (${claimed.cycles}) > max cycles (${maxCycles})`;
+    return failure(design, 'ValueError', message);
+  }
+  const rules = rulesFor(design, options);
+  const result = run(design, { rules, maxCycles, seed: options.seed, plain: options.plain });
+  if (result.outcome !== 'complete') return runFailure(design, result);
+  const { cycles } = result.score;
+  if (claimed !== null && claimed.cycles !== cycles) {
+    return { cycles, ...failure(design, 'ScoreError', `Expected ${claimed.cycles} cycles but got ${cycles}.`) };
+  }
+  return { cycles };
+}
+
+/** Under the level's own name, and without its claim where another seed makes that void. */
+function asValidated(design: Design, { seed }: ValidatorOptions): Design {
+  const { level, solution } = design;
+  const claimed = seed !== undefined && isRandomLevel(level) ? null : solution.claimed;
+  return { ...design, solution: { ...solution, levelName: level.name, claimed } };
+}
+
+export function validateExport({ fits }: LoadedExport, options: ValidatorOptions): Fields {
+  if (!fits.ok) return { error: `SolutionImportError: ${fits.problem.message}` };
+  const { fit, result } = bestFit(
+    fits.value,
+    (design) => check(asValidated(design, options), options),
+    ({ error }) => Number(error === undefined),
+  );
+  const design = asValidated(fit.design, options);
+  const { cycles, ...verdict } = result;
+  return {
+    level_name: design.level.name,
+    resnet_id: fit.level.id?.split('-').map(Number),
+    author: design.solution.author,
+    cycles,
+    reactors: design.reactors,
+    symbols: design.symbols,
+    solution_name: design.solution.name ?? undefined,
+    ...verdict,
+    export: options.export ? writeSolution(exportDesign(design)).trimEnd() : undefined,
+  };
+}
