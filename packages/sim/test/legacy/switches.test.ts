@@ -13,7 +13,7 @@ test('the presets have no bug and every bug, and neither has the Mono sequence',
 // A rotation that lands on an atom is already too close at nine tenths of the way, so it needs two bugs.
 describe.each([
   ['three-from-four/136-1-16-B.txt', { 'input-smash': 10 }, [], 'input-overlap at 5'],
-  ['small-change/137-1-16-B.txt', { 'split-smash': 10 }, [], 'split-overlap at 10'],
+  ['small-change/137-1-16-B.txt', { 'split-smash': 10 }, ['output-order-under-overlap'], 'split-overlap at 10'],
   ['hammer-throw/129-1-11-B.txt', { 'rotation-smash': 10, 'sparse-collision-checks': 10 }, [], 'collision at 5'],
   ['close-shave/183-1-13-B.txt', { 'sparse-collision-checks': 10 }, ['skip-over-atom'], 'collision at 6'],
   ['ghost-walk/229-1-30-B.txt', { telekinesis: 20 }, ['hold-at-a-distance'], 'pulled-apart at 6'],
