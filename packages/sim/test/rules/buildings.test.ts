@@ -203,24 +203,24 @@ describe('the sandbox', () => {
     expect(ending(sandbox([]))).toBe('unfinished');
   });
 
-  test('a printer takes everything, in the move phase', () => {
+  test('a printer takes a molecule in the move phase after it arrives', () => {
     const level = sandbox([componentLine('drag-printer-output', 5, 18)]);
-    expect([1, 11, 21].map((tick) => after(level, tick).pipe(2, 18))).toEqual(['.', '.', '.']);
+    expect([1, 2, 11, 12].map((tick) => after(level, tick).pipe(2, 18))).toEqual(['H', '.', 'H', '.']);
   });
 
   test('a pass-through printer takes only what it can emit at once', () => {
-    const scenes = [1, 11].map((tick) => after(sandbox(passthrough), tick));
+    const scenes = [2, 15].map((tick) => after(sandbox(passthrough), tick));
     expect(scenes.map(({ pipe }) => [pipe(2, 18), pipe(5, 18)])).toEqual([
       ['.', 'H'],
       ['H', 'H'],
     ]);
   });
 
-  test('so it delays a molecule by nothing', () => {
+  test('it delays a molecule by one tick', () => {
     const program = { bonders: '0,7 1,7 2,7 3,7 4,7 5,7 6,7 7,7', sensors: '9,0', fusers: '8,1', splitters: '8,2' };
     const members = memberLines({ ...program, red: '1,1← in-α' });
     const taker = [componentLine('drag-sandbox-reactor', 8, 18), ...members, ...pipeLines(4, 4, ['', ''])];
-    expect(ending(sandbox([...passthrough, ...taker]))).toBe('input-overlap at 12');
+    expect(ending(sandbox([...passthrough, ...taker]))).toBe('input-overlap at 13');
   });
 
   test('the infinite tank has no limit', () => {

@@ -122,7 +122,7 @@ export function preset(type: string, x: number, y: number, { pipe, ...keys }: Re
 
 /** A Community Edition production level on map 5, whose top seven rows are free. `lines` go on the end of the export. */
 export function factory(parts: readonly Part[], keys: object = {}, lines: readonly string[] = []): Design {
-  const json = { type: 'production-community-edition', terrain: 5, 'max-reactors': 8, 'allowed-reactor-types': [] };
+  const json = { type: 'production-community-edition', terrain: 5, 'max-reactors': 8, 'output-components': [] };
   function add(list: string, entry: unknown): number {
     json[list] ??= [];
     return json[list].push(entry);

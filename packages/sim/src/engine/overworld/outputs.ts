@@ -31,7 +31,10 @@ export class Recycler extends Station {
   }
 }
 
-/** Takes in the move phase. One with an out-pipe takes only what it can pass on at once. */
+/**
+ * Takes in the move phase, what lay in its pipe's last cell before the pipes advanced. One with an out-pipe takes only
+ * what it can pass on at once.
+ */
 export class Printer extends Station {
   private readonly outlet: Pipe | null;
 
@@ -42,7 +45,7 @@ export class Printer extends Station {
 
   override emit(clock: number): number {
     if (this.outlet === null || this.outlet.freeAt <= clock) {
-      const shape = this.takeFrom(0, clock);
+      const shape = this.takeFrom(0, clock - 1);
       if (shape >= 0) this.outlet?.put(shape, clock);
     }
     return this.inlets[0] === null ? Time.Never : clock + 1;
