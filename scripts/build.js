@@ -1,4 +1,5 @@
 // Bundles the packages into dist/. With --types, also writes the declarations of the two library entries.
+// With --bench, adds the benchmarks, which so measure the very code that the command runs.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -41,7 +42,12 @@ function clean() {
 function bundleLibrariesAndWorkers() {
   return build({
     ...FOR_NODE,
-    entryPoints: { sim: 'packages/sim/src/index.ts', search: 'packages/search/src/index.ts', ...workerEntries() },
+    entryPoints: {
+      sim: 'packages/sim/src/index.ts',
+      search: 'packages/search/src/index.ts',
+      ...workerEntries(),
+      ...(process.argv.includes('--bench') && { bench: 'bench/main.ts' }),
+    },
     outdir: dist,
     format: 'esm',
     // Shared chunks give each class one identity.

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Design, decodeText, type Level, parseLevel, parseSolution, type Result, validate } from '@waldo/sim';
+
+export interface LeaderboardRecord {
+  readonly file: string;
+  readonly design: Design;
+  /** What the file's name says. */
+  readonly cycles: number;
+  readonly bugged: boolean;
+  readonly precognitive: boolean;
+}
+
+export interface ArchivedLevel {
+  readonly file: string;
+  readonly level: Level;
+  readonly records: readonly LeaderboardRecord[];
+}
+
+function load<T>(file: string, parse: (text: string) => Result<T>): T {
+  const result = parse(decodeText(readFileSync(file)));
+  if (!result.ok) throw new Error(`${file}: ${result.problem.message}`);
+  return result.value;
+}
+
+function loadRecord(folder: string, name: string, level: Level): LeaderboardRecord {
+  const file = join(folder, name);
+  const design = load(file, (text) => {
+    const solution = parseSolution(text);
+    return solution.ok ? validate(solution.value, level) : solution;
+  });
+  const [cycles, , , flags = ''] = name.split('-');
+  return { file, design, cycles: Number(cycles), bugged: flags.includes('B'), precognitive: flags.includes('P') };
+}
+
+/** The leaderboard's records and the official levels, which `levels/index.tsv` pairs up. */
+export class Archive {
+  readonly recordsFolder: string;
+  readonly levelsFolder: string;
+  readonly levels: readonly ArchivedLevel[];
+  readonly records: readonly LeaderboardRecord[];
+
+  constructor(data: string) {
+    this.recordsFolder = join(data, 'leaderboard');
+    this.levelsFolder = join(data, 'levels');
+    const [, ...rows] = readFileSync(join(this.levelsFolder, 'index.tsv'), 'utf8').trim().split(/\r?\n/);
+    this.levels = rows.map((row) => {
+      const [name, , , subfolder] = row.split('\t');
+      const file = join(this.levelsFolder, name);
+      const level = load(file, parseLevel);
+      const folder = join(this.recordsFolder, subfolder);
+      const names = readdirSync(folder).filter((entry) => entry.endsWith('.txt'));
+      return { file, level, records: names.sort().map((entry) => loadRecord(folder, entry, level)) };
+    });
+    this.records = this.levels.flatMap(({ records }) => records);
+  }
+}

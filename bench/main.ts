@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import yargs from 'yargs';
+import { Archive } from './archive.js';
+import type { Figure } from './suite.js';
+import { SUITES } from './suites/index.js';
+
+function signature(results: unknown): string {
+  return createHash('sha256').update(JSON.stringify(results)).digest('hex').slice(0, 12);
+}
+
+function rounded(value: number): string {
+  return value.toLocaleString('en', value < 1000 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
+}
+
+function verdict({ value, atLeast, atMost }: Figure): string {
+  if (atLeast !== undefined) return `at least ${rounded(atLeast)}: ${value >= atLeast ? 'met' : 'MISSED'}`;
+  if (atMost !== undefined) return `at most ${rounded(atMost)}: ${value <= atMost ? 'met' : 'MISSED'}`;
+  return '';
+}
+
+function row(figure: Figure): string {
+  const { what, value, unit } = figure;
+  return `  ${what.padEnd(50)}${rounded(value).padStart(10)} ${unit.padEnd(20)}${verdict(figure)}`.trimEnd();
+}
+
+const args = yargs(process.argv.slice(2))
+  .usage(`pnpm bench [suite..]\n\n${SUITES.map(({ name, summary }) => name.padEnd(12) + summary).join('\n')}`)
+  .options({
+    data: {
+      default: fileURLToPath(new URL('../../shared/data', import.meta.url)),
+      defaultDescription: '../shared/data',
+      describe: 'The folder that holds leaderboard/ and levels/',
+    },
+    peer: { type: 'string', requiresArg: true, describe: 'The shell command that runs SChem, to compare with it' },
+    sample: { default: 1, describe: 'Compare with the peer on one record in so many' },
+    rounds: { default: 3, describe: 'How often to repeat each timing' },
+  })
+  .check(({ _: names, data, sample, rounds }) => {
+    const unknown = names.find((name) => !SUITES.some((suite) => suite.name === name));
+    if (unknown !== undefined) return `There is no suite named ${unknown}.`;
+    if (![sample, rounds].every((count) => Number.isInteger(count) && count > 0)) {
+      return '--sample and --rounds take a whole number from 1 up.';
+    }
+    return existsSync(`${data}/levels/index.tsv`) || `${data} has no levels/index.tsv; give the archive with --data.`;
+  })
+  .strictOptions()
+  .version(false)
+  .wrap(null)
+  .parseSync();
+
+try {
+  const setting = {
+    archive: new Archive(args.data),
+    peer: args.peer ?? null,
+    sample: args.sample,
+    rounds: args.rounds,
+  };
+  console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`);
+  for (const suite of SUITES.filter(({ name }) => args._.length === 0 || args._.includes(name))) {
+    console.log(`\n${suite.name}: ${suite.summary}`);
+    const { figures, results } = await suite.run(setting);
+    for (const figure of figures) console.log(row(figure));
+    console.log(`  signature ${signature(results)}, load average ${loadavg()[0].toFixed(1)}`);
+  }
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

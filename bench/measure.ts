@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function repeat<T>(rounds: number, measure: () => T): T[] {
+  return Array.from({ length: rounds }, measure);
+}
+
+/** The CPU time that this process spends on some work, on all its threads. */
+export function cpuSeconds(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+/** What a whole process took and printed. Times are in seconds. */
+export interface Usage {
+  readonly wall: number;
+  readonly cpu: number;
+  readonly output: string;
+}
+
+/** Runs a program that writes an account of its resources to file descriptor 3. */
+function spawn(program: string, args: readonly string[]): { wall: number; output: string; account: string } {
+  const start = performance.now();
+  const { error, status, output } = spawnSync(program, args, {
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+  if (error) throw error;
+  if (status !== 0) throw new Error(`a timed command exited with status ${status}\n${output[2]?.slice(-2000)}`);
+  return { wall: (performance.now() - start) / 1000, output: output[1] ?? '', account: output[3] ?? '' };
+}
+
+const CLI = fileURLToPath(new URL('cli.js', import.meta.url));
+const ACCOUNTANT = fileURLToPath(new URL('../bench/accountant.cjs', import.meta.url));
+
+/** Runs the built command, which must succeed. */
+export function timeWaldo(args: readonly string[]): Usage & { readonly megabytes: number } {
+  const { wall, output, account } = spawn(process.execPath, ['--require', ACCOUNTANT, CLI, ...args]);
+  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(account);
+  return { wall, output, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
+}
+
+/** Runs a shell command with these further arguments, which must succeed. */
+export function timePeer(command: string, args: readonly string[]): Usage {
+  const { wall, output, account } = spawn('sh', ['-c', `${command} "$@" && times >&3`, 'sh', ...args]);
+  const times = [...account.matchAll(/(\d+)m([\d.]+)s/g)].map(([, minutes, seconds]) => 60 * +minutes + +seconds);
+  return { wall, output, cpu: times.reduce((sum, time) => sum + time) };
+}

@@ -1,0 +1,34 @@
+import type { Archive } from './archive.js';
+
+/** What the command line gives every suite. */
+export interface Setting {
+  readonly archive: Archive;
+  /** The shell command that runs SChem, if it is to run side by side. */
+  readonly peer: string | null;
+  /** The peer gets one record in so many. */
+  readonly sample: number;
+  /** How often a timing is repeated. The median counts. */
+  readonly rounds: number;
+}
+
+export interface Figure {
+  readonly what: string;
+  readonly value: number;
+  readonly unit: string;
+  /** Its target, if it has one. */
+  readonly atLeast?: number;
+  readonly atMost?: number;
+}
+
+export interface Findings {
+  readonly figures: readonly Figure[];
+  /** Plain data that depends on what was computed and never on timing. Its hash is the suite's signature. */
+  readonly results: unknown;
+}
+
+/** A new suite is a file in `suites/` and a line in `suites/index.ts`. It throws if a result is wrong. */
+export interface Suite {
+  readonly name: string;
+  readonly summary: string;
+  run(setting: Setting): Findings | Promise<Findings>;
+}

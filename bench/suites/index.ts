@@ -1,0 +1,15 @@
+import type { Suite } from '../suite.js';
+import { archive, copies } from './archive.js';
+import { single } from './single.js';
+import { legacy, stepping } from './stepping.js';
+
+/** In the order in which they run. */
+export const SUITES: readonly Suite[] = [
+  // The simulator.
+  stepping,
+  legacy,
+  archive,
+  single,
+  copies,
+  // The searches.
+];
