@@ -33,5 +33,6 @@ export {
 export { type Flags, type Score, scoreName } from './model/score.js';
 export type { Colour, Component, Feature, Instruction, Solution } from './model/solution.js';
 export type { BuildingView, ReactorView, View, WaldoView } from './model/view.js';
+export { checkPrecognition, type Precognition, type PrecognitionOptions } from './precognition/check.js';
 export { exportDesign } from './validate/export-design.js';
 export { validate } from './validate/validate.js';
