@@ -1,6 +1,7 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
-export { bugsUsed, type Comparison, compareRules, type Divergence } from './analysis/compare.js';
+export { bugsUsed, type Comparison, compareRules, type Divergence, partingCrash } from './analysis/compare.js';
+export { cycleLimit } from './analysis/cycle-limit.js';
 export * from './analysis/trace.js';
 export * from './engine/atoms.js';
 export * from './engine/cells.js';

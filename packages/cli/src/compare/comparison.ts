@@ -1,8 +1,8 @@
 import type { Bug, Evidence, Outcome, UnconfirmedRule } from '@waldo/sim';
-import { bugsUsed, compareRules, type Divergence, drawReactor } from '@waldo/sim/internal';
+import { bugsUsed, compareRules, cycleLimit, type Divergence, drawReactor } from '@waldo/sim/internal';
 import type { LoadedExport } from '../input/load.js';
 import type { LevelOptions } from '../levels/library.js';
-import { bestFit, cycleLimit, type Invalid, withoutEvidence } from '../verify/verdict.js';
+import { bestFit, type Invalid, withoutEvidence } from '../verify/verdict.js';
 
 export interface CompareOptions extends LevelOptions {
   readonly maxCycles?: number;

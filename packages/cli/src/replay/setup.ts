@@ -1,8 +1,7 @@
 // What `view`, `trace` and `render` share: their options, and the run that those describe.
-import { type Design, MAX_CYCLES, type RulesName } from '@waldo/sim';
-import { LARGEST_SEED } from '@waldo/sim/internal';
+import type { Design, RulesName } from '@waldo/sim';
 import { type Landmark, type RunSetup, runSetup, type Timeline } from '@waldo/viewer';
-import { LEVEL_OPTIONS, wholeNumber } from '../options.js';
+import { LEVEL_OPTIONS, RUN_OPTIONS, wholeNumber } from '../options.js';
 import { counted } from '../report/words.js';
 import { UsageError } from '../status.js';
 import { chosenInputs } from './inputs.js';
@@ -27,8 +26,8 @@ export const REPLAY_OPTIONS = {
     requiresArg: true,
     describe: 'What a random input gives first, by name, formula or number: H2O,CH4 or, for the second input, 2:1,1,2',
   },
-  seed: { ...wholeNumber('seed', 0, LARGEST_SEED), describe: "The first random input's seed; the others shift alike" },
-  'max-cycles': { ...wholeNumber('max-cycles', 0, MAX_CYCLES), describe: 'Give up on a run after this many cycles' },
+  seed: RUN_OPTIONS.seed,
+  'max-cycles': RUN_OPTIONS['max-cycles'],
 } as const;
 
 export interface ReplayArguments {

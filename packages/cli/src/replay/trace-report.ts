@@ -4,6 +4,7 @@ import {
   buildingName,
   cellName,
   describeAction,
+  describeBugs,
   describeDelivery,
   drawReactor,
   instructionName,
@@ -52,6 +53,7 @@ export function tickText(scope: Scope, trace: TickTrace): string {
   const { design } = scope;
   const lines = [
     ...actionsIn(scope, trace).map((action) => actionLine(scope, action)),
+    ...(trace.bugs.length > 0 ? [paint('yellow', describeBugs(trace.bugs))] : []),
     ...trace.deliveries.map((delivery) => paint('green', describeDelivery(design, delivery))),
   ];
   const numbered = (lines.length > 0 ? lines : ['']).map(
@@ -86,6 +88,7 @@ export function tickJson(scope: Scope, trace: TickTrace, result: RunResult | nul
       const { x, y } = design.buildings[building];
       return { x, y, count, quota };
     }),
+    bugs: trace.bugs,
     reactors: scope.reactors.map((building) => ({
       reactor: reactorNumber(scope, building),
       ...trace.after.buildings[building].reactor,

@@ -4,7 +4,6 @@ import {
   declaredFlags,
   type Flags,
   isRandomLevel,
-  MAX_CYCLES,
   type Outcome,
   RULES,
   type Rules,
@@ -15,7 +14,7 @@ import {
   scoreName,
   type UnconfirmedRule,
 } from '@waldo/sim';
-import { bugsUsed, DEFAULT_MAX_CYCLES, NO_FLAGS } from '@waldo/sim/internal';
+import { bugsUsed, cycleLimit, NO_FLAGS } from '@waldo/sim/internal';
 import type { LoadedExport } from '../input/load.js';
 import type { Fit, LevelText } from '../levels/fit.js';
 import type { LevelOptions } from '../levels/library.js';
@@ -73,11 +72,6 @@ export interface Verified {
 
 export function withoutEvidence({ bugs: _bugs, unconfirmed: _unconfirmed, ...outcome }: RunResult): Outcome {
   return outcome;
-}
-
-/** Without `--max-cycles`, a run may take the default or a little over its claim, whichever is more. */
-export function cycleLimit({ solution }: Design, given: number | undefined): number {
-  return given ?? Math.min(Math.max(DEFAULT_MAX_CYCLES, Math.ceil(1.1 * (solution.claimed?.cycles ?? 0))), MAX_CYCLES);
 }
 
 function ruleSet(name: RulesName, { monoRandom }: VerifyOptions): Rules {

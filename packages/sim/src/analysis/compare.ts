@@ -128,13 +128,19 @@ function explain(design: Design, crash: Crash, { seed, plain }: CompareOptions):
 }
 
 /**
- * Runs a design under both sets of rules. Every legacy bug only lets a run go on where the current game crashes, so
- * the two runs are one until that crash, and differ there unless the legacy game crashes too, with no bug used.
+ * Every legacy bug only lets a run go on where the current game crashes, so the two runs are one until that crash, and
+ * differ there unless the legacy game crashes too, with no bug used.
  */
+export function partingCrash(current: RunResult, legacy: RunResult): Crash | null {
+  if (current.outcome !== 'crash') return null;
+  const crashesAlike = legacy.outcome === 'crash' && legacy.cycle === current.cycle && bugsUsed(legacy).length === 0;
+  return crashesAlike ? null : current;
+}
+
+/** Runs a design under both sets of rules. */
 export function compareRules(design: Design, options: CompareOptions = {}): Comparison {
   const current = run(design, { ...options, rules: RULES.current });
   const legacy = run(design, { ...options, rules: RULES.legacy });
-  if (current.outcome !== 'crash') return { current, legacy, divergence: null };
-  const crashesAlike = legacy.outcome === 'crash' && legacy.cycle === current.cycle && bugsUsed(legacy).length === 0;
-  return { current, legacy, divergence: crashesAlike ? null : explain(design, current, options) };
+  const crash = partingCrash(current, legacy);
+  return { current, legacy, divergence: crash && explain(design, crash, options) };
 }

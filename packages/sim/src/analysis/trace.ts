@@ -2,6 +2,7 @@ import type { Simulation } from '../engine/simulation.js';
 import type { Design } from '../model/design.js';
 import { type Cell, type Heading, sameCell } from '../model/geometry.js';
 import type { RunResult } from '../model/outcome.js';
+import { BUGS, type Bug } from '../model/rules.js';
 import { COLOURS, type Colour, type Instruction } from '../model/solution.js';
 import type { View } from '../model/view.js';
 import { buildingName, formulaOf, reactorIndices } from '../text/names.js';
@@ -45,6 +46,8 @@ export interface TickTrace {
   /** In the order of acting. */
   readonly actions: readonly Action[];
   readonly deliveries: readonly Delivery[];
+  /** The legacy bugs that the run used in this tick. */
+  readonly bugs: readonly Bug[];
   readonly after: View;
   /** Set if the run ended in this tick. */
   readonly result: RunResult | null;
@@ -137,6 +140,7 @@ function deliveriesBetween(before: View, after: View): Delivery[] {
 /** Steps a simulation of `design` by one tick, and tells what happened in it. */
 export function traceTick(design: Design, simulation: Simulation): TickTrace {
   const before = simulation.inspect();
+  const used = simulation.evidence().bugs;
   const turns: Omit<Turn, 'fatal'>[] = [];
   const result = simulation.step(({ building, phase }) => {
     turns.push({ building, colour: phase, view: simulation.inspect() });
@@ -151,7 +155,8 @@ export function traceTick(design: Design, simulation: Simulation): TickTrace {
     const action = actionOf(design, { ...turn, fatal: isLast(turn) }, before, actions);
     if (action) actions.push(action);
   }
-  return { tick: after.tick, before, actions, deliveries: deliveriesBetween(before, after), after, result };
+  const bugs = BUGS.filter((bug) => simulation.evidence().bugs[bug] !== used[bug]);
+  return { tick: after.tick, before, actions, deliveries: deliveriesBetween(before, after), bugs, after, result };
 }
 
 /** All of a turn but the waldo, its cell and its command's name: `grabs H₂O; turns left`. */
@@ -162,6 +167,10 @@ export function describeAction({ effect, heading, turned, stall, fatal }: Action
     ? [effect, turned ? onward : '', stall.cause === 'rotating' ? '' : `stalls: ${stall.reason}`]
     : [effect, onward];
   return parts.filter(Boolean).join('; ');
+}
+
+export function describeBugs(bugs: readonly Bug[]): string {
+  return `only legacy rules allow this: ${bugs.join(', ')}`;
 }
 
 export function describeDelivery(design: Design, { building, count, quota }: Delivery): string {

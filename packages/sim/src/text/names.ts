@@ -55,12 +55,16 @@ export function buildingName({ buildings, level }: Design, index: number): strin
   return alike.length > 1 || role === 'reactor' ? `${name} ${number}` : name;
 }
 
-/** Counted from the atoms, in Hill order: `CH₄`, `H₂O`. */
+/** Without carbon these come last, and in this order, so that a formula reads as chemists write it. */
+const NONMETALS = { withOxygen: 'H B Si P N S I Br Cl O F'.split(' '), without: 'B Si P N H S I Br Cl F'.split(' ') };
+
+/** Counted from the atoms: `C₂H₆O`, `NH₃`, `HNO₃`, `NaCl`. */
 export function formulaOf({ atoms }: Molecule): string {
   const counts = new Map<string, number>();
   for (const { element } of atoms) counts.set(elementSymbol(element), (counts.get(elementSymbol(element)) ?? 0) + 1);
-  const leading = counts.has('C') ? ['C', 'H'].filter((symbol) => counts.has(symbol)) : [];
-  const symbols = [...leading, ...[...counts.keys()].filter((symbol) => !leading.includes(symbol)).sort()];
+  const nonmetals = counts.has('O') ? NONMETALS.withOxygen : NONMETALS.without;
+  const rank = (symbol: string): number => (counts.has('C') ? -['H', 'C'].indexOf(symbol) : nonmetals.indexOf(symbol));
+  const symbols = [...counts.keys()].sort().sort((a, b) => rank(a) - rank(b));
   const subscript = (count = 1): string =>
     count === 1 ? '' : String(count).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
   return symbols.map((symbol) => symbol + subscript(counts.get(symbol))).join('') || 'an empty molecule';

@@ -59,13 +59,14 @@ function inletCard(design: Design, view: View, building: number, inlet: number, 
     const queue = contentsOf(cells);
     const next = queue.at(-1);
     const supplied = source.spec.role === 'input' ? specimensOf(source) : [];
+    const predictable = design.level.kind === 'research' && (supplied.length === 1 || !next);
     const load = cells.length > 1 ? ` · ${queue.length} in pipe` : '';
     return {
       side: 'in',
       letter,
       title: titleOf(supplied, supplied.length > 1 ? 'Mixed input' : `From ${buildingName(design, index)}`),
       specimens: supplied.length > 0 || !next ? supplied : [{ molecule: next }],
-      footer: next ? `Next: ${formulaOf(next)}${load}` : cells.length > 1 ? 'The pipe is empty' : '',
+      footer: predictable ? '' : next ? `Next: ${formulaOf(next)}${load}` : 'The pipe is empty',
     };
   }
   return { side: 'in', letter, title: 'No input', specimens: [], footer: '' };

@@ -45,6 +45,10 @@ export function at(x: number, y: number, ...content: Part[]): Markup {
   return svg`<g transform="translate(${x} ${y})">${content}</g>`;
 }
 
+export function scaled(factor: number, ...content: Part[]): Markup {
+  return svg`<g transform="scale(${factor.toPrecision(5)})">${content}</g>`;
+}
+
 export interface TextStyle {
   readonly size: number;
   readonly fill: string;

@@ -19,7 +19,7 @@ function drawBond(from: Point, to: Point, order: number, radius: number): Markup
 }
 
 /** Smaller atoms than this are plain dots. */
-const LEGIBLE_RADIUS = 6.5;
+const LEGIBLE_RADIUS = 5;
 
 function drawAtom({ element }: Atom, radius: number): Markup {
   const fill = elementColour(element);
@@ -43,7 +43,7 @@ export function drawMolecule({ atoms }: Molecule, { place, radius }: Placement):
 }
 
 /** A molecule centred on the origin, as large as fits the box, with at most `pitch` between atoms. */
-export function drawFitted(molecule: Molecule, width: number, height: number, pitch = 40): Markup {
+export function drawFitted(molecule: Molecule, width: number, height: number, pitch = 44): Markup {
   if (molecule.atoms.length === 0) return svg``;
   const columns = molecule.atoms.map(({ column }) => column);
   const rows = molecule.atoms.map(({ row }) => row);
@@ -52,7 +52,7 @@ export function drawFitted(molecule: Molecule, width: number, height: number, pi
   const step = Math.min(pitch, width / (right - left + 0.8), height / (bottom - top + 0.8));
   return drawMolecule(molecule, {
     place: ({ column, row }) => ({ x: (column - (left + right) / 2) * step, y: (row - (top + bottom) / 2) * step }),
-    radius: step * 0.38,
+    radius: step * 0.35,
   });
 }
 

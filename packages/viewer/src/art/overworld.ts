@@ -5,7 +5,7 @@ import { drawQuota, refusedBy, specimensOf } from './cards.js';
 import { drawBurst } from './faults.js';
 import { centre, GRID_HEIGHT, GRID_WIDTH } from './grid.js';
 import { drawChangeBox, drawChangeSign, type Mark } from './marks.js';
-import { at, label, type Markup, svg } from './markup.js';
+import { at, label, type Markup, scaled, svg } from './markup.js';
 import { drawAssortment, drawFitted } from './molecules.js';
 import { moleculeMotion, moved, waldoMotion } from './motion.js';
 import { elementColour, INK, WALDO_INK } from './palette.js';
@@ -13,10 +13,11 @@ import { drawPath } from './paths.js';
 import { drawPipeContents, drawPipes } from './pipes.js';
 import type { Scene } from './scene.js';
 import { outline } from './symbols.js';
-import { drawTerrain, MAP_HEIGHT, MAP_WIDTH, PLOT } from './terrain.js';
+import { drawBorder, drawTerrain, PLOT, regionOf } from './terrain.js';
 
 const MARGIN = 28;
 const TITLE_BAR = 22;
+const BOSS_BAR = 28;
 
 function inkOf({ spec: { role } }: Building): string {
   if (role === 'input') return INK.input;
@@ -32,7 +33,7 @@ function sizeOf({ spec }: Building): { width: number; height: number } {
 /** A reactor's own picture, shrunk to fit inside its building. */
 function miniature(building: Building, content: Markup): Markup {
   const scale = (sizeOf(building).width - 14) / GRID_WIDTH;
-  return svg`<g transform="translate(7 ${TITLE_BAR + 8}) scale(${String(scale)})">${content}</g>`;
+  return at(7, TITLE_BAR + 8, scaled(scale, content));
 }
 
 function drawRecyclingSign(): Markup {
@@ -40,6 +41,9 @@ function drawRecyclingSign(): Markup {
     <path d="M36 -19L11 -22L29 -45Z" fill="${INK.faint}"/>`;
   return svg`${[0, 120, 240].map((angle) => svg`<g transform="rotate(${angle})">${arrow}</g>`)}`;
 }
+
+const CROSSHAIR = svg`<g fill="none" stroke="${INK.faint}" stroke-width="3"><circle r="14"/>
+  <path d="M-21 0h13M21 0h-13M0 -21v13M0 21v-13"/></g>`;
 
 function drawEmblem(building: Building, quotas: number): Markup {
   const { width, height } = sizeOf(building);
@@ -49,6 +53,7 @@ function drawEmblem(building: Building, quotas: number): Markup {
     return miniature(building, svg`${floor}${paths}`);
   }
   if (building.spec.role === 'recycler') return at(width / 2, (height + TITLE_BAR) / 2, drawRecyclingSign());
+  if (['oxygen-tank', 'accelerator'].includes(building.spec.role)) return at(width / 2, height / 2, CROSSHAIR);
   const room = height - TITLE_BAR - 6 - quotas * 26;
   if (room < 20) return svg``;
   const specimens = specimensOf(building).map(({ molecule }) => ({ molecule }));
@@ -60,7 +65,7 @@ function drawBuilding(design: Design, index: number, quotas: number, marks: read
   const { width, height } = sizeOf(building);
   const name = buildingName(design, index);
   const ink = inkOf(building);
-  const caption = label(name.replace(/ at .*/, '').toUpperCase(), width / 2, Math.min(TITLE_BAR - 7, height / 2), {
+  const caption = label(name.toUpperCase(), width / 2, Math.min(TITLE_BAR - 7, height / 2), {
     size: building.spec.role === 'reactor' ? 12 : 10.5,
     fill: ink,
     bold: true,
@@ -100,7 +105,9 @@ function drawStock(building: Building, { quotas, stored }: BuildingView): Markup
   const { spec } = building;
   if (spec.role === 'tank') {
     const level = Number.isFinite(spec.capacity) ? `${stored.length} / ${spec.capacity}` : String(stored.length);
-    return svg`${stored.length > 0 && at(width / 2, height / 2, drawFitted(stored[0], width - 30, height - 58, 28))}
+    const depth = ((height - TITLE_BAR - 10) * stored.length) / spec.capacity;
+    return svg`<rect x="6" y="${height - 6 - depth}" width="${width - 12}" height="${depth}" rx="5" fill="${INK.soft}"
+      opacity=".2"/>${stored.length > 0 && at(width / 2, height / 2, drawFitted(stored[0], width - 30, height - 58, 28))}
       ${label(level, width / 2, height - 16, { size: 14, fill: INK.text, bold: true })}`;
   }
   return svg`${quotas.map((quota, inlet) =>
@@ -130,15 +137,10 @@ function drawStates({ buildings }: Design, frame: Frame): Markup {
 function drawBoss({ level }: Design, { boss }: View): Markup {
   if (!boss) return svg``;
   const left = Math.max(0, boss.health - boss.damage);
-  return at(
-    MAP_WIDTH / 2 - 150,
-    10,
-    svg`<rect width="300" height="46" rx="9" fill="${INK.page}" fill-opacity=".9" stroke="${INK.rim}"/>
-      ${label(level.boss ?? 'Boss', 14, 16, { size: 14, fill: INK.text, bold: true, anchor: 'start' })}
-      ${label(`${left} / ${boss.health}`, 286, 16, { size: 14, fill: INK.soft, anchor: 'end' })}
-      <rect x="14" y="30" width="272" height="7" rx="3.5" fill="${INK.grid}"/>
-      <rect x="14" y="30" width="${(272 * left) / boss.health}" height="7" rx="3.5" fill="${INK.quantum}"/>`,
-  );
+  return svg`${label(level.boss ?? 'Boss', -152, 0, { size: 16, fill: INK.text, bold: true, anchor: 'end' })}
+    <rect x="-140" y="-5" width="280" height="10" rx="5" fill="${INK.grid}"/>
+    <rect x="-140" y="-5" width="${(280 * left) / boss.health}" height="10" rx="5" fill="${INK.quantum}"/>
+    ${label(`${left} / ${boss.health}`, 152, 0, { size: 16, fill: INK.soft, anchor: 'start' })}`;
 }
 
 function drawQuantumLinks({ buildings }: Design): Markup {
@@ -150,24 +152,27 @@ function drawQuantumLinks({ buildings }: Design): Markup {
   )}`;
 }
 
-export function overworldScene(design: Design, marks: readonly Mark[] = []): Scene {
-  const [width, height] = [MAP_WIDTH + MARGIN + 4, MAP_HEIGHT + MARGIN + 4];
-  // Preset buildings may hang over the map's edge, and an inner picture cuts them off there.
+export function overworldScene(design: Design, marks: readonly Mark[] = [], region = regionOf([design])): Scene {
+  const [width, height] = [region.columns * PLOT, region.rows * PLOT];
+  const top = MARGIN + (design.level.boss ? BOSS_BAR : 0);
+  // An inner picture cuts off what lies outside the region, such as a building that hangs over the map's edge.
   const onMap = (...content: Markup[]): Markup =>
-    svg`<svg x="${MARGIN}" y="${MARGIN}" width="${MAP_WIDTH}" height="${MAP_HEIGHT}">${content}</svg>`;
+    svg`<svg x="${MARGIN}" y="${top}" width="${width}" height="${height}"
+      viewBox="${region.x * PLOT} ${region.y * PLOT} ${width} ${height}">${content}</svg>`;
   let backdrop: Markup | undefined;
   return {
-    width,
-    height,
+    width: MARGIN + width + 4,
+    height: top + height + 4,
     layers(frame): Markup[] {
-      const { buildings } = frame.view;
-      backdrop ??= svg`${at(MARGIN, MARGIN, drawTerrain(design.level.terrain))}${onMap(
+      backdrop ??= svg`${at(MARGIN, top, drawBorder(region))}${onMap(
+        drawTerrain(design.level.terrain),
         drawQuantumLinks(design),
         drawPipes(design, marks),
-        ...buildings.map(({ quotas }, index) => drawBuilding(design, index, quotas.length, marks)),
+        ...frame.view.buildings.map(({ quotas }, index) => drawBuilding(design, index, quotas.length, marks)),
       )}`;
       const states = svg`<g pointer-events="none">${drawStates(design, frame)}</g>`;
-      return [backdrop, onMap(drawPipeContents(design.buildings, frame), states, drawBoss(design, frame.view))];
+      const boss = at(MARGIN + width / 2, BOSS_BAR / 2, drawBoss(design, frame.view));
+      return [backdrop, onMap(drawPipeContents(design.buildings, frame), states), boss];
     },
   };
 }

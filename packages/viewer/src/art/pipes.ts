@@ -26,11 +26,12 @@ function drawPipe(pipe: Pipe, mark: Mark | undefined): Markup {
     const [dx, dy] = [Math.sign(next.x - x), Math.sign(next.y - y)];
     return svg`M${x - 2 * dx - 4 * dy} ${y - 2 * dy - 4 * dx}L${x + 2 * dx} ${y + 2 * dy}L${x - 2 * dx + 4 * dy} ${y - 2 * dy + 4 * dx}`;
   });
-  const casing = mark ? MARK_INK[mark.change] : '#667893';
+  const casing = mark ? MARK_INK[mark.change] : '#8497b3';
   return svg`<g fill="none" stroke-linejoin="round" stroke-linecap="round"${mark && svg` data-edit="${mark.change}"`}>
-    <polyline points="${points}" stroke="${casing}" stroke-width="27"/>
-    <polyline points="${points}" stroke="${INK.page}" stroke-width="22"/>
-    <path d="${chevrons}" stroke="${INK.rim}" stroke-width="1.6"/></g>`;
+    <polyline points="${points}" stroke="${INK.page}" stroke-width="28"/>
+    <polyline points="${points}" stroke="${casing}" stroke-width="22"/>
+    <polyline points="${points}" stroke="#34435b" stroke-width="18"/>
+    <path d="${chevrons}" stroke="#8497b3" stroke-width="1.6"/></g>`;
 }
 
 export function drawPipes({ buildings }: Design, marks: readonly Mark[]): Markup {
@@ -38,6 +39,8 @@ export function drawPipes({ buildings }: Design, marks: readonly Mark[]): Markup
     marks.find((mark) => mark.building === building && mark.pipe === pipe);
   return svg`${buildings.map(({ pipes }, building) => pipes.map((pipe, index) => drawPipe(pipe, markOf(building, index))))}`;
 }
+
+const CAPSULE = svg`<rect x="-16" y="-16" width="32" height="32" rx="9" fill="${INK.page}" stroke="${INK.soft}"/>`;
 
 type Contents = readonly (Molecule | null)[];
 
@@ -54,7 +57,7 @@ function drawContents({ cells }: Pipe, contents: Contents, earlier: Contents, re
     const from = index > 0 ? middle(cells[index - 1]) : { x: to.x - PLOT / 2, y: to.y };
     const lag = index < contents.length - standing ? remaining : 0;
     const art = svg`<g data-piped=""><title>${formulaOf(molecule)}</title>
-      <circle r="15" fill="${INK.card}" stroke="${INK.soft}"/>${drawFitted(molecule, 23, 23, 26)}</g>`;
+      ${molecule.atoms.length === 1 ? drawFitted(molecule, 32, 32) : [CAPSULE, drawFitted(molecule, 27, 27)]}</g>`;
     return at(to.x + (from.x - to.x) * lag, to.y + (from.y - to.y) * lag, art);
   })}`;
 }

@@ -2,12 +2,14 @@ import { type Design, type RunResult, scoreName } from '@waldo/sim';
 import { buildingName, reactorIndices } from '@waldo/sim/internal';
 import type { Frame, Moment } from '../replay/frame.js';
 import type { Timeline } from '../replay/timeline.js';
-import { at, label, type Markup, svg } from './markup.js';
+import { at, label, type Markup, scaled, svg } from './markup.js';
 import { overworldScene } from './overworld.js';
 import { FONT, INK } from './palette.js';
 import { reactorScene } from './reactor.js';
 import type { Scene } from './scene.js';
 
+/** The width to which every scene is scaled. */
+const BODY = 1224;
 const MARGIN = 22;
 const HEADER = 86;
 const CAPTION = 30;
@@ -47,19 +49,19 @@ function faultLines({ ending }: Frame): string[] {
 }
 
 /** The reactors, two to a row. */
-function drawReactors(design: Design, frame: Frame, width: number): { height: number; art: Markup } {
+function drawReactors(design: Design, frame: Frame): { height: number; art: Markup } {
   let height = 0;
   const art = reactorIndices(design).map((building, slot) => {
     const scene = reactorScene(design, building, 'tall');
-    const scale = width / 2 / scene.width;
+    const scale = BODY / 2 / scene.width;
     const top = Math.floor(slot / 2) * (scene.height * scale + CAPTION + MARGIN) + MARGIN;
     height = top + CAPTION + scene.height * scale;
     const name = buildingName(design, building).toUpperCase();
     return at(
-      ((slot % 2) * width) / 2,
+      slot % 2 === 0 && slot === design.reactors - 1 ? BODY / 4 : ((slot % 2) * BODY) / 2,
       top,
       label(name, 18, CAPTION / 2, { size: 16, fill: INK.text, bold: true, anchor: 'start' }),
-      svg`<g transform="translate(0 ${CAPTION}) scale(${String(scale)})">${scene.layers(frame)}</g>`,
+      at(0, CAPTION, scaled(scale, scene.layers(frame))),
     );
   });
   return { height, art: svg`${art}` };
@@ -77,14 +79,15 @@ export function drawPoster(timeline: Timeline, moment: Moment, focus: number | n
   const scene: Scene = building === null ? overworldScene(design) : reactorScene(design, building, 'wide');
   const lines = faultLines(frame);
   const top = HEADER + lines.length * LINE;
-  const below = building === null ? drawReactors(design, frame, scene.width) : { height: 0, art: svg`` };
-  const [width, height] = [scene.width + 2 * MARGIN, Math.ceil(top + scene.height + below.height + MARGIN)];
+  const below = building === null ? drawReactors(design, frame) : { height: 0, art: svg`` };
+  const bottom = top + (scene.height * BODY) / scene.width;
+  const [width, height] = [BODY + 2 * MARGIN, Math.ceil(bottom + below.height + MARGIN)];
   const picture = svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
     viewBox="0 0 ${width} ${height}" font-family="${FONT}" role="img">
     <title>${design.level.name}: ${verdictOf(result)}</title>
     <rect width="${width}" height="${height}" rx="16" fill="${INK.page}"/>
     ${drawHeader(design, result, notesOn(timeline, moment, focus), width)}
     ${lines.map((line, index) => label(line, MARGIN + 4, HEADER + 6 + index * LINE, { size: 15, fill: INK.fault, anchor: 'start' }))}
-    ${at(MARGIN, top, scene.layers(frame))}${at(MARGIN, top + scene.height, below.art)}</svg>`;
+    ${at(MARGIN, top, scaled(BODY / scene.width, scene.layers(frame)))}${at(MARGIN, bottom, below.art)}</svg>`;
   return `${picture.text}\n`;
 }

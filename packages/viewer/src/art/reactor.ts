@@ -87,17 +87,12 @@ function stallTag({ stall, colour, command }: Action): string | null {
   }
 }
 
-function drawActors(frame: Frame, index: number, building: Building): Markup {
-  const reactor = frame.view.buildings[index].reactor;
-  if (!reactor) return svg``;
-  const stalls = reactor.waldos.map((waldo) => {
-    const action = frame.actions.find(({ building, colour }) => building === index && colour === waldo.colour);
-    const tag = action && !frame.ending && stallTag(action);
+function drawStalls({ waldos }: ReactorView, actions: readonly Action[]): Markup {
+  return svg`${waldos.map((waldo) => {
+    const action = actions.find(({ colour }) => colour === waldo.colour);
+    const tag = action && stallTag(action);
     return tag ? drawStall(waldo, tag) : null;
-  });
-  return svg`${drawLitFlipFlops(reactor, building)}${drawMolecules(reactor, frame.progress)}
-    ${reactor.waldos.toReversed().map((waldo) => drawWaldo(waldo, frame.progress))}
-    ${stalls}${drawFaults(frame.ending, building, reactor)}`;
+  })}`;
 }
 
 /** The zones' cards stand on either side of a `wide` reactor, and under a `tall` one. */
@@ -125,13 +120,10 @@ export function reactorScene(design: Design, index: number, shape: Shape, marks:
   const spec = reactorSpecOf(building);
   const left = shape === 'wide' ? SIDE_CARD + RULER + 2 : RULER;
   const right = left + GRID_WIDTH + RULER;
-  const backdrop = at(
-    left,
-    RULER,
-    drawFloor(spec),
-    drawRulers(),
-    drawFeatures(building.features),
-    COLOURS.toReversed().map((colour) => drawPath(building.instructions, colour)),
+  const onGrid = (...content: Markup[]): Markup => at(left, RULER, content);
+  const paths = COLOURS.toReversed().map((colour) => drawPath(building.instructions, colour));
+  const floor = onGrid(drawFloor(spec), drawRulers(), drawFeatures(building.features), ...paths);
+  const symbols = onGrid(
     drawSymbols(building.instructions),
     drawMemberMarks(marks.filter((mark) => mark.building === index)),
   );
@@ -144,7 +136,17 @@ export function reactorScene(design: Design, index: number, shape: Shape, marks:
         shape === 'wide'
           ? svg`${drawSideCards(cards, 'in', 2, false)}${drawSideCards(cards, 'out', right, spec.largeOutput)}`
           : drawLowCards(cards);
-      return [backdrop, beside, at(left, RULER, drawActors(frame, index, building))];
+      const reactor = frame.view.buildings[index].reactor ?? { waldos: [], molecules: [] };
+      const waldos = onGrid(...reactor.waldos.toReversed().map((waldo) => drawWaldo(waldo, frame.progress)));
+      const actions = frame.actions.filter((action) => action.building === index);
+      const front = onGrid(
+        drawLitFlipFlops(reactor, building),
+        drawMolecules(reactor, frame.progress),
+        drawStalls(reactor, actions),
+        drawFaults(frame.ending, building, reactor),
+      );
+      // Waldos pass under the symbols, which would otherwise be hidden just when they matter.
+      return [floor, beside, waldos, symbols, front];
     },
   };
 }

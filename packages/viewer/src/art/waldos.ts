@@ -6,7 +6,7 @@ import { INK, WALDO_INK } from './palette.js';
 import { outline } from './symbols.js';
 
 /** Blue's frame goes round red's ring when they share a cell. */
-const RADIUS: Readonly<Record<Colour, number>> = { red: 31, blue: 39.5 };
+const RADIUS: Readonly<Record<Colour, number>> = { red: 33, blue: 39.5 };
 
 /** An empty waldo's four jaws stand apart. */
 function openJaws(colour: Colour): Markup {
@@ -21,7 +21,8 @@ function openJaws(colour: Colour): Markup {
 /** A waldo, centred on the origin. It closes on what it holds. */
 export function drawClaw(colour: Colour, holding: boolean): Markup {
   const jaws = holding ? outline(colour, RADIUS[colour], svg``) : openJaws(colour);
-  return svg`<g fill="none" stroke-linecap="round"><g stroke="${INK.page}" stroke-width="10">${jaws}</g>
+  const glow = outline(colour, RADIUS[colour], svg`fill="${WALDO_INK[colour].line}" opacity=".22"`);
+  return svg`${glow}<g fill="none" stroke-linecap="round"><g stroke="${INK.page}" stroke-width="10">${jaws}</g>
     <g stroke="${WALDO_INK[colour].line}" stroke-width="6">${jaws}</g>
     <g stroke="#fff" stroke-width="1.4" opacity=".75">${jaws}</g></g>`;
 }
@@ -32,7 +33,7 @@ export function drawWaldo(waldo: WaldoView, progress: number): Markup {
   const { x, y } = centre(moved(waldo, motion, progress));
   return svg`<g transform="translate(${x} ${y})" data-waldo="${colour}" data-cell="${column},${row}">
     <g transform="rotate(${motion.turn * progress * 90})">${drawClaw(colour, holding !== null)}</g>
-    <path d="M${colour === 'red' ? 30 : 35} -7l11 7l-11 7Z" transform="rotate(${degrees(heading)})" fill="#fff"
+    <path d="M${colour === 'red' ? 32 : 35} -7l11 7l-11 7Z" transform="rotate(${degrees(heading)})" fill="#fff"
     stroke="${INK.page}" stroke-width="1.5" stroke-linejoin="round"/></g>`;
 }
 

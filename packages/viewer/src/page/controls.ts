@@ -112,6 +112,7 @@ export const CONTROLS: readonly Control[] = [
   },
   { about: 'Enter a reactor', keys: [...'123456789'], shown: '1 to 9', act: (player, key) => player.look(Number(key)) },
   { about: 'Out to the overworld', keys: ['Escape', '0'], act: (player) => player.look(0) },
+  { about: 'See through the atoms', keys: ['X'], act: () => byId('panes').classList.toggle('faded') },
   { about: 'Copy a link to this moment', keys: ['L'], button: 'link', act: copyLink },
   { about: 'Save this moment as SVG', keys: ['S'], button: 'save', act: savePictures },
   { about: 'This guide', keys: ['?'], button: 'help', act: () => byId<HTMLDialogElement>('guide').showModal() },

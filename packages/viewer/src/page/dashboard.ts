@@ -28,7 +28,7 @@ export function showLandmarks(show: Show, lastTick: number, outputs: readonly nu
   byId('landmarks').replaceChildren(
     ...outputs.map((tick) => pin('', tick)),
     ...failures.map(({ tick }) => pin('failure', tick)),
-    ...(parting ? [pin('parting', parting.tick)] : []),
+    ...(parting && parting.tick !== failures[0]?.tick ? [pin('parting', parting.tick)] : []),
   );
   byId<HTMLInputElement>('scrubber').max = String(lastTick);
   byId('length').textContent = `of ${grouped(lastTick)}`;

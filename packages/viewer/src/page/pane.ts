@@ -4,6 +4,7 @@ import { overworldScene } from '../art/overworld.js';
 import { bylineOf, drawPoster, verdictOf } from '../art/poster.js';
 import { reactorScene, type Shape } from '../art/reactor.js';
 import type { Scene } from '../art/scene.js';
+import type { Region } from '../art/terrain.js';
 import type { Moment } from '../replay/frame.js';
 import type { Timeline } from '../replay/timeline.js';
 import { element, svgElement } from './dom.js';
@@ -14,7 +15,7 @@ function captionOf({ design, setup: { rules }, result }: Timeline): HTMLElement[
   return [
     element('strong', result?.outcome ?? '', result ? verdictOf(result) : 'Running…'),
     element('b', '', rules === 'legacy' ? 'Legacy rules' : 'Current rules'),
-    element('span', '', bugs && `uses ${bugs}`),
+    ...(bugs ? [element('span', 'bugs', `uses ${bugs}`)] : []),
     element('span', '', element('bdi', '', bylineOf(design))),
   ];
 }
@@ -50,11 +51,13 @@ export class Pane {
   }
 
   /** Shows the reactor of that number, or the overworld where there is none. */
-  look(reactor: number, shape: Shape): void {
+  look(reactor: number, shape: Shape, region: Region): void {
     const { design } = this.timeline;
     this.focus = this.timeline.reactorIndex(reactor);
     this.scene =
-      this.focus === null ? overworldScene(design, this.marks) : reactorScene(design, this.focus, shape, this.marks);
+      this.focus === null
+        ? overworldScene(design, this.marks, region)
+        : reactorScene(design, this.focus, shape, this.marks);
     this.stage.setAttribute('viewBox', `0 0 ${this.scene.width} ${this.scene.height}`);
     this.stage.setAttribute('aria-label', this.focus === null ? 'The overworld' : `Reactor ${reactor}`);
     this.stage.replaceChildren();

@@ -1,5 +1,6 @@
 import type { Design } from '@waldo/sim';
 import type { Shape } from '../art/reactor.js';
+import { regionOf } from '../art/terrain.js';
 import type { Moment } from '../replay/frame.js';
 import { type Choice, type Link, writeLink } from '../replay/link.js';
 import { Playhead } from '../replay/playhead.js';
@@ -71,7 +72,7 @@ export class Player {
     byId('places').hidden = research;
     showPlaces(reactors, this.reactor, (next) => this.look(next));
     const shape: Shape = window.innerWidth / this.panes.length > window.innerHeight * 1.1 ? 'wide' : 'tall';
-    for (const pane of this.panes) pane.look(this.reactor, shape);
+    for (const pane of this.panes) pane.look(this.reactor, shape, regionOf(designs));
     this.draw();
   }
 

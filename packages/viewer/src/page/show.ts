@@ -2,7 +2,7 @@ import type { Design } from '@waldo/sim';
 import type { Mark } from '../art/marks.js';
 import { editMarks } from '../replay/edits.js';
 import type { Choice } from '../replay/link.js';
-import { findParting } from '../replay/parting.js';
+import { whereRulesPart, whereSolutionsPart } from '../replay/parting.js';
 import { type RunSettings, runSetup } from '../replay/setup.js';
 import { type Landmark, Timeline } from '../replay/timeline.js';
 
@@ -39,7 +39,7 @@ export function stageShow(settings: RunSettings, designs: readonly Design[], cho
     const chosen = choice.rules !== runSetup(design, settings).rules;
     timelines.push(timeline(designs[versus], chosen ? choice.rules : settings.rules));
   }
-  if (timelines.length > 1) for (const each of timelines) each.finish();
+  const findParting = versus === 'rules' ? whereRulesPart : whereSolutionsPart;
   return {
     choice,
     timelines,

@@ -4,6 +4,7 @@ import {
   buildingName,
   cellName,
   describeAction,
+  describeBugs,
   describeDelivery,
   instructionName,
   reactorIndices,
@@ -22,7 +23,7 @@ function actionLine(action: Action): HTMLElement {
     element('i', action.colour),
     element('span', 'who', `${capitalised(action.colour)} ${cellName(action.cell)}`),
     element('b', 'command', action.command ? instructionName(action.command) : ''),
-    element('span', action.effect || action.stall ? '' : 'quiet', describeAction(action)),
+    element('span', action.effect || action.stall ? 'deed' : 'deed quiet', describeAction(action)),
   );
 }
 
@@ -47,7 +48,7 @@ function waitingLine(
 
 /** What has happened in this tick, in the reactor in `focus` or else on the overworld. */
 export function storyLines(design: Design, frame: Frame, focus: number | null): HTMLElement[] {
-  const { actions, deliveries, ending, view } = frame;
+  const { actions, bugs, deliveries, ending, view } = frame;
   if (view.tick === 0) {
     const hint = focus === null ? ' Click a reactor to go inside.' : '';
     return [element('li', 'quiet', `Press Space to play, or → to step.${hint}`)];
@@ -61,5 +62,7 @@ export function storyLines(design: Design, frame: Frame, focus: number | null): 
       : actions.filter(({ building }) => building === focus).map(actionLine);
   const taken = deliveries.map((delivery) => describeDelivery(design, delivery)).join('; ');
   if (ending) return [endingLine(ending), ...lines];
-  return taken ? [...lines, element('li', 'delivery', capitalised(taken))] : lines;
+  if (bugs.length > 0) lines.push(element('li', 'bugs', capitalised(describeBugs(bugs))));
+  if (taken) lines.push(element('li', 'delivery', capitalised(taken)));
+  return lines;
 }

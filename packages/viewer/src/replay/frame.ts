@@ -1,4 +1,4 @@
-import type { RunResult, View } from '@waldo/sim';
+import type { Bug, RunResult, View } from '@waldo/sim';
 import type { Action, Delivery, TickTrace } from '@waldo/sim/internal';
 
 /** The three steps of a tick. A tick as a whole is shown after its last. */
@@ -23,6 +23,7 @@ export interface Frame {
   /** What has happened in this tick so far. */
   readonly actions: readonly Action[];
   readonly deliveries: readonly Delivery[];
+  readonly bugs: readonly Bug[];
   /** Set once the run has ended. */
   readonly ending: RunResult | null;
 }
@@ -37,7 +38,7 @@ export function momentAtStep(step: number): Moment {
 }
 
 export function stillFrame(view: View): Frame {
-  return { view, progress: 0, earlier: view, actions: [], deliveries: [], ending: null };
+  return { view, progress: 0, earlier: view, actions: [], deliveries: [], bugs: [], ending: null };
 }
 
 /** `base`, with each reactor as the latest of its own actions left it. */
@@ -55,7 +56,7 @@ function withReactors(base: View, actions: readonly Action[], start: View): View
  * blue's, while pipes and counts are as the reactor in `focus` saw them.
  */
 export function frameOf(trace: TickTrace, { phase, progress = 1 }: Moment, focus: number | null): Frame {
-  const { before, after, deliveries, result } = trace;
+  const { before, after, deliveries, bugs, result } = trace;
   const actions = trace.actions.filter(({ colour }) => phase !== 'red' || colour === 'red');
   const frame = { ...stillFrame(after), earlier: before, actions };
   if (phase !== 'move') {
@@ -63,6 +64,6 @@ export function frameOf(trace: TickTrace, { phase, progress = 1 }: Moment, focus
     const ending = actions.some(({ fatal }) => fatal) ? result : null;
     return { ...frame, view: withReactors(latest?.view ?? after, actions, before), ending };
   }
-  if (progress === 1 || result) return { ...frame, deliveries, ending: result };
-  return { ...frame, deliveries, view: withReactors(after, actions, before), progress };
+  if (progress === 1 || result) return { ...frame, deliveries, bugs, ending: result };
+  return { ...frame, deliveries, bugs, view: withReactors(after, actions, before), progress };
 }

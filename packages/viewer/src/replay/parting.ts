@@ -1,4 +1,5 @@
 import type { View } from '@waldo/sim';
+import { partingCrash } from '@waldo/sim/internal';
 import { type Frame, PHASES } from './frame.js';
 import { firstTickWhere, type Landmark, type Timeline } from './timeline.js';
 
@@ -29,8 +30,15 @@ function differingReactor(left: Frame, right: Frame): number {
   return ours.findIndex((state, index) => state !== theirs[index]) + 1;
 }
 
-/** The first moment at which two surveyed runs look different, or null if they never do. */
-export function findParting(left: Timeline, right: Timeline): Landmark | null {
+/** Where one solution's runs under current and legacy rules part, or null if they never do. */
+export function whereRulesPart(current: Timeline, legacy: Timeline): Landmark | null {
+  return partingCrash(current.finish(), legacy.finish()) && current.failure();
+}
+
+/** The first moment at which two solutions' runs look different, or null if they never do. */
+export function whereSolutionsPart(left: Timeline, right: Timeline): Landmark | null {
+  left.finish();
+  right.finish();
   const tick = partingTick(left, right);
   if (tick === null) return null;
   const failure = [left.failure(), right.failure()].find((landmark) => landmark?.tick === tick);

@@ -1,5 +1,5 @@
 import { type Design, declaredFlags, type RulesName } from '@waldo/sim';
-import { DEFAULT_MAX_CYCLES } from '@waldo/sim/internal';
+import { cycleLimit } from '@waldo/sim/internal';
 
 /** How a user asks for a run. */
 export interface RunSettings {
@@ -18,11 +18,11 @@ export interface RunSetup extends RunSettings {
   readonly maxCycles: number;
 }
 
-export function runSetup({ solution }: Design, settings: RunSettings): RunSetup {
-  const flagged = declaredFlags(solution).bugged ? 'legacy' : 'current';
+export function runSetup(design: Design, settings: RunSettings): RunSetup {
+  const flagged = declaredFlags(design.solution).bugged ? 'legacy' : 'current';
   return {
     ...settings,
     rules: settings.rules === 'auto' ? flagged : settings.rules,
-    maxCycles: settings.maxCycles ?? DEFAULT_MAX_CYCLES,
+    maxCycles: cycleLimit(design, settings.maxCycles),
   };
 }
