@@ -1,6 +1,6 @@
 export { drawPoster } from './art/poster.js';
 export { PHASES } from './replay/frame.js';
 export { type RunSetup, runSetup } from './replay/setup.js';
-export { MOST_SOLUTIONS } from './replay/shelf.js';
+export { arePair, MOST_SOLUTIONS } from './replay/shelf.js';
 export { type Landmark, Timeline } from './replay/timeline.js';
 export { fillPage, packDesigns, type Session } from './session.js';

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Design } from '@waldo/sim';
-import { fillPage, MOST_SOLUTIONS, packDesigns, type Session, Timeline } from '@waldo/viewer';
+import { arePair, fillPage, MOST_SOLUTIONS, packDesigns, type Session, Timeline } from '@waldo/viewer';
 import { defineCommand } from '../command.js';
 import { readDesigns } from '../input/load.js';
 import { ExportReader } from '../input/paths.js';
@@ -24,7 +24,7 @@ function sessionOf(designs: readonly Design[], args: ViewArguments): Session {
   const [first, second] = designs;
   const { rules, seed, maxCycles, tick } = args;
   const setup = setupFrom(first, args, tick === 'end' ? undefined : tick);
-  const isPair = designs.length === 2 && first.level.name === second.level.name;
+  const isPair = designs.length === 2 && arePair(first, second);
   const versus = args.compare ? 'rules' : isPair ? 1 : null;
   // Beside another run, a tick may lie past the end of the first.
   const checked = tick === 'end' || (tick !== undefined && versus === null);

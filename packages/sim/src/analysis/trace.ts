@@ -163,10 +163,10 @@ export function traceTick(design: Design, simulation: Simulation): TickTrace {
 export function describeAction({ effect, heading, turned, stall, fatal }: Action): string {
   const onward = `${turned ? 'turns' : 'goes'} ${heading}`;
   if (fatal) return effect;
-  const parts = stall
-    ? [effect, turned ? onward : '', stall.cause === 'rotating' ? '' : `stalls: ${stall.reason}`]
-    : [effect, onward];
-  return parts.filter(Boolean).join('; ');
+  if (!stall) return [effect, onward].filter(Boolean).join('; ');
+  // The effect of a Rotate already says why its waldo stays.
+  const staying = { rotating: '', wall: 'stays against the wall' }[stall.cause as string] ?? `stalls: ${stall.reason}`;
+  return [effect, turned ? onward : '', staying].filter(Boolean).join('; ');
 }
 
 export function describeBugs(bugs: readonly Bug[]): string {

@@ -1,6 +1,5 @@
 import type { Building, Cell, Design, Molecule, Point, ReactorSpec, ReactorView } from '@waldo/sim';
 import { type Action, COLOURS, formulaOf, sameCell } from '@waldo/sim/internal';
-import type { Frame } from '../replay/frame.js';
 import { type Card, drawCard, zoneCards } from './cards.js';
 import { drawFaults } from './faults.js';
 import { drawFeatures } from './features.js';
@@ -87,11 +86,11 @@ function stallTag({ stall, colour, command }: Action): string | null {
   }
 }
 
-function drawStalls({ waldos }: ReactorView, actions: readonly Action[]): Markup {
-  return svg`${waldos.map((waldo) => {
+function drawStalls(reactor: ReactorView, actions: readonly Action[]): Markup {
+  return svg`${reactor.waldos.map((waldo) => {
     const action = actions.find(({ colour }) => colour === waldo.colour);
     const tag = action && stallTag(action);
-    return tag ? drawStall(waldo, tag) : null;
+    return tag ? drawStall(waldo, reactor, tag) : null;
   })}`;
 }
 

@@ -52,7 +52,7 @@ const FACES: Readonly<Record<CommandKind, (command: Instruction) => Markup>> = {
 
 /** The white tip that shows where a Start or a branch sends its waldo. */
 function pointer(heading: Heading, fill: string): Markup {
-  return svg`<path d="M14 -7.5L24 0L14 7.5Z" transform="rotate(${degrees(heading)})" fill="${fill}"
+  return svg`<path d="M13 -8.5L27 0L13 8.5Z" transform="rotate(${degrees(heading)})" fill="${fill}"
     stroke="${INK.floor}" stroke-width="1"/>`;
 }
 
@@ -68,12 +68,12 @@ export function drawCommand(command: Instruction, lit = false): Markup {
 
 /** An arrow lies on its path, or leans out from under the command in its cell. */
 export function drawArrow({ colour, heading = 'right' }: Instruction, underCommand: boolean): Markup {
-  const tail = underCommand ? 14 : -6;
+  const tail = underCommand ? 15 : -6;
   return svg`<path d="M${tail} -10l17 10l-17 10Z" transform="rotate(${degrees(heading)})"
     fill="${WALDO_INK[colour].line}" stroke="${INK.floor}" stroke-width="1.5" stroke-linejoin="round"/>`;
 }
 
-export function sharesCellWithCommand(arrow: Instruction, instructions: readonly Instruction[]): boolean {
+function sharesCellWithCommand(arrow: Instruction, instructions: readonly Instruction[]): boolean {
   return instructions.some(
     (other) => other.kind !== 'arrow' && other.colour === arrow.colour && sameCell(other, arrow),
   );

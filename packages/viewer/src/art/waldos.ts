@@ -1,4 +1,5 @@
-import type { Colour, WaldoView } from '@waldo/sim';
+import type { Colour, ReactorView, WaldoView } from '@waldo/sim';
+import { REACTOR_ROWS, sameCell } from '@waldo/sim/internal';
 import { centre, degrees, GRID_WIDTH } from './grid.js';
 import { at, label, type Markup, svg, textWidth } from './markup.js';
 import { moved, waldoMotion } from './motion.js';
@@ -28,23 +29,34 @@ export function drawClaw(colour: Colour, holding: boolean): Markup {
 }
 
 export function drawWaldo(waldo: WaldoView, progress: number): Markup {
-  const { colour, column, row, heading, holding } = waldo;
+  const { colour, heading, holding } = waldo;
   const motion = waldoMotion(waldo);
   const { x, y } = centre(moved(waldo, motion, progress));
-  return svg`<g transform="translate(${x} ${y})" data-waldo="${colour}" data-cell="${column},${row}">
+  return svg`<g transform="translate(${x} ${y})" data-waldo="${colour}">
     <g transform="rotate(${motion.turn * progress * 90})">${drawClaw(colour, holding !== null)}</g>
     <path d="M${colour === 'red' ? 32 : 35} -7l11 7l-11 7Z" transform="rotate(${degrees(heading)})" fill="#fff"
     stroke="${INK.page}" stroke-width="1.5" stroke-linejoin="round"/></g>`;
 }
 
-/** Why a waldo waits, above red and below blue. */
-export function drawStall(waldo: WaldoView, reason: string): Markup {
+/** Above red and below blue, unless that side has a wall or an atom and the other has not. */
+function freeSide({ colour, column, row }: WaldoView, { molecules }: ReactorView): number {
+  const sides = (colour === 'red' ? [-1, 1] : [1, -1]).filter((side) => row + side >= 0 && row + side < REACTOR_ROWS);
+  const isFree = (side: number): boolean =>
+    !molecules.some(({ atoms }) => atoms.some((atom) => sameCell(atom, { column, row: row + side })));
+  return sides.find(isFree) ?? sides[0];
+}
+
+/** Why a waldo waits. Where both wait in one cell, blue's tag stands further out. */
+export function drawStall(waldo: WaldoView, reactor: ReactorView, reason: string): Markup {
+  const side = freeSide(waldo, reactor);
+  const [red] = reactor.waldos;
+  const crowded = waldo !== red && sameCell(waldo, red) && freeSide(red, reactor) === side;
   const { x, y } = centre(waldo);
   const half = textWidth(reason, 13) / 2 + 8;
   const { line } = WALDO_INK[waldo.colour];
   return at(
     Math.min(Math.max(x, half), GRID_WIDTH - half),
-    y + (waldo.colour === 'red' ? -46 : 47),
+    y + side * (crowded ? 72 : 49),
     svg`<rect x="${-half}" y="-10" width="${2 * half}" height="20" rx="${waldo.colour === 'red' ? 10 : 3}"
       fill="${INK.page}" stroke="${line}" stroke-width="1.5"/>`,
     label(reason, 0, 0, { size: 13, fill: INK.text }),

@@ -1,12 +1,13 @@
 import { type Design, scoreName } from '@waldo/sim';
 import type { Choice } from '../replay/link.js';
+import { arePair } from '../replay/shelf.js';
 import { byId } from './dom.js';
 
 function titleOf({ solution: { claimed, author, name }, level }: Design, withLevel: boolean): string {
   return [withLevel && level.name, claimed && scoreName(claimed), author, name].filter(Boolean).join(' · ');
 }
 
-/** Fills the three menus of the header. Only solutions of one level can stand side by side. */
+/** Fills the three menus of the header. */
 export function offerChoices(
   designs: readonly Design[],
   choice: Choice,
@@ -32,7 +33,7 @@ export function offerChoices(
     new Option('Nothing', ''),
     new Option('The other rules', 'rules'),
     ...designs.flatMap((design, index) =>
-      index !== choice.solution && design.level.name === level.name ? [option(design, index, false)] : [],
+      arePair(design, designs[choice.solution]) ? [option(design, index, false)] : [],
     ),
   );
   versus.value = String(choice.versus ?? '');

@@ -153,6 +153,18 @@ function bindTickField(player: Player): void {
   };
 }
 
+/** A button or menu that was used with the mouse gives the focus back, so that the keys still steer the replay. */
+function releaseFocusAfterPointing(): void {
+  let pointing = false;
+  for (const type of ['pointerdown', 'keydown']) {
+    document.addEventListener(type, () => {
+      pointing = type === 'pointerdown';
+    });
+  }
+  document.addEventListener('click', ({ target }) => pointing && (target as Element).closest('button')?.blur());
+  document.addEventListener('change', ({ target }) => pointing && (target as Element).closest('select')?.blur());
+}
+
 export function bindControls(player: Player): void {
   for (const { button, act } of CONTROLS) {
     if (button) byId(button).onclick = () => player.show && act(player, '');
@@ -167,11 +179,7 @@ export function bindControls(player: Player): void {
     event.preventDefault();
     control.act(player, key);
   });
-  // A button that the mouse pressed gives the focus back, so that Space still plays.
-  document.addEventListener(
-    'click',
-    ({ target, detail }) => detail > 0 && (target as Element).closest('button')?.blur(),
-  );
+  releaseFocusAfterPointing();
 
   const scrubber = byId<HTMLInputElement>('scrubber');
   scrubber.oninput = () => player.seek({ tick: scrubber.valueAsNumber, phase: 'move' });

@@ -73,7 +73,7 @@ export class Pane {
       if (layer.text !== text) layer.group.innerHTML = text;
       layer.text = text;
     }
-    const telling = `${moment.tick} ${moment.phase}`;
+    const telling = `${moment.tick} ${moment.phase} ${frame.ending?.outcome}`;
     if (telling !== this.told) this.story.replaceChildren(...storyLines(this.timeline.design, frame, this.focus));
     this.told = telling;
   }

@@ -5,6 +5,7 @@ import type { Moment } from '../replay/frame.js';
 import { type Choice, type Link, writeLink } from '../replay/link.js';
 import { Playhead } from '../replay/playhead.js';
 import { type RunSettings, runSetup } from '../replay/setup.js';
+import { arePair } from '../replay/shelf.js';
 import type { Landmark } from '../replay/timeline.js';
 import { offerChoices } from './choices.js';
 import { showLandmarks, showMoment, showPlaces } from './dashboard.js';
@@ -41,10 +42,11 @@ export class Player {
   open(link: Partial<Link>): void {
     const solution = link.solution ?? this.show?.choice.solution ?? 0;
     const same = this.show?.choice.solution === solution ? this.show.choice : null;
+    const versus = link.versus === undefined ? (same?.versus ?? null) : link.versus;
     const choice: Choice = {
       solution,
       rules: link.rules ?? same?.rules ?? runSetup(this.designs[solution], this.settings).rules,
-      versus: link.versus === undefined ? (same?.versus ?? null) : link.versus,
+      versus: typeof versus === 'number' && !arePair(this.designs[solution], this.designs[versus]) ? null : versus,
     };
     const show = JSON.stringify(choice) === JSON.stringify(same) && this.show ? this.show : this.stage(choice);
     for (const timeline of show.timelines) timeline.reaches(link.tick ?? 0);
@@ -68,7 +70,7 @@ export class Player {
     const designs = this.panes.map(({ timeline }) => timeline.design);
     const reactors = Math.max(...designs.map((design) => design.reactors));
     const research = designs[0].level.kind === 'research';
-    this.reactor = research ? 1 : reactor <= reactors ? reactor : this.reactor <= reactors ? this.reactor : 0;
+    this.reactor = research ? 1 : ([reactor, this.reactor].find((number) => number <= reactors) ?? 0);
     byId('places').hidden = research;
     showPlaces(reactors, this.reactor, (next) => this.look(next));
     const shape: Shape = window.innerWidth / this.panes.length > window.innerHeight * 1.1 ? 'wide' : 'tall';

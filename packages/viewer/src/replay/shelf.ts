@@ -16,6 +16,11 @@ export interface Intake {
   readonly problems: string[];
 }
 
+/** Whether two solutions can stand side by side. */
+export function arePair(a: Design, b: Design): boolean {
+  return a !== b && a.level.name === b.level.name;
+}
+
 function isFor({ levelName }: Solution, { name }: Level): boolean {
   return levelName.trim().toLowerCase() === name.trim().toLowerCase();
 }

@@ -1,0 +1,186 @@
+import { Simulation, writeLevel, writeSolution } from '@waldo/sim';
+import { compareRules } from '@waldo/sim/internal';
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { describeWithData, recordDesign, records } from '../../../test/support/shared-data.js';
+import { research } from '../../sim/test/support/build.js';
+import { MOST_SOLUTIONS, runSetup, Timeline } from '../src/index.js';
+import { PHASES } from '../src/replay/frame.js';
+import { parseLink, writeLink } from '../src/replay/link.js';
+import { whereRulesPart, whereSolutionsPart } from '../src/replay/parting.js';
+import { Playhead } from '../src/replay/playhead.js';
+import { Shelf } from '../src/replay/shelf.js';
+import { bugged, crashing, example, libraryView, PRODUCTION, RESEARCH, shuttle, timelineOf } from './support.js';
+
+describe('a timeline', () => {
+  it.each([PRODUCTION, 'last-resort/1820-2-18.txt', 'sorting-office/307-1-15.txt'])(
+    'shows what plain stepping shows, in any order of seeking: %s',
+    (path) => {
+      const design = example(path);
+      const timeline = timelineOf(design);
+      const moments = fc.record({
+        tick: fc.integer({ min: 1, max: timeline.lastTick }),
+        phase: fc.constantFrom(...PHASES),
+        reactor: fc.integer({ min: 1, max: design.reactors }),
+      });
+      fc.assert(
+        fc.property(moments, ({ tick, phase, reactor }) => {
+          const index = timeline.reactorIndex(reactor);
+          const expected = libraryView(design, tick, phase, 'current', index);
+          const { view } = timeline.frame({ tick, phase }, index);
+          expect(view.buildings[index]).toEqual(expected.buildings[index]);
+          if (phase === 'move') expect(view).toEqual(expected);
+        }),
+        { seed: 7, numRuns: 60 },
+      );
+    },
+  );
+
+  it('seeks backwards through a million ticks from a near snapshot', () => {
+    const design = shuttle(100_000);
+    const timeline = timelineOf(design);
+    while (!timeline.scout());
+    expect(timeline.lastTick).toBeGreaterThan(1_000_000);
+    const restore = vi.spyOn(Simulation.prototype, 'restore');
+    for (const tick of [1_100_003, 999_999, 524_288, 524_287, 3]) {
+      expect(timeline.view(tick)).toEqual(libraryView(design, tick));
+      expect(tick - restore.mock.lastCall[0].tick).toBeLessThan(2048);
+    }
+    restore.mockRestore();
+  });
+
+  it('finds every output, forwards and backwards', () => {
+    const design = example(PRODUCTION);
+    const timeline = timelineOf(design);
+    const ticks = Array.from({ length: timeline.lastTick }, (_, index) => index + 1);
+    const expected = ticks.filter((tick) => timeline.trace(tick).deliveries.length > 0);
+    expect([...timeline.outputTicks()]).toEqual(expected);
+    expect(expected.map((tick) => timeline.outputBefore(tick))).toEqual([null, ...expected.slice(0, -1)]);
+  });
+
+  it('gives a run that never finishes an end, no sooner than asked', () => {
+    const design = research({ red: '0,0→ sync' });
+    const timeline = new Timeline(design, runSetup(design, { rules: 'auto', horizon: 5000 }));
+    expect(timeline.reaches(5000)).toBe(true);
+    expect(timeline.view(5000).tick).toBe(5000);
+    expect(timeline.frame({ tick: 1e6, phase: 'red' }, null).ending).toMatchObject({ endless: true });
+  });
+
+  it('stops at the cycle limit', () => {
+    const design = shuttle(100_000);
+    const timeline = new Timeline(design, runSetup(design, { rules: 'auto', maxCycles: 45_000 }));
+    expect(timeline.finish()).toMatchObject({ outcome: 'unfinished', endless: false });
+    expect(timeline.lastTick).toBe(45_001);
+  });
+
+  it('places a failure in the step that caused it', () => {
+    expect(timelineOf(bugged()).failure()).toEqual({ tick: 3, phase: 'red', reactor: 1 });
+    expect(timelineOf(crashing()).failure()).toMatchObject({ phase: 'move' });
+    expect(timelineOf(example(RESEARCH)).failure()).toBeNull();
+  });
+});
+
+describe('where runs part', () => {
+  const rulesPart = (design) => whereRulesPart(timelineOf(design, 'current'), timelineOf(design, 'legacy'));
+
+  it('is the first crash that legacy rules let pass', () => {
+    expect(rulesPart(bugged())).toEqual({ tick: 3, phase: 'red', reactor: 1 });
+    expect(rulesPart(crashing())).toBeNull();
+  });
+
+  it('is the first step in which two solutions differ', () => {
+    const [a, b, c] = ['. in-α', '. . in-α', '. in-α grab'].map((route) =>
+      timelineOf(research({ alpha: 'H', blue: `0,5→ ${route}` })),
+    );
+    expect(whereSolutionsPart(a, b)).toEqual({ tick: 3, phase: 'blue', reactor: 1 });
+    expect(whereSolutionsPart(a, c)).toBeNull();
+  });
+
+  describeWithData('on the leaderboard', () => {
+    it('is the tick that `compare` gives', () => {
+      for (const design of records()
+        .filter((record) => record.bugged && record.score.cycles < 3000)
+        .map(recordDesign)) {
+        expect(rulesPart(design)?.tick).toBe(compareRules(design).divergence?.tick);
+      }
+    });
+  });
+});
+
+describe('the playhead', () => {
+  const playheadOf = (speed: number) => Object.assign(new Playhead(speed), { lastTick: 100 });
+
+  it('stands at the same moment however many frames came before', () => {
+    fc.assert(
+      fc.property(fc.array(fc.integer({ min: 0, max: 5125 })), (frames) => {
+        const playhead = playheadOf(4);
+        playhead.play(0);
+        for (const now of frames.toSorted((a, b) => a - b)) playhead.moment(now);
+        expect(playhead.moment(5125)).toEqual({ tick: 21, phase: 'move', progress: 0.5 });
+      }),
+      { seed: 7, numRuns: 30 },
+    );
+  });
+
+  it('keeps its place when the speed changes, rests at the end, and starts again from there', () => {
+    const playhead = playheadOf(4);
+    playhead.play(0);
+    playhead.setSpeed(60, 1125);
+    expect(playhead.moment(2125)).toEqual({ tick: 65, phase: 'move', progress: 0.5 });
+    expect([playhead.moment(9000), playhead.playing]).toEqual([{ tick: 100, phase: 'move' }, false]);
+    playhead.play(9000);
+    expect(playhead.moment(9010).tick).toBe(1);
+  });
+
+  it('steps within the run, and from mid-tick to the ends of that tick', () => {
+    const playhead = playheadOf(4);
+    playhead.stepPhases(-1, 0);
+    playhead.stepPhases(5, 0);
+    expect(playhead.moment(0)).toEqual({ tick: 2, phase: 'blue' });
+    playhead.stepTicks(1, 0);
+    expect(playhead.moment(0)).toEqual({ tick: 2, phase: 'move' });
+    playhead.stepTicks(1000, 0);
+    expect(playhead.moment(0)).toEqual({ tick: 100, phase: 'move' });
+  });
+});
+
+describe('a link', () => {
+  it.each(['rules', null, 0] as const)('is read back as written, beside %s', (versus) => {
+    const link = { tick: 4312, phase: 'blue', reactor: 2, solution: 1, rules: 'legacy', versus } as const;
+    expect(parseLink(writeLink(link), 2)).toEqual(link);
+  });
+
+  it('leaves out what makes no sense', () => {
+    expect(parseLink('#tick=40&phase=green&reactor=-1&solution=3&beside=0&rules=%', 2)).toEqual({ tick: 40 });
+  });
+});
+
+describe('the shelf', () => {
+  const design = example(RESEARCH);
+  const [solution, level] = [{ text: writeSolution(design.solution) }, { text: writeLevel(design.level) }];
+
+  it('keeps an export until its level comes', () => {
+    const shelf = new Shelf();
+    expect(shelf.add([solution])).toEqual({ shelved: [], problems: [expect.stringContaining('"Changing Partners"')] });
+    expect(shelf.add([level])).toEqual({ shelved: [0], problems: [] });
+    expect(shelf.designs[0].symbols).toBe(design.symbols);
+  });
+
+  it('shows a level that comes alone with no solution, and one that comes with an export only once', () => {
+    const [alone, together] = [new Shelf(), new Shelf()];
+    alone.add([level]);
+    together.add([solution, level]);
+    expect([alone, together].map(({ designs }) => designs.map(({ symbols }) => symbols))).toEqual([[0], [31]]);
+  });
+
+  it('names the file at fault, and takes the rest', () => {
+    const { shelved, problems } = new Shelf().add([{ name: 'notes.txt', text: 'milk' }, level, solution]);
+    expect(shelved).toEqual([0]);
+    expect(problems).toEqual([expect.stringMatching(/^notes\.txt: /)]);
+  });
+
+  it('holds only so many', () => {
+    const { shelved, problems } = new Shelf().add([level, { text: `${solution.text}\n`.repeat(MOST_SOLUTIONS + 1) }]);
+    expect([shelved.length, problems.length]).toEqual([MOST_SOLUTIONS, 1]);
+  });
+});
