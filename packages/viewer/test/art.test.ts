@@ -45,7 +45,8 @@ function expectCleanPoster(design: Design) {
   const timeline = timelineOf(design);
   for (const tick of [0, Math.min(60, timeline.lastTick)]) {
     const poster = drawPoster(timeline, { tick, phase: 'move' }, null);
-    expect(poster.match(/.{40}(NaN|undefined|Infinity|\[object).{40}/g), design.level.name).toBeNull();
+    // NaNO₃ is a real formula.
+    expect(poster.match(/.{40}(NaN(?!O)|undefined|Infinity|\[object).{40}/g), design.level.name).toBeNull();
   }
 }
 
