@@ -69,7 +69,7 @@ async function bundleCommand() {
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'bundleUrl', 'import.meta.resolve': 'undefined' },
     banner: { js: "'use strict';" },
-    alias: { 'string-width': './scripts/string-width.js' },
+    alias: { 'string-width': './scripts/string-width.cjs' },
   });
   await build({ ...FOR_NODE, entryPoints: { cli: 'packages/cli/src/launch.ts' }, outdir: dist, format: 'esm' });
 }

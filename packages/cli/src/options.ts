@@ -75,3 +75,12 @@ export const RUN_OPTIONS = {
   seed: { ...wholeNumber('seed', 0, LARGEST_SEED), describe: "The first random input's seed; the others shift alike" },
   plain: { type: 'boolean', describe: 'Step through every tick, with no loop skipping or other shortcut' },
 } as const;
+
+export const PRECOG_OPTIONS = {
+  precog: { type: 'boolean', describe: 'Check the P flag: whether a solution leans on the fixed random sequence' },
+  'max-precog-cycles': {
+    ...wholeNumber('max-precog-cycles', 0, MAX_CYCLES),
+    defaultDescription: '20,000,000',
+    describe: 'Leave that undecided after this many cycles in all',
+  },
+} as const;

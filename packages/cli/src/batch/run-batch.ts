@@ -21,6 +21,9 @@ export interface Batch<Options, Report> {
   readonly passes?: number;
 }
 
+/** About how many runs a precognition check takes. */
+export const PRECOG_PASSES = 30;
+
 /** Costs are in reactor-cycles. A job below this one is done before workers would have warmed up. */
 const SMALL_JOB = 3_000_000;
 const COST_OF_LOADING = 5000;

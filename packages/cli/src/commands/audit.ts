@@ -8,7 +8,7 @@ import { filesUnder } from '../input/walk.js';
 import { paint, print, printJson, safeText } from '../io/terminal.js';
 import { LevelLibrary } from '../levels/library.js';
 import { isFolder } from '../levels/sources.js';
-import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION } from '../options.js';
+import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION, PRECOG_OPTIONS } from '../options.js';
 import { counted } from '../report/words.js';
 import { UsageError } from '../status.js';
 import type { Verdict } from '../verify/verdict.js';
@@ -30,6 +30,7 @@ export default defineCommand({
           type: 'boolean',
           describe: 'Also list what is no fault: authors under two names, and outdated videos',
         },
+        ...PRECOG_OPTIONS,
         ...LEVELS_OPTION,
         ...JOBS_OPTION,
         ...JSON_OPTION,

@@ -15,7 +15,7 @@ import { uniqueFileNames, writeAtomically } from '../io/files.js';
 import { print, printJson, safeText, warn } from '../io/terminal.js';
 import type { LevelText } from '../levels/fit.js';
 import { LevelLibrary } from '../levels/library.js';
-import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from '../options.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS } from '../options.js';
 import { frontierChart, type Series } from '../report/chart.js';
 import { csvLine } from '../report/table.js';
 import { counted } from '../report/words.js';
@@ -55,6 +55,8 @@ export default defineCommand({
         ...JSON_OPTION,
         csv: { type: 'boolean', describe: 'Print CSV' },
         chart: { type: 'string', requiresArg: true, describe: 'Also write SVG charts, to a folder or one .svg file' },
+        ...PRECOG_OPTIONS,
+        precog: { ...PRECOG_OPTIONS.precog, defaultDescription: 'with --against' },
         ...LEVEL_OPTIONS,
         ...JOBS_OPTION,
       })
@@ -68,10 +70,14 @@ export default defineCommand({
     const given = new Boards();
     const solutions: { entry: Entry; level: LevelText }[] = [];
     let allComplete = true;
-    for await (const { verdict, level, folder } of verifyAll(reader, library, { ...args, rules: 'auto' })) {
+    const precog = args.precog ?? args.against !== undefined;
+    for await (const { verdict, level, folder } of verifyAll(reader, library, { ...args, rules: 'auto', precog })) {
       const entry = earnedEntry(verdict);
       const fate = entry === null ? 'is left out' : 'counts as it ran';
       if (!verdict.ok) warn(safeText(`${sourceName(verdict.file)} ${fate}: ${verdict.message}`));
+      if (entry !== null && verdict.precog === null) {
+        warn(safeText(`${sourceName(verdict.file)} keeps the P flag of its header: ${verdict.precogExplanation}`));
+      }
       allComplete &&= entry !== null;
       if (entry === null || level === null) continue;
       given.add(level, entry, folder);

@@ -1,12 +1,12 @@
 import { MAX_CYCLES } from '@waldo/sim';
-import { runBatch } from '../batch/run-batch.js';
+import { PRECOG_PASSES, runBatch } from '../batch/run-batch.js';
 import { defineCommand } from '../command.js';
 import { ExportReader } from '../input/paths.js';
 import { print, safeLines, safeText } from '../io/terminal.js';
 import { LevelLibrary } from '../levels/library.js';
 import { JOBS_OPTION, LEVELS_OPTION, PATHS, RUN_OPTIONS, wholeNumber } from '../options.js';
 import { describeHeader, type Fields, type ValidatorOptions, validateExport } from '../schem/validator.js';
-import { EXIT } from '../status.js';
+import { EXIT, UsageError } from '../status.js';
 
 /** As Python writes it: indented by four, and in ASCII, which reads the same in any encoding. */
 function pythonJson(value: unknown): string {
@@ -41,6 +41,12 @@ export default defineCommand({
         json: { type: 'boolean', describe: 'Print one JSON object, or an array for several exports' },
         export: { type: 'boolean', describe: 'Print or include the canonical export' },
         run: { type: 'boolean', default: true, describe: 'With --no-run, only load each export' },
+        'check-precog': { type: 'boolean', describe: 'Check whether each solution is precognitive' },
+        'max-precog-check-cycles': {
+          ...wholeNumber('max-precog-check-cycles', -1, MAX_CYCLES),
+          defaultDescription: '20,000,000',
+          describe: 'Give that check up after this many cycles in all; -1 for no limit',
+        },
         strict: { type: 'boolean', describe: 'Require a claimed score' },
         'level-file': {
           type: 'string',
@@ -65,7 +71,8 @@ export default defineCommand({
       .example('$0 schem --legacy-bugs old.txt', 'Also verify a bugged solution'),
 
   async run(args) {
-    const { levelFile = [], maxCycles, seed, run, strict, legacyBugs } = args;
+    const { levelFile = [], maxCycles, seed, run, strict, legacyBugs, checkPrecog, maxPrecogCheckCycles } = args;
+    if (checkPrecog && !run) throw new UsageError('--no-run and --check-precog cannot be combined');
     const options: ValidatorOptions = {
       levels: [...levelFile, ...(args.levels ?? [])],
       level: levelFile.length === 1 ? levelFile[0] : undefined,
@@ -77,13 +84,15 @@ export default defineCommand({
       run,
       strict,
       legacyBugs,
+      checkPrecog,
+      maxPrecogCheckCycles,
     };
     const reader = new ExportReader(args.paths);
     const library = new LevelLibrary(options);
     const results: Fields[] = [];
     let allLoaded = true;
     const batch = { examine: validateExport, worker: 'schem', options, library, jobs: args.jobs };
-    for await (const fields of runBatch(reader, batch)) {
+    for await (const fields of runBatch(reader, { ...batch, passes: checkPrecog ? PRECOG_PASSES : undefined })) {
       allLoaded &&= fields.level_name !== undefined;
       if (args.json) results.push(fields);
       else printPlainly(fields, run, args.verbose === true);

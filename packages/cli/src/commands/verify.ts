@@ -3,7 +3,7 @@ import { ExportReader } from '../input/paths.js';
 import { log } from '../io/log.js';
 import { print, printJson } from '../io/terminal.js';
 import { LevelLibrary } from '../levels/library.js';
-import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, RUN_OPTIONS } from '../options.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS, RUN_OPTIONS } from '../options.js';
 import { describeVerdict, Tally } from '../verify/report.js';
 import { verifyAll } from '../verify/verify-all.js';
 
@@ -17,6 +17,7 @@ export default defineCommand({
           default: 'auto' as const,
           describe: 'auto is legacy for an export flagged B, and checks that flag',
         },
+        ...PRECOG_OPTIONS,
         ...RUN_OPTIONS,
         'mono-random': { type: 'boolean', describe: 'Draw random inputs as the old Linux and Mac builds did' },
         quiet: { type: 'boolean', alias: 'q', describe: 'Leave out the solutions that pass' },

@@ -1,5 +1,6 @@
 // The validator that the leaderboard's bot calls. Field names, error kinds and the order of checks are SChem's.
 import {
+  checkPrecognition,
   type Design,
   declaredFlags,
   exportDesign,
@@ -20,6 +21,8 @@ import { bestFit } from '../verify/verdict.js';
 export interface ValidatorOptions extends LevelOptions {
   /** -1 for no limit. */
   readonly maxCycles?: number;
+  readonly checkPrecog?: boolean;
+  readonly maxPrecogCheckCycles?: number;
   readonly seed?: number;
   readonly run: boolean;
   readonly strict?: boolean;
@@ -74,12 +77,23 @@ function runFailure(design: Design, outcome: Exclude<Outcome, { outcome: 'comple
   return failure(design, ERROR_KINDS[outcome.outcome], message);
 }
 
-function limit(given: number | undefined, fallback: number): number {
-  return given === -1 ? MAX_CYCLES : (given ?? fallback);
+function limit(given: number | undefined): number | undefined {
+  return given === -1 ? MAX_CYCLES : given;
 }
 
 function rulesFor({ solution }: Design, { legacyBugs }: ValidatorOptions): Rules {
   return legacyBugs && declaredFlags(solution).bugged ? RULES.legacy : RULES.current;
+}
+
+function precognition(design: Design, rules: Rules, options: ValidatorOptions): Findings {
+  const maxCycles = limit(options.maxPrecogCheckCycles);
+  const { precognitive, explanation, successRate, assumedPlace } = checkPrecognition(design, { rules, maxCycles });
+  if (precognitive === null) return { error: `TimeoutError: Precog check could not be completed; ${explanation}.` };
+  return {
+    precog: precognitive,
+    precog_explanation: `Solution is ${precognitive ? '' : 'not '}precognitive; ${explanation}.`,
+    success_rate: assumedPlace === undefined ? Math.round(100 * (successRate ?? 1)) / 100 : undefined,
+  };
 }
 
 function check(design: Design, options: ValidatorOptions): Findings {
@@ -91,7 +105,7 @@ function check(design: Design, options: ValidatorOptions): Findings {
   }
   if (!options.run) return { cycles: claimed?.cycles };
 
-  const maxCycles = limit(options.maxCycles, claimed === null ? UNCLAIMED_LIMIT : Math.floor(1.1 * claimed.cycles));
+  const maxCycles = limit(options.maxCycles) ?? (claimed === null ? UNCLAIMED_LIMIT : Math.floor(1.1 * claimed.cycles));
   if (claimed !== null && claimed.cycles > maxCycles) {
     const message = `Cannot validate; expected cycles (${claimed.cycles}) > max cycles (${maxCycles})`;
     return failure(design, 'ValueError', message);
@@ -103,7 +117,7 @@ function check(design: Design, options: ValidatorOptions): Findings {
   if (claimed !== null && claimed.cycles !== cycles) {
     return { cycles, ...failure(design, 'ScoreError', `Expected ${claimed.cycles} cycles but got ${cycles}.`) };
   }
-  return { cycles };
+  return { cycles, ...(options.checkPrecog && precognition(design, rules, options)) };
 }
 
 /** Under the level's own name, and without its claim where another seed makes that void. */

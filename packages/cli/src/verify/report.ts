@@ -27,6 +27,17 @@ function drawWrongOutput(expected: readonly Molecule[], received: Molecule): str
   return sideBySide([...wanted, `Received\n${drawMolecule(received)}`], 6);
 }
 
+function precognitionLines({ precog, precogExplanation, successRate, failingSeed }: Verdict): string[] {
+  if (precogExplanation === undefined) return [];
+  const answer = precog === null ? 'precognition' : precog ? 'precognitive:' : 'not precognitive:';
+  const rate =
+    typeof successRate === 'number' && !precogExplanation.includes('%')
+      ? `success rate ${Math.round(100 * successRate)}%`
+      : '';
+  const replay = typeof failingSeed === 'number' ? `--seed ${failingSeed} shows a failure` : '';
+  return [safeText([`${answer} ${precogExplanation}`, rate, replay].filter(Boolean).join('; '))];
+}
+
 function headline(verdict: Verdict): string {
   const { ok, level, author, claimed, flags, file } = verdict;
   const score = verdict.outcome === 'complete' ? verdict.score : claimed;
@@ -47,6 +58,7 @@ export function describeVerdict(verdict: Verdict): string {
   const details = [
     ...(message === undefined ? [] : [safeText(outcome === 'complete' ? message : `${outcome}: ${message}`)]),
     ...(verdict.outcome === 'wrong-output' ? [drawWrongOutput(verdict.expected, verdict.received)] : []),
+    ...precognitionLines(verdict),
     ...unconfirmedNotes(verdict.unconfirmed).map((note) => paint('yellow', `note: this ${note}`)),
   ];
   return [headline(verdict), ...details.map((detail) => indented(detail, INDENT))].join('\n');
@@ -57,9 +69,11 @@ export class Tally {
   total = 0;
   passed = 0;
   private bugged = 0;
+  private undecided = 0;
   private readonly failures = new Map<Verdict['outcome'], number>();
 
-  add({ ok, outcome, bugs }: Verdict): void {
+  add({ ok, outcome, bugs, precog }: Verdict): void {
+    if (ok && precog === null) this.undecided++;
     this.total++;
     if (ok) this.passed++;
     else this.failures.set(outcome, (this.failures.get(outcome) ?? 0) + 1);
@@ -71,6 +85,7 @@ export class Tally {
     const bugged = this.bugged > 0 ? `, ${grouped(this.bugged)} with legacy bugs,` : '';
     const failures = [...this.failures].map(([outcome, count]) => `${grouped(count)} ${FAILURES[outcome]}`);
     const failed = failures.length > 0 ? ` ${grouped(this.total - this.passed)} failed: ${listed(failures)}.` : '';
-    return `${passed}${bugged} in ${seconds.toFixed(1)} s.${failed}`;
+    const undecided = this.undecided > 0 ? ` Precognition is undecided for ${grouped(this.undecided)}.` : '';
+    return `${passed}${bugged} in ${seconds.toFixed(1)} s.${failed}${undecided}`;
   }
 }

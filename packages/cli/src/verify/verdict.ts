@@ -1,5 +1,6 @@
 import {
   type Bug,
+  checkPrecognition,
   type Design,
   declaredFlags,
   type Flags,
@@ -27,13 +28,16 @@ export interface VerifyOptions extends LevelOptions {
   readonly seed?: number;
   readonly plain?: boolean;
   readonly precog?: boolean;
+  readonly maxPrecogCycles?: number;
 }
 
 export type Invalid = { readonly outcome: 'invalid'; readonly message: string; readonly line?: number };
 
+const CLAIMS = ['score', 'bugged', 'precognitive'] as const;
+
 interface Findings {
   /** The claims that do not hold, where a script may want to tell them apart. */
-  readonly wrongClaims: readonly ('score' | 'bugged' | 'precognitive')[];
+  readonly wrongClaims: readonly (typeof CLAIMS)[number][];
   /** What the run owes to legacy rules. */
   readonly bugs: readonly Bug[];
   readonly unconfirmed: readonly UnconfirmedRule[];
@@ -78,54 +82,86 @@ function ruleSet(name: RulesName, { monoRandom }: VerifyOptions): Rules {
   return monoRandom ? { ...RULES[name], 'mono-random': true } : RULES[name];
 }
 
-function wrongScore(claimed: Score | null, actual: Partial<Score>): string | null {
-  if (claimed === null) return null;
+function wrongScore(claimed: Score | null, actual: Partial<Score>): string | undefined {
+  if (claimed === null) return undefined;
   const wrong = (['cycles', 'reactors', 'symbols'] as const).flatMap((measure) => {
     const count = actual[measure];
     return count === undefined || count === claimed[measure] ? [] : [counted(count, measure.slice(0, -1))];
   });
-  return wrong.length === 0 ? null : `the header claims ${scoreName(claimed)}, but it has ${listed(wrong)}`;
+  return wrong.length === 0 ? undefined : `the header claims ${scoreName(claimed)}, but it has ${listed(wrong)}`;
+}
+
+function runUnder(name: RulesName, design: Design, options: VerifyOptions): RunResult {
+  const { seed, plain, maxCycles } = options;
+  return run(design, { rules: ruleSet(name, options), seed, plain, maxCycles: cycleLimit(design, maxCycles) });
+}
+
+/** A header's cycles and flags speak of the level's own random sequence. */
+function isOwnSequence({ level }: Design, { seed }: VerifyOptions): boolean {
+  return seed === undefined || !isRandomLevel(level);
+}
+
+/** What the check of one claim found, and why the claim is wrong if it is. */
+interface Checked extends Partial<Findings> {
+  readonly fault?: string;
+}
+
+function checkScore(design: Design, result: RunResult, options: VerifyOptions): Checked {
+  const { reactors, symbols, solution } = design;
+  const cycles = result.outcome === 'complete' && isOwnSequence(design, options) ? result.score.cycles : undefined;
+  return { fault: wrongScore(solution.claimed, { cycles, reactors, symbols }) };
+}
+
+/** Runs the solution under the other rules, where that can show its B flag, or the lack of one, to be wrong. */
+function checkBugged(design: Design, result: RunResult, options: VerifyOptions): Checked {
+  if (options.rules !== 'auto') return {};
+  if (declaredFlags(design.solution).bugged) {
+    const needless =
+      result.outcome === 'complete' &&
+      isOwnSequence(design, options) &&
+      runUnder('current', design, options).outcome === 'complete';
+    return needless ? { fault: 'wrongly flagged B: it needs no legacy bug' } : {};
+  }
+  const legacy = result.outcome === 'crash' ? runUnder('legacy', design, options) : null;
+  if (legacy?.outcome !== 'complete') return {};
+  const underLegacy = { score: legacy.score, bugs: bugsUsed(legacy) };
+  const how = `${scoreName(legacy.score)}, using ${listed(underLegacy.bugs)}`;
+  const fault = `it completes under legacy rules (${how}), so its name should start with /B`;
+  return { underLegacy, unconfirmed: legacy.unconfirmed, fault };
+}
+
+/** `rules` are those under which the solution completes, or null. An undecided check finds no fault. */
+function checkPrecognitive(design: Design, rules: RulesName | null, options: VerifyOptions): Checked {
+  if (!options.precog) return {};
+  if (rules === null) return { precog: null };
+  const { precognitive, explanation, successRate, failingSeed } = checkPrecognition(design, {
+    rules: ruleSet(rules, options),
+    maxCycles: options.maxPrecogCycles,
+  });
+  const found = { precog: precognitive, precogExplanation: explanation, successRate, failingSeed };
+  if (precognitive === null || precognitive === declaredFlags(design.solution).precognitive) return found;
+  const fault = precognitive ? 'it is precognitive, but not flagged P' : 'wrongly flagged P: it is not precognitive';
+  return { ...found, fault };
 }
 
 function judge(design: Design, rules: RulesName, options: VerifyOptions): Outcome & Findings {
-  const { seed, plain } = options;
-  const maxCycles = cycleLimit(design, options.maxCycles);
-  const runUnder = (name: RulesName): RunResult =>
-    run(design, { rules: ruleSet(name, options), seed, plain, maxCycles });
-  const result = runUnder(rules);
+  const result = runUnder(rules, design, options);
   const complete = result.outcome === 'complete';
-  const faults = new Map<Findings['wrongClaims'][number], string>();
-  // A header's cycles and B flag speak of the level's own random sequence.
-  const ownSequence = seed === undefined || !isRandomLevel(design.level);
-
-  const cycles = complete && ownSequence ? result.score.cycles : undefined;
-  const scoreFault = wrongScore(design.solution.claimed, {
-    cycles,
-    reactors: design.reactors,
-    symbols: design.symbols,
-  });
-  if (scoreFault !== null) faults.set('score', scoreFault);
-
-  let underLegacy: Findings['underLegacy'];
-  if (options.rules === 'auto' && rules === 'legacy' && complete && ownSequence) {
-    if (runUnder('current').outcome === 'complete') faults.set('bugged', 'wrongly flagged B: it needs no legacy bug');
-  } else if (options.rules === 'auto' && rules === 'current' && result.outcome === 'crash') {
-    const legacy = runUnder('legacy');
-    if (legacy.outcome === 'complete') {
-      underLegacy = { score: legacy.score, bugs: bugsUsed(legacy) };
-      const how = `${scoreName(legacy.score)}, using ${listed(underLegacy.bugs)}`;
-      faults.set('bugged', `it completes under legacy rules (${how}), so its name should start with /B`);
-    }
-  }
-
-  const messages = [...(complete ? [] : [result.message.replace(/\.$/, '')]), ...faults.values()];
+  const { fault: score } = checkScore(design, result, options);
+  const { fault: bugged, ...legacy } = checkBugged(design, result, options);
+  const completesUnder = complete ? rules : legacy.underLegacy ? 'legacy' : null;
+  const { fault: precognitive, ...precognition } = checkPrecognitive(design, completesUnder, options);
+  const faults = { score, bugged, precognitive };
+  const wrongClaims = CLAIMS.filter((claim) => faults[claim] !== undefined);
+  const messages = [...(complete ? [] : [result.message]), ...wrongClaims.map((claim) => faults[claim])];
   return {
     ...withoutEvidence(result),
     ...(messages.length > 0 && { message: messages.join('; ') }),
-    wrongClaims: [...faults.keys()],
+    wrongClaims,
     bugs: bugsUsed(result),
     unconfirmed: result.unconfirmed,
-    ...(underLegacy && { underLegacy }),
+    ...legacy,
+    ...precognition,
     ok: messages.length === 0,
   };
 }

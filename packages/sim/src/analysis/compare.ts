@@ -127,14 +127,20 @@ function explain(design: Design, crash: Crash, { seed, plain }: CompareOptions):
   return { tick, reactor, building, explanation, ...views };
 }
 
+/** An overlap that nothing clears stops both runs in one tick, and so is no use of a bug. */
+function crashesAlike(current: Crash, legacy: RunResult): boolean {
+  if (legacy.outcome !== 'crash' || legacy.cycle !== current.cycle) return false;
+  return (
+    legacy.reactor.number === current.reactor.number && (legacy.cause === 'overlap' || bugsUsed(legacy).length === 0)
+  );
+}
+
 /**
  * Every legacy bug only lets a run go on where the current game crashes, so the two runs are one until that crash, and
  * differ there unless the legacy game crashes too, with no bug used.
  */
 export function partingCrash(current: RunResult, legacy: RunResult): Crash | null {
-  if (current.outcome !== 'crash') return null;
-  const crashesAlike = legacy.outcome === 'crash' && legacy.cycle === current.cycle && bugsUsed(legacy).length === 0;
-  return crashesAlike ? null : current;
+  return current.outcome === 'crash' && !crashesAlike(current, legacy) ? current : null;
 }
 
 /** Runs a design under both sets of rules. */
@@ -142,5 +148,6 @@ export function compareRules(design: Design, options: CompareOptions = {}): Comp
   const current = run(design, { ...options, rules: RULES.current });
   const legacy = run(design, { ...options, rules: RULES.legacy });
   const crash = partingCrash(current, legacy);
-  return { current, legacy, divergence: crash && explain(design, crash, options) };
+  if (crash === null) return { current, legacy: { ...legacy, bugs: {} }, divergence: null };
+  return { current, legacy, divergence: explain(design, crash, options) };
 }

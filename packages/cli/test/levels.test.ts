@@ -1,0 +1,177 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { example, folderWith, hasTerminal, headed, levelCode, waldo, waldoOnTerminal } from './support/waldo.js';
+
+const PAIRS = example('iodine-pairs/134-1-10.txt');
+const OUTPUT = 'Iodine;I~02;115310;215300';
+/** The level of PAIRS. The quota shows in the score, and so tells copies apart. */
+const pairsLevel = (name: string, quota = 10) =>
+  levelCode('iodine-pairs', { name, 'output-zones': { 0: { molecule: OUTPUT, count: quota } } });
+const pairsFor = (name: string) => headed(PAIRS, `${name},Waldo,0-0-0`);
+
+const CATALOG = `raise SystemExit
+levels = {
+    "Plain": '''${pairsLevel('Plain').replace(/.{40}/g, '$&\n')}''',
+    "Twin": ['''${levelCode('small-change', { name: 'Twin' })}''',
+             """${pairsLevel('Twin')}"""],
+}
+resnet_ids = {
+    # "Plain": (9, 9, 9),
+    "Twin": [(1, 2, 3),
+             (4, 5, 6)],
+}
+`;
+
+describe('lookup', () => {
+  test('goes by --levels, WALDO_LEVELS, the files beside the export, the catalog, and our own', async () => {
+    const name = 'Iodine Pairs';
+    const cwd = folderWith({
+      'given.puzzle': pairsLevel(name, 1),
+      'environment/a.puzzle': pairsLevel(name, 2),
+      'beside/a.puzzle': pairsLevel(name, 3),
+      'beside/mine.txt': pairsFor(name),
+      'official/a.puzzle': pairsLevel(name, 4),
+      'alone/mine.txt': pairsFor(name),
+    });
+    const home = { WALDO_HOME: join(cwd, 'home') };
+    await waldo(['levels', 'install', '--from', 'official'], { cwd, env: home });
+    const all = { ...home, WALDO_LEVELS: 'environment' };
+    const runs = await Promise.all([
+      waldo(['verify', '--json', '--levels', 'given.puzzle', 'beside'], { cwd, env: all }),
+      waldo(['verify', '--json', 'beside'], { cwd, env: all }),
+      waldo(['verify', '--json', 'beside'], { cwd, env: home }),
+      waldo(['verify', '--json', 'alone'], { cwd, env: home }),
+      waldo(['verify', '--json', 'alone'], { cwd }),
+    ]);
+    const quotas = runs.map(({ lines }) => 10 - (134 - lines()[0].score.cycles) / 14);
+    expect(quotas).toEqual([1, 2, 3, 4, 10]);
+  });
+
+  test('a shared name goes to the level in which the solution is legal, in any case', async () => {
+    const cwd = folderWith({ 'levels.py': CATALOG });
+    const { lines } = await waldo(['verify', '--json', '--levels', 'levels.py'], { cwd, input: pairsFor('tWIN') });
+    expect(lines()).toMatchObject([{ level: 'Twin', levelId: '4-5-6', ok: true }]);
+  });
+
+  test('an export without a level name takes the one level given, and --level overrides any', async () => {
+    const cwd = folderWith({ 'a.puzzle': pairsLevel('Plain') });
+    const verdict = async (name, ...args) =>
+      (await waldo(['verify', '--json', ...args], { cwd, input: pairsFor(name) })).lines()[0];
+    expect(await verdict('', '--levels', 'a.puzzle')).toMatchObject({ level: 'Plain', ok: true });
+    expect(await verdict('Other', '--level', 'a.puzzle')).toMatchObject({ level: 'Plain', ok: true });
+    expect(await verdict('')).toMatchObject({ outcome: 'invalid', message: expect.stringContaining('--level') });
+  });
+
+  test('a misspelt name gets suggestions, and the command that installs the official levels', async () => {
+    const { status, stdout } = await waldo(['verify'], { input: pairsFor('Iodene Pears') });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/Did you mean "Iodine Pairs"\?.*waldo levels install/);
+  });
+
+  test('neither a broken level file nor an outdated index hides a level', async () => {
+    const cwd = folderWith({
+      'a.puzzle': pairsLevel('Renamed'),
+      'broken.puzzle': 'H4sIAAAA',
+      'index.tsv': 'file\tname\na.puzzle\tOld\n',
+    });
+    const input = pairsFor('Renamed') + pairsFor('Lost');
+    expect((await waldo(['verify', '--json', '--levels', '.'], { cwd, input })).lines()).toMatchObject([
+      { ok: true },
+      { ok: false, message: expect.stringContaining('broken.puzzle') },
+    ]);
+  });
+});
+
+describe('list and show', () => {
+  test('list filters by name or id', async () => {
+    const cwd = folderWith({ 'levels.py': CATALOG });
+    const ids = async (word) =>
+      (await waldo(['levels', 'list', word, '--json', '--levels', 'levels.py'], { cwd })).lines().map(({ id }) => id);
+    expect(await ids('twin')).toEqual(['1-2-3', '4-5-6']);
+    expect(await ids('4-5')).toEqual(['4-5-6']);
+    expect(await ids('plain')).toEqual([null]);
+  });
+
+  test('show draws the molecules, by name, id or file', async () => {
+    const cwd = folderWith({ 'levels.py': CATALOG, 'a.puzzle': pairsLevel('Plain') });
+    for (const level of ['plain', '4-5-6', 'a.puzzle']) {
+      const { stdout } = await waldo(['levels', 'show', level, '--levels', 'levels.py'], { cwd });
+      expect(stdout).toContain('Reactor: 2 bonders\n\nOutput ψ\n  Iodine, I₂ (10 needed)\n  I - I\n');
+    }
+  });
+
+  test('a shared name is refused where one level is needed', async () => {
+    const cwd = folderWith({ 'levels.py': CATALOG });
+    const { status, stderr } = await waldo(['levels', 'show', 'Twin', '--code', '--levels', 'levels.py'], { cwd });
+    expect(status).toBe(2);
+    expect(stderr).toContain('Twin (1-2-3) or Twin (4-5-6)');
+  });
+});
+
+describe('install', () => {
+  const sha256 = createHash('sha256').update(CATALOG).digest('hex');
+
+  async function startServer(): Promise<string> {
+    const server = createServer(({ url }, response) => {
+      if (url === '/good') response.end(CATALOG);
+      else if (url === '/changed') response.end(`${CATALOG}#`);
+      else if (url === '/huge') response.end(Buffer.alloc(9e6));
+      else if (url === '/stalls') response.write('levels');
+      else if (url === '/drops') response.write('levels', () => response.destroy());
+      else response.writeHead(404).end();
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => {
+      server.closeAllConnections();
+      server.close();
+    });
+    await once(server, 'listening');
+    return `http://127.0.0.1:${server.address().port}`;
+  }
+
+  test('a download is checked and kept, and a failed one leaves it whole', async () => {
+    const [server, home] = [await startServer(), folderWith()];
+    const install = (path, ...args) =>
+      waldo(['levels', 'install', '--sha256', sha256, ...args], {
+        env: { WALDO_HOME: home, WALDO_CATALOG_URL: server + path },
+      });
+    expect(await install('/good')).toMatchObject({ status: 0, stdout: expect.stringContaining('Installed 3 levels') });
+    const stored = readFileSync(join(home, 'catalog.json'), 'utf8');
+    for (const [path, cause, ...args] of [
+      ['/missing', 'HTTP 404'],
+      ['/changed', 'wrong hash'],
+      ['/huge', 'over the limit'],
+      ['/drops', 'cannot download'],
+      ['/stalls', 'timed out', '--timeout', '1'],
+    ]) {
+      expect(await install(path, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    }
+    expect(readFileSync(join(home, 'catalog.json'), 'utf8')).toBe(stored);
+    expect((await waldo(['verify'], { input: pairsFor('Twin'), env: { WALDO_HOME: home } })).status).toBe(0);
+  });
+
+  test('a folder with a broken level is refused', async () => {
+    const cwd = folderWith({ 'a.puzzle': pairsLevel('Plain'), 'b.puzzle': levelCode('iodine-pairs', { type: 'odd' }) });
+    const { status, stderr } = await waldo(['levels', 'install', '--from', '.'], { cwd });
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/b\.puzzle.*Nothing was changed/);
+  });
+
+  test('a catalog of another version says what to do', async () => {
+    const env = { WALDO_HOME: folderWith({ 'catalog.json': '{"version":99,"levels":[]}' }) };
+    expect((await waldo(['levels', 'list'], { env })).stderr).toContain('run "waldo levels install" again');
+  });
+
+  test.skipIf(!hasTerminal)('on a terminal, an unknown level leads to an offer', async () => {
+    const cwd = folderWith({ 'mine.txt': pairsFor('Twin') });
+    const env = { WALDO_CATALOG_URL: `${await startServer()}/missing` };
+    const declined = await waldoOnTerminal(['verify', 'mine.txt'], { cwd, env, input: 'n\n' });
+    expect(declined.stdout).toContain('Download the catalog of official levels? [y/N]');
+    expect(declined.stdout).not.toContain('HTTP 404');
+    const accepted = await waldoOnTerminal(['verify', 'mine.txt'], { cwd, env, input: 'y\n' });
+    expect(accepted).toMatchObject({ status: 1, stdout: expect.stringContaining('HTTP 404') });
+  });
+});

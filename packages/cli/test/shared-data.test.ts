@@ -1,0 +1,78 @@
+// These go through the build, because vitest's own imports make the engine several times slower.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, relative } from 'node:path';
+import { expect, test } from 'vitest';
+import {
+  caseDesign,
+  describeWithData,
+  editedRecords,
+  records,
+  referenceCases,
+  SHARED_DATA,
+} from '../../../test/support/shared-data.js';
+import { waldo } from './support/waldo.js';
+
+const ARCHIVE = join(SHARED_DATA, 'leaderboard');
+const LEVELS = ['--levels', join(SHARED_DATA, 'levels')];
+const SLOW = { timeout: 600_000 };
+
+async function byRecord(command: string, paths: string[], ...args: string[]) {
+  const { status, lines } = await waldo([command, ...paths, ...LEVELS, '--json', ...args]);
+  return { status, reports: new Map(lines().map((line) => [relative(ARCHIVE, line.file), line])) };
+}
+
+const buggedPaths = () => records().flatMap(({ path, bugged }) => (bugged ? [join(ARCHIVE, path)] : []));
+
+describeWithData('the leaderboard', () => {
+  test.each(['auto', 'legacy'])('every record has its score under %s rules', SLOW, async (rules) => {
+    const { status, reports } = await byRecord('verify', [ARCHIVE], '--rules', rules);
+    expect(reports.size).toBe(2534);
+    for (const { path, score, bugged } of records()) {
+      const expected = { ok: true, score, rules: bugged || rules === 'legacy' ? 'legacy' : 'current' };
+      expect(reports.get(path), path).toMatchObject(expected);
+    }
+    expect(status).toBe(0);
+  });
+
+  test('the records flagged B crash under current rules', SLOW, async () => {
+    const { reports } = await byRecord('verify', buggedPaths(), '--rules', 'current');
+    expect([...reports.values()].map(({ outcome }) => outcome)).toEqual(Array(75).fill('crash'));
+  });
+
+  test('compare finds the bug that each is known to need', SLOW, async () => {
+    const { reports } = await byRecord('compare', buggedPaths());
+    const rows = readFileSync(join(SHARED_DATA, 'cases', 'legacy-bugs.tsv'), 'utf8')
+      .trim()
+      .split('\n')
+      .slice(1);
+    expect(rows).toHaveLength(75);
+    for (const [path, bugs] of rows.map((row) => row.split('\t'))) {
+      const report = reports.get(path);
+      expect(report.bugs, path).toContain(bugs.split(/[, ]/)[0]);
+      expect(report.divergesAt, path).toBe(report.current.cycle);
+    }
+  });
+
+  test('its audit finds no problem', SLOW, async () => {
+    const { status, lines } = await waldo(['audit', ARCHIVE, ...LEVELS, '--json']);
+    expect(lines().flatMap(({ problems }) => problems)).toEqual([]);
+    expect({ status, levels: lines().length }).toEqual({ status: 0, levels: 354 });
+  });
+});
+
+describeWithData('the reference cases', () => {
+  test.each([
+    ['reference-suite', referenceCases, 107],
+    ['edited-records', editedRecords, 4697],
+  ])('%s agrees on outcome, score and tick', SLOW, (_, cases, count) => {
+    const { run } = createRequire(import.meta.url)('../../../dist/sim.js');
+    expect(cases()).toHaveLength(count);
+    for (const testCase of cases()) {
+      const design = caseDesign(testCase);
+      const result = design.ok ? run(design.value, { maxCycles: testCase.maxCycles }) : { outcome: 'invalid' };
+      const { cycles, reactors, symbols } = result.score ?? {};
+      expect({ ...result, score: [cycles, reactors, symbols] }, testCase.id).toMatchObject(testCase.expect);
+    }
+  });
+});

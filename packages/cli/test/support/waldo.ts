@@ -1,0 +1,89 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { onTestFinished } from 'vitest';
+
+const ROOT = fileURLToPath(new URL('../../../../', import.meta.url));
+export const CLI = join(ROOT, 'dist', 'cli.js');
+export const EXAMPLES = join(ROOT, 'solutions', 'examples');
+
+/** The text of a file such as `iodine-pairs/134-1-10.txt`. */
+export function example(path: string): string {
+  return readFileSync(join(EXAMPLES, path), 'utf8');
+}
+
+/** An export with another header. */
+export function headed(text: string, header: string): string {
+  return text.replace(/^SOLUTION:.*/, () => `SOLUTION:${header}`);
+}
+
+/** The code of an example's level, with some keys changed. */
+export function levelCode(level: string, changes: object): string {
+  const json = JSON.parse(gunzipSync(Buffer.from(example(`${level}/${level}.puzzle`), 'base64')).toString());
+  return gzipSync(JSON.stringify({ ...json, ...changes })).toString('base64');
+}
+
+/** A folder with these files, which lasts for the test. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), 'waldo-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
+  return folder;
+}
+
+export interface Setting {
+  input?: string | Uint8Array;
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+/** Nothing of the user's own reaches the command, and it never goes to the catalog's real address. */
+function environment(env: Setting['env']) {
+  return { PATH: process.env.PATH, WALDO_HOME: folderWith(), WALDO_CATALOG_URL: 'http://127.0.0.1:1/', ...env };
+}
+
+function launch(program: string, args: string[], { input = '', cwd, env }: Setting) {
+  const child = spawn(program, args, { cwd, env: environment(env) });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      output[stream] += text;
+    });
+  }
+  child.stdin.on('error', () => undefined).end(input);
+  const done = new Promise<number | null>((resolve) => child.on('close', resolve)).then((status) => ({
+    status,
+    ...output,
+    /** Standard output, as a JSON object on each line. */
+    lines: () =>
+      output.stdout
+        .split('\n')
+        .filter(Boolean)
+        .map((line) => JSON.parse(line)),
+  }));
+  return { child, done };
+}
+
+export function startWaldo(args: string[], setting: Setting = {}) {
+  return launch(process.execPath, [CLI, ...args], setting);
+}
+
+/** Runs the built command. */
+export function waldo(args: string[], setting: Setting = {}) {
+  return startWaldo(args, setting).done;
+}
+
+export const hasTerminal = /util-linux/.test(spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout ?? '');
+
+/** Runs it on a pseudo-terminal, which puts all of its output on `stdout`. `input` is typed. */
+export function waldoOnTerminal(args: string[], setting: Setting = {}) {
+  const line = [process.execPath, CLI, ...args].map((word) => `'${word}'`).join(' ');
+  return launch('script', ['--quiet', '--return', '--command', line, '/dev/null'], setting).done;
+}

@@ -1,0 +1,15 @@
+import { parseLevel, parseSolution, type Result, run, scoreName, validate } from 'spacechem-waldo/sim';
+
+export * as search from 'spacechem-waldo/search';
+
+function unwrap<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.problem.message);
+  return result.value;
+}
+
+export function scoreOf(level: string, solution: string): string {
+  const result = run(unwrap(validate(unwrap(parseSolution(solution)), unwrap(parseLevel(level)))));
+  // @ts-expect-error Only a complete run has a score, which the compiler knows if the types have come through.
+  void result.score;
+  return result.outcome === 'complete' ? scoreName(result.score) : result.message;
+}

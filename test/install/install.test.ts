@@ -1,0 +1,77 @@
+// Installs the package as its users do, with plain npm and outside the checkout, and uses what they get.
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'waldo-install-'));
+const source = join(scratch, 'source');
+
+async function sh(cwd: string, program: string, ...args: string[]): Promise<string> {
+  const env = { ...process.env, WALDO_HOME: join(scratch, 'home'), WALDO_LEVELS: '', NODE_PATH: '' };
+  const { stdout } = await promisify(execFile)(program, args, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout;
+}
+
+/** A repository of the files as they are now, so that building it leaves the checkout alone. */
+beforeAll(async () => {
+  const files = await sh(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0')) {
+    if (file !== '' && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(source, file));
+  }
+  await sh(source, 'git', 'init');
+  await sh(source, 'git', 'add', '.');
+  await sh(source, 'git', '-c', 'user.name=Waldo', '-c', 'user.email=waldo@example.com', 'commit', '-qm', 'Install');
+});
+
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+async function tarball(): Promise<string> {
+  symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'));
+  await sh(source, 'npm', 'pack', '--pack-destination', scratch);
+  return join(scratch, `${manifest.name}-${manifest.version}.tgz`);
+}
+
+describe.each([
+  ['tarball', tarball],
+  ['git', async () => `git+${pathToFileURL(source)}`],
+])('installed from %s', (route, address) => {
+  const home = join(scratch, route);
+  const examples = join(home, 'node_modules', manifest.name, 'solutions', 'examples');
+  const solution = join(examples, 'pinch-of-salt', '266-1-23.txt');
+  const waldo = (...args: string[]) => sh(home, join(home, 'node_modules', '.bin', 'waldo'), ...args);
+
+  beforeAll(async () => {
+    mkdirSync(home);
+    writeFileSync(join(home, 'package.json'), '{ "private": true, "type": "module" }');
+    await sh(home, 'npm', 'install', '--no-audit', '--no-fund', await address());
+  });
+
+  test('it verifies, with workers and logs', async () => {
+    expect(await waldo('--version')).toBe(`${manifest.version}\n`);
+    const folders = Array(20).fill(examples);
+    expect(await waldo('verify', ...folders, '--jobs', '2', '--log-level', 'info')).toMatch(/^(\d+) of \1 solutions/m);
+  });
+
+  test('it views', async () => {
+    await waldo('view', solution, '--out', 'page.html');
+    expect(readFileSync(join(home, 'page.html'), 'utf8')).toContain('Pinch of Salt');
+  });
+
+  test('a TypeScript program imports both entries, with their types', async () => {
+    cpSync(new URL('consumer', import.meta.url), home, { recursive: true });
+    await sh(home, join(ROOT, 'node_modules', '.bin', 'tsc'), '--project', '.');
+    const texts = [join(examples, 'pinch-of-salt', 'pinch-of-salt.puzzle'), solution].map((file) =>
+      readFileSync(file, 'utf8'),
+    );
+    const program = `import { scoreOf } from './program.js'; console.log(scoreOf(...${JSON.stringify(texts)}));`;
+    expect(await sh(home, process.execPath, '--input-type=module', '--eval', program)).toBe('266-1-23\n');
+  });
+});
