@@ -8,21 +8,23 @@ const fight = (boss: string | undefined, parts: Part[], lines: string[] = []) =>
   factory(parts, { type: 'defense', boss }, lines);
 
 /** Feeds the three in-pipes of a weapon at (6, 1), which first deliver in ticks 5, 7 and 9. */
-const feeds = (first: string, second: string, third: string) => [
+const feeds = (first: string, second: string, third: string, delay = 1) => [
   input(0, 0, first, { pipe: 'RRR' }),
   input(0, 3, second, { pipe: 'UURRR' }),
-  input(0, 6, third, { pipe: 'RUUUURR' }),
+  input(0, 6, third, { pipe: 'RUUUURR', delay }),
 ];
 
 describe('Isambard MMD', () => {
-  /** A tank that takes its 35th molecule in that tick. */
+  /** A tank that takes its 35th molecule in that tick. What the input's delay leaves over, a winding pipe makes up. */
   function tank(x: number, tick: number): Part[] {
-    const [delay, slack] = [Math.floor((tick - 2) / 34), (tick - 2) % 34];
-    const molecules = [target('H', 36)];
-    return [
-      input(x - 3 - slack, 0, 'O', { delay, pipe: 'R'.repeat(slack) }),
-      preset('drag-weapon-oxygentank', x, 0, { molecules }),
-    ];
+    const [delay, steps] = [Math.floor((tick - 2) / 34), (tick - 2) % 34];
+    const across = Math.min(steps, 8 + (steps % 2));
+    let pipe = '';
+    for (let dips = (steps - across) / 2; dips > 0; dips -= 5) {
+      pipe += `${'D'.repeat(Math.min(dips, 5))}R${'U'.repeat(Math.min(dips, 5))}R`;
+    }
+    const feed = input(x - 3 - across, 0, 'O', { delay, pipe: pipe.padEnd(steps, 'R') });
+    return [feed, preset('drag-weapon-oxygentank', x, 0, { molecules: [target('H', 36)] })];
   }
   const outcome = (...tanks: Part[][]) => ending(fight('Isambard MMD', tanks.flat()));
 
@@ -33,20 +35,20 @@ describe('Isambard MMD', () => {
   test.each([
     [24, 240, 24],
     [24, 1039, 103],
-    [18, 886, 88],
+    [18, 880, 88],
     [18, 1679, 167],
-    [12, 1532, 153],
+    [12, 1520, 152],
     [12, 2319, 231],
   ])('the tank at x = %i hits in tick %i, and then a step takes 15 ticks from the last', (x, tick, steps) => {
     expect(outcome(tank(x, tick))).toBe(`defeat at ${steps * 10 + (260 - steps) * 15}`);
   });
 
   test.each([
-    [24, 227],
+    [24, 239],
     [24, 1040],
-    [18, 867],
+    [18, 879],
     [18, 1680],
-    [12, 1507],
+    [12, 1519],
     [12, 2320],
   ])('the tank at x = %i misses in tick %i, and never explodes again', (x, tick) => {
     expect(outcome(tank(x, tick))).toBe('defeat at 2600');
@@ -76,6 +78,16 @@ describe('Quororque', () => {
 
   test('takes 6 from a full shot, and only while its eye is open', () => {
     expect([653, 654, 1703].map((tick) => after(charged(1), tick).boss.damage)).toEqual([0, 6, 14 * 6]);
+  });
+
+  test.each([
+    [633, 0],
+    [634, 6],
+    [983, 6],
+    [984, 0],
+  ])('a shot in tick %i does %i damage', (tick, damage) => {
+    const parts = [input(3, 0, 'C'), input(3, 3, 'O', { pipe: 'UU', delay: tick - 4 }), accelerator];
+    expect(after(fight('Quororque', parts), tick).boss.damage).toBe(damage);
   });
 
   test('dies of 100 damage', () => {
@@ -116,10 +128,10 @@ describe('Gorgathar', () => {
 
 describe('Yarugolek', () => {
   /** The laser discharges in ticks 9, 259, 509 and so on. */
-  function superlaser(red: string, { alpha = 'Cr', beta = 'Cr', gas = 'Xe', blue = '9,7→' } = {}) {
+  function superlaser(red: string, { alpha = 'Cr', beta = 'Cr', gas = 'Xe', delay = 1, blue = '9,7→' } = {}) {
     const keys = { 'discharge-molecule': moleculeCode('Xe'), 'gain-molecule': moleculeCode('Cr') };
     const members = memberLines({ bonders: '2,7 3,7 4,7 5,7 6,7 7,7 8,7 9,7', sensors: '0,4', red, blue });
-    const parts = [...feeds(alpha, beta, gas), preset('drag-superlaser-reactor', 6, 1, keys)];
+    const parts = [...feeds(alpha, beta, gas, delay), preset('drag-superlaser-reactor', 6, 1, keys)];
     return fight('Yarugolek', parts, [componentLine('drag-superlaser-reactor', 6, 1), ...members]);
   }
   /** Puts an atom on the sensor, waits until it has gone, and fetches another. */
@@ -134,6 +146,19 @@ describe('Yarugolek', () => {
     const design = superlaser(loader('Cr'));
     expect([258, 259, 1008, 1009].map((tick) => after(design, tick).boss.damage)).toEqual([0, 1, 1, 2]);
     expect(ending(design)).toBe(`complete in ${2758 + 701}`);
+  });
+
+  test.each([
+    [419, 1],
+    [420, 0],
+    [846, 0],
+    [847, 1],
+    [1377, 1],
+    [1378, 0],
+    [1821 + 183, 0],
+    [1821 + 184, 1],
+  ])('a discharge in tick %i makes %i hits', (tick, hits) => {
+    expect(after(superlaser(loader('Cr'), { delay: tick - 9 }), tick).boss.damage).toBe(hits);
   });
 
   test('a discharge fires once for each crystal', () => {
@@ -161,10 +186,10 @@ describe('Yarugolek', () => {
 
 describe('Xothothor', () => {
   /** The laser fires in ticks 2, 202, 402 and so on. H, C and O are its three colours. */
-  function shooting(starting: string[], repeating: string[]) {
+  function shooting(starting: string[], repeating: string[], delay = 1) {
     const molecules = ['H', 'C', 'O'].map((dye) => moleculeCode(dye));
     return fight('Xothothor', [
-      programmed(0, 0, starting, repeating),
+      programmed(0, 0, starting, repeating, { delay }),
       preset('drag-weapon-chemicallaser', 3, 0, { molecules }),
     ]);
   }
@@ -173,8 +198,13 @@ describe('Xothothor', () => {
     expect(ending(shooting([], ['C']))).toBe(`defeat at ${701 + 4 * 851}`);
   });
 
-  test('is hit only while its eye is open', () => {
-    expect([601, 602].map((tick) => after(shooting([], ['H']), tick).boss.damage)).toEqual([0, 1]);
+  test.each([
+    [550, 0],
+    [551, 1],
+    [800, 1],
+    [801, 0],
+  ])('a shot in tick %i makes %i hits', (tick, hits) => {
+    expect(after(shooting([], ['H'], tick - 2), tick).boss.damage).toBe(hits);
   });
 
   test('a hit changes the colour and restarts its clock, 201 ticks later', () => {

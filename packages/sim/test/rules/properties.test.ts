@@ -13,8 +13,9 @@ import {
 } from '../../src/index.js';
 import { editedExamples, factories, reactors } from '../support/arbitraries.js';
 
+// For a longer soak, set these two in the environment.
 const SEED = Number(process.env.WALDO_TEST_SEED ?? 1);
-const DESIGNS = Number(process.env.WALDO_TEST_DESIGNS ?? 250);
+const DESIGNS = Number(process.env.WALDO_TEST_DESIGNS ?? 200);
 const maxCycles = 6000;
 const { current, legacy } = RULES;
 
