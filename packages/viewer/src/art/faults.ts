@@ -5,14 +5,18 @@ import { type Markup, svg } from './markup.js';
 import { type Motion, moved, waldoMotion } from './motion.js';
 import { INK } from './palette.js';
 
-const TRAIL_POINTS = 12;
+const TRAIL_POINTS = 40;
+/** A trail keeps this far from the centres of its first and last cell, so that the atoms there can be read. */
+const CLEARANCE = 23;
 
 /** The way that an atom was about to go. */
 function drawTrail(cell: Cell, motion: Motion): Markup {
   const points = Array.from({ length: TRAIL_POINTS + 1 }, (_, step) =>
     centre(moved(cell, motion, step / TRAIL_POINTS)),
   );
-  const clear = points.filter(({ x, y }) => Math.hypot(x - points[0].x, y - points[0].y) > 24);
+  const clear = points.filter(({ x, y }) =>
+    [points[0], points[TRAIL_POINTS]].every((end) => Math.hypot(x - end.x, y - end.y) > CLEARANCE),
+  );
   if (clear.length < 2) return svg``;
   const [last, end] = clear.slice(-2);
   const angle = (Math.atan2(end.y - last.y, end.x - last.x) * 180) / Math.PI;

@@ -56,6 +56,9 @@ export function drawFitted(molecule: Molecule, width: number, height: number, pi
   });
 }
 
+/** Keeps a note near its molecule. */
+const TALLEST_ENTRY = 130;
+
 /** Several molecules in rows, centred on the origin, each with an optional note under it. */
 export function drawAssortment(
   entries: readonly { readonly molecule: Molecule; readonly note?: string }[],
@@ -64,10 +67,13 @@ export function drawAssortment(
 ): Markup {
   const columns = Math.min(entries.length, Math.max(1, Math.round(Math.sqrt((entries.length * width) / height))));
   const rows = Math.ceil(entries.length / columns);
-  const [across, down] = [width / columns, height / rows];
+  const [across, down] = [
+    width / columns,
+    Math.min(height / rows, rows > 1 || entries[0]?.note ? TALLEST_ENTRY : height),
+  ];
   return svg`${entries.map(({ molecule, note }, index) => {
     const x = ((index % columns) + 0.5) * across - width / 2;
-    const y = (Math.floor(index / columns) + 0.5) * down - height / 2;
+    const y = (Math.floor(index / columns) + 0.5 - rows / 2) * down;
     if (note === undefined) return at(x, y, drawFitted(molecule, across - 4, down - 4));
     const caption = label(note, 0, down / 2 - 8, { size: 12, fill: INK.soft, room: across });
     return at(x, y, at(0, -9, drawFitted(molecule, across - 6, down - 22)), caption);

@@ -1,0 +1,125 @@
+import { chmodSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { EXAMPLES, example, folderWith, headed, waldo } from './support/waldo.js';
+
+const RESEARCH = join(EXAMPLES, 'changing-partners/187-1-31.txt');
+const PRODUCTION = join(EXAMPLES, 'crossed-wires/431-4-88.txt');
+/** Takes every molecule for gold, though one in twelve is platinum. */
+const TRUSTING = join(EXAMPLES, 'nearly-gold/115-1-8-P.txt');
+
+describe('waldo trace', () => {
+  it('prints each command of the chosen ticks, with its effect and any stall', async () => {
+    const { stdout, status } = await waldo(['trace', RESEARCH, '--from', '6', '--to', '7']);
+    expect([status, stdout.split('\n')]).toEqual([
+      0,
+      [
+        '      6  red  (2, 3)             turns right',
+        '         blue (4, 5)  Sync       turns up; stalls: red is not on a Sync',
+        '      7  red  (3, 3)  Sync       meets blue; goes right',
+        '         blue (4, 5)  Sync       meets red; goes up',
+        '',
+      ],
+    ]);
+  });
+
+  it('gives a JSON line for each tick, and the result with the last', async () => {
+    const ticks = (await waldo(['trace', '--json'], { input: readFileSync(RESEARCH) })).lines();
+    expect(ticks.map(({ tick }) => tick)).toEqual(Array.from({ length: 188 }, (_, index) => index + 1));
+    expect(ticks[5].waldos[1]).toMatchObject({ colour: 'blue', column: 4, row: 5, stall: { cause: 'sync' } });
+    expect(ticks.flatMap(({ outputs }) => outputs)).toHaveLength(20);
+    expect(ticks.filter(({ result }) => result)).toMatchObject([{ tick: 188, result: { score: { cycles: 187 } } }]);
+  });
+
+  it('keeps to one reactor, and draws it', async () => {
+    const [tick] = (await waldo(['trace', PRODUCTION, '--reactor', '3', '--last', '1', '--draw', '--json'])).lines();
+    expect([tick.tick, tick.waldos.map(({ reactor }) => reactor), tick.reactors.length]).toEqual([432, [3, 3], 1]);
+    const { stdout } = await waldo(['trace', PRODUCTION, '--reactor', '3', '--last', '1', '--draw']);
+    for (const line of tick.reactors[0].drawing.split('\n')) expect(stdout).toContain(line);
+  });
+
+  it.each(['Au,Pt', '1:gold, platinum', '1,2'])('feeds %s to a random input', async (inputs) => {
+    const { stdout, status } = await waldo(['trace', TRUSTING, '--inputs', inputs]);
+    expect(stdout.match(/calls in \w+/g)).toEqual(['calls in Au', 'calls in Pt']);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/wrong-output: tick 20: output ψ got Pt/)]);
+  });
+
+  it('stops on a run that never finishes, but not before --to', async () => {
+    const input = 'SOLUTION:Changing Partners,Waldo,0-0-0\n';
+    const endless = await waldo(['trace', '--last', '1'], { input });
+    expect([endless.status, endless.stdout]).toEqual([1, expect.stringContaining('never finishes')]);
+    const far = await waldo(['trace', '--from', '70000', '--to', '70001', '--json'], { input });
+    expect(far.lines().map(({ tick }) => tick)).toEqual([70_000, 70_001]);
+  });
+
+  it.each([
+    [[RESEARCH, '--from', '9', '--to', '3'], '--from 9 is after --to 3'],
+    [[RESEARCH, '--from', '500'], 'the run ends in tick 188'],
+    [[PRODUCTION, '--reactor', '5'], 'the solution has 4 reactors'],
+    [[RESEARCH, '--inputs', 'H'], 'this level has none'],
+    [
+      [TRUSTING, '--inputs', 'Au,Pb'],
+      '"Pb" is not a molecule of that input; give 1 for Gold (Au) or 2 for Platinum (Pt)',
+    ],
+    [[TRUSTING, '--inputs', 'Au', '--inputs', '1:Pt'], 'given twice'],
+  ])('refuses %j', async (args, message) => {
+    expect(await waldo(['trace', ...args])).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('waldo render', () => {
+  it('writes the same picture to a file and to standard output', async () => {
+    const out = join(folderWith(), 'pictures', 'tick.svg');
+    const args = ['render', RESEARCH, '--tick', '8', '--phase', 'red'];
+    await waldo([...args, '--out', out]);
+    const { stdout } = await waldo(args);
+    expect(stdout).toBe(readFileSync(out, 'utf8'));
+    expect(stdout).toContain('tick 8, after red&#39;s command');
+  });
+
+  it('draws the overworld with every reactor, or one reactor alone', async () => {
+    const [all, one] = await Promise.all(
+      [[], ['--reactor', '2']].map((args) => waldo(['render', PRODUCTION, ...args])),
+    );
+    expect([all, one].map(({ stdout }) => stdout.match(/data-waldo="red"/g).length)).toEqual([4, 1]);
+    expect([all, one].map(({ stdout }) => stdout.includes('data-reactor'))).toEqual([true, false]);
+  });
+
+  it('shows a wrong output at the end, and refuses a tick past it', async () => {
+    const args = ['render', TRUSTING, '--inputs', 'Pt', '--tick'];
+    expect((await waldo([...args, 'end'])).stdout).toMatch(/Wrong output at tick 8.*>wanted<.*>got</);
+    expect(await waldo([...args, '9'])).toMatchObject({ status: 2, stderr: expect.stringContaining('ends in tick 8') });
+  });
+});
+
+describe('waldo view', () => {
+  it.skipIf(process.platform === 'win32')('opens the page without --out', async () => {
+    const folder = folderWith({ browser: '#!/bin/sh\nprintf %s "$1" > "$TMPDIR/opened"\n' });
+    chmodSync(join(folder, 'browser'), 0o755);
+    const { stdout, stderr } = await waldo(['view', RESEARCH], {
+      env: { BROWSER: join(folder, 'browser'), TMPDIR: folder },
+    });
+    expect([stderr, readFileSync(join(folder, 'opened'), 'utf8')]).toEqual(['', pathToFileURL(stdout.trim()).href]);
+    expect(readFileSync(stdout.trim(), 'utf8')).toContain('SOLUTION:Changing Partners');
+  });
+
+  it('says where the page is when there is no browser', async () => {
+    const folder = folderWith();
+    const result = await waldo(['view', RESEARCH], { env: { BROWSER: join(folder, 'none'), TMPDIR: folder } });
+    expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining('open that file yourself') });
+    expect(result.stdout).toMatch(/changing-partners\.html\n$/);
+  });
+
+  it('passes over a solution that does not load, and says so', async () => {
+    const good = example('changing-partners/187-1-31.txt');
+    const input = `${headed(good, 'No Such Level,Waldo,0-0-0')}\n${good}`;
+    const { status, stdout, stderr } = await waldo(['view', '-', '--out', '-'], { input });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('unknown level "No Such Level"')]);
+    expect(stdout).toContain('SOLUTION:Changing Partners');
+  });
+});
