@@ -11,13 +11,14 @@ import {
   writeLevel,
   writeSolution,
 } from '../../src/index.js';
-import { editedExamples, factories, reactors } from '../support/arbitraries.js';
+import { editedExamples, factories, oddReactors, reactors } from '../support/arbitraries.js';
 
 // For a longer soak, set these two in the environment.
 const SEED = Number(process.env.WALDO_TEST_SEED ?? 1);
 const DESIGNS = Number(process.env.WALDO_TEST_DESIGNS ?? 200);
 const maxCycles = 6000;
 const { current, legacy } = RULES;
+const IN_PIECES = 'a molecule is in pieces';
 
 /** What is wrong with a molecule, if anything: every bond has both ends, and the bonds join every atom. */
 function flawIn({ atoms }: Molecule): string | undefined {
@@ -30,7 +31,7 @@ function flawIn({ atoms }: Molecule): string | undefined {
   if (bonds.some(([, end]) => !end)) return 'a bond has one end';
   const joined = new Set([atoms[0]]);
   for (const atom of joined) for (const end of bonds.filter((bond) => bond.includes(atom)).flat()) joined.add(end);
-  return joined.size === atoms.length ? undefined : 'a molecule is in pieces';
+  return joined.size === atoms.length ? undefined : IN_PIECES;
 }
 
 /** What is wrong with a view between ticks. Legacy rules allow overlaps, strays and holding at a distance. */
@@ -58,6 +59,7 @@ function flawsIn(view: View, strict: boolean): string[] {
 
 describe.each([
   ['random reactors', reactors, ['complete', 'crash', 'wrong-output', 'unfinished', 'input-smash', 'telekinesis']],
+  ['reactors with odd molecules', oddReactors, ['complete', 'crash', 'unfinished']],
   ['random factories', factories, ['complete', 'wrong-output', 'unfinished']],
   [
     'edited examples',
@@ -135,6 +137,7 @@ describe.each([
           for (const flaw of flawsIn(simulation.inspect(), rules === current)) flaws.add(flaw);
         }
         for (const flaw of flawsIn(simulation.inspect(), false)) flaws.add(flaw);
+        if (arbitrary === oddReactors) flaws.delete(IN_PIECES);
         expect([...flaws]).toEqual([]);
       });
     });

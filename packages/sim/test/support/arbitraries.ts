@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { type Design, type Instruction, RULES, run, validate } from '../../src/index.js';
 import {
+  type Bag,
   counter,
   factory,
   input,
@@ -78,21 +79,29 @@ function wantingWhatItGets(plan: Research): Design {
     if (result.outcome !== 'wrong-output') return design;
     const zone = result.building.y === 1 ? 'psi' : 'omega';
     if (wants[zone]) return design;
-    wants[zone] = sketch(result.received);
+    wants[zone] = result.received.atoms.length > 0 ? sketch(result.received) : '.';
   }
 }
 
-export const reactors = fc
-  .record({
-    alpha: bag,
-    beta: bag,
-    quota: oneOf(1, 3, 10, 60),
-    red: carrier(1),
-    blue: fc.oneof(carrier(5), carrier(5), parked, parked, shadow),
-    keys: oneOf({}, {}, {}, { 'quantum-walls-x': { 3: [2, 3, 4, 5] } }, { 'quantum-walls-y': { 5: [0, 2, 6] } }),
-    features,
-  })
-  .map(({ features, ...plan }) => wantingWhatItGets({ ...plan, ...features }));
+function reactorsFedFrom(supply: fc.Arbitrary<Bag>) {
+  return fc
+    .record({
+      alpha: supply,
+      beta: supply,
+      quota: oneOf(1, 3, 10, 60),
+      red: carrier(1),
+      blue: fc.oneof(carrier(5), carrier(5), parked, parked, shadow),
+      keys: oneOf({}, {}, {}, { 'quantum-walls-x': { 3: [2, 3, 4, 5] } }, { 'quantum-walls-y': { 5: [0, 2, 6] } }),
+      features,
+    })
+    .map(({ features, ...plan }) => wantingWhatItGets({ ...plan, ...features }));
+}
+
+export const reactors = reactorsFedFrom(bag);
+/** Custom levels can hold molecules that have no atoms, are in pieces, or are over their limits. */
+export const oddReactors = reactorsFedFrom(
+  oneOf<Bag>('.', '0,1 H . C', '1,1 S S-S', '2,0 C / S| / H', '1,1 He≡He', '1,1 ?-Θ', { '.': 1, '2,1 C': 3 }),
+);
 
 /** A reactor that moves each atom from α to ψ, in a loop of a length of its own. */
 function forwarder(x: number, y: number, slack: number, pipe: string): Part {
