@@ -3,6 +3,7 @@
 export { bugsUsed, type Comparison, compareRules, type Divergence, partingCrash } from './analysis/compare.js';
 export { cycleLimit } from './analysis/cycle-limit.js';
 export * from './analysis/trace.js';
+export * from './edits/index.js';
 export * from './engine/atoms.js';
 export * from './engine/cells.js';
 export * from './engine/ending.js';

@@ -19,7 +19,7 @@ export function byPosition(a: Point, b: Point): number {
   return a.x - b.x || a.y - b.y;
 }
 
-function byGroup(a: Feature, b: Feature): number {
+export function byGroup(a: Feature, b: Feature): number {
   return FEATURE_GROUPS[a.kind] - FEATURE_GROUPS[b.kind];
 }
 

@@ -53,3 +53,31 @@ export function pointName({ x, y }: Point): string {
 export function siteName(site: Site): string {
   return `the ${site.spec.role.replace('-', ' ')} at ${pointName(site)}`;
 }
+
+const STEPS: Readonly<Record<string, Point>> = {
+  U: { x: 0, y: -1 },
+  D: { x: 0, y: 1 },
+  L: { x: -1, y: 0 },
+  R: { x: 1, y: 0 },
+};
+
+/** The cells of a pipe that is written as steps from its first. */
+export function followSteps(first: Point, steps: string): Point[] {
+  const cells = [first];
+  for (const step of steps) {
+    const { x, y } = cells[cells.length - 1];
+    cells.push({ x: x + STEPS[step].x, y: y + STEPS[step].y });
+  }
+  return cells;
+}
+
+/** The reverse of `followSteps`, for a pipe without gaps. */
+export function stepsAlong(cells: readonly Point[]): string {
+  const steps = cells.slice(1).map((cell, index) => {
+    const offset = { x: cell.x - cells[index].x, y: cell.y - cells[index].y };
+    const step = Object.keys(STEPS).find((letter) => samePoint(STEPS[letter], offset));
+    if (step === undefined) throw new RangeError(`the pipe has a gap before ${pointName(cell)}`);
+    return step;
+  });
+  return steps.join('');
+}

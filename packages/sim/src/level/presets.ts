@@ -2,32 +2,17 @@ import { counted, excerpt, refuse } from '../format/refusal.js';
 import type { Point } from '../model/geometry.js';
 import type { BuildingSpec, MoleculeCount, Preset, Supply } from '../model/level.js';
 import { counterBuilding, inputBuilding, listedBuilding, outputBuilding, standardBuilding } from './buildings.js';
-import { outletOffset } from './overworld.js';
+import { followSteps, outletOffset } from './overworld.js';
 import { reactorBuilding } from './reactors.js';
 import { DEFAULT_DELAY, type LevelKeys, type SiteKeys } from './schema.js';
 import type { InputSite, TerrainMap } from './terrain-maps.js';
 
 /** The older production format writes a quarter of each quota. */
 const QUOTA_FACTOR = 4;
-const STEPS: Readonly<Record<string, Point>> = {
-  U: { x: 0, y: -1 },
-  D: { x: 0, y: 1 },
-  L: { x: -1, y: 0 },
-  R: { x: 1, y: 0 },
-};
-
-function tracePipe(first: Point, steps: string): Point[] {
-  const cells = [first];
-  for (const step of steps) {
-    const { x, y } = cells[cells.length - 1];
-    cells.push({ x: x + STEPS[step].x, y: y + STEPS[step].y });
-  }
-  return cells;
-}
 
 function preset(spec: BuildingSpec, { x, y }: Point, steps: readonly string[] = [], fixed = false): Preset {
   const pipes = Array.from({ length: spec.outPipes }, (_, index) =>
-    tracePipe(outletOffset(spec, index), steps[index] ?? ''),
+    followSteps(outletOffset(spec, index), steps[index] ?? ''),
   );
   return { spec, x, y, pipes, fixedPipes: pipes.map((cells) => fixed || cells.length > 1), ignoresPipes: fixed };
 }
