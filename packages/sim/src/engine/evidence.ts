@@ -12,9 +12,14 @@ export function noteUnconfirmed({ words }: Memory, rule: UnconfirmedRule): void 
   words[World.Unconfirmed] |= 1 << RULE_NAMES.indexOf(rule);
 }
 
-export function usedBugs({ words }: Memory): boolean {
-  for (let bug = 0; bug < BUGS.length; bug++) if (words[World.BugUses + bug] > 0) return true;
-  return false;
+export function countBugUses({ words }: Memory): number {
+  let uses = 0;
+  for (let bug = 0; bug < BUGS.length; bug++) uses += words[World.BugUses + bug];
+  return uses;
+}
+
+export function usedBugs(memory: Memory): boolean {
+  return countBugUses(memory) > 0;
 }
 
 export function readEvidence({ words }: Memory): Evidence {

@@ -3,7 +3,6 @@ import type { Rules } from '../model/rules.js';
 import { assemble } from './assemble.js';
 import type { Context } from './context.js';
 import { End, Ending } from './ending.js';
-import { LoopWatch } from './loops.js';
 import { Memory, Time, World } from './memory.js';
 import type { Boss } from './overworld/bosses.js';
 import { RandomInput } from './overworld/inputs.js';
@@ -16,6 +15,7 @@ import { act } from './reactor/commands.js';
 import { move } from './reactor/movement.js';
 import type { Reactor } from './reactor/reactor.js';
 import { Shapes } from './shapes.js';
+import { Shortcuts } from './shortcuts/shortcuts.js';
 
 /** Called after a waldo's turn, with `Slot.Red` or `Slot.Blue`. */
 export type Watcher = (reactor: Reactor, waldo: number) => void;
@@ -35,7 +35,7 @@ export class Machine implements Context {
   /** All of the run's state. A copy of it is a snapshot, good for this machine only. */
   readonly words: Int32Array;
   watcher: Watcher | null = null;
-  private loops: LoopWatch | null = null;
+  private shortcuts: Shortcuts | null = null;
 
   constructor(
     readonly design: Design,
@@ -78,11 +78,11 @@ export class Machine implements Context {
     this.ending.kind = End.None;
   }
 
-  /** Runs until the run stops or the last tick has run. With shortcuts, loops are proven and skipped. */
+  /** Runs until the run stops or the last tick has run. Shortcuts save time, and can prove a run endless. */
   run(lastTick: number, shortcuts: boolean): End {
     if (shortcuts) {
-      this.loops ??= new LoopWatch(this);
-      const end = this.loops.runToLoop(lastTick);
+      this.shortcuts ??= new Shortcuts(this);
+      const end = this.shortcuts.run(lastTick);
       if (end !== End.None) return end;
     }
     for (let left = lastTick - this.elapsed; left > 0; left--) if (this.tick()) return this.ending.kind;
@@ -124,13 +124,19 @@ export class Machine implements Context {
   movePhase(): boolean {
     const { words, reactors } = this;
     for (let index = 0; index < reactors.length; index++) if (move(reactors[index])) return true;
-    // Moving the clock on is all that it takes to advance every pipe.
-    const clock = ++words[World.Clock];
-    if (words[World.NextEmit] <= clock) this.emit(clock);
+    this.advanceTo(words[World.Clock] + 1);
     return false;
   }
 
-  private take(from: number, to: number): boolean {
+  /** The end of the move phase. Moving the clock on is all that it takes to advance every pipe. */
+  advanceTo(clock: number): void {
+    const { words } = this;
+    words[World.Clock] = clock;
+    if (words[World.NextEmit] <= clock) this.emit(clock);
+  }
+
+  /** The turns of these stations in the command phase. */
+  take(from: number, to: number): boolean {
     const { words, stations } = this;
     const clock = words[World.Clock];
     for (let index = from; index < to; index++) {

@@ -41,6 +41,11 @@ export class Pipe {
     return this.queue.length;
   }
 
+  /** The rank is 0 at the front. */
+  shapeAt(rank: number): number {
+    return this.queue.shapeAt(rank);
+  }
+
   put(shape: number, clock: number): void {
     const { words } = this.memory;
     const { queue } = this;

@@ -8,13 +8,17 @@ import { arrowIn, headingIn, Op, operandIn, opIn } from './program.js';
 import type { Reactor } from './reactor.js';
 import { input, output } from './zones.js';
 
+/** The word of its own program on which a waldo stands. */
+export function wordUnder({ chamber, program }: Reactor, waldo: number): number {
+  return program[(waldo === Slot.Red ? 0 : Grid.Size) + chamber[waldo + Waldo.Cell]];
+}
+
 /** One waldo's turn in the command phase: its arrow, then its command. The waldo is `Slot.Red` or `Slot.Blue`. */
 export function act(reactor: Reactor, waldo: number): boolean {
   const { chamber } = reactor;
-  const cell = chamber[waldo + Waldo.Cell];
-  const word = reactor.program[waldo === Slot.Red ? cell : Grid.Size + cell];
+  const word = wordUnder(reactor, waldo);
   if (arrowIn(word) >= 0) chamber[waldo + Waldo.Heading] = arrowIn(word);
-  if (opIn(word) > Op.Start) return runCommand(reactor, waldo, cell, word);
+  if (opIn(word) > Op.Start) return runCommand(reactor, waldo, chamber[waldo + Waldo.Cell], word);
   chamber[waldo + Waldo.Motion] = Motion.Move;
   return false;
 }
@@ -82,9 +86,8 @@ function runCommand(reactor: Reactor, waldo: number, cell: number, word: number)
   }
 }
 
-function otherIsOnSync({ chamber, program }: Reactor, waldo: number): boolean {
-  const site = waldo === Slot.Red ? Grid.Size + chamber[Slot.Blue + Waldo.Cell] : chamber[Slot.Red + Waldo.Cell];
-  return opIn(program[site]) === Op.Sync;
+function otherIsOnSync(reactor: Reactor, waldo: number): boolean {
+  return opIn(wordUnder(reactor, Slot.Red + Slot.Blue - waldo)) === Op.Sync;
 }
 
 function senses(reactor: Reactor, element: number): boolean {

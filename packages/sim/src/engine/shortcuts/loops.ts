@@ -1,8 +1,8 @@
-import { End } from './ending.js';
-import type { Machine } from './machine.js';
-import { World } from './memory.js';
-import type { Pipe } from './overworld/pipe.js';
-import { type Chamber, Slot, sameChamber, Waldo } from './reactor/chamber.js';
+import { End } from '../ending.js';
+import type { Machine } from '../machine.js';
+import { World } from '../memory.js';
+import type { Pipe } from '../overworld/pipe.js';
+import { type Chamber, Slot, sameChamber, Waldo } from '../reactor/chamber.js';
 
 /** How long the first anchor waits for the run to come back to it. Each later one waits twice as long. */
 const FIRST_PATIENCE = 16;
@@ -26,12 +26,15 @@ export class LoopWatch {
     this.lookout = machine.reactors.at(-1)?.chamber ?? new Int16Array(Slot.Size);
   }
 
-  /** Runs until the run stops or is proven endless, or else (with `End.None`) until plain stepping can finish it. */
-  runToLoop(lastTick: number): End {
+  /**
+   * Steps until the run stops or is proven endless, or up to the tick `until` (`End.Limit`). Or else it skips a loop,
+   * and leaves the rest, up to the last tick, to plain stepping (`End.None`).
+   */
+  watch(until: number, lastTick: number): End {
     const { machine, lookout } = this;
     const { words } = machine;
     let patience = FIRST_PATIENCE;
-    let left = lastTick - machine.elapsed;
+    let left = until - machine.elapsed;
     let deliveriesToMove = words[World.Deliveries] + 1;
     // No cell is −1, so the first stretch is run without an anchor.
     let red = -1;
@@ -52,7 +55,7 @@ export class LoopWatch {
       red = lookout[Slot.Red + Waldo.Cell];
       blue = lookout[Slot.Blue + Waldo.Cell];
     }
-    return End.None;
+    return End.Limit;
   }
 
   private atAnchor(): boolean {
