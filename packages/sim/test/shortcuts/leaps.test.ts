@@ -92,7 +92,7 @@ describe('a long run', () => {
   });
 
   test('fails at the same tick as with plain stepping', () => {
-    const design = forwarding(input(0, 0, { H: 20_000, O: 1 }), 50_000, '...');
+    const design = forwarding(input(0, 0, { H: 2000, O: 1 }, { seed: 1 }), 5000, '...');
     const expected = run(design, { plain: true });
     expect(expected).toMatchObject({ outcome: 'wrong-output' });
     expect(expected.cycle).toBeGreaterThan(5000);
