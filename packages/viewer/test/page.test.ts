@@ -116,6 +116,8 @@ describeInBrowser('the page, in Chromium', () => {
     expect(await drawn(page)).toEqual(designs.map((design) => expected(libraryView(design, 3, 'blue'))));
     expect(await attributes(page, 'data-edit', '.pane:first-child')).toEqual(['removed']);
     expect(await attributes(page, 'data-edit', '.pane:last-child')).toEqual(['added', 'added']);
+    await page.click('#edits');
+    expect(await page.locator('#edit-list li:visible').count()).toBe(2);
   });
 
   it('shows the overworld, enters a reactor on a click, and keeps the moment in its link', async () => {

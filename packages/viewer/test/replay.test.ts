@@ -3,8 +3,9 @@ import { compareRules } from '@waldo/sim/internal';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { describeWithData, recordDesign, records } from '../../../test/support/shared-data.js';
-import { research } from '../../sim/test/support/build.js';
+import { factory, output, reactor, research } from '../../sim/test/support/build.js';
 import { MOST_SOLUTIONS, runSetup, Timeline } from '../src/index.js';
+import { differenceOf } from '../src/replay/edits.js';
 import { PHASES } from '../src/replay/frame.js';
 import { parseLink, writeLink } from '../src/replay/link.js';
 import { whereRulesPart, whereSolutionsPart } from '../src/replay/parting.js';
@@ -104,6 +105,33 @@ describe('where runs part', () => {
         expect(rulesPart(design)?.tick).toBe(compareRules(design).divergence?.tick);
       }
     });
+  });
+});
+
+describe('the marks between two solutions', () => {
+  const key = (member) => JSON.stringify({ ...member, line: undefined });
+
+  it.each([
+    [RESEARCH, 'changing-partners/222-1-33.txt'],
+    ['pinch-of-salt/79-1-20.txt', 'pinch-of-salt/266-1-23.txt'],
+    ['nearly-gold/115-1-14.txt', 'nearly-gold/115-1-8-P.txt'],
+  ])('are on just the symbols that the other lacks: %s', (...paths) => {
+    const designs = paths.map(example);
+    const symbols = designs.map(({ buildings }) => buildings.flatMap(({ instructions }) => instructions).map(key));
+    for (const [side, marks] of differenceOf(designs[0], designs[1]).marks.entries()) {
+      const marked = marks.flatMap(({ member }) => (member && 'colour' in member ? key(member) : []));
+      expect(marked.sort()).toEqual(symbols[side].filter((each) => !symbols[1 - side].includes(each)).sort());
+    }
+  });
+
+  it('follow a reactor that has moved, and show its pipe and priorities', () => {
+    const [left, right] = [
+      reactor(6, 0, { bonders: '1,1 2,1', red: '0,0→ grab drop' }),
+      reactor(12, 0, { bonders: '2,1 1,1', red: '0,0→ grab drop', pipes: ['', 'RR'] }),
+    ].map((part) => factory([part, output(28, 0, 'Xe', 1)]));
+    for (const marks of differenceOf(left, right).marks) {
+      expect(marks.map(({ member, pipe }) => member?.kind ?? pipe ?? 'whole')).toEqual(['whole', 'bonder', 1]);
+    }
   });
 });
 

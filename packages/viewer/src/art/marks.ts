@@ -4,7 +4,7 @@ import { CELL, centre, laneCentre } from './grid.js';
 import { at, label, type Markup, svg } from './markup.js';
 import { INK } from './palette.js';
 
-/** Something that one of two solutions has and the other has not. */
+/** Something that an edit between two solutions takes away, or leaves behind. */
 export interface Mark {
   /** An index into the design's buildings. */
   readonly building: number;

@@ -110,6 +110,12 @@ export const CONTROLS: readonly Control[] = [
     button: 'parting',
     act: (player) => player.show?.parting && player.jump(player.show.parting),
   },
+  {
+    about: 'The edits between two solutions',
+    keys: ['E'],
+    button: 'edits',
+    act: (player) => player.show?.edits.length && byId<HTMLDialogElement>('changes').showModal(),
+  },
   { about: 'Enter a reactor', keys: [...'123456789'], shown: '1 to 9', act: (player, key) => player.look(Number(key)) },
   { about: 'Out to the overworld', keys: ['Escape', '0'], act: (player) => player.look(0) },
   { about: 'See through the atoms', keys: ['X'], act: () => byId('panes').classList.toggle('faded') },
@@ -128,7 +134,7 @@ function keyName({ key, shiftKey }: KeyboardEvent): string {
 
 /** Whether the key is the browser's, or belongs to whatever has the focus. */
 function isTaken(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || byId<HTMLDialogElement>('guide').open) return true;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return true;
   const target = event.target as Element;
   return target.matches(event.key === ' ' ? '#tick, select, button' : '#tick, select');
 }

@@ -1,4 +1,5 @@
 // Shows the player's state in the bars above and below the panes.
+import { describeEdit } from '@waldo/sim/internal';
 import { type Moment, PHASES } from '../replay/frame.js';
 import type { Playhead } from '../replay/playhead.js';
 import { byId, element, grouped } from './dom.js';
@@ -37,6 +38,12 @@ export function showLandmarks(show: Show, lastTick: number, outputs: readonly nu
   byId('parting').hidden = timelines.length < 2;
   byId('parting').textContent = parting ? 'Where they part' : 'They run alike';
   byId<HTMLButtonElement>('parting').disabled = !parting;
+}
+
+export function showEdits({ edits }: Show): void {
+  byId('edits').hidden = edits.length === 0;
+  byId('edits').textContent = edits.length === 1 ? '1 edit' : `${grouped(edits.length)} edits`;
+  byId('edit-list').replaceChildren(...edits.map((edit) => element('li', '', describeEdit(edit))));
 }
 
 export function showMoment({ tick, phase }: Moment, playhead: Playhead): void {

@@ -32,8 +32,8 @@ function legend(): [Markup, string][] {
       "A molecule's place in the order in which Out sends them",
     ],
     [drawBurst({ x: 0, y: 0 }, 38), 'An atom at fault'],
-    [at(-25, -25, drawChangeBox('removed', 0, 0, 50, 50)), 'Only in the left solution'],
-    [at(-25, -25, drawChangeBox('added', 0, 0, 50, 50)), 'Only in the right solution'],
+    [at(-25, -25, drawChangeBox('removed', 0, 0, 50, 50)), 'What an edit removes, moves or changes'],
+    [at(-25, -25, drawChangeBox('added', 0, 0, 50, 50)), 'What it adds, or leaves in its place'],
   ];
 }
 

@@ -8,7 +8,7 @@ import { type RunSettings, runSetup } from '../replay/setup.js';
 import { arePair } from '../replay/shelf.js';
 import type { Landmark } from '../replay/timeline.js';
 import { offerChoices } from './choices.js';
-import { showLandmarks, showMoment, showPlaces } from './dashboard.js';
+import { showEdits, showLandmarks, showMoment, showPlaces } from './dashboard.js';
 import { byId } from './dom.js';
 import { Pane } from './pane.js';
 import { type Show, scouting, stageShow } from './show.js';
@@ -109,6 +109,7 @@ export class Player {
       const stays = next.rules !== undefined || (next.versus === null && next.solution === undefined);
       this.open(stays ? { ...this.moment, ...next } : next);
     });
+    showEdits(show);
     this.scout(show, scouting(show), FIRST_SLICE_MILLISECONDS);
     return show;
   }

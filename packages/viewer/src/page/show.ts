@@ -1,17 +1,14 @@
 import type { Design } from '@waldo/sim';
-import type { Mark } from '../art/marks.js';
-import { editMarks } from '../replay/edits.js';
+import { type Difference, differenceOf, NO_DIFFERENCE } from '../replay/edits.js';
 import type { Choice } from '../replay/link.js';
 import { whereRulesPart, whereSolutionsPart } from '../replay/parting.js';
 import { type RunSettings, runSetup } from '../replay/setup.js';
 import { type Landmark, Timeline } from '../replay/timeline.js';
 
 /** The one or two runs of a choice, and what is worth jumping to in them. */
-export interface Show {
+export interface Show extends Difference {
   readonly choice: Choice;
   readonly timelines: readonly Timeline[];
-  /** For each timeline. */
-  readonly marks: readonly (readonly Mark[])[];
   readonly parting: Landmark | null;
 }
 
@@ -43,7 +40,7 @@ export function stageShow(settings: RunSettings, designs: readonly Design[], cho
   return {
     choice,
     timelines,
-    marks: typeof versus === 'number' ? editMarks(design, designs[versus]) : [[], []],
+    ...(typeof versus === 'number' ? differenceOf(design, designs[versus]) : NO_DIFFERENCE),
     parting: timelines.length > 1 ? findParting(timelines[0], timelines[1]) : null,
   };
 }
