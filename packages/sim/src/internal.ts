@@ -39,6 +39,7 @@ export * from './model/solution.js';
 export { sideBySide } from './text/canvas.js';
 export { drawMolecule } from './text/molecule.js';
 export * from './text/names.js';
+export { formulaOf } from './text/names.js';
 export { drawReactor, REACTOR_LEGEND } from './text/reactor.js';
 export { type Course, courseAt } from './validate/layout.js';
 export { featureCells } from './validate/reactor.js';

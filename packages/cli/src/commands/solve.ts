@@ -1,0 +1,28 @@
+import { defineCommand } from '../command.js';
+import { loadLevel } from '../levels/entry.js';
+import { LevelLibrary } from '../levels/library.js';
+import { offerInstallFor } from '../levels/offer.js';
+import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION, SEARCH_OPTIONS } from '../options.js';
+import { plan } from '../solve/plan.js';
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('level', {
+        type: 'string',
+        array: true,
+        demandOption: true,
+        default: undefined,
+        describe: 'A name, a ResearchNet id or a .puzzle file',
+      })
+      .options({ ...SEARCH_OPTIONS, ...LEVELS_OPTION, ...JOBS_OPTION, ...JSON_OPTION })
+      .example('$0 solve 1-8-2 --out found', 'Search for 30 seconds')
+      .example('$0 solve custom.puzzle --out found --evals 1,000,000', 'Search by a budget that repeats exactly'),
+
+  async run(args) {
+    const argument = (args.level as string[]).join(' ');
+    const library = new LevelLibrary({ levels: args.levels });
+    await offerInstallFor(argument, library);
+    return plan(loadLevel(library.resolve(argument)), args);
+  },
+});

@@ -1,0 +1,81 @@
+import { type Reach, type SolveReport, solve } from '@waldo/search';
+import { DEFAULT_SECONDS, type PlanPool, ThreadPool, workerScript } from '@waldo/search/internal';
+import type { Level } from '@waldo/sim';
+import { standingName } from '@waldo/sim/internal';
+import { interruption } from '../io/interrupt.js';
+import { log } from '../io/log.js';
+import { startProgress } from '../io/progress.js';
+import { print, printJson, safeText } from '../io/terminal.js';
+import { table } from '../report/table.js';
+import { counted, grouped, listed } from '../report/words.js';
+import { EXIT, type ExitStatus } from '../status.js';
+import { FrontierFolder } from './folder.js';
+
+export interface PlanArguments {
+  readonly out: string;
+  readonly time?: number;
+  readonly evals?: number;
+  readonly seed: string;
+  readonly jobs: number;
+  readonly json: boolean;
+}
+
+function describeReach({ reaction, rounds, symbols, molecules }: Reach): string {
+  const share = `about ${Math.floor((rounds % 1) * 100)}%`;
+  const done =
+    rounds < 1 ? `did ${share} of` : `finished ${counted(Math.floor(rounds), 'round')}, then did ${share} of`;
+  const holding = molecules.length === 0 ? 'was empty' : `held ${listed(molecules)}`;
+  return `The furthest program, of ${counted(symbols, 'symbol')}, ${done} ${reaction}. The reactor then ${holding}.`;
+}
+
+function describe(level: Level, report: SolveReport, folder: FrontierFolder): string {
+  const { frontier, impossible, declined, reach, evaluations } = report;
+  const name = safeText(level.name);
+  if (impossible !== null) return `${name} cannot be solved: ${impossible}.`;
+  if (declined !== null) return `${name}: ${declined}.`;
+  const effort = `${grouped(evaluations)} evaluations`;
+  if (frontier.length === 0) return `${name}: no solution after ${effort}.${reach ? `\n${describeReach(reach)}` : ''}`;
+  const rows = frontier.map((find) => [standingName(find), folder.fileOf(find)]);
+  return `${name}: ${counted(frontier.length, 'solution')} after ${effort}.\n\n${table(['Score', 'File'], rows)}`;
+}
+
+/** Runs the planner, and keeps the level's folder up to date while it does. */
+export async function plan(level: Level, args: PlanArguments): Promise<ExitStatus> {
+  const { evals, seed, json } = args;
+  const seconds = args.time ?? (evals === undefined ? DEFAULT_SECONDS : undefined);
+  const folder = new FrontierFolder(args.out, level.name);
+  const signal = interruption();
+  const bar = await startProgress();
+  const pool: PlanPool = new ThreadPool({ script: workerScript('plan'), size: args.jobs });
+  const started = performance.now();
+  const onProgress = ({ frontier, evaluations, reach }: SolveReport): void => {
+    for (const find of folder.update(frontier)) log.info({ score: standingName(find), evaluations }, 'found');
+    const done = Math.max(
+      evaluations / (evals ?? Infinity),
+      (performance.now() - started) / 1000 / (seconds ?? Infinity),
+    );
+    const shortest = frontier.at(-1);
+    const percent = Math.floor(100 * Math.min(0.99, reach?.rounds ?? 0));
+    bar.update(
+      1000 * Math.min(1, done),
+      1000,
+      shortest ? `best ${standingName(shortest)}` : `${percent}% of the reaction`,
+    );
+  };
+  const report = await solve(level, { evals, seconds, seed, pool, signal, onProgress }).finally(() => {
+    bar.stop();
+    return pool.close();
+  });
+  folder.update(report.frontier);
+  const { frontier, ...account } = report;
+  if (json) {
+    for (const find of frontier) {
+      printJson({ level: level.name, score: find.score, precog: find.flags.precognitive, file: folder.fileOf(find) });
+    }
+    printJson({ level: level.name, frontier: frontier.map(({ score }) => score), exhausted: false, ...account });
+  } else {
+    print(describe(level, report, folder));
+  }
+  if (signal.aborted) return EXIT.interrupted;
+  return frontier.length > 0 ? EXIT.ok : EXIT.failed;
+}

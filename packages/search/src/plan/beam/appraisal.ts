@@ -1,0 +1,263 @@
+import type { Agenda, Progress } from '../chemistry/progress.js';
+import type { Draft } from '../sketch/draft.js';
+import { CELLS, COLUMN, COLUMNS, NEXT, NOWHERE, OUTPUT_COLUMN, ROW, ROWS } from '../sketch/grid.js';
+import type { Layout } from '../sketch/layout.js';
+import { canTurn, cornerFor, overlaps } from '../sketch/motion.js';
+import { acts, secondCell } from '../sketch/reactions.js';
+import { atomIn, freeBonds, type Piece } from '../sketch/shapes.js';
+import {
+  arrowOf,
+  BOND_MINUS,
+  BOND_PLUS,
+  COULD_GRAB,
+  FLIP_FLOP,
+  FLIPPED,
+  FUSE,
+  GRAB,
+  GRAB_DROP,
+  kindOf,
+  NONE,
+  REVISITED,
+  VISITED,
+} from '../sketch/track.js';
+import { FAR, Freedom } from './freedom.js';
+import type { Node } from './stratum.js';
+import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
+
+/** What a second waldo's empty grid is worth, in symbols. It has to outweigh the Syncs, or no relay would survive. */
+const RELAY_WORTH = 8;
+/** With this much of a round still to do, room to work matters as much as it ever does. */
+const LONG_WAY = 30;
+const EDGE_COSTS = [1, 0.4, 0.1, 0];
+
+function edgeCost(cell: number): number {
+  return EDGE_COSTS[Math.min(COLUMN[cell], COLUMNS - 1 - COLUMN[cell], ROW[cell], ROWS - 1 - ROW[cell])];
+}
+
+function apart(a: number, b: number): number {
+  return Math.abs(COLUMN[a] - COLUMN[b]) + Math.abs(ROW[a] - ROW[b]);
+}
+
+/** How much of a cell's room the waldo has used, from 0 to 3. */
+function wear(word: number): number {
+  return (word & VISITED ? 1 : 0) + (kindOf(word) === NONE ? 0 : 1) + (arrowOf(word) < 0 ? 0 : 1);
+}
+
+function canGrabIn(word: number): boolean {
+  const kind = kindOf(word);
+  return kind === GRAB || kind === GRAB_DROP || (kind === NONE && (word & COULD_GRAB) === 0);
+}
+
+/** Says how a draft compares with others that have got about as far, in symbols. Lower is better. */
+export class Appraiser {
+  readonly traits: Traits = { ...WEIGHTS };
+  private readonly freedom = new Freedom();
+  private readonly marked = new Uint8Array(CELLS);
+
+  constructor(private readonly progress: Progress) {}
+
+  /** The symbols spent, less what they have bought. */
+  outlay(symbols: number, reached: number): number {
+    return symbols - WORK_WEIGHT * reached;
+  }
+
+  /** What the draft's position is likely to cost later. */
+  handicap({ draft, reached, peak, stalls }: Node): number {
+    const agenda = this.progress.agenda(draft);
+    if (agenda === null) return Infinity;
+    const { traits } = this;
+    const ahead = Math.max(0, Math.min(1, (this.progress.milestones[agenda.round + 1] - reached) / LONG_WAY));
+    traits.setback = peak - reached;
+    traits.stalls = stalls;
+    traits.headStart = agenda.headStart;
+    this.freedom.survey(draft);
+    this.measureTrack(draft, ahead);
+    this.measureLayout(draft, ahead);
+    this.measureInputs(draft, agenda);
+    this.measurePieces(draft, ahead);
+    this.measureHand(draft);
+    return weigh(traits) - (draft.partner === null ? 0 : RELAY_WORTH);
+  }
+
+  private measureTrack(draft: Draft, ahead: number): void {
+    const { traits, freedom } = this;
+    const { track, home } = draft;
+    let arrows = 0;
+    let flipped = 0;
+    let spent = 0;
+    for (let cell = 0; cell < CELLS; cell++) {
+      const word = track[cell];
+      if (arrowOf(word) >= 0) arrows++;
+      if (word & FLIPPED && kindOf(word) === FLIP_FLOP) flipped++;
+      if (word & REVISITED) spent++;
+    }
+    traits.cells = draft.length;
+    traits.revisitedCells = spent;
+    traits.arrows = arrows;
+    traits.flipped = flipped;
+    traits.arrowsHome = freedom.arrows[home];
+    traits.arrowsHomeLate = freedom.arrows[home] * (1 - ahead);
+    traits.noWayHome = freedom.arrows[home] === FAR ? 1 : 0;
+    traits.trapped = freedom.cells === 0 ? 1 : 0;
+    traits.room = freedom.cells * ahead;
+    traits.nearRoom = freedom.nearCells;
+    traits.waldoAtEdge = edgeCost(draft.cell);
+    traits.facingWall = NEXT[draft.cell * 4 + draft.course()] === NOWHERE ? 1 : 0;
+  }
+
+  private measureLayout({ layout, track, scene }: Draft, ahead: number): void {
+    const { traits, marked, freedom } = this;
+    let bonders = 0;
+    let others = 0;
+    let edge = 0;
+    let crowding = 0;
+    let covered = 0;
+    let nearest = layout.features.length === 0 ? 0 : FAR;
+    marked.fill(0);
+    for (const { kind, cell } of layout.features) {
+      if (kind === 'sensor') continue;
+      if (layout.hasBonder(cell, BOND_PLUS) || layout.hasBonder(cell, BOND_MINUS)) bonders++;
+      else others++;
+      edge += edgeCost(cell);
+      if (scene.board[cell] !== 0) covered++;
+      for (let side = -1; side < 4; side++) {
+        const near = side < 0 ? cell : NEXT[cell * 4 + side];
+        if (near === NOWHERE || marked[near] === 1) continue;
+        marked[near] = 1;
+        crowding += wear(track[near]);
+        nearest = Math.min(nearest, freedom.arrows[near]);
+      }
+    }
+    const pairs = Math.max(layout.sites(BOND_PLUS).length, layout.sites(BOND_MINUS).length);
+    traits.bonders = bonders * ahead;
+    traits.noSpareBonders = bonders > 0 && layout.spares(BOND_PLUS) === 0 ? ahead : 0;
+    traits.bonderGaps = bonders > 0 ? (bonders - 1 - pairs) * ahead : 0;
+    traits.otherFeatures = others * ahead;
+    traits.featuresAtEdge = edge * ahead;
+    traits.crowdedFeatures = crowding * ahead;
+    traits.coveredFeatures = covered;
+    traits.arrowsToFeatures = nearest * ahead;
+    traits.staged = isStaged(layout, scene.board) ? 1 : 0;
+  }
+
+  private measureInputs({ setting, counts, track, scene, layout, held }: Draft, agenda: Agenda): void {
+    const { traits } = this;
+    traits.inputsLeft = agenda.inputsLeft[0] + agenda.inputsLeft[1];
+    traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = 0;
+    for (let zone = 0; zone < 2; zone++) {
+      if (agenda.inputsLeft[zone] === 0) continue;
+      const [{ pose, corner }] = setting.deliveries[zone][counts[zone]];
+      let blocked = 0;
+      let underHeld = 0;
+      let featured = 0;
+      let worn = 3;
+      for (const offset of pose.offsets) {
+        const cell = corner + offset;
+        if (scene.board[cell] !== 0) blocked = 1;
+        if (held !== null && atomIn(held, cell) >= 0) underHeld = 1;
+        if (layout.featureAt(cell) !== null) featured = 1;
+        worn = Math.min(worn, wear(track[cell]));
+      }
+      traits.blockedInputs += blocked;
+      traits.heldOnInput += underHeld;
+      traits.featuresOnInput += featured;
+      traits.wornInputs += worn;
+    }
+  }
+
+  private measurePieces(draft: Draft, ahead: number): void {
+    const { traits, freedom } = this;
+    const { scene, held, track, layout, setting } = draft;
+    const bench = layout.features.find(({ kind }) => kind !== 'sensor')?.cell ?? NOWHERE;
+    let reach = FAR;
+    let largest = 0;
+    traits.pieces = traits.stranded = traits.fetching = traits.offBench = traits.piecesAtEdge = 0;
+    traits.products = traits.offOutput = traits.delivered = traits.misplaced = traits.touching = 0;
+    for (let index = held === null ? 0 : -1; index < scene.pieces.length; index++) {
+      const { pose, corner } = index < 0 ? (held as Piece) : scene.pieces[index];
+      const product = setting.task.isProduct(pose.shape);
+      if (product && index >= 0 && setting.task.accepts(setting.task.zoneOf(pose, corner), pose.shape)) {
+        traits.delivered++;
+        continue;
+      }
+      let arrows = FAR;
+      let distance = bench === NOWHERE ? 0 : COLUMNS;
+      let edge = 1;
+      for (const offset of pose.offsets) {
+        const cell = corner + offset;
+        if (canGrabIn(track[cell])) arrows = Math.min(arrows, freedom.arrows[cell]);
+        if (bench !== NOWHERE) distance = Math.min(distance, apart(cell, bench));
+        edge = Math.min(edge, edgeCost(cell));
+      }
+      traits.pieces++;
+      traits.piecesAtEdge += edge;
+      traits.misplaced += this.progress.chemist.misplaced(pose.shape);
+      largest = Math.max(largest, pose.atoms.length);
+      if (product) {
+        traits.products++;
+        traits.offOutput += this.turnsToZone(draft, { pose, corner });
+      } else {
+        traits.offBench += distance;
+      }
+      if (index < 0) continue;
+      reach = Math.min(reach, arrows);
+      traits.fetching += arrows;
+      if (arrows === FAR) traits.stranded++;
+    }
+    traits.reach = held === null && reach < FAR ? reach : 0;
+    traits.nothingInReach = held === null && reach === FAR && traits.pieces > 0 ? 1 : 0;
+    traits.largest = largest * ahead;
+    traits.piecesSquared = traits.pieces ** 2;
+    for (const site of layout.sites(BOND_PLUS)) {
+      if (acts(BOND_PLUS, scene.atomAt(site >> 1, held), scene.atomAt(secondCell(site), held), site & 1))
+        traits.touching++;
+    }
+  }
+
+  /** In how many ways a product is out of place: its column, its row and its orientation. */
+  private turnsToZone({ setting: { task } }: Draft, { pose, corner }: Piece): number {
+    const across = COLUMN[corner] < OUTPUT_COLUMN ? 1 : 0;
+    const zone = task.zoneOf(pose, ROW[corner] * COLUMNS + OUTPUT_COLUMN);
+    const turned = pose.width > COLUMNS - OUTPUT_COLUMN || pose.height > task.zoneHeight ? 1 : 0;
+    return across + turned + (task.accepts(zone, pose.shape) ? 0 : 1);
+  }
+
+  private measureHand({ held, cell, scene, setting, track }: Draft): void {
+    const { traits } = this;
+    traits.holding = held === null ? 0 : 1;
+    traits.blockedMoves = traits.blockedTurns = traits.holdingLone = traits.holdingLarge = 0;
+    if (held === null) return;
+    const { pose } = held;
+    const pivot = atomIn(held, cell);
+    for (let heading = 0; heading < 4; heading++) {
+      const next = NEXT[cell * 4 + heading];
+      const corner = next === NOWHERE ? NOWHERE : cornerFor(pose, pivot, next);
+      if (corner === NOWHERE || overlaps(scene.board, pose, corner) || track[next] & VISITED) traits.blockedMoves++;
+    }
+    for (const turn of [1, 3])
+      if (!canTurn(scene.board, setting.task.walls, pose, pivot, cell, turn)) traits.blockedTurns++;
+    traits.holdingLone = pose.atoms.length === 1 ? 1 : 0;
+    traits.holdingLarge = pose.atoms.length > 4 ? 1 : 0;
+  }
+}
+
+const weights = Object.values(WEIGHTS);
+
+function weigh(traits: Traits): number {
+  let total = 0;
+  let index = 0;
+  for (const name in traits) total += traits[name as keyof Traits] * weights[index++];
+  return total;
+}
+
+/** Whether an atom waits on a bonder or a fuser with room beside it. */
+function isStaged(layout: Layout, board: readonly number[]): boolean {
+  for (const kind of [BOND_PLUS, FUSE]) {
+    for (const site of layout.sites(kind)) {
+      const first = board[site >> 1];
+      const second = board[secondCell(site)];
+      if ((first === 0) !== (second === 0) && (kind === FUSE || freeBonds(first | second) > 0)) return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,64 @@
+import type { Draft } from '../sketch/draft.js';
+import { CELLS, NEXT, NOWHERE } from '../sketch/grid.js';
+import {
+  arrowOf,
+  FLIP_FLOP,
+  headingOf,
+  isInput,
+  kindOf,
+  RELEASE,
+  SENSE,
+  takesArrow,
+  VISITED,
+} from '../sketch/track.js';
+
+/** Where a waldo can still go by adding arrows, whatever it carries and without calling in a molecule. */
+export class Freedom {
+  /** For each cell, the arrows that it takes to get there, or `FAR`. */
+  readonly arrows = new Uint8Array(CELLS);
+  /** The unvisited cells within one arrow. */
+  nearCells = 0;
+  /** The unvisited cells in reach. */
+  cells = 0;
+  private readonly seen = new Uint8Array(CELLS * 4);
+  /** Ways out of cells, as cell × 4 + heading: those that take as many arrows as now, and those that take one more. */
+  private ring = new Int16Array(CELLS * 16);
+  private outer = new Int16Array(CELLS * 16);
+  private outerSize = 0;
+
+  survey(draft: Draft): void {
+    const { track } = draft;
+    this.seen.fill(0);
+    this.arrows.fill(FAR);
+    this.cells = 0;
+    this.outerSize = 0;
+    this.ring[0] = draft.cell * 4 + draft.course();
+    if (!draft.branched && arrowOf(track[draft.cell]) < 0) this.turn(track[draft.cell], draft.cell, draft.heading);
+    for (let arrows = 0, size = 1; arrows < FAR; arrows++) {
+      for (let index = 0; index < size; index++) {
+        for (let exit = this.ring[index]; this.seen[exit] === 0 && NEXT[exit] !== NOWHERE; ) {
+          this.seen[exit] = 1;
+          const cell = NEXT[exit];
+          const word = track[cell];
+          const first = this.arrows[cell] === FAR;
+          if (first) this.arrows[cell] = arrows;
+          if (first && (word & VISITED) === 0) this.cells++;
+          if (isInput(kindOf(word)) || kindOf(word) >= RELEASE) break;
+          if (kindOf(word) === FLIP_FLOP || kindOf(word) === SENSE) this.ring[size++] = cell * 4 + headingOf(word);
+          if (arrowOf(word) < 0 && first && arrows < FAR - 1) this.turn(word, cell, exit & 3);
+          exit = cell * 4 + (arrowOf(word) < 0 ? exit & 3 : arrowOf(word));
+        }
+      }
+      if (arrows === 1) this.nearCells = this.cells;
+      [this.ring, this.outer, size, this.outerSize] = [this.outer, this.ring, this.outerSize, 0];
+    }
+  }
+
+  private turn(word: number, cell: number, heading: number): void {
+    for (let other = 0; other < 4; other++) {
+      if (other !== heading && takesArrow(word, other)) this.outer[this.outerSize++] = cell * 4 + other;
+    }
+  }
+}
+
+export const FAR = 4;

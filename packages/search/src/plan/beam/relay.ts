@@ -1,0 +1,56 @@
+import type { Draft, Partner } from '../sketch/draft.js';
+import { emptyGrid, NEXT, NOWHERE, opposite } from '../sketch/grid.js';
+import { command, RELEASE, START, VISITED, WAIT, withExit } from '../sketch/track.js';
+import { FAR, Freedom } from './freedom.js';
+
+/** How many places to try for the second waldo, for each way in which the first can step aside. */
+const ENTRANCES = 4;
+const SYNCS = 4;
+const freedom = new Freedom();
+
+/** The cell so many steps along, or `NOWHERE`. */
+function along(cell: number, heading: number, steps: number): number {
+  return steps === 0 || cell === NOWHERE ? cell : along(NEXT[cell * 4 + heading], heading, steps - 1);
+}
+
+/** A second waldo that waits in line with one of the atoms. It starts between its two Syncs. */
+function entrance({ scene }: Draft, random: () => number): Partner | null {
+  const pick = (count: number): number => Math.floor(random() * count);
+  const { pose, corner } = scene.pieces[pick(scene.pieces.length)];
+  const towards = pick(4);
+  const cell = along(corner + pose.offsets[pick(pose.offsets.length)], opposite(towards), 1 + pick(2));
+  // With no room behind, it comes from the side.
+  const heading = along(cell, opposite(towards), 2) === NOWHERE ? (towards + 1 + 2 * pick(2)) & 3 : towards;
+  const home = along(cell, opposite(heading), 2);
+  if (home === NOWHERE) return null;
+  const track = emptyGrid();
+  track[home] = withExit(command(RELEASE, heading) | VISITED, heading);
+  track[along(home, heading, 1)] = withExit(command(START, heading) | VISITED, heading);
+  track[cell] = WAIT | VISITED;
+  return { track, cell, heading, length: 3, home, visits: null };
+}
+
+/** Ways for the waldo to hand the rest of the round to a second one, which has a whole grid to itself. */
+export function relaysOf(draft: Draft, random: () => number): Draft[] {
+  if (draft.partner !== null || draft.held !== null || draft.scene.pieces.length === 0) return [];
+  const relays: Draft[] = [];
+  for (let turn = 0; turn < 4 && relays.length === 0; turn++) {
+    const heading = (draft.course() + turn) & 3;
+    const [release, wait] = [1, 2].map((steps) => along(draft.cell, heading, steps));
+    if (wait === NOWHERE || draft.track[release] !== 0 || draft.track[wait] !== 0) continue;
+    const aside = draft.copy();
+    if (!aside.leave(heading)) continue;
+    aside.track[release] = command(RELEASE, heading);
+    aside.track[wait] = WAIT;
+    aside.symbols += SYNCS;
+    const waiting = aside.copy();
+    waiting.leave(heading);
+    freedom.survey(waiting);
+    for (let tries = 0; tries < ENTRANCES && freedom.arrows[draft.home] < FAR; tries++) {
+      const relay = aside.copy();
+      relay.partner = entrance(draft, random);
+      if (relay.coast()) relays.push(relay);
+    }
+  }
+  return relays;
+}

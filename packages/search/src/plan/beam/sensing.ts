@@ -1,0 +1,38 @@
+import type { Draft } from '../sketch/draft.js';
+import type { Layout } from '../sketch/layout.js';
+import { elementOf } from '../sketch/shapes.js';
+import type { Stance } from './survey.js';
+
+export interface Sense {
+  readonly element: number;
+  readonly layout: Layout;
+}
+
+/**
+ * A Sense for this cell that fires now and never did before, with the sensor placed if it is still spare. Of several
+ * that would do, `choice` picks one.
+ */
+export function senseFor(draft: Draft, cell: number, { scene, held }: Stance, choice: number): Sense | null {
+  const { layout } = draft;
+  const placed = layout.sensors.length > 0;
+  const pieces = held === null ? scene.pieces : [...scene.pieces, held];
+  const spots = placed
+    ? layout.sensors
+    : pieces.flatMap(({ pose, corner }) => pose.offsets.map((offset) => corner + offset));
+  const watched = spots.filter((spot) => scene.atomAt(spot, held) !== 0 && (placed || layout.featureAt(spot) === null));
+  if (watched.length === 0) return null;
+  const visits = draft.visitsTo(cell);
+  const telling = watched.filter((spot) => {
+    const element = elementOf(scene.atomAt(spot, held));
+    return visits.every((visit) => {
+      const atom = visit.scene.atomAt(spot, visit.held);
+      return atom === 0 || elementOf(atom) !== element;
+    });
+  });
+  if (telling.length === 0) return null;
+  const spot = telling[(choice + cell) % telling.length];
+  return {
+    element: elementOf(scene.atomAt(spot, held)),
+    layout: placed ? layout : layout.with({ kind: 'sensor', cell: spot }),
+  };
+}

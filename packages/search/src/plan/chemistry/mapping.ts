@@ -1,0 +1,152 @@
+import { mix, sum } from '../hash.js';
+import { BOND_LIMITS, type Graph } from './graph.js';
+import { WORK } from './work.js';
+
+/**
+ * A graph prepared for mapping. Its *tips* (hydrogen and the like, with their one bond) are interchangeable, so they
+ * are only counted. The other bonded atoms are its *core*, numbered here so that each follows a neighbour.
+ */
+export interface Skeleton {
+  /** For each core atom, its number in the graph. */
+  readonly atoms: readonly number[];
+  readonly elements: readonly number[];
+  /** For each core atom, the elements of its tips, in ascending order. */
+  readonly tips: readonly (readonly number[])[];
+  /** For each core atom, the elements of its core neighbours, in ascending order. */
+  readonly neighbours: readonly (readonly number[])[];
+  /** For each core atom, a hash of the core round it. */
+  readonly surroundings: readonly number[];
+  /** The bond order between core atoms i and j, at i × size + j. */
+  readonly orders: readonly number[];
+}
+
+export interface Mapping {
+  /** The work that the kept bonds save, against cutting every bond and making every bond anew. */
+  readonly saving: number;
+  /** For each core atom of the source, the core atom of the target that it becomes, or -1. */
+  readonly places: readonly number[];
+}
+
+/** Whether an atom of one element may end up as an atom of another. */
+export type CanBecome = (from: number, to: number) => boolean;
+
+/** How many partial mappings are kept after each atom. */
+const BEAM_WIDTH = 10;
+/** Likeness only breaks ties between equal savings, so a saving outweighs it by this much. */
+const SAVING_WEIGHT = 2;
+const KEPT_BOND = WORK.cut + WORK.join;
+
+export function skeletonOf({ elements, bonds }: Graph): Skeleton {
+  const links: number[][] = elements.map(() => []);
+  for (const { a, b } of bonds) {
+    links[a].push(b);
+    links[b].push(a);
+  }
+  const single = (atom: number): boolean => links[atom].length === 1 && BOND_LIMITS[elements[atom]] === 1;
+  // Of two tips bonded to each other, the heavier counts as core.
+  const isTip = links.map(
+    ([other], atom) => single(atom) && (!single(other) || (elements[atom] - elements[other] || atom - other) < 0),
+  );
+  const cores = links.map((others) => others.filter((other) => !isTip[other]));
+  const roots = elements.map((_, atom) => atom).filter((atom) => links[atom].length > 0 && !isTip[atom]);
+  const ordered = new Set<number>();
+  for (const root of roots.sort((a, b) => cores[b].length - cores[a].length)) {
+    if (ordered.has(root)) continue;
+    const molecule = new Set([root]);
+    for (const atom of molecule) for (const other of cores[atom]) molecule.add(other);
+    for (const atom of molecule) ordered.add(atom);
+  }
+  const atoms = [...ordered];
+  const orders = new Array<number>(atoms.length ** 2).fill(0);
+  for (const { a, b, order } of bonds) {
+    if (isTip[a] || isTip[b]) continue;
+    orders[atoms.indexOf(a) * atoms.length + atoms.indexOf(b)] = order;
+    orders[atoms.indexOf(b) * atoms.length + atoms.indexOf(a)] = order;
+  }
+  const elementsOf = (some: number[]): number[] => some.map((atom) => elements[atom]).sort((a, b) => a - b);
+  const near = (atom: number): number =>
+    cores[atom].reduce((hash, other) => sum(hash, mix(elements[other], cores[other].length)), 0);
+  return {
+    atoms,
+    elements: atoms.map((atom) => elements[atom]),
+    tips: atoms.map((atom) => elementsOf(links[atom].filter((other) => isTip[other]))),
+    neighbours: atoms.map((atom) => elementsOf(cores[atom])),
+    surroundings: atoms.map(near),
+    orders,
+  };
+}
+
+/** How many entries two ascending lists have in common. */
+function shared(first: readonly number[], second: readonly number[]): number {
+  let count = 0;
+  for (let i = 0, j = 0; i < first.length && j < second.length; ) {
+    const difference = first[i] - second[j];
+    if (difference === 0) count++;
+    if (difference <= 0) i++;
+    if (difference >= 0) j++;
+  }
+  return count;
+}
+
+interface Partial extends Mapping {
+  readonly promise: number;
+}
+
+interface Extension {
+  readonly parent: Partial;
+  readonly place: number;
+  readonly saving: number;
+  readonly promise: number;
+}
+
+function keep(best: Extension[], parent: Partial, place: number, saving: number, likeness: number): void {
+  const promise = parent.promise + saving * SAVING_WEIGHT + likeness;
+  if (best.length === BEAM_WIDTH && promise <= best[BEAM_WIDTH - 1].promise) return;
+  let at = Math.min(best.length, BEAM_WIDTH - 1);
+  for (; at > 0 && best[at - 1].promise < promise; at--) best[at] = best[at - 1];
+  best[at] = { parent, place, saving: parent.saving + saving, promise };
+}
+
+/** Maps the source's atoms onto the target's so as to keep many bonds. The mapping is good, not always the best. */
+export function mapAtoms(source: Skeleton, target: Skeleton, canBecome: CanBecome): Mapping {
+  const size = source.atoms.length;
+  const targetSize = target.atoms.length;
+  let partials: Partial[] = [{ places: [], saving: 0, promise: 0 }];
+  for (let atom = 0; atom < size; atom++) {
+    const earlier: number[] = [];
+    for (let other = 0; other < atom; other++) if (source.orders[atom * size + other] > 0) earlier.push(other);
+    const best: Extension[] = [];
+    for (let place = 0; place < targetSize; place++) {
+      const same = source.elements[atom] === target.elements[place];
+      if (!same && !canBecome(source.elements[atom], target.elements[place])) continue;
+      const tips = KEPT_BOND * shared(source.tips[atom], target.tips[place]);
+      const likeness =
+        3 * shared(source.neighbours[atom], target.neighbours[place]) +
+        (source.surroundings[atom] === target.surroundings[place] ? 2 : 0) +
+        (same ? 1 : 0);
+      for (const partial of partials) {
+        if (partial.places.includes(place)) continue;
+        let saving = tips;
+        for (const other of earlier) {
+          const there = partial.places[other];
+          const order = there < 0 ? 0 : target.orders[place * targetSize + there];
+          if (order === 0) continue;
+          saving += KEPT_BOND + 2 * WORK.reorder * (Math.min(order, source.orders[atom * size + other]) - 1);
+        }
+        keep(best, partial, place, saving, likeness);
+      }
+    }
+    for (const partial of partials) keep(best, partial, -1, 0, 0);
+    partials = best.map(({ parent, place, saving, promise }) => ({
+      places: [...parent.places, place],
+      saving,
+      promise,
+    }));
+  }
+  return partials.reduce((best, partial) => (partial.saving > best.saving ? partial : best));
+}
+
+/** The work of cutting every bond of the graph (`WORK.cut`) or of making it (`WORK.join`). */
+export function bondWork({ bonds }: Graph, first: number): number {
+  return bonds.reduce((total, { order }) => total + first + WORK.reorder * (order - 1), 0);
+}

@@ -1,0 +1,134 @@
+import { cached, mix, sum } from '../hash.js';
+import type { Draft } from '../sketch/draft.js';
+import type { Piece, Shape } from '../sketch/shapes.js';
+import type { Chemist } from './chemist.js';
+import type { Goal } from './goal.js';
+import { type Graph, union } from './graph.js';
+import type { Schedule } from './rounds.js';
+import { WORK } from './work.js';
+
+/** What is left of the rounds that a draft has begun. */
+export interface Agenda {
+  /** The first round that is not finished. */
+  readonly round: number;
+  readonly goal: Goal;
+  /** The molecules still to be drawn, as one graph, and the sum of their keys. */
+  readonly pending: Graph;
+  readonly pendingKey: number;
+  /** For each input, how many more molecules the first unfinished round needs from it. */
+  readonly inputsLeft: readonly number[];
+  /** The molecules that have been drawn for the round after. */
+  readonly headStart: number;
+  readonly demand: readonly number[];
+  /** The draft's progress if the molecules at hand and pending needed no more work. */
+  readonly ceiling: number;
+}
+
+/** Starting on the next round early is allowed, but its first easy steps should not pass for progress. */
+const HEAD_START_TAX = 0.8;
+
+/** Measures how far a draft has got through a schedule, in units of work. */
+export class Progress {
+  /** The draft's counts at the start of each round. */
+  private readonly marks: number[][] = [[0, 0, 0, 0]];
+  /** The work before each round. */
+  readonly milestones: number[] = [0];
+  private readonly agendas = new Map<number, Agenda | null>();
+
+  constructor(
+    readonly chemist: Chemist,
+    readonly schedule: Schedule,
+  ) {
+    for (const [index, round] of schedule.rounds.entries()) {
+      this.marks.push(this.marks[index].map((count, counter) => count + round[counter]));
+      const { goal, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
+      this.milestones.push(this.milestones[index] + goal.distance(pending) - ceiling);
+    }
+  }
+
+  /** Null if the draft has run ahead of the schedule. */
+  agenda({ counts }: Draft): Agenda | null {
+    const key = mix(counts[0] * 4096 + counts[1], counts[2] * 4096 + counts[3]);
+    const known = this.agendas.get(key);
+    if (known !== undefined) return known;
+    return cached(this.agendas, key, () => {
+      const first = this.marks.findIndex((mark) => mark[2] > counts[2] || mark[3] > counts[3]) - 1;
+      const covers = (mark: number[]): boolean => mark.every((count, counter) => count >= counts[counter]);
+      const last = [first, first + 1].find(
+        (round) => round >= 0 && this.marks[round + 1] && covers(this.marks[round + 1]),
+      );
+      if (last === undefined) return null;
+      return this.agendaBetween(counts, first, last, this.milestones[last + 1]);
+    });
+  }
+
+  isFinished({ counts }: Draft): boolean {
+    const goal = this.marks[this.marks.length - 2];
+    return counts[2] >= goal[2] && counts[3] >= goal[3];
+  }
+
+  /** `-Infinity` if the draft can no longer make the products. */
+  measure(draft: Draft): number {
+    const agenda = this.agenda(draft);
+    if (agenda === null) return -Infinity;
+    const { task } = this.chemist;
+    const pieces = piecesOf(draft);
+    const key = keyOf(agenda, pieces);
+    let progress =
+      agenda.ceiling - (agenda.goal.knownDistance(key) ?? agenda.goal.distance(graphOf(agenda, pieces), key));
+    const undelivered = [...agenda.demand];
+    for (const piece of pieces) {
+      progress -= this.reshaping(piece.pose.shape);
+      const zone = piece === draft.held ? -1 : task.zoneOf(piece.pose, piece.corner);
+      if (task.accepts(zone, piece.pose.shape) && undelivered[zone]-- > 0) progress += WORK.deliver;
+    }
+    return progress;
+  }
+
+  private reshaping(shape: Shape): number {
+    return this.chemist.misplaced(shape) * WORK.reshape;
+  }
+
+  private agendaBetween(counts: readonly number[], first: number, last: number, worth: number): Agenda {
+    const end = this.marks[last + 1];
+    const draws = this.schedule.deliveries.flatMap((all, zone) => all.slice(counts[zone], end[zone]));
+    const shapes = draws.flat().map(({ pose }) => pose.shape);
+    const demand = [end[2] - counts[2], end[3] - counts[3]];
+    const handling = draws.length * WORK.input + (demand[0] + demand[1]) * (WORK.deliver + WORK.output);
+    const owed = [0, 1].map((zone) => this.marks[first + 1][zone] - counts[zone]);
+    const headStart = -Math.min(0, owed[0]) - Math.min(0, owed[1]);
+    const [alpha, beta] = this.schedule.rounds[last];
+    const share = (worth - this.milestones[last]) / (alpha + beta);
+    return {
+      round: first,
+      goal: this.chemist.goal(demand),
+      pending: union(shapes.map(({ graph }) => graph)),
+      pendingKey: shapes.reduce((total, { key }) => sum(total, key), 0),
+      inputsLeft: owed.map((count) => Math.max(0, count)),
+      headStart,
+      demand,
+      ceiling:
+        worth -
+        Math.round(headStart * share * HEAD_START_TAX) -
+        handling -
+        shapes.reduce((total, shape) => total + this.reshaping(shape), 0),
+    };
+  }
+}
+
+/** The resting molecules, then the held one. */
+export function piecesOf({ scene, held }: Draft): readonly Piece[] {
+  return held === null ? scene.pieces : [...scene.pieces, held];
+}
+
+/** The pieces' atoms in order, then the pending ones. */
+export function graphOf(agenda: Agenda, pieces: readonly Piece[]): Graph {
+  return union([...pieces.map(({ pose }) => pose.shape.graph), agenda.pending]);
+}
+
+/** The fingerprint key of `graphOf`. */
+export function keyOf(agenda: Agenda, pieces: readonly Piece[]): number {
+  let key = agenda.pendingKey;
+  for (const { pose } of pieces) key = sum(key, pose.shape.key);
+  return key;
+}

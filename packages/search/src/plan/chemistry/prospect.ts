@@ -1,0 +1,74 @@
+import { mix } from '../hash.js';
+import type { Piece } from '../sketch/shapes.js';
+import { BOND_MINUS, BOND_PLUS, FUSE, SPLIT } from '../sketch/track.js';
+import type { Chemist } from './chemist.js';
+import { type Graph, withAtomLoose, withAtomSplit, withAtomsFused, withBondChanged } from './graph.js';
+import { type Agenda, graphOf, keyOf } from './progress.js';
+import { STEP, WORK } from './work.js';
+
+/** The gain of a reaction after which the products can no longer be made. */
+const RUINOUS = -100;
+
+/** What each possible reaction would gain, for some molecules whose atoms are numbered one after another. */
+export class Prospect {
+  /** For each atom, its molecule. */
+  readonly owners: number[] = [];
+  /** For each molecule, the number of its first atom. */
+  readonly firsts: number[] = [];
+  private readonly colours: number[] = [];
+  private readonly key: number;
+  private graph: Graph | null = null;
+
+  constructor(
+    private readonly chemist: Chemist,
+    private readonly agenda: Agenda,
+    readonly pieces: readonly Piece[],
+  ) {
+    for (let piece = 0; piece < pieces.length; piece++) {
+      const { shape } = pieces[piece].pose;
+      this.firsts.push(this.owners.length);
+      for (const colour of shape.colours) {
+        this.owners.push(piece);
+        this.colours.push(colour);
+      }
+    }
+    this.key = keyOf(agenda, pieces);
+  }
+
+  /** The progress that the reaction makes on the first atom and the second. Split and Swap name their atom twice. */
+  gain(kind: number, first: number, second: number): number {
+    const owner = this.owners[first];
+    const within = owner === this.owners[second];
+    const { shape } = this.pieces[owner].pose;
+    // Within a molecule, it matters how the two atoms lie to each other.
+    const pair = within
+      ? mix(shape.poses[0].hash, (first - this.firsts[owner]) * 256 + second - this.firsts[owner])
+      : mix(this.colours[first], this.colours[second]);
+    const key = mix(mix(this.key, this.agenda.goal.key), mix(pair, kind));
+    let gain = this.chemist.gains.get(key);
+    if (gain === undefined) {
+      gain = this.estimate(kind, first, second);
+      if (within && kind !== BOND_PLUS && gain > RUINOUS && this.chemist.misplaced(shape) > 0)
+        gain = Math.max(gain, STEP);
+      this.chemist.gains.set(key, gain);
+    }
+    return gain;
+  }
+
+  private estimate(kind: number, first: number, second: number): number {
+    const { goal } = this.agenda;
+    this.graph ??= graphOf(this.agenda, this.pieces);
+    if (kind === BOND_PLUS && !goal.couldKeep(this.graph.elements, first, second)) return -WORK.cut;
+    return Math.max(
+      RUINOUS,
+      goal.distance(this.graph, this.key) - goal.distance(reacted(this.graph, kind, first, second)),
+    );
+  }
+}
+
+function reacted(graph: Graph, kind: number, first: number, second: number): Graph {
+  if (kind === BOND_PLUS || kind === BOND_MINUS)
+    return withBondChanged(graph, first, second, kind === BOND_PLUS ? 1 : -1);
+  if (kind === FUSE) return withAtomsFused(graph, first, second);
+  return kind === SPLIT ? withAtomSplit(graph, first) : withAtomLoose(graph, first);
+}

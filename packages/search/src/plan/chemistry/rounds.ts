@@ -1,0 +1,149 @@
+import type { Delivery, Source, Task } from '../task.js';
+import { protons, transmutation } from './nuclear.js';
+import { WORK } from './work.js';
+
+/** A balanced reaction: molecules taken from α and β, then molecules sent to ψ and ω. */
+export type Round = readonly [number, number, number, number];
+
+/** What a program has to get through: the inputs in order, cut into rounds that each leave the reactor empty. */
+export interface Schedule {
+  readonly deliveries: readonly (readonly Delivery[])[];
+  /** The last is not required. It lets a program start on a round before it has finished the one before. */
+  readonly rounds: readonly Round[];
+  /** A rough measure of how long a program for it is. */
+  readonly work: number;
+}
+
+const MOST_PRODUCT_ATOMS = 120;
+const MOST_DRAWS = 120;
+/** A program that gets through this many rounds is taken to repeat. */
+const FIXED_ROUNDS = 10;
+const RANDOM_ROUNDS = 30;
+/** A reaction is worth trying if it takes at most this many times the work of the easiest. */
+const WORST_ALTERNATIVE = 1.7;
+const MOST_ALTERNATIVES = 4;
+
+function shuffled(kinds: readonly number[], random: () => number): number[] {
+  const bag = [...kinds];
+  return kinds.map(() => bag.splice(Math.floor(random() * bag.length), 1)[0]);
+}
+
+/** A random input starts with one of each kind, so that a program meets them all while it still has room to branch. */
+function deliveriesOf(source: Source | null, random: () => number): Delivery[] {
+  if (source === null) return [];
+  const kinds = source.shuffled ? shuffled([...new Set(source.bag)], random) : [...source.opening];
+  while (source.bag.length > 0 && kinds.length < MOST_DRAWS * (FIXED_ROUNDS + 1)) {
+    kinds.push(...(source.shuffled ? shuffled(source.bag, random) : source.bag));
+  }
+  return kinds.map((kind) => source.kinds[kind]);
+}
+
+function elementsOf(deliveries: readonly Delivery[]): number[] {
+  return deliveries.flat().flatMap(({ pose }) => pose.shape.graph.elements);
+}
+
+/** The protons in the first 0, 1, 2, … deliveries. */
+function runningProtons(deliveries: readonly Delivery[]): number[] {
+  const totals = [0];
+  for (const [index, delivery] of deliveries.entries()) totals.push(totals[index] + protons(elementsOf([delivery])));
+  return totals;
+}
+
+interface Reaction {
+  readonly round: Round;
+  readonly work: number;
+}
+
+/** The easiest balanced reactions that use the first few of these deliveries, easiest first. */
+function balance(
+  task: Task,
+  upcoming: readonly (readonly Delivery[])[],
+  wanted: (round: Round) => boolean,
+): Reaction[] {
+  const [psi, omega] = [0, 1].map((zone) => task.products[zone]?.shape.graph.elements ?? []);
+  const [alphaProtons, betaProtons] = upcoming.map(runningProtons);
+  const found: Reaction[] = [];
+  let easiest = Infinity;
+  for (let sent = 1; sent <= MOST_PRODUCT_ATOMS; sent++) {
+    for (let toPsi = 0; toPsi <= sent; toPsi++) {
+      const toOmega = sent - toPsi;
+      const size = toPsi * psi.length + toOmega * omega.length;
+      if ((toPsi > 0 && psi.length === 0) || (toOmega > 0 && omega.length === 0)) continue;
+      const handling = size * WORK.reorder + sent * (WORK.deliver + WORK.output);
+      if (size > MOST_PRODUCT_ATOMS || handling > easiest * WORST_ALTERNATIVE) continue;
+      const total = toPsi * protons(psi) + toOmega * protons(omega);
+      for (let alpha = 0; alphaProtons[alpha] <= total; alpha++) {
+        // Element 0 weighs nothing, so several counts can give one total.
+        const rest = total - alphaProtons[alpha];
+        for (let beta = betaProtons.indexOf(rest); betaProtons[beta] === rest; beta++) {
+          const round: Round = [alpha, beta, toPsi, toOmega];
+          const moving = handling + (alpha + beta) * WORK.input;
+          if (moving > easiest * WORST_ALTERNATIVE || !wanted(round)) continue;
+          const have = elementsOf([...upcoming[0].slice(0, alpha), ...upcoming[1].slice(0, beta)]);
+          const need = [...Array(toPsi).fill(psi), ...Array(toOmega).fill(omega)].flat();
+          const steps = transmutation(have, need, task.tools);
+          if (steps === null) continue;
+          const work = moving + steps.fusions * WORK.fuse + steps.splits * WORK.split;
+          found.push({ round, work });
+          easiest = Math.min(easiest, work);
+        }
+      }
+    }
+  }
+  return found.filter(({ work }) => work <= easiest * WORST_ALTERNATIVE).sort((a, b) => a.work - b.work);
+}
+
+function varies(source: Source | null): boolean {
+  return source !== null && new Set([...source.opening, ...source.bag]).size > 1;
+}
+
+/** The ways to balance inputs that never vary, easiest first. */
+function steadySchedules(task: Task, deliveries: Schedule['deliveries']): Schedule[] {
+  const upcoming = deliveries.map((all) => all.slice(0, MOST_DRAWS));
+  const servesAll = (round: Round): boolean => task.products.every((product, zone) => !product || round[2 + zone] > 0);
+  return balance(task, upcoming, servesAll).map(({ round, work }) => ({
+    deliveries,
+    rounds: new Array<Round>(FIXED_ROUNDS + 1).fill(round),
+    work,
+  }));
+}
+
+/** Cuts inputs that vary into rounds, each the easiest that draws on one of them. */
+function varyingSchedules(task: Task, deliveries: Schedule['deliveries']): Schedule[] {
+  const drawn = [0, 0];
+  const rounds: Round[] = [];
+  const wanted = (round: Round): boolean => task.sources.some((source, zone) => varies(source) && round[zone] > 0);
+  let work = 0;
+  while (rounds.length <= RANDOM_ROUNDS) {
+    const upcoming = deliveries.map((all, zone) => all.slice(drawn[zone], drawn[zone] + MOST_DRAWS / 4));
+    const [easiest] = balance(task, upcoming, wanted);
+    if (easiest === undefined) break;
+    rounds.push(easiest.round);
+    work += easiest.work;
+    for (const zone of [0, 1]) drawn[zone] += easiest.round[zone];
+  }
+  const served = task.products.every((product, zone) => !product || rounds.some((round) => round[2 + zone] > 0));
+  // A round for each kind of molecule has to be written.
+  const kinds = Math.max(...deliveries.map((all) => new Set(all).size));
+  return served && rounds.length > FIXED_ROUNDS ? [{ deliveries, rounds, work: (kinds * work) / rounds.length }] : [];
+}
+
+/**
+ * The schedules worth trying, easiest first, or none if every reaction that was looked at leaves waste. Random inputs
+ * are shuffled here and not by the level's seed, so that a program cannot learn the real sequence.
+ */
+export function schedulesFor(task: Task, random: () => number): Schedule[] {
+  const deliveries = task.sources.map((source) => deliveriesOf(source, random));
+  const using = (zones: readonly number[]): Schedule[] => {
+    const some = deliveries.map((all, zone) => (zones.includes(zone) ? all : []));
+    const schedules = zones.some((zone) => varies(task.sources[zone]))
+      ? varyingSchedules(task, some)
+      : steadySchedules(task, some);
+    return schedules.filter(({ rounds }) => zones.every((zone) => rounds.some((round) => round[zone] > 0)));
+  };
+  const all = [[0], [1], [0, 1]]
+    .filter((zones) => zones.every((zone) => task.sources[zone] !== null))
+    .flatMap(using)
+    .sort((a, b) => a.work - b.work);
+  return all.filter(({ work }) => work <= all[0].work * WORST_ALTERNATIVE).slice(0, MOST_ALTERNATIVES);
+}

@@ -1,0 +1,388 @@
+import type { Delivery, Task } from '../task.js';
+import { COLUMN, COLUMNS, DOWN, emptyGrid, NEXT, NOWHERE, RIGHT } from './grid.js';
+import { barBit, Layout, type Placement } from './layout.js';
+import { canTurn, cornerFor, crossesWall, overlaps } from './motion.js';
+import { acts, react, secondCell } from './reactions.js';
+import { Scene } from './scene.js';
+import { atomIn, elementOf, type Piece } from './shapes.js';
+import {
+  arrowOf,
+  BOND_MINUS,
+  CAME_HOLDING,
+  COMMAND_MASK,
+  COULD_GRAB,
+  command,
+  DROP,
+  FLIP_FLOP,
+  FLIPPED,
+  GRAB,
+  GRAB_DROP,
+  hasExit,
+  headingOf,
+  INPUT,
+  isInput,
+  isOutput,
+  isReaction,
+  kindOf,
+  NONE,
+  OUTPUT,
+  RELEASE,
+  REVISITED,
+  ROTATE_CCW,
+  ROTATE_CW,
+  SENSE,
+  START,
+  SWAP,
+  sensedBy,
+  takesArrow,
+  turnOf,
+  VISITED,
+  WAIT,
+  withArrow,
+  withExit,
+} from './track.js';
+
+/** What all drafts of one attempt share. */
+export interface Setting {
+  readonly task: Task;
+  /** What each input will deliver, in order. */
+  readonly deliveries: readonly (readonly Delivery[])[];
+  /** The command that the second waldo repeats against a wall, or `NONE`. */
+  readonly parked: number;
+  /** Whether the parked waldo is red, and so acts first. */
+  readonly parkedFirst: boolean;
+  readonly flipFlops: boolean;
+}
+
+/** What the reactor held when the waldo came to a cell. */
+export interface Visit {
+  readonly cell: number;
+  readonly scene: Scene;
+  readonly held: Piece | null;
+  readonly earlier: Visit | null;
+}
+
+/** The waldo that waits for its turn in a relay. */
+export interface Partner {
+  readonly track: readonly number[];
+  readonly cell: number;
+  readonly heading: number;
+  readonly length: number;
+  readonly home: number;
+  readonly visits: Visit | null;
+}
+
+/**
+ * A program that is being written while it runs. A symbol or a feature may be added at any moment, provided that it
+ * would have changed nothing so far.
+ *
+ * This is the planner's own model. It has one moving waldo and ignores pipes, so only the engine can accept a program.
+ */
+export class Draft {
+  track: number[];
+  layout: Layout;
+  /** See `barBit`. */
+  bars: number[];
+  scene: Scene;
+  held: Piece | null;
+  cell: number;
+  heading: number;
+  /** Whether a Sense or a flip-flop has just chosen the heading. */
+  branched: boolean;
+  /** Whether the waldo has yet to carry out the command in its cell. */
+  arriving: boolean;
+  /** Molecules taken from α and β, then molecules sent to ψ and ω. */
+  counts: readonly number[];
+  symbols: number;
+  /** The cells that the waldo has visited. */
+  length: number;
+  /** How many times a molecule has been dropped, made, changed or sent. */
+  events: number;
+  visits: Visit | null;
+  /** The cell that closes the waldo's loop: its first input, or the Sync that ends its turn. */
+  home: number;
+  partner: Partner | null;
+  /** Whether it is the second waldo's turn in a relay. */
+  relieving: boolean;
+
+  constructor(
+    readonly setting: Setting,
+    from?: Draft,
+  ) {
+    this.track = from?.track.slice() ?? emptyGrid();
+    this.layout = from?.layout ?? new Layout(setting.task.reactor.features);
+    this.bars = from?.bars.slice() ?? emptyGrid();
+    this.scene = from?.scene ?? new Scene([]);
+    this.held = from?.held ?? null;
+    this.cell = from?.cell ?? 0;
+    this.heading = from?.heading ?? RIGHT;
+    this.branched = from?.branched ?? false;
+    this.arriving = from?.arriving ?? false;
+    this.counts = from?.counts ?? [0, 0, 0, 0];
+    this.symbols = from?.symbols ?? (setting.parked === NONE ? 0 : 1);
+    this.length = from?.length ?? 0;
+    this.events = from?.events ?? 0;
+    this.visits = from?.visits ?? null;
+    this.home = from?.home ?? NOWHERE;
+    this.partner = from?.partner ?? null;
+    this.relieving = from?.relieving ?? false;
+  }
+
+  copy(): Draft {
+    return new Draft(this.setting, this);
+  }
+
+  startAt(cell: number, heading: number): void {
+    this.cell = cell;
+    this.heading = heading;
+    this.home = NEXT[cell * 4 + heading];
+    this.track[cell] = command(START, heading) | VISITED;
+  }
+
+  /** Where the waldo goes next if no arrow is added. */
+  course(): number {
+    const arrow = arrowOf(this.track[this.cell]);
+    return this.branched || arrow < 0 ? this.heading : arrow;
+  }
+
+  /** Whether the waldo is about to go where it has been before. */
+  onTrack(): boolean {
+    if (this.arriving) return (this.track[this.cell] & VISITED) !== 0;
+    const next = NEXT[this.cell * 4 + this.course()];
+    return (
+      next !== NOWHERE &&
+      (this.track[next] & VISITED) !== 0 &&
+      (this.branched || hasExit(this.track[this.cell], this.course()))
+    );
+  }
+
+  /** Moves to the next cell, adding an arrow if the heading needs one. False if that is impossible or a crash. */
+  leave(heading: number): boolean {
+    const { cell, held, track } = this;
+    if (heading !== this.course()) {
+      if (this.branched || arrowOf(track[cell]) >= 0 || !takesArrow(track[cell], heading)) return false;
+      track[cell] = withArrow(track[cell], heading);
+      this.symbols++;
+    }
+    if (!this.branched) track[cell] = withExit(track[cell], heading);
+    const next = NEXT[cell * 4 + heading];
+    if (next === NOWHERE) return false;
+    if (held !== null) {
+      const { pose } = held;
+      const corner = cornerFor(pose, atomIn(held, cell), next);
+      if (corner === NOWHERE || overlaps(this.scene.board, pose, corner)) return false;
+      if (crossesWall(this.setting.task.walls, pose, held.corner, heading)) return false;
+      this.held = { pose, corner };
+    }
+    this.cell = next;
+    this.heading = heading;
+    this.branched = false;
+    this.arriving = true;
+    return true;
+  }
+
+  /** What happens in a tick before the moving waldo's command. */
+  beginTick(): boolean {
+    return !this.setting.parkedFirst || this.execute(this.setting.parked);
+  }
+
+  /** Runs on by half a tick, adding nothing. */
+  coast(): boolean {
+    return this.arriving ? this.perform(NONE) : this.leave(this.course()) && this.beginTick();
+  }
+
+  /** Carries out the commands of this tick, after adding one to the cell unless that is `NONE`. False on failure. */
+  perform(added: number): boolean {
+    if (added !== NONE && !this.add(added)) return false;
+    const { cell, scene, held, track } = this;
+    const word = track[cell];
+    const kind = kindOf(word);
+    if ((word & VISITED) === 0) this.length++;
+    track[cell] |= (word & VISITED ? REVISITED : VISITED) | (held ? CAME_HOLDING : scene.board[cell] ? COULD_GRAB : 0);
+    if (kind === NONE) this.visits = { cell, scene, held, earlier: this.visits };
+    const { parked, parkedFirst } = this.setting;
+    const afterwards = parkedFirst ? NONE : parked;
+    this.arriving = false;
+    if (kind === ROTATE_CW || kind === ROTATE_CCW) {
+      // Turning takes a tick of its own.
+      if (held !== null && !(this.execute(afterwards) && this.rotate(turnOf(kind)) && this.beginTick())) return false;
+    } else if (kind === SENSE || kind === FLIP_FLOP) {
+      this.branched = kind === SENSE ? this.senses(sensedBy(word), scene, held) : (word & FLIPPED) !== 0;
+      if (this.branched) this.heading = headingOf(word);
+      if (kind === FLIP_FLOP) track[cell] ^= FLIPPED;
+    } else if (kind === RELEASE || kind === WAIT) {
+      return kind === RELEASE && this.handOver(headingOf(word));
+    } else if (!this.execute(kind)) {
+      return false;
+    }
+    return this.execute(afterwards);
+  }
+
+  /** Places features, unless one of them would have changed the past. */
+  adopt(features: readonly Placement[]): boolean {
+    for (const feature of features) {
+      if (!this.layout.accepts(feature, this.bars)) return false;
+      this.layout = this.layout.with(feature);
+    }
+    return true;
+  }
+
+  senses(element: number, scene: Scene, held: Piece | null): boolean {
+    return this.layout.sensors.some((cell) => {
+      const atom = scene.atomAt(cell, held);
+      return atom !== 0 && elementOf(atom) === element;
+    });
+  }
+
+  /** The earlier visits to a cell that has no command. */
+  visitsTo(cell: number): Visit[] {
+    const found: Visit[] = [];
+    if ((this.track[cell] & VISITED) === 0) return found;
+    for (let visit = this.visits; visit !== null; visit = visit.earlier) {
+      if (visit.cell !== cell) continue;
+      found.push(visit);
+      if ((this.track[cell] & REVISITED) === 0) break;
+    }
+    return found;
+  }
+
+  /** Adds a command to the waldo's cell, or turns its Grab or Drop into Grab/Drop, if the past allows that. */
+  private add(added: number): boolean {
+    const word = this.track[this.cell];
+    const kind = kindOf(added);
+    if (!this.setting.task.allowed[kind]) return false;
+    if (kindOf(word) !== NONE) {
+      const unused = kindOf(word) === GRAB ? CAME_HOLDING : kindOf(word) === DROP ? COULD_GRAB : VISITED;
+      this.track[this.cell] = (word & ~COMMAND_MASK) | GRAB_DROP;
+      return kind === GRAB_DROP && (word & unused) === 0;
+    }
+    if ((word & VISITED) !== 0 && !this.wasIdle(added, word)) return false;
+    this.track[this.cell] |= added | (kind === FLIP_FLOP && (word & VISITED) !== 0 ? FLIPPED : 0);
+    this.symbols++;
+    return true;
+  }
+
+  /** Whether the command would have done nothing on every earlier visit to the waldo's cell. */
+  private wasIdle(added: number, word: number): boolean {
+    const kind = kindOf(added);
+    if (kind === GRAB) return (word & COULD_GRAB) === 0;
+    if (kind === DROP || kind === ROTATE_CW || kind === ROTATE_CCW) return (word & CAME_HOLDING) === 0;
+    if (kind === FLIP_FLOP) return (word & REVISITED) === 0;
+    return this.visitsTo(this.cell).every(({ scene, held }) => {
+      if (kind === SENSE) return !this.senses(sensedBy(added), scene, held);
+      if (isOutput(kind)) return this.readyIn(scene, kind - OUTPUT) === undefined;
+      if (!isReaction(kind)) return false;
+      this.bar(kind, scene, held);
+      return !this.wouldReact(kind, scene, held);
+    });
+  }
+
+  private execute(kind: number): boolean {
+    if (kind === NONE) return true;
+    if (isReaction(kind)) return this.react(kind);
+    if (isInput(kind)) return this.input(kind - INPUT);
+    if (isOutput(kind)) return this.output(kind - OUTPUT);
+    if (this.held === null && (kind === GRAB || kind === GRAB_DROP)) {
+      this.held = this.scene.pieceAt(this.cell);
+      if (this.held !== null) this.scene = this.scene.without(this.held);
+    } else if (this.held !== null && (kind === DROP || kind === GRAB_DROP)) {
+      this.scene = new Scene([...this.scene.pieces, this.held]);
+      this.held = null;
+      this.events++;
+    }
+    return true;
+  }
+
+  /** Walks on to the second Sync of the pair, and lets the partner take over. */
+  private handOver(heading: number): boolean {
+    const { partner } = this;
+    if (partner === null || this.held !== null) return false;
+    do {
+      if (!this.leave(heading)) return false;
+      this.track[this.cell] |= VISITED;
+    } while (kindOf(this.track[this.cell]) !== WAIT);
+    const { track, cell, length, home, visits } = this;
+    this.partner = { track, cell, heading, length, home, visits };
+    ({ cell: this.cell, heading: this.heading, length: this.length, home: this.home, visits: this.visits } = partner);
+    this.track = partner.track.slice();
+    this.relieving = !this.relieving;
+    this.arriving = false;
+    this.events++;
+    return true;
+  }
+
+  private rotate(turn: number): boolean {
+    if (this.held === null) return true;
+    const pivot = atomIn(this.held, this.cell);
+    if (!canTurn(this.scene.board, this.setting.task.walls, this.held.pose, pivot, this.cell, turn)) return false;
+    const pose = this.held.pose.turned(turn);
+    this.held = { pose, corner: cornerFor(pose, pivot, this.cell) };
+    return true;
+  }
+
+  private count(counter: number): void {
+    this.counts = this.counts.with(counter, this.counts[counter] + 1);
+    this.events++;
+  }
+
+  private input(zone: number): boolean {
+    const delivery = this.setting.deliveries[zone][this.counts[zone]];
+    if (delivery === undefined) return false;
+    for (const { pose, corner } of delivery) {
+      for (const offset of pose.offsets) if (this.scene.atomAt(corner + offset, this.held) !== 0) return false;
+    }
+    this.scene = new Scene([...this.scene.pieces, ...delivery]);
+    this.count(zone);
+    return true;
+  }
+
+  readyIn(scene: Scene, zone: number): Piece | undefined {
+    return scene.pieces.find(({ pose, corner }) => this.setting.task.zoneOf(pose, corner) === zone);
+  }
+
+  private output(zone: number): boolean {
+    for (let ready = this.readyIn(this.scene, zone); ready !== undefined; ready = this.readyIn(this.scene, zone)) {
+      if (!this.setting.task.accepts(zone, ready.pose.shape)) return false;
+      this.scene = this.scene.without(ready);
+      this.count(2 + zone);
+    }
+    return true;
+  }
+
+  wouldReact(kind: number, scene: Scene, held: Piece | null): boolean {
+    if (!isReaction(kind)) return false;
+    for (const site of this.layout.sites(kind)) {
+      const first = scene.atomAt(site >> 1, held);
+      if (first !== 0 && (kind === SWAP || acts(kind, first, scene.atomAt(secondCell(site), held), site & 1)))
+        return true;
+    }
+    return false;
+  }
+
+  private react(kind: number): boolean {
+    this.bar(kind, this.scene, this.held);
+    if (!this.wouldReact(kind, this.scene, this.held)) return true;
+    const board = this.scene.boardWith(this.held);
+    if (!react(board, kind, this.layout.sites(kind))) return false;
+    const scene = new Scene(this.setting.task.shapes.piecesOn(board));
+    this.held = this.held === null ? null : scene.pieceAt(this.cell);
+    this.scene = this.held === null ? scene : scene.without(this.held);
+    this.events++;
+    return true;
+  }
+
+  /** Notes where a spare feature may no longer go, because this reaction would have used it. */
+  private bar(kind: number, scene: Scene, held: Piece | null): void {
+    if (this.layout.spares(kind) === 0) return;
+    const board = held === null ? scene.board : scene.boardWith(held);
+    for (const { pose, corner } of held === null ? scene.pieces : [...scene.pieces, held]) {
+      for (const offset of pose.offsets) {
+        const cell = corner + offset;
+        const right = COLUMN[cell] === COLUMNS - 1 ? 0 : board[cell + 1];
+        if (acts(kind, board[cell], right, RIGHT)) this.bars[cell] |= barBit(kind, RIGHT);
+        if (kind > BOND_MINUS || NEXT[cell * 4 + DOWN] === NOWHERE) continue;
+        if (acts(kind, board[cell], board[cell + COLUMNS], DOWN)) this.bars[cell] |= barBit(kind, DOWN);
+      }
+    }
+  }
+}

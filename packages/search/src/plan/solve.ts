@@ -1,0 +1,128 @@
+import { type Level, writeLevel } from '@waldo/sim';
+import { inProcessPool, JobLost, type Pool } from '../workers/pool.js';
+import type { Attempt, Outcome, Reach } from './attempt.js';
+import type { Find } from './finds.js';
+import { type PlanJob, runPlanJob } from './jobs.js';
+import { obstacleIn } from './obstacles.js';
+import { Portfolio } from './portfolio.js';
+import { strategiesFor } from './strategies.js';
+
+export type PlanPool = Pool<PlanJob, Outcome>;
+
+export interface SolveOptions {
+  /** The budget, in evaluations. With this alone, the result depends only on the level and the seed. */
+  readonly evals?: number;
+  /** The budget, in seconds. 30 if neither budget is given. */
+  readonly seconds?: number;
+  readonly seed?: string;
+  /** This thread, unless given. The caller closes it, which also ends any job that is still running. */
+  readonly pool?: PlanPool;
+  /** Ends the search early, with what it has found. */
+  readonly signal?: AbortSignal;
+  /** Is called after each job. */
+  readonly onProgress?: (report: SolveReport) => void;
+}
+
+export interface SolveReport {
+  /** The solutions that no other beats, fastest first. */
+  readonly frontier: readonly Find[];
+  /** Why the level cannot be solved at all, where that is certain. */
+  readonly impossible: string | null;
+  /** Why the planner did not search, though the level may have a solution. */
+  readonly declined: string | null;
+  /** The furthest that any program got. */
+  readonly reach: Reach | null;
+  readonly evaluations: number;
+}
+
+export const DEFAULT_SECONDS = 30;
+/** Every job is charged at least this, for setting itself up. */
+const LEAST_CHARGE = 2000;
+/** Jobs are cut to fit the time that is left, but not below this. */
+const SMALL_JOB = 100_000;
+
+/**
+ * A job is chosen knowing the outcomes of all but this many jobs before it, however many workers there are. The lag
+ * grows, so that a long search can keep many workers busy.
+ */
+function lagAt(job: number): number {
+  return Math.min(64, 3 + Math.floor(job / 8));
+}
+
+function whyDeclined({ kind }: Level): string {
+  if (kind === 'research') return 'found no reaction that uses up its inputs, and the planner does not store waste';
+  if (kind === 'production') return 'found no way for one reactor to serve every output without waste';
+  return `the planner does not take ${kind} levels`;
+}
+
+interface Running {
+  readonly attempt: Attempt;
+  readonly outcome: Promise<Outcome | null>;
+}
+
+/** Finds solutions of a level from nothing, and keeps looking for shorter ones until the budget is spent. */
+export async function solve(level: Level, options: SolveOptions = {}): Promise<SolveReport> {
+  const { evals = Infinity, seed = '', onProgress } = options;
+  const seconds = options.seconds ?? (evals === Infinity ? DEFAULT_SECONDS : Infinity);
+  const started = performance.now();
+  const nothing = { frontier: [], impossible: obstacleIn(level), declined: null, reach: null, evaluations: 0 };
+  if (nothing.impossible !== null) return nothing;
+  const strategies = strategiesFor(level);
+  if (strategies.length === 0) return { ...nothing, declined: whyDeclined(level) };
+
+  const pool = options.pool ?? inProcessPool(runPlanJob);
+  const code = writeLevel(level);
+  const portfolio = new Portfolio(strategies, seed);
+  const { stopped, cancel } = stopper(seconds, options.signal);
+  const running: Running[] = [];
+  let evaluations = 0;
+  const report = (): SolveReport => ({ ...nothing, frontier: portfolio.frontier, reach: portfolio.reach, evaluations });
+  const elapsed = (): number => (performance.now() - started) / 1000;
+  const runJob = (job: PlanJob): Promise<Outcome> =>
+    pool.run(job).catch((error) => (error instanceof JobLost ? pool.run(job) : Promise.reject(error)));
+  try {
+    for (let issued = 0; elapsed() < seconds && !options.signal?.aborted; ) {
+      const unpromised = evals - evaluations - running.reduce((total, { attempt }) => total + attempt.evaluations, 0);
+      if (running.length < lagAt(issued) && (unpromised > evals / 8 || (running.length === 0 && unpromised > 0))) {
+        const pace = evaluations === 0 ? Infinity : evaluations / elapsed() / pool.size;
+        const attempt = portfolio.next(Math.min(unpromised, Math.max(SMALL_JOB, (pace * (seconds - elapsed())) / 2)));
+        const outcome = Promise.race([runJob({ level: code, attempt }), stopped]);
+        // Its failure is met when its turn comes.
+        outcome.catch(() => undefined);
+        running.push({ attempt, outcome });
+        issued++;
+        continue;
+      }
+      const oldest = running.shift();
+      const outcome = await oldest?.outcome;
+      if (!oldest || !outcome) break;
+      portfolio.learn(oldest.attempt, outcome);
+      evaluations += Math.max(LEAST_CHARGE, outcome.evaluations);
+      onProgress?.(report());
+    }
+    cancel();
+    for (const { attempt, outcome } of running) {
+      const late = await outcome;
+      if (late !== null) portfolio.learn(attempt, late);
+    }
+    return report();
+  } finally {
+    cancel();
+    if (pool !== options.pool) await pool.close();
+  }
+}
+
+/** A promise of null for when the time is up, the signal comes, or `cancel` is called. */
+function stopper(seconds: number, signal?: AbortSignal): { stopped: Promise<null>; cancel: () => void } {
+  let cancel = (): void => undefined;
+  const stopped = new Promise<null>((resolve) => {
+    const timer = seconds * 1000 < 2 ** 31 ? setTimeout(() => cancel(), seconds * 1000) : undefined;
+    cancel = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', cancel);
+      resolve(null);
+    };
+    signal?.addEventListener('abort', cancel);
+  });
+  return { stopped, cancel };
+}
