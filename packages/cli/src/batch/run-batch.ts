@@ -30,12 +30,19 @@ const COST_OF_LOADING = 5000;
 const UNCLAIMED_COST = 10_000;
 /** A run much longer than this mostly repeats itself, and is skipped through. */
 const MOST_WITH_SKIPPING = 2_000_000;
+const MANY_EXPORTS = 200;
 const CLAIM = /SOLUTION:.{0,500}?,(\d+)-(\d+)-\d/;
 
 function estimateCost({ text }: ExportText, passes: number | undefined): number {
   const [, cycles, reactors] = CLAIM.exec(text) ?? [];
   const claimed = Number(cycles) * Number(reactors) || UNCLAIMED_COST;
   return COST_OF_LOADING + (passes === undefined ? Math.min(claimed, MOST_WITH_SKIPPING) : claimed * passes);
+}
+
+/** Text that waits in the window grows old before it dies, and V8 would let the heap quadruple before sweeping it. */
+async function keepHeapsSmall(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--heap-growing-percent=25');
 }
 
 /** Keeps a pool busy with the exports of a window. */
@@ -133,6 +140,7 @@ export async function* runBatch<Options extends LevelOptions, Report>(
   try {
     for await (const text of offeringInstall(texts, batch.library)) {
       scheduler.add(text);
+      if (scheduler.read === MANY_EXPORTS) await keepHeapsSmall();
       while (!window.hasRoom) yield* advance();
     }
     while (!window.isEmpty) yield* advance();

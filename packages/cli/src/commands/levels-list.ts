@@ -30,10 +30,12 @@ export default defineCommand({
     const matching = entries.filter(({ name, id }) =>
       args.words.every((word) => `${id}-`.startsWith(`${word}-`) || looseKey(name).includes(looseKey(word))),
     );
-    const levels = matching.flatMap(({ name, id, origin, code }) => {
+    const levels = matching.flatMap(({ id, origin, code }) => {
       const level = levelFromCode(code());
       if (!level.ok) warn(`${origin}: ${level.problem.message}`);
-      return level.ok ? [{ name, id, kind: level.value.kind, random: isRandomLevel(level.value), file: origin }] : [];
+      return level.ok
+        ? [{ name: level.value.name, id, kind: level.value.kind, random: isRandomLevel(level.value), file: origin }]
+        : [];
     });
     if (levels.length === 0) {
       const wanted = args.words.join(' ');

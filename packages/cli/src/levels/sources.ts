@@ -32,11 +32,15 @@ export function isPuzzleFile(name: string): boolean {
 function readIndex(folder: string): Map<string, { name: string; id: string | null }> {
   const path = join(folder, 'index.tsv');
   if (!existsSync(path)) return new Map();
-  const [headings, ...rows] = readText(path)
-    .split(/\r?\n/)
-    .map((line) => line.split('\t'));
+  const rows = readText(path)
+    .split(/[\r\n]+/)
+    .map((line) =>
+      line.split('\t').map((cell) => cell.trim().replace(/^"(.*)"$/, (_, text) => text.replaceAll('""', '"'))),
+    );
+  const headings = rows.map((row) => row.map((cell) => cell.toLowerCase())).find((row) => row.includes('file')) ?? [];
   const [file, name, id] = ['file', 'name', 'researchnet'].map((heading) => headings.indexOf(heading));
-  return new Map(rows.filter((row) => row[name]).map((row) => [row[file], { name: row[name], id: row[id] || null }]));
+  const idOf = (row: string[]): string | null => (/^\d+-\d+-\d+$/.test(row[id]) ? row[id] : null);
+  return new Map(rows.filter((row) => row[name]).map((row) => [row[file], { name: row[name], id: idOf(row) }]));
 }
 
 export function joinShelves(shelves: readonly Shelf[]): Shelf {

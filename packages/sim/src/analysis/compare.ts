@@ -3,8 +3,8 @@ import type { Building, Design } from '../model/design.js';
 import { cellName } from '../model/geometry.js';
 import type { Evidence, ReactorPlace, RunResult } from '../model/outcome.js';
 import { BUGS, type Bug, RULES } from '../model/rules.js';
-import type { CommandKind } from '../model/solution.js';
 import type { Activity, ReactorView, WaldoView } from '../model/view.js';
+import { instructionName } from '../text/names.js';
 
 export interface CompareOptions extends RunOptions {
   readonly seed?: number;
@@ -32,29 +32,6 @@ export interface Comparison {
 
 type Crash = Extract<RunResult, { outcome: 'crash' }>;
 
-const COMMAND_NAMES: Readonly<Record<CommandKind, string>> = {
-  start: 'Start',
-  grab: 'Grab',
-  drop: 'Drop',
-  'grab-drop': 'Grab/Drop',
-  'rotate-cw': 'Rotate',
-  'rotate-ccw': 'Rotate',
-  sync: 'Sync',
-  'input-alpha': 'Input α',
-  'input-beta': 'Input β',
-  'output-psi': 'Output ψ',
-  'output-omega': 'Output ω',
-  'bond-plus': 'Bond+',
-  'bond-minus': 'Bond−',
-  fuse: 'Fuse',
-  split: 'Split',
-  swap: 'Swap',
-  sense: 'Sense',
-  'flip-flop': 'a flip-flop',
-  pause: 'Pause',
-  control: 'Control',
-};
-
 const STANDSTILLS: Readonly<Record<Exclude<Activity, 'moving'>, string>> = {
   'against-wall': 'stays against the wall',
   'waiting-for-input': 'waits for a molecule',
@@ -78,10 +55,10 @@ export function bugsUsed({ bugs }: Evidence): Bug[] {
 
 function describeWaldo(waldo: WaldoView, { instructions }: Building): string {
   const { colour, column, row, activity, heading, holding } = waldo;
-  const kind = instructions.find(
+  const here = instructions.find(
     (other) => other.colour === colour && other.column === column && other.row === row && other.kind !== 'arrow',
-  )?.kind;
-  const command = kind === undefined || kind === 'arrow' || kind === 'start' ? '' : `is on ${COMMAND_NAMES[kind]} and `;
+  );
+  const command = here === undefined || here.kind === 'start' ? '' : `is on ${instructionName(here)} and `;
   const move = holding === null ? `moves ${heading}` : `carries its molecule ${heading}`;
   const action = activity === 'moving' ? move : STANDSTILLS[activity];
   return `${colour === 'red' ? 'Red' : 'Blue'}, in ${cellName(waldo)}, ${command}${action}.`;
