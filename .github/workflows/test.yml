@@ -21,5 +21,9 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      # Installs what the tests need, and runs the README's test command and the tests of both install routes.
-      - run: .ci/run
+      - name: The README's test command
+        run: npx -y pnpm@10 install-test
+        env:
+          CHROMIUM: /usr/bin/google-chrome
+      - name: Both install routes
+        run: npx -y pnpm@10 test:install
