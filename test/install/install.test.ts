@@ -60,6 +60,11 @@ describe.each([
     expect(await waldo('verify', ...folders, '--jobs', '2', '--log-level', 'info')).toMatch(/^(\d+) of \1 solutions/m);
   });
 
+  test('it solves', async () => {
+    await waldo('solve', 'Pinch of Salt', '--out', 'solved', '--evals', '50000', '--jobs', '2');
+    expect(await waldo('verify', 'solved')).toMatch(/^(\d+) of \1 solution/m);
+  });
+
   test('it views', async () => {
     await waldo('view', solution, '--out', 'page.html');
     expect(readFileSync(join(home, 'page.html'), 'utf8')).toContain('Pinch of Salt');
