@@ -14,6 +14,8 @@ export const COMMANDS: readonly (Listing | Group)[] = [
     summary: 'Draw a solution, or one of its ticks, as SVG',
     load: () => import('./render.js'),
   },
+  { usage: 'diff <parent> <child>', summary: 'List the edits between two solutions', load: () => import('./diff.js') },
+  { usage: 'apply [paths..]', summary: 'Rebuild and verify exports from edit lists', load: () => import('./apply.js') },
   { usage: 'schem [paths..]', summary: "Stand in for SChem's validator", load: () => import('./schem.js') },
   {
     usage: 'levels',

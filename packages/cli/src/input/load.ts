@@ -1,4 +1,14 @@
-import { type Design, type Header, type ParsedSolution, parseSolutions, type Result } from '@waldo/sim';
+import { dirname } from 'node:path';
+import {
+  type Design,
+  decodeText,
+  type Header,
+  LIMITS,
+  type ParsedSolution,
+  parseSolutions,
+  type Result,
+} from '@waldo/sim';
+import { readBounded } from '../io/files.js';
 import { warn } from '../io/terminal.js';
 import { type Fit, fitSolution, levelText } from '../levels/fit.js';
 import type { LevelLibrary } from '../levels/library.js';
@@ -62,4 +72,14 @@ export async function readOneDesign(path: string | undefined, library: LevelLibr
     only = only === null ? design : refuse(`${sourceName(path ?? 'the input')} holds several exports; give just one`);
   }
   return only ?? refuse('there is no solution to work on');
+}
+
+/** The one solution in a file. Throws unless there is just one, and it loads. */
+export function loadFile(file: string, library: LevelLibrary): LoadedDesign {
+  const folder = dirname(file);
+  const text = decodeText(readBounded(file, LIMITS.fileSize));
+  const [{ fits }, ...others] = loadExports({ file, folder, text, firstLine: 1 }, library);
+  if (others.length > 0) throw new UsageError(`${file} holds several exports; give just one`);
+  if (!fits.ok) throw new UsageError(`${file}: ${fits.problem.message}`);
+  return { file, folder, ...fits.value[0] };
 }

@@ -75,7 +75,8 @@ function readText({ text, line }: Line): string {
 }
 
 function readStanding({ text, line }: Line): Standing {
-  return parseStandingName(text) ?? refuse(`${excerpt(text)} is not a score such as 115-1-6 or 109-1-24-B`, line);
+  const standing = text.startsWith('0-0-0') ? null : parseStandingName(text);
+  return standing ?? refuse(`${excerpt(text)} is not a score such as 115-1-6 or 109-1-24-B`, line);
 }
 
 function readList(source: string): EditList {

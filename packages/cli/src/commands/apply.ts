@@ -1,0 +1,85 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { exportDesign, writeSolution } from '@waldo/sim';
+import { standingName } from '@waldo/sim/internal';
+import { defineCommand } from '../command.js';
+import { readLists } from '../edits/lists.js';
+import { rebuild } from '../edits/rebuild.js';
+import { sourceName } from '../input/paths.js';
+import { safeFileName, writeAtomically } from '../io/files.js';
+import { interruptibly } from '../io/interrupt.js';
+import { outputDrained, print, printJson, safeLines, warn } from '../io/terminal.js';
+import { LevelLibrary } from '../levels/library.js';
+import { isFolder } from '../levels/sources.js';
+import { JSON_OPTION, LEVEL_OPTIONS, PRECOG_OPTIONS } from '../options.js';
+import { EXIT, UsageError } from '../status.js';
+import { describeVerdict, Tally } from '../verify/report.js';
+import { verifyExport } from '../verify/verdict.js';
+
+/** Never replaces another solution: a second one of the same score becomes `115-1-6.2.txt`. */
+function writeBesideOthers(stem: string, text: string): string {
+  for (let copy = 1; ; copy++) {
+    const file = copy === 1 ? `${stem}.txt` : `${stem}.${copy}.txt`;
+    if (!existsSync(file)) writeAtomically(file, text);
+    else if (isFolder(file) || readFileSync(file, 'utf8') !== text) continue;
+    return file;
+  }
+}
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('paths', {
+        type: 'string',
+        array: true,
+        default: [] as string[],
+        defaultDescription: 'piped input',
+        describe: 'Edit lists, folders of .edits files, or - for standard input',
+      })
+      .options({
+        archive: { type: 'string', requiresArg: true, describe: 'Look here first for the exports that lists name' },
+        out: {
+          type: 'string',
+          requiresArg: true,
+          defaultDescription: 'standard output',
+          describe: 'Write the exports here, in a folder for each level',
+        },
+        ...PRECOG_OPTIONS,
+        ...LEVEL_OPTIONS,
+        ...JSON_OPTION,
+      })
+      .example('$0 apply faster.edits', 'Print the export that a list describes')
+      .example('$0 apply gains --archive archive --out found', 'Rebuild and verify a folder of lists'),
+
+  async run(args) {
+    const { archive, out } = args;
+    if (archive !== undefined && !isFolder(archive)) throw new UsageError(`--archive: ${archive} is not a folder`);
+    const sources = { library: new LevelLibrary(args), archive };
+    const tally = new Tally();
+    let allRead = true;
+    const onUnreadable = (message: string): void => {
+      allRead = false;
+      warn(message);
+    };
+    for await (const list of readLists(args.paths, onUnreadable)) {
+      const rebuilt = rebuild(list, sources);
+      const { verdict } = interruptibly(() => verifyExport(rebuilt, { ...args, rules: 'auto', plain: true }));
+      allRead &&= !rebuilt.unreadable;
+      tally.add(verdict);
+      let made: { export: string; written?: string } | undefined;
+      if (verdict.ok && verdict.outcome === 'complete' && rebuilt.fits.ok) {
+        const { design } = rebuilt.fits.value[0];
+        made = { export: writeSolution(exportDesign(design)) };
+        const stem = join(safeFileName(design.level.name), standingName(verdict));
+        if (out !== undefined) made.written = writeBesideOthers(join(out, stem), made.export);
+      }
+      if (args.json) printJson({ ...verdict, parent: rebuilt.parent, ...made });
+      else if (out !== undefined) print(describeVerdict(verdict));
+      else if (made) print((process.stdout.isTTY ? safeLines(made.export) : made.export).trimEnd());
+      else warn(`${sourceName(list.file)}: ${verdict.message}`);
+      await outputDrained();
+    }
+    if (out !== undefined && !args.json && tally.total > 0) print(`\n${tally.summary(process.uptime())}`);
+    return allRead ? (tally.passed === tally.total ? EXIT.ok : EXIT.failed) : EXIT.usage;
+  },
+});

@@ -1,0 +1,74 @@
+import { isAbsolute, relative, sep } from 'node:path';
+import { declaredFlags, exportDesign, RULES, run } from '@waldo/sim';
+import { cycleLimit, describeEdit, diffSolutions, writeEditList } from '@waldo/sim/internal';
+import { defineCommand } from '../command.js';
+import { loadFile, readOneDesign } from '../input/load.js';
+import { sourceName } from '../input/paths.js';
+import { interruptibly } from '../io/interrupt.js';
+import { print, printJson, warn } from '../io/terminal.js';
+import { LevelLibrary } from '../levels/library.js';
+import { JSON_OPTION, LEVEL_OPTIONS } from '../options.js';
+import { EXIT, UsageError } from '../status.js';
+
+/** As a list names it: from the archive if it lies there, and with the same slashes on every system. */
+function listedPath(path: string, archive: string | undefined): string {
+  const within = archive === undefined ? path : relative(archive, path);
+  const isOutside = within.startsWith(`..${sep}`) || isAbsolute(within);
+  return (isOutside ? path : within).replaceAll(sep, '/');
+}
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('parent', { type: 'string', demandOption: true, describe: 'The export to start from' })
+      .positional('child', { type: 'string', demandOption: true, describe: 'The export to arrive at, or -' })
+      .options({
+        archive: { type: 'string', requiresArg: true, describe: 'Give the paths in the list from this folder' },
+        donor: {
+          type: 'string',
+          array: true,
+          requiresArg: true,
+          describe: 'An export whose reactors the list may take (repeatable)',
+        },
+        ...LEVEL_OPTIONS,
+        ...JSON_OPTION,
+      })
+      .example('$0 diff old.txt new.txt', 'What changed?')
+      .example(
+        '$0 diff archive/salt/155-1-10.txt mine.txt --archive archive',
+        'A list for others who have the archive',
+      ),
+
+  async run(args) {
+    const library = new LevelLibrary(args);
+    const parent = await readOneDesign(args.parent, library);
+    const child = await readOneDesign(args.child, library);
+    const { level, solution, reactors, symbols } = child;
+    if (JSON.stringify(parent.level.json) !== JSON.stringify(level.json)) {
+      throw new UsageError(`these solve different levels: "${parent.level.name}" and "${level.name}"`);
+    }
+    const donors = new Map(
+      (args.donor ?? []).map((path) => [listedPath(path, args.archive), exportDesign(loadFile(path, library).design)]),
+    );
+    const flags = declaredFlags(solution);
+    const rules = flags.bugged ? RULES.legacy : RULES.current;
+    const result = interruptibly(() => run(child, { rules, maxCycles: cycleLimit(child, undefined) }));
+    const score = result.outcome === 'complete' ? result.score : { cycles: 0, reactors, symbols };
+    const list = {
+      level: level.name,
+      parent: listedPath(args.parent, args.archive),
+      author: solution.author,
+      name: solution.name,
+      standing: { score, flags },
+      edits: diffSolutions(exportDesign(parent), exportDesign(child), donors),
+    };
+    if (args.json) {
+      const { standing, edits, ...header } = list;
+      const described = edits.map((edit) => ({ ...edit, description: describeEdit(edit) }));
+      printJson({ ...header, ...standing, outcome: result.outcome, edits: described });
+    } else print(writeEditList(list).trimEnd());
+    if (result.outcome === 'complete') return EXIT.ok;
+    warn(`${sourceName(args.child)} does not complete, so the list gives it 0 cycles: ${result.message}`);
+    return EXIT.failed;
+  },
+});
