@@ -1,6 +1,7 @@
 // Bundles the packages into dist/. With --types, also writes the declarations of the two library entries.
 // With --bench, adds the benchmarks, which so measure the very code that the command runs.
 import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, relative } from 'node:path';
@@ -29,8 +30,8 @@ const FOR_NODE = {
   bundle: true,
   platform: 'node',
   target: 'node20',
-  // Bundled, pino cannot load its own parts.
-  external: ['pino'],
+  // Bundled, pino cannot load its own parts. The queue's libraries are large, and few runs need them.
+  external: ['pino', 'bullmq', 'ioredis'],
   logLevel: 'warning',
 };
 
@@ -84,6 +85,14 @@ function saveBytecode() {
   });
 }
 
+/** Tells apart two builds of one version, so that they never share a queue. Line ends vary with the checkout. */
+function saveFingerprint() {
+  const sources = ['sim', 'search'].flatMap((name) => filesUnder(join(root, 'packages', name, 'src'), '.ts'));
+  const hashOf = (text) => createHash('sha256').update(text).digest('hex');
+  const hashes = sources.map((source) => hashOf(readFileSync(source, 'utf8').replaceAll('\r', '')));
+  writeFileSync(join(dist, 'fingerprint'), hashOf(hashes.sort().join()).slice(0, 8));
+}
+
 function emitTypes() {
   rmSync(types, { recursive: true, force: true });
   const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');
@@ -103,5 +112,6 @@ function withoutWorkspaceNames(file) {
 clean();
 await Promise.all([bundleLibrariesAndWorkers(), bundleCommand()]);
 writeFileSync(join(dist, 'viewer.html'), await buildPage());
+saveFingerprint();
 saveBytecode();
 if (process.argv.includes('--types')) emitTypes();

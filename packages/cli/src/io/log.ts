@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { withoutPasswords } from './terminal.js';
 
 export const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug', 'trace'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
@@ -12,5 +13,8 @@ export let log: Log = { error: nothing, warn: nothing, info: nothing, debug: not
 export async function startLog(level: LogLevel): Promise<void> {
   if (level === 'silent') return;
   const { default: pino } = await import('pino');
-  log = pino({ level, base: null }, pino.destination({ fd: process.stderr.fd, sync: true }));
+  log = pino(
+    { level, base: null, hooks: { streamWrite: withoutPasswords } },
+    pino.destination({ fd: process.stderr.fd, sync: true }),
+  );
 }

@@ -55,10 +55,15 @@ export async function outputDrained(): Promise<void> {
   if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
 }
 
+/** A queue's address may turn up in any message, as when it was given in place of a path. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/+)(?:\\\S|[^\s"\\]){0,1000}@/gi, '$1***@');
+}
+
 /** Writes a message to standard error, made safe. */
 export function warn(message: string): void {
   statusLine?.();
-  process.stderr.write(`waldo: ${safeLines(message)}\n`);
+  process.stderr.write(`waldo: ${safeLines(withoutPasswords(message))}\n`);
 }
 
 /** A reader that has had enough, such as `head`, is no error. */

@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { defineCommand } from '../command.js';
+import { interruption } from '../io/interrupt.js';
+import { log } from '../io/log.js';
+import { safeText, warn } from '../io/terminal.js';
+import { JOBS_OPTION } from '../options.js';
+import { openThreads, QUEUE_OPTION, SCRIPTS, withQueue } from '../queue/pools.js';
+import { counted } from '../report/words.js';
+import { EXIT } from '../status.js';
+
+const LEAVING = 'finishing the jobs in hand; press Ctrl-C to leave them to other workers';
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .options({
+        queue: { ...QUEUE_OPTION.queue, demandOption: true, describe: 'The Redis to join, as in redis://host:6379' },
+        ...JOBS_OPTION,
+      })
+      .example('$0 worker --queue redis://10.0.0.5:6379', 'Work for whoever searches there, until stopped')
+      .example('$0 worker --queue redis://10.0.0.5:6379 --jobs 2', 'Lend only two cores'),
+
+  async run({ queue, jobs: threads }) {
+    let done = 0;
+    const worker = await withQueue(queue, async ({ QueueWorker }, options) => {
+      const joined = await QueueWorker.join({
+        ...options,
+        threads,
+        scripts: new Map(SCRIPTS.map((script) => [script, () => openThreads(script, threads)])),
+        onAnswer(script, kind): void {
+          if (kind === 'reply') done++;
+          log.debug({ script, kind }, 'answered a job');
+        },
+      });
+      options.report(`joined ${options.address.label} with ${counted(threads, 'thread')}, as Waldo ${options.version}`);
+      return joined;
+    });
+    const { status, reason } = await Promise.race([
+      once(interruption(), 'abort').then(() => ({ status: EXIT.interrupted, reason: LEAVING })),
+      once(process, 'SIGTERM').then(() => ({ status: EXIT.ok, reason: LEAVING })),
+      worker.dismissal.then((cause) => ({ status: EXIT.failed, reason: `dismissed: ${cause}` })),
+    ]);
+    warn(safeText(reason));
+    await worker.leave();
+    warn(`left after ${counted(done, 'job')}`);
+    return status;
+  },
+});

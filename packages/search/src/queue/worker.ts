@@ -1,0 +1,152 @@
+import { type Job, Worker } from 'bullmq';
+import { JobLost, type Pool } from '../workers/pool.js';
+import { Link, type QueueOptions } from './link.js';
+import {
+  type Answer,
+  answersKey,
+  MOST_TRIES,
+  type Order,
+  PREFIX,
+  packAnswer,
+  queueName,
+  unpackJob,
+} from './protocol.js';
+import { checkIn, checkOut, identity, LIFETIME, type Member } from './roster.js';
+
+type AnyPool = Pool<unknown, unknown>;
+
+export interface QueueWorkerOptions extends QueueOptions {
+  /** How many jobs it takes at once. */
+  readonly threads: number;
+  /** For each script that a job may name, how to open a pool of that many threads. */
+  readonly scripts: ReadonlyMap<string, () => AnyPool>;
+  readonly onAnswer?: (script: string, kind: Answer['result']['kind']) => void;
+}
+
+/** In beats: how long a silent worker keeps its jobs, and how often the others look for such jobs. */
+const LOCK = 8;
+const STALL_CHECK = 2;
+/** Answers wait this long for a coordinator that may be dead. */
+const ANSWER_SECONDS = 600;
+
+/** Takes jobs from every coordinator of its version, and runs them on local threads. */
+export class QueueWorker {
+  /** Resolves, with the reason, if a coordinator has caught it in a false reply. It then takes no more jobs. */
+  readonly dismissal: Promise<string>;
+  private dismiss: (reason: string) => void = () => undefined;
+  private isDismissed = false;
+  private readonly self: Member<'workers'>;
+  private readonly taker: Worker<Order>;
+  private coordinators = new Map<string, Member<'coordinators'>>();
+  /** The pools that are open, and for how many beats no coordinator has wanted each. */
+  private readonly pools = new Map<string, { readonly pool: AnyPool; unwanted: number }>();
+  private readonly inHand = new Set<Promise<unknown>>();
+
+  private constructor(
+    private readonly link: Link,
+    private readonly options: QueueWorkerOptions,
+  ) {
+    this.self = { ...identity(options.version), threads: options.threads };
+    this.dismissal = new Promise((resolve) => {
+      this.dismiss = resolve;
+    });
+    this.taker = new Worker<Order>(queueName(options.version), (job) => this.take(job), {
+      connection: link.redis,
+      prefix: PREFIX,
+      autorun: false,
+      concurrency: options.threads,
+      lockDuration: LOCK * link.beat,
+      stalledInterval: STALL_CHECK * link.beat,
+      runRetryDelay: link.beat,
+      // A job that has stalled too often is answered as lost, so that its coordinator hears of it.
+      maxStalledCount: Number.MAX_SAFE_INTEGER,
+    }).on('error', (error) => {
+      // The answer counts even where Redis has forgotten the job, or given it to another.
+      if (!/\block\b|Missing key for job|is not in the/i.test(error.message)) link.complain(error);
+    });
+  }
+
+  /** Throws `QueueError` if Redis cannot be used. */
+  static async join(options: QueueWorkerOptions): Promise<QueueWorker> {
+    const link = await Link.open(options);
+    const worker = new QueueWorker(link, options);
+    try {
+      await worker.taker.waitUntilReady();
+      await worker.greet();
+    } catch (error) {
+      const failure = await link.failure(error);
+      await worker.taker.close(true);
+      throw failure;
+    }
+    worker.taker.run().catch(link.complain);
+    void link.repeat(1, () => worker.greet().then(() => worker.closeUnwantedPools()));
+    return worker;
+  }
+
+  /** Finishes the jobs in hand, and delivers them if Redis is there. */
+  async leave(): Promise<void> {
+    const delivered = this.taker.pause().catch(() => undefined);
+    while (this.inHand.size > 0) await Promise.allSettled(this.inHand);
+    await this.link.close(() => delivered.then(() => checkOut(this.link, 'workers', this.self.id)));
+    await Promise.allSettled([this.taker.close(true), ...[...this.pools.values()].map(({ pool }) => pool.close())]);
+  }
+
+  private async greet(): Promise<void> {
+    const { version, report } = this.options;
+    const living = await checkIn(this.link, 'workers', this.self, 'coordinators');
+    for (const { id, name, script, dismissed, version: theirs } of living) {
+      if (dismissed.includes(this.self.id)) {
+        this.isDismissed = true;
+        this.taker.pause(true).catch(this.link.complain);
+        this.dismiss(`${name} found a reply of this worker to be false`);
+      }
+      if (this.coordinators.has(id)) continue;
+      if (theirs === version) report(`working for ${name} (${script})`);
+      else report(`refused by ${name}: it runs Waldo ${theirs}, and this is ${version}`);
+    }
+    this.coordinators = new Map(living.map((coordinator) => [coordinator.id, coordinator]));
+  }
+
+  /** That frees their memory, and ends any job that nobody waits for. */
+  private async closeUnwantedPools(): Promise<void> {
+    const wanted = new Set([...this.coordinators.values()].map(({ script }) => script));
+    for (const [script, open] of this.pools) {
+      open.unwanted = wanted.has(script) ? 0 : open.unwanted + 1;
+      if (open.unwanted <= LIFETIME) continue;
+      this.pools.delete(script);
+      await open.pool.close();
+    }
+  }
+
+  /** A job that is passed over here is sent again, if its coordinator is alive after all. */
+  private async take(job: Job<Order>): Promise<void> {
+    const { coordinator, ticket } = job.data;
+    if (!this.coordinators.has(coordinator)) await this.greet();
+    if (!this.coordinators.has(coordinator) || this.isDismissed || this.link.isClosed) return;
+    const work = this.work(job);
+    this.inHand.add(work);
+    const result = await work;
+    this.inHand.delete(work);
+    const key = answersKey(coordinator);
+    const answer = packAnswer({ worker: this.self.id, ticket, result });
+    await this.link.redis.multi().rpush(key, answer).expire(key, ANSWER_SECONDS).exec();
+    this.options.onAnswer?.(job.name, result.kind);
+  }
+
+  private async work({ name, data, stalledCounter }: Job<Order>): Promise<Answer['result']> {
+    try {
+      if (stalledCounter >= MOST_TRIES) throw new JobLost(`${stalledCounter} workers vanished while running the job`);
+      return { kind: 'reply', reply: await this.poolFor(name).run(unpackJob(data.job)) };
+    } catch (error) {
+      return { kind: error instanceof JobLost ? 'lost' : 'error', message: String((error as Error)?.message ?? error) };
+    }
+  }
+
+  private poolFor(script: string): AnyPool {
+    const openPool = this.options.scripts.get(script);
+    if (openPool === undefined) throw new Error(`there is no worker script "${script}"`);
+    const pool = this.pools.get(script)?.pool ?? openPool();
+    this.pools.set(script, { pool, unwanted: 0 });
+    return pool;
+  }
+}
