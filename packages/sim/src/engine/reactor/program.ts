@@ -73,7 +73,7 @@ export function arrowIn(word: number): number {
   return (word >> Word.ArrowShift) - 1;
 }
 
-export function hasHeading(op: Op): boolean {
+export function takesHeading(op: Op): boolean {
   return op === Op.Start || op === Op.Sense || op === Op.FlipFlop || op === Op.Control;
 }
 
@@ -88,7 +88,7 @@ export function compileProgram(instructions: readonly Instruction[]): Program {
     } else {
       const op = COMMAND_KINDS.indexOf(kind) + 1;
       const operand = (instruction.element ?? instruction.switch ?? 0) & 0xff;
-      program[site] |= commandWord(op, hasHeading(op) ? heading : 0, operand);
+      program[site] |= commandWord(op, takesHeading(op) ? heading : 0, operand);
     }
   }
   return program;
@@ -107,7 +107,7 @@ export function decompileProgram(program: Program): Instruction[] {
       instructions.push({
         kind: COMMAND_KINDS[op - 1],
         ...place,
-        ...(hasHeading(op) && { heading: HEADINGS[headingIn(word)] }),
+        ...(takesHeading(op) && { heading: HEADINGS[headingIn(word)] }),
         ...(op === Op.Sense && { element: operandIn(word) }),
         ...(op === Op.Control && { switch: operandIn(word) }),
       });

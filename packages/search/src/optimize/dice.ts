@@ -1,0 +1,59 @@
+import seedrandom from 'seedrandom';
+
+/** The random choices of a search. The same seed gives the same choices. */
+export class Dice {
+  private readonly int32: () => number;
+
+  constructor(seed: string) {
+    // xor128 is the fastest of the family but stirs its seed poorly, so it gets one from the default generator.
+    const stirred = seedrandom(seed);
+    this.int32 = seedrandom.xor128(`${stirred()}${stirred()}`).int32;
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    return (this.int32() >>> 2) / 2 ** 30;
+  }
+
+  below(size: number): number {
+    return (this.fraction() * size) | 0;
+  }
+
+  /** Both ends included. */
+  between(least: number, most: number): number {
+    return least + this.below(most - least + 1);
+  }
+
+  chance(probability: number): boolean {
+    return this.fraction() < probability;
+  }
+
+  /** 1 half of the time, 2 a quarter of the time, and so on. */
+  few(): number {
+    return 1 + Math.clz32(this.int32() | 1);
+  }
+
+  /** Even on a logarithmic scale. */
+  magnitude(least: number, most: number): number {
+    return least * (most / least) ** this.fraction();
+  }
+
+  /** How much worse a step of annealing may be at this temperature. */
+  slack(temperature: number): number {
+    return -temperature * Math.log(1 - this.fraction());
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.below(items.length)];
+  }
+
+  weighted<T>(items: readonly T[], weightOf: (item: T) => number): T {
+    const weights = items.map(weightOf);
+    let left = this.fraction() * weights.reduce((sum, weight) => sum + weight, 0);
+    for (let index = 0; index < items.length - 1; index++) {
+      left -= weights[index];
+      if (left < 0) return items[index];
+    }
+    return items[items.length - 1];
+  }
+}

@@ -1,0 +1,107 @@
+import type { Design, Score } from '@waldo/sim';
+import { covers, isNewPoint, LARGEST_SEED, type Standing } from '@waldo/sim/internal';
+import { type Certified, certify } from './certify.js';
+import type { Dice } from './dice.js';
+import type { Meter } from './workbench/meter.js';
+
+/** A solution that has just completed. */
+export interface Candidate {
+  completesOn(seed: number, maxCycles: number): boolean;
+  toDesign(): Design;
+}
+
+/** How many other seeds a candidate must survive before the full check for precognition is worth its cost. */
+const GUARDS = 5;
+const GUARD_SEARCH = 30;
+/** What that check costs, in runs of the solution. */
+const CHECK_RUNS = 30;
+
+/** Whether a search has to care for other seeds: not at all, to tell P from the rest, or to keep clear of P. */
+export type Caution = 'none' | 'flag' | 'avoid';
+
+/** The new frontier points that one job comes across. */
+export class Harvest {
+  /** Seeds that showed a candidate to be precognitive after it had passed the guards. */
+  readonly lessons: number[] = [];
+  private pending: (Standing & { readonly design: Design })[] = [];
+  private readonly points: Standing[];
+  private readonly limits = new Map<number, number>();
+  private guards: number[] | null = null;
+
+  constructor(
+    private readonly known: readonly Standing[],
+    private readonly parent: Standing & Candidate,
+    private readonly caution: Caution,
+    private readonly hardSeeds: readonly number[],
+    private readonly dice: Dice,
+    private readonly meter: Meter,
+  ) {
+    this.points = [...known];
+  }
+
+  /** The most cycles with which a solution flagged like the parent, or better, could be new. */
+  limitFor(reactors: number, symbols: number): number {
+    const key = 64 * symbols + reactors;
+    let limit = this.limits.get(key);
+    if (limit === undefined) {
+      const { flags } = this.parent;
+      const slowest = { score: { cycles: Number.POSITIVE_INFINITY, reactors, symbols }, flags };
+      limit = Math.min(...this.points.filter((point) => covers(point, slowest)).map(({ score }) => score.cycles)) - 1;
+      this.limits.set(key, limit);
+    }
+    return limit;
+  }
+
+  /** Whether it passes for sound on the guard seeds, which are seeds that the parent copes with. */
+  isSound(candidate: Candidate, cycles: number): boolean {
+    if (this.caution === 'none' || this.parent.flags.precognitive) return true;
+    this.guards ??= this.chooseGuards();
+    const { guards } = this;
+    const failed = guards.findIndex((seed) => !candidate.completesOn(seed, 2 * cycles));
+    // The next candidate is likely to fail on the same seed.
+    if (failed > 0) guards.unshift(...guards.splice(failed, 1));
+    return failed < 0;
+  }
+
+  /** Keeps it if it looks new. Returns whether it did. */
+  offer(candidate: Candidate, score: Score, bugged: boolean): boolean {
+    const { precognitive } = this.parent.flags;
+    if (bugged === this.parent.flags.bugged && score.cycles > this.limitFor(score.reactors, score.symbols)) return false;
+    if (!isNewPoint(this.points, { score, flags: { bugged, precognitive } })) return false;
+    const flags = { bugged, precognitive: precognitive || !this.isSound(candidate, score.cycles) };
+    const standing = { score, flags };
+    if (!this.wants(this.points, standing)) return false;
+    this.pending = this.pending.filter((earlier) => !covers(standing, earlier));
+    this.pending.push({ ...standing, design: candidate.toDesign() });
+    this.points.push(standing);
+    this.limits.clear();
+    return true;
+  }
+
+  /** Those of the kept that are still new once their flags are certain. */
+  certifyAll(): Certified[] {
+    const finds: Certified[] = [];
+    for (const { design, score, flags } of this.pending) {
+      const { failingSeed, ...find } = certify(design, score);
+      this.meter.charge(score.cycles * score.reactors * (this.caution === 'none' ? 1 : CHECK_RUNS));
+      if (find.flags.precognitive && !flags.precognitive && failingSeed !== null) this.lessons.push(failingSeed);
+      if (this.wants([...this.known, ...finds], find)) finds.push(find);
+    }
+    return finds;
+  }
+
+  private wants(points: readonly Standing[], standing: Standing): boolean {
+    return !(standing.flags.precognitive && this.caution === 'avoid') && isNewPoint(points, standing);
+  }
+
+  private chooseGuards(): number[] {
+    const copes = (seed: number): boolean => this.parent.completesOn(seed, 2 * this.parent.score.cycles);
+    const guards = this.hardSeeds.filter(copes);
+    const wanted = guards.length + GUARDS;
+    for (let tries = 0; tries < GUARD_SEARCH && guards.length < wanted; tries++) {
+      const seed = this.dice.below(LARGEST_SEED + 1);
+      if (copes(seed)) guards.push(seed);
+    }
+    return guards;
+  }
+}

@@ -1,0 +1,146 @@
+// Moves that change where a waldo goes.
+import { cellAt, columnOf, isInside, Op, opIn, rowOf, Side, siteOf, stepTo, Word } from '@waldo/sim/internal';
+import type { Dice } from '../dice.js';
+import { cellOfSite, colourOfSite, type Draft } from '../workbench/draft.js';
+import { cellOfStep, headingOfStep, stepOf } from '../workbench/track.js';
+import { anyArrow, anyColour, anySite, anyStep, branches, fitted, siteOfStep, stepInto } from './move.js';
+
+export function deleteArrow(draft: Draft, dice: Dice): boolean {
+  const site = anyArrow(draft, dice);
+  if (site !== 0) draft.setArrow(site, -1);
+  return site !== 0;
+}
+
+export function turnArrow(draft: Draft, dice: Dice): boolean {
+  const site = anyArrow(draft, dice);
+  if (site !== 0) draft.setArrow(site, (draft.arrowAt(site) + dice.between(1, 3)) & 3);
+  return site !== 0;
+}
+
+export function insertArrow(draft: Draft, dice: Dice): boolean {
+  draft.setArrow(anySite(draft, dice), dice.below(4));
+  return true;
+}
+
+/** Moves a whole word onto another site, where it must find room. */
+export function mergeInto(draft: Draft, site: number, word: number): boolean {
+  const there = draft.program[site];
+  if ((there & Word.CommandMask) !== 0 && (word & Word.CommandMask) !== 0) return false;
+  draft.set(site, (word & Word.ArrowMask) !== 0 ? word | (there & Word.CommandMask) : word | there);
+  return true;
+}
+
+/** Moves one straight leg of a path sideways, which lengthens or shortens the legs before and after it. */
+export function shiftLeg(draft: Draft, dice: Dice): boolean {
+  const corner = anyArrow(draft, dice);
+  const entry = stepInto(draft, corner, dice);
+  const heading = corner === 0 ? -1 : draft.arrowAt(corner);
+  if (entry === 0 || heading < 0) return false;
+  const colour = colourOfSite(corner);
+  const shift = stepTo(headingOfStep(entry)) * (dice.chance(0.6) ? -1 : 1);
+  const turnsBack = (heading & 1) === (headingOfStep(entry) & 1);
+  const mask = dice.chance(0.75) ? -1 : Word.ArrowMask;
+  for (let cell = cellOfSite(corner); isInside(cell); cell += stepTo(heading)) {
+    if (!isInside(cell + shift)) return false;
+    const site = siteOf(colour, cell);
+    let word = draft.program[site] & mask;
+    // A command that finds no room stays behind, where the path may still reach it.
+    if (draft.commandAt(site + shift) !== 0) word &= Word.ArrowMask;
+    draft.set(site, draft.program[site] & ~word);
+    mergeInto(draft, site + shift, word);
+    if (turnsBack || (site !== corner && (word & Word.ArrowMask) !== 0)) break;
+  }
+  return true;
+}
+
+const oldSteps: number[] = [];
+const newSteps: number[] = [];
+/** Pairs: a command, and its index in the old steps. */
+const carried: number[] = [];
+
+/** Sends a waldo another way between two of its steps, with the same commands in the same order. */
+export function reroute(draft: Draft, dice: Dice): boolean {
+  const colour = anyColour(draft, dice);
+  if (!liftStretch(draft, colour, dice)) return false;
+  const last = oldSteps[oldSteps.length - 1];
+  if (!planRoute(oldSteps[0], cellOfStep(last), dice)) return false;
+
+  const lastSite = siteOfStep(colour, last);
+  const onwards = draft.arrowAt(lastSite) >= 0 ? draft.arrowAt(lastSite) : headingOfStep(last);
+  for (let index = 0; index < newSteps.length; index++) {
+    const step = newSteps[index];
+    const site = siteOfStep(colour, step);
+    const heading = index + 1 < newSteps.length ? headingOfStep(newSteps[index + 1]) : onwards;
+    const shared = draft.tracks[colour].passes(cellOfStep(step)) > 1;
+    if (heading !== headingOfStep(step)) draft.setArrow(site, heading);
+    else if (!shared || draft.arrowAt(site) !== heading) draft.setArrow(site, -1);
+  }
+  return layCommands(draft, colour, dice);
+}
+
+/** Picks a stretch with no branch, and clears the cells between its ends that serve no other part of the path. */
+function liftStretch(draft: Draft, colour: number, dice: Dice): boolean {
+  const track = draft.tracks[colour];
+  oldSteps.length = 0;
+  carried.length = 0;
+  oldSteps.push(anyStep(draft, colour, dice));
+  for (let left = dice.between(2, dice.chance(0.7) ? 8 : 20); left > 0; left--) {
+    const step = oldSteps[oldSteps.length - 1];
+    const next = track.follow(step, 1, dice);
+    const site = siteOfStep(colour, step);
+    if (next === 0 || next === oldSteps[0] || branches(draft.commandAt(site))) break;
+    if (oldSteps.length > 1 && (track.passes(cellOfStep(step)) === 1 || dice.chance(0.5))) {
+      if (draft.commandAt(site) !== 0) carried.push(draft.commandAt(site), oldSteps.length - 1);
+      draft.set(site, 0);
+    }
+    oldSteps.push(next);
+  }
+  return oldSteps.length > 1;
+}
+
+/** A route of up to three legs, whose middle one is on a column or row near the ends. */
+function planRoute(first: number, to: number, dice: Dice): boolean {
+  const from = cellOfStep(first);
+  const byColumn = dice.chance(0.5);
+  const [a, b] = byColumn ? [columnOf(from), columnOf(to)] : [rowOf(from), rowOf(to)];
+  const via = dice.chance(0.4) ? a : dice.between(Math.min(a, b) - 2, Math.max(a, b) + 2);
+  const bend = byColumn ? cellAt(via, rowOf(from)) : cellAt(columnOf(from), via);
+  if (!isInside(bend)) return false;
+  newSteps.length = 0;
+  newSteps.push(first);
+  addLeg(bend);
+  addLeg(byColumn ? cellAt(via, rowOf(to)) : cellAt(columnOf(to), via));
+  addLeg(to);
+  return true;
+}
+
+function addLeg(to: number): void {
+  let cell = cellOfStep(newSteps[newSteps.length - 1]);
+  const across = rowOf(cell) === rowOf(to);
+  const heading = to > cell ? (across ? Side.Right : Side.Down) : across ? Side.Left : Side.Up;
+  while (cell !== to) {
+    cell += stepTo(heading);
+    newSteps.push(stepOf(cell, heading));
+  }
+}
+
+/** Each command keeps its cell if the new route passes it, or else its distance from one end or the other. */
+function layCommands(draft: Draft, colour: number, dice: Dice): boolean {
+  const stretch = dice.chance(0.5) ? 0 : newSteps.length - oldSteps.length;
+  let earliest = 0;
+  for (let entry = 0; entry < carried.length; entry += 2) {
+    const command = carried[entry];
+    const oldCell = cellOfStep(oldSteps[carried[entry + 1]]);
+    let index = earliest;
+    while (index < newSteps.length && cellOfStep(newSteps[index]) !== oldCell) index++;
+    if (index === newSteps.length) {
+      const latest = newSteps.length - 1 - (carried.length - entry) / 2;
+      index = Math.max(earliest, Math.min(carried[entry + 1] + stretch, latest));
+    }
+    while (index < newSteps.length && draft.commandAt(siteOfStep(colour, newSteps[index])) !== 0) index++;
+    if (index < newSteps.length) draft.setCommand(siteOfStep(colour, newSteps[index]), fitted(command, newSteps[index]));
+    else if (opIn(command) === Op.Start) return false;
+    earliest = Math.min(index + 1, newSteps.length);
+  }
+  return true;
+}

@@ -1,0 +1,4 @@
+import { serve } from '../workers/index.js';
+import { runOptimizeJob } from './job.js';
+
+serve(runOptimizeJob);

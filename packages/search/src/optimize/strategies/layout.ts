@@ -1,0 +1,37 @@
+import { type Design, exportDesign, validate } from '@waldo/sim';
+import { End, Machine, usedBugs, World } from '@waldo/sim/internal';
+import { rearrange } from '../moves/overworld.js';
+import { wholeCandidate } from '../whole.js';
+import type { Brief, Strategy } from './strategy.js';
+
+/** What routing, validating and assembling a layout cost, in reactor-cycles. */
+const SETUP_WORK = 2500;
+
+function search({ design, score: first, rules, taste, dice, meter, harvest, visited }: Brief): void {
+  let current: Design = design;
+  let score = first;
+  while (!meter.spent) {
+    meter.charge(SETUP_WORK / 5);
+    const buildings = rearrange(current, dice);
+    const checked = buildings && validate(exportDesign({ ...current, buildings }), design.level);
+    if (!checked?.ok) continue;
+    const { reactors, symbols } = checked.value;
+    const acceptable = taste.mostCycles(score, reactors, symbols, dice);
+    const machine = new Machine(checked.value, rules);
+    const limit = Math.min(Math.max(acceptable, harvest.limitFor(reactors, symbols)), 4 * score.cycles + 200);
+    const end = machine.run(Math.floor(limit) + 1, true);
+    meter.chargeCandidate(SETUP_WORK + machine.words[World.Clock] * reactors);
+    if (end !== End.Complete) continue;
+
+    const next = { cycles: machine.cycles, reactors, symbols };
+    const candidate = wholeCandidate(checked.value, rules, meter);
+    harvest.offer(candidate, next, usedBugs(machine.memory));
+    if (next.cycles > acceptable || (next.cycles < score.cycles && !harvest.isSound(candidate, next.cycles))) continue;
+    current = checked.value;
+    score = next;
+    visited(candidate, score, usedBugs(machine.memory));
+  }
+}
+
+/** Annealing on the overworld: where buildings stand, which of them there are, and how the pipes run. */
+export const layout: Strategy = { share: ({ level }) => (level.kind === 'research' ? 0 : 3), search };

@@ -1,0 +1,24 @@
+import type { Design, Rules } from '@waldo/sim';
+import { End, Machine, World } from '@waldo/sim/internal';
+import type { Candidate } from './harvest.js';
+import type { Meter } from './workbench/meter.js';
+
+/** A candidate that is a finished design, where a workbench is one under edit. */
+export function wholeCandidate(design: Design, rules: Rules, meter: Meter): Candidate {
+  let ready: { readonly machine: Machine; readonly start: Int32Array } | undefined;
+  return {
+    toDesign: () => design,
+    completesOn(seed, maxCycles): boolean {
+      if (ready === undefined) {
+        const machine = new Machine(design, rules);
+        ready = { machine, start: machine.words.slice() };
+      }
+      const { machine, start } = ready;
+      machine.restore(start);
+      machine.reseed(seed);
+      const end = machine.run(maxCycles, true);
+      meter.charge(machine.words[World.Clock] * design.reactors + 20);
+      return end === End.Complete;
+    },
+  };
+}

@@ -1,0 +1,172 @@
+import type { Building, Feature } from '@waldo/sim';
+import {
+  arrowIn,
+  arrowWord,
+  CELLS,
+  COMMAND_KINDS,
+  compileFeatures,
+  decompileProgram,
+  type Features,
+  Grid,
+  Op,
+  opIn,
+  type Program,
+  type Reactor,
+  siteOf,
+  Word,
+} from '@waldo/sim/internal';
+import { Track } from './track.js';
+
+export function colourOfSite(site: number): number {
+  return site < Grid.Size ? 0 : 1;
+}
+
+export function cellOfSite(site: number): number {
+  return site < Grid.Size ? site : site - Grid.Size;
+}
+
+/** How many symbols a word adds to the score. */
+export function symbolsIn(word: number): number {
+  return (arrowIn(word) >= 0 ? 1 : 0) + (opIn(word) > Op.Start ? 1 : 0);
+}
+
+export const SITES: readonly number[] = [0, 1].flatMap((colour) => CELLS.map((cell) => siteOf(colour, cell)));
+
+/** A reactor's symbols and features, as some solution has them. */
+export interface Blueprint {
+  readonly program: Program;
+  readonly features: readonly Feature[];
+}
+
+/** One reactor of a running machine, edited in place. Edits can be undone until they are kept. */
+export class Draft implements Blueprint {
+  readonly program: Program;
+  features: readonly Feature[];
+  symbols = 0;
+  /** The site of each waldo's Start. */
+  readonly starts = [0, 0];
+  /** Pairs, for each edit since the last `keep`: a site and the word that it held. */
+  readonly edits: number[] = [];
+  /** Whether an edit has put in a symbol that the level forbids. */
+  illegal = false;
+
+  // As of the last edits that were kept:
+  readonly tracks = [new Track(), new Track()];
+  /** The sites that hold a command other than Start, and those that hold an arrow. */
+  readonly commands: number[] = [];
+  readonly arrows: number[] = [];
+
+  /** A bit for each `Op` that is allowed. */
+  private readonly allowedOps: number;
+  private readonly allowsArrows: boolean;
+  private keptFeatures: readonly Feature[];
+  private keptCompiled: Features;
+
+  constructor(
+    readonly reactor: Reactor,
+    readonly building: Building,
+  ) {
+    const { allowed } = reactor.spec;
+    this.program = reactor.program;
+    this.features = building.features;
+    this.keptFeatures = building.features;
+    this.keptCompiled = reactor.features;
+    this.allowsArrows = allowed.has('arrow');
+    this.allowedOps = COMMAND_KINDS.reduce((ops, kind, index) => (allowed.has(kind) ? ops | (2 << index) : ops), 3);
+    for (const site of SITES) this.count(site, 0, this.program[site]);
+    this.listSymbols();
+  }
+
+  get featuresEdited(): boolean {
+    return this.features !== this.keptFeatures;
+  }
+
+  allows(op: Op): boolean {
+    return ((this.allowedOps >> op) & 1) === 1;
+  }
+
+  /** The command's part of the word: 0 for none. */
+  commandAt(site: number): number {
+    return this.program[site] & Word.CommandMask;
+  }
+
+  /** The arrow's heading, or −1. */
+  arrowAt(site: number): number {
+    return arrowIn(this.program[site]);
+  }
+
+  /** A move that overwrites a Start must put it somewhere else. */
+  set(site: number, word: number): void {
+    const old = this.program[site];
+    if (old === word) return;
+    if (!this.allows(opIn(word)) || (!this.allowsArrows && arrowIn(word) >= 0)) this.illegal = true;
+    this.edits.push(site, old);
+    this.count(site, old, word);
+    this.program[site] = word;
+  }
+
+  setCommand(site: number, command: number): void {
+    this.set(site, (this.program[site] & Word.ArrowMask) | command);
+  }
+
+  /** −1 removes it. */
+  setArrow(site: number, heading: number): void {
+    this.set(site, this.commandAt(site) | arrowWord(heading));
+  }
+
+  setFeatures(features: readonly Feature[]): void {
+    if (features === this.features) return;
+    this.features = features;
+    this.reactor.features = compileFeatures(features);
+  }
+
+  /** Edits it into a copy of another. */
+  adopt({ program, features }: Blueprint): void {
+    for (const site of SITES) this.set(site, program[site]);
+    this.setFeatures(features);
+  }
+
+  undo(): void {
+    const { edits, program } = this;
+    while (edits.length > 0) {
+      const old = edits.pop() as number;
+      const site = edits.pop() as number;
+      this.count(site, program[site], old);
+      program[site] = old;
+    }
+    this.features = this.keptFeatures;
+    this.reactor.features = this.keptCompiled;
+    this.illegal = false;
+  }
+
+  keep(): void {
+    this.keptFeatures = this.features;
+    this.keptCompiled = this.reactor.features;
+    if (this.edits.length > 0) this.listSymbols();
+    this.edits.length = 0;
+  }
+
+  blueprint(): Blueprint {
+    return { program: this.program.slice(), features: this.features };
+  }
+
+  toBuilding(): Building {
+    return { ...this.building, features: this.features, instructions: decompileProgram(this.program) };
+  }
+
+  private count(site: number, old: number, word: number): void {
+    this.symbols += symbolsIn(word) - symbolsIn(old);
+    if (opIn(word) === Op.Start) this.starts[colourOfSite(site)] = site;
+  }
+
+  private listSymbols(): void {
+    const { commands, arrows, program } = this;
+    commands.length = 0;
+    arrows.length = 0;
+    for (let index = 0; index < SITES.length; index++) {
+      const word = program[SITES[index]];
+      if (opIn(word) > Op.Start) commands.push(SITES[index]);
+      if (arrowIn(word) >= 0) arrows.push(SITES[index]);
+    }
+  }
+}

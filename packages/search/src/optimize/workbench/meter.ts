@@ -1,0 +1,29 @@
+/** What setting up one candidate costs, in reactor-cycles. */
+const CANDIDATE_WORK = 8;
+
+/**
+ * A job's budget. *Work* is counted in reactor-cycles, which follow CPU time closely and, unlike it, are the same in
+ * every run.
+ */
+export class Meter {
+  evals = 0;
+  work = 0;
+
+  constructor(
+    private readonly mostEvals: number,
+    private readonly mostWork: number,
+  ) {}
+
+  get spent(): boolean {
+    return this.evals >= this.mostEvals || this.work >= this.mostWork;
+  }
+
+  chargeCandidate(work: number): void {
+    this.evals++;
+    this.work += work + CANDIDATE_WORK;
+  }
+
+  charge(work: number): void {
+    this.work += work;
+  }
+}
