@@ -1,7 +1,7 @@
 import { mutate } from '../moves/index.js';
 import { PLATEAU } from '../taste.js';
 import { Walk } from '../walk.js';
-import { type Brief, hasWaldos, type Strategy } from './strategy.js';
+import type { Brief, Strategy } from './strategy.js';
 
 /** One random step of a walk: mostly a single move, sometimes a few at once. */
 export function wander(walk: Walk): boolean {
@@ -15,10 +15,10 @@ function search(brief: Brief): void {
 }
 
 /** Annealing through working solutions. */
-export const anneal: Strategy = { share: (design) => (hasWaldos(design) ? 4 : 0), search };
+export const anneal: Strategy = { share: (_, { symbols }) => (symbols > 0 ? 4 : 0), search };
 
 /** Drifts among solutions that are no worse. */
 export const plateau: Strategy = {
-  share: (design) => (hasWaldos(design) ? 2 : 0),
+  share: (_, { symbols }) => (symbols > 0 ? 2 : 0),
   search: (brief) => search({ ...brief, taste: PLATEAU }),
 };

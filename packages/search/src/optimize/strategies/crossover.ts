@@ -5,7 +5,7 @@ import { mutate } from '../moves/index.js';
 import { Walk } from '../walk.js';
 import type { Blueprint, Draft } from '../workbench/draft.js';
 import { wander } from './anneal.js';
-import { type Brief, hasWaldos, type Strategy } from './strategy.js';
+import type { Brief, Strategy } from './strategy.js';
 
 /** Copies a waldo's symbols in some cells. If its Start is among them in either reactor, that goes as the donor has it. */
 function copyCells(draft: Draft, { program }: Blueprint, colour: number, cells: readonly number[]): void {
@@ -52,4 +52,4 @@ function search(brief: Brief): void {
 }
 
 /** Grafts parts of the level's other solutions onto this one. */
-export const crossover: Strategy = { share: (design, donors) => (hasWaldos(design) && donors > 0 ? 1 : 0), search };
+export const crossover: Strategy = { share: (_, { symbols }, donors) => (symbols > 0 && donors > 0 ? 1 : 0), search };

@@ -3,7 +3,7 @@ import { mutate } from '../moves/index.js';
 import { Walk } from '../walk.js';
 import type { Trial } from '../workbench/workbench.js';
 import { wander } from './anneal.js';
-import { type Brief, hasWaldos, type Strategy } from './strategy.js';
+import type { Brief, Strategy } from './strategy.js';
 
 /** How near a broken solution comes to working: deliveries count most, then how long it lasts without a fault. */
 function progress({ end, deliveries, cycles }: Trial, lap: number): number {
@@ -54,4 +54,4 @@ function search(brief: Brief): void {
 }
 
 /** Annealing through broken solutions, with a progress score, to reach working ones that are several edits away. */
-export const excursion: Strategy = { share: (design) => (hasWaldos(design) ? 2 : 0), search };
+export const excursion: Strategy = { share: (_, { symbols }) => (symbols > 0 ? 2 : 0), search };

@@ -7,7 +7,7 @@ import { Walk } from '../walk.js';
 import type { Draft } from '../workbench/draft.js';
 import { headingOfStep } from '../workbench/track.js';
 import { wander } from './anneal.js';
-import { type Brief, hasWaldos, type Strategy } from './strategy.js';
+import type { Brief, Strategy } from './strategy.js';
 
 /** Every single edit that might make up for the removed commands, each of which has been made when it is yielded. */
 function* repairs(draft: Draft, removed: readonly number[], arrowsRemoved: boolean): Generator<boolean> {
@@ -64,4 +64,4 @@ function search(brief: Brief): void {
 }
 
 /** Remove and re-enumerate. */
-export const repair: Strategy = { share: (design) => (hasWaldos(design) ? 1 : 0), search };
+export const repair: Strategy = { share: (_, { symbols }) => (symbols > 0 ? 1 : 0), search };

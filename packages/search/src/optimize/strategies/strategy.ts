@@ -1,4 +1,4 @@
-import type { Design, Rules, Score } from '@waldo/sim';
+import type { Design, Level, Rules, Score } from '@waldo/sim';
 import type { Dice } from '../dice.js';
 import type { Candidate, Harvest } from '../harvest.js';
 import type { Taste } from '../taste.js';
@@ -26,11 +26,7 @@ export interface Brief {
 /** A way to search. A new one is a file in this folder and a line in `index.ts`. */
 export interface Strategy {
   /** Its share of the time before anything is known of what pays; 0 where it cannot work. */
-  share(design: Design, donors: number): number;
+  share(level: Level, score: Score, donors: number): number;
   /** Searches until the meter is spent. */
   search(brief: Brief): void;
-}
-
-export function hasWaldos({ buildings }: Design): boolean {
-  return buildings.some(({ instructions }) => instructions.length > 0);
 }

@@ -1,0 +1,184 @@
+import type { RulesName } from '@waldo/sim';
+import { inProcessPool, JobLost, type Pool } from '../../workers/pool.js';
+import { stopper } from '../../workers/stopper.js';
+import { Dice } from '../dice.js';
+import { type OptimizeJob, type OptimizeReply, runOptimizeJob } from '../job.js';
+import { STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
+import type { Goal } from '../taste.js';
+import { applyCheckpoint, type Checkpoint, makeCheckpoint } from './checkpoint.js';
+import type { Improvement, RankedImprovement } from './find.js';
+import { Front, type LevelReport } from './front.js';
+import { type Order, settle } from './order.js';
+import { Scheduler } from './scheduler.js';
+import type { Subject } from './subject.js';
+
+export interface OptimizeOptions {
+  /** The budget, in candidates. With this alone, the result depends only on the input, the seed and the pool's size. */
+  readonly evals?: number;
+  /** The budget, in seconds. With neither budget, the search goes on until the signal. */
+  readonly seconds?: number;
+  readonly seed?: string;
+  /** What to press on. Any new frontier point is kept, whatever the goal. `pareto` unless given. */
+  readonly goal?: Goal;
+  /** `current` unless given. */
+  readonly rules?: RulesName;
+  /** With false, finds must hold on other seeds. */
+  readonly precognition?: boolean;
+  /** All unless given. */
+  readonly strategies?: readonly StrategyName[];
+  /** This thread, unless given. The caller closes it. */
+  readonly pool?: Pool<OptimizeJob, OptimizeReply>;
+  /** Every find is replayed. With this, its P flag is checked again too. */
+  readonly distrust?: boolean;
+  readonly checkpoint?: Checkpoint;
+  /** Ends the search early, with what it has found. */
+  readonly signal?: AbortSignal;
+  /** Is given each find as it comes. */
+  readonly onFind?: (find: RankedImprovement) => void;
+  /** Is given each find that a later one has pushed off the frontier, after that one. */
+  readonly onOvertaken?: (find: Improvement) => void;
+  /** Is called after each job. */
+  readonly onProgress?: (progress: OptimizeProgress) => void;
+  /** Is told of each solution, find or job that had to be left out. */
+  readonly onProblem?: (message: string) => void;
+}
+
+export interface OptimizeProgress {
+  readonly candidates: number;
+  readonly seconds: number;
+  /** New points on the frontiers as they stand. */
+  readonly finds: number;
+  checkpoint(): Checkpoint;
+}
+
+export interface OptimizeReport extends OptimizeProgress {
+  readonly levels: readonly LevelReport[];
+}
+
+/** Improves solutions, level by level. */
+export async function optimize(subjects: readonly Subject[], options: OptimizeOptions = {}): Promise<OptimizeReport> {
+  const pool = options.pool ?? inProcessPool(runOptimizeJob);
+  try {
+    return await new Campaign(subjects, options, pool).run();
+  } finally {
+    if (pool !== options.pool) await pool.close();
+  }
+}
+
+/** How many jobs are under way for each worker. Replies are taken in order, so a slow job holds up no more than these. */
+const JOBS_AHEAD = 6;
+const MOST_JOB_EVALS = 40_000;
+/** A job that has cost so many workers is given up. */
+const MOST_LOSSES = 3;
+
+interface Running {
+  readonly order: Order;
+  readonly reply: Promise<OptimizeReply | Error>;
+  /** The reply, once it is in. */
+  settled?: OptimizeReply | Error;
+}
+
+class Campaign {
+  private readonly started = performance.now();
+  private readonly fronts: readonly Front[];
+  private readonly scheduler: Scheduler;
+  private readonly running: Running[] = [];
+  private readonly complain: (message: string) => void;
+  private readonly dice: Dice;
+  private issued: number;
+  private candidates = 0;
+  /** Candidates as the budget counts them: a job that ran none still uses one up. */
+  private spent = 0;
+  private stopped = false;
+
+  constructor(
+    subjects: readonly Subject[],
+    private readonly options: OptimizeOptions,
+    private readonly pool: Pool<OptimizeJob, OptimizeReply>,
+  ) {
+    const { goal = 'pareto', rules = 'current', precognition = true, strategies = STRATEGY_NAMES } = options;
+    this.complain = options.onProblem ?? ((): void => undefined);
+    this.fronts = subjects.map((subject) => new Front(subject, this.complain));
+    for (const front of this.fronts) for (const find of front.restore(this.complain)) options.onOvertaken?.(find);
+    this.scheduler = new Scheduler(this.fronts, { goal, rules, precognition, strategies });
+    if (options.checkpoint) applyCheckpoint(options.checkpoint, this.fronts, this.scheduler);
+    this.issued = options.checkpoint?.jobs ?? 0;
+    this.dice = new Dice(`${options.seed ?? ''}/${this.issued}`);
+  }
+
+  async run(): Promise<OptimizeReport> {
+    const { seconds = Number.POSITIVE_INFINITY, signal, onProgress } = this.options;
+    const stop = stopper(seconds, signal);
+    try {
+      for (this.issueJobs(); this.running.length > 0; this.issueJobs()) {
+        const reply = await stop.unless(this.running[0].reply);
+        if (reply === null) break;
+        this.absorb(this.running.shift() as Running, reply);
+        onProgress?.(this.progress());
+      }
+      for (const job of this.running) if (job.settled !== undefined) this.absorb(job, job.settled);
+    } finally {
+      this.stopped = true;
+      stop.cancel();
+    }
+    return { ...this.progress(), levels: this.fronts.map((front) => front.report()) };
+  }
+
+  private progress(): OptimizeProgress {
+    const { fronts, scheduler, candidates } = this;
+    const earlier = this.options.checkpoint?.candidates ?? 0;
+    return {
+      candidates,
+      seconds: (performance.now() - this.started) / 1000,
+      finds: fronts.reduce((count, { finds }) => count + finds.length, 0),
+      checkpoint: () => makeCheckpoint(fronts, scheduler, this.issued, earlier + candidates),
+    };
+  }
+
+  private issueJobs(): void {
+    const { running, pool, options } = this;
+    const slots = JOBS_AHEAD * Math.max(pool.size, 1);
+    const budget = options.evals ?? Number.POSITIVE_INFINITY;
+    while (running.length < slots) {
+      const unpromised = budget - this.spent - running.reduce((sum, { order }) => sum + order.job.evals, 0);
+      const usual = Math.min(MOST_JOB_EVALS, Math.ceil(budget / slots));
+      if (unpromised <= 0 || (unpromised < usual && running.length > 0)) return;
+      const order = this.scheduler.order(this.dice, `${options.seed ?? ''}#${this.issued++}`, Math.min(usual, unpromised));
+      if (order === null) return;
+      const job: Running = { order, reply: this.send(order.job) };
+      job.reply.then((reply) => {
+        job.settled = reply;
+      });
+      running.push(job);
+    }
+  }
+
+  private async send(job: OptimizeJob): Promise<OptimizeReply | Error> {
+    for (let losses = 1; ; losses++) {
+      try {
+        return await this.pool.run(job);
+      } catch (error) {
+        const worthRetrying = error instanceof JobLost && losses < MOST_LOSSES && !this.stopped;
+        if (!worthRetrying) return error instanceof Error ? error : new Error(String(error));
+      }
+    }
+  }
+
+  private absorb({ order }: Running, reply: OptimizeReply | Error): void {
+    const { stock } = order;
+    const { onFind, onOvertaken, distrust = false } = this.options;
+    if (reply instanceof Error) {
+      this.complain(`the search from ${stock.sources[0].path} is given up: ${reply.message}`);
+      stock.front.retire(stock);
+      this.scheduler.learn(order, false, 0);
+      return;
+    }
+    this.candidates += reply.evals;
+    this.spent += Math.min(Math.max(reply.evals, 1), order.job.evals);
+    const { finds, overtaken, faults } = settle(order, reply, distrust);
+    for (const fault of faults) this.complain(`a worker's find on ${stock.front.level.name} is refused: ${fault}`);
+    for (const find of finds) onFind?.(find);
+    for (const find of overtaken) onOvertaken?.(find);
+    this.scheduler.learn(order, finds.length > 0, reply.work);
+  }
+}

@@ -1,0 +1,47 @@
+import { type Design, exportDesign, type Level } from '@waldo/sim';
+import { type Category, diffSolutions, type EditList, type Standing, withFlags } from '@waldo/sim/internal';
+import { type Certified, writeDesign } from '../certify.js';
+import type { Held, Source } from './subject.js';
+
+/** A new point on a level's frontier. */
+export interface Improvement extends Certified {
+  readonly level: Level;
+  /** How it is made from the given solution that it descends from. */
+  readonly edits: EditList;
+  /** The entries of the old frontier that it dominates. */
+  readonly beats: readonly Held[];
+}
+
+/** The same, once the frontier around it is known. */
+export interface RankedImprovement extends Improvement {
+  readonly categories: readonly Category[];
+}
+
+const WALDO = 'Waldo';
+
+/** Every author once, then Waldo, joined by ampersands. */
+function credit(designs: readonly Design[]): string {
+  const names = designs.flatMap(({ solution }) => solution.author.split(' & '));
+  return [...new Set(names.filter((name) => name !== '' && name !== WALDO)), WALDO].join(' & ');
+}
+
+/** Signs a find, and says how it differs from the first of its sources. */
+export function describeFind(
+  design: Design,
+  { score, flags }: Standing,
+  sources: readonly Source[],
+): Pick<Improvement, 'text' | 'edits'> {
+  const [parent, ...donors] = sources;
+  const standing = { score, flags };
+  const solution = withFlags({ ...design.solution, author: credit([design, ...sources.map((source) => source.design)]) }, flags);
+  const edits = diffSolutions(
+    exportDesign(parent.design),
+    exportDesign(design),
+    new Map(donors.map((donor) => [donor.path, exportDesign(donor.design)])),
+  );
+  const { author, name } = solution;
+  return {
+    text: writeDesign({ ...design, solution }, standing),
+    edits: { parent: parent.path, level: design.level.name, standing, author, name, edits },
+  };
+}

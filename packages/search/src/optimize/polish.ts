@@ -1,0 +1,39 @@
+import type { Design, RulesName } from '@waldo/sim';
+import { loadDesign } from './certify.js';
+import { Front } from './campaign/front.js';
+import { settle } from './campaign/order.js';
+import { Scheduler } from './campaign/scheduler.js';
+import { Dice } from './dice.js';
+import { runOptimizeJob } from './job.js';
+import { STRATEGY_NAMES } from './strategies/index.js';
+import type { Goal } from './taste.js';
+
+export interface PolishOptions {
+  /** How many candidates to try. */
+  readonly evals: number;
+  readonly seed?: string;
+  readonly goal?: Goal;
+  readonly rules?: RulesName;
+  /** With false, the results hold on other seeds if the design does. True unless given. */
+  readonly precognition?: boolean;
+}
+
+/** A whole campaign on one design, on this thread. Returns the new frontier points, each replayed and with a true header. */
+export function polish(design: Design, options: PolishOptions): Design[] {
+  const { seed = '', goal = 'pareto', rules = 'current', precognition = true } = options;
+  const front = new Front({ level: design.level, sources: [{ design, path: 'parent' }] }, () => undefined);
+  const policy = { goal, rules, precognition, strategies: STRATEGY_NAMES };
+  const scheduler = new Scheduler([front], policy);
+  const dice = new Dice(seed);
+  for (let left = options.evals, job = 0; left > 0; job++) {
+    const order = scheduler.order(dice, `${seed}#${job}`, left);
+    if (order === null) break;
+    const reply = runOptimizeJob(order.job);
+    scheduler.learn(order, settle(order, reply, false).finds.length > 0, reply.work);
+    left -= Math.max(reply.evals, 1);
+  }
+  return front.report().finds.flatMap(({ text }) => {
+    const loaded = loadDesign(text, design.level);
+    return loaded.ok ? [loaded.value] : [];
+  });
+}
