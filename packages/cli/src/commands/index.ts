@@ -5,6 +5,7 @@ export const COMMANDS: readonly (Listing | Group)[] = [
   { usage: 'verify [paths..]', summary: 'Run solutions and check their claims', load: () => import('./verify.js') },
   { usage: 'compare [paths..]', summary: 'Show where legacy rules change a run', load: () => import('./compare.js') },
   { usage: 'solve <level..>', summary: 'Find solutions from nothing', load: () => import('./solve.js') },
+  { usage: 'optimize [paths..]', summary: 'Search for better solutions', load: () => import('./optimize.js') },
   { usage: 'frontier [paths..]', summary: 'Show frontiers and category holders', load: () => import('./frontier.js') },
   { usage: 'audit <archive>', summary: "Check a leaderboard's archive", load: () => import('./audit.js') },
   { usage: 'view [paths..]', summary: 'Replay a run in the browser', load: () => import('./view.js') },

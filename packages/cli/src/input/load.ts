@@ -51,12 +51,12 @@ export interface LoadedDesign extends Fit {
 export async function* readDesigns(
   reader: ExportReader,
   library: LevelLibrary,
-  onInvalid: (message: string) => void = warn,
+  onInvalid: (message: string, file: string) => void = warn,
 ): AsyncGenerator<LoadedDesign> {
   for await (const text of offeringInstall(reader, library)) {
     for (const { file, folder, fits } of loadExports(text, library)) {
       if (fits.ok) yield { file, folder, ...fits.value[0] };
-      else onInvalid(`${sourceName(file)}: ${fits.problem.message}`);
+      else onInvalid(`${sourceName(file)}: ${fits.problem.message}`, file);
     }
   }
 }

@@ -64,7 +64,8 @@ export function recheck(text: string, level: Level, checkP: boolean): Result<Cer
   const score = design.solution.claimed;
   const flags = declaredFlags(design.solution);
   if (score === null) return refuse('it claims no score');
-  if (!scores(design, flags.bugged ? 'legacy' : 'current', score)) return refuse(`it does not score ${scoreName(score)}`);
+  if (!scores(design, flags.bugged ? 'legacy' : 'current', score))
+    return refuse(`it does not score ${scoreName(score)}`);
   if (flags.bugged && scores(design, 'current', score)) return refuse('it is flagged B but needs no bug');
   if (checkP && precognition(design, flags.bugged).precognitive !== flags.precognitive) {
     return refuse('its P flag is wrong');

@@ -66,7 +66,8 @@ export class Harvest {
   /** Keeps it if it looks new. Returns whether it did. */
   offer(candidate: Candidate, score: Score, bugged: boolean): boolean {
     const { precognitive } = this.parent.flags;
-    if (bugged === this.parent.flags.bugged && score.cycles > this.limitFor(score.reactors, score.symbols)) return false;
+    if (bugged === this.parent.flags.bugged && score.cycles > this.limitFor(score.reactors, score.symbols))
+      return false;
     if (!isNewPoint(this.points, { score, flags: { bugged, precognitive } })) return false;
     const flags = { bugged, precognitive: precognitive || !this.isSound(candidate, score.cycles) };
     const standing = { score, flags };

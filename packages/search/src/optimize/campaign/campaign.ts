@@ -108,6 +108,11 @@ class Campaign {
 
   async run(): Promise<OptimizeReport> {
     const { seconds = Number.POSITIVE_INFINITY, signal, onProgress } = this.options;
+    if (this.fronts.some(({ stocks }) => stocks.length > 0) && !this.scheduler.hasWork) {
+      this.complain(
+        'no solution can be searched from: bugged ones need legacy rules, and precognitive ones precognition',
+      );
+    }
     const stop = stopper(seconds, signal);
     try {
       for (this.issueJobs(); this.running.length > 0; this.issueJobs()) {
@@ -143,7 +148,11 @@ class Campaign {
       const unpromised = budget - this.spent - running.reduce((sum, { order }) => sum + order.job.evals, 0);
       const usual = Math.min(MOST_JOB_EVALS, Math.ceil(budget / slots));
       if (unpromised <= 0 || (unpromised < usual && running.length > 0)) return;
-      const order = this.scheduler.order(this.dice, `${options.seed ?? ''}#${this.issued++}`, Math.min(usual, unpromised));
+      const order = this.scheduler.order(
+        this.dice,
+        `${options.seed ?? ''}#${this.issued++}`,
+        Math.min(usual, unpromised),
+      );
       if (order === null) return;
       const job: Running = { order, reply: this.send(order.job) };
       job.reply.then((reply) => {

@@ -56,7 +56,12 @@ function read(into: Yield, [wins, tries]: readonly [number, number]): void {
   into.tries = tries;
 }
 
-export function makeCheckpoint(fronts: readonly Front[], scheduler: Scheduler, jobs: number, candidates: number): Checkpoint {
+export function makeCheckpoint(
+  fronts: readonly Front[],
+  scheduler: Scheduler,
+  jobs: number,
+  candidates: number,
+): Checkpoint {
   return {
     format: 'waldo-optimize',
     version: VERSION,

@@ -33,7 +33,10 @@ export function describeFind(
 ): Pick<Improvement, 'text' | 'edits'> {
   const [parent, ...donors] = sources;
   const standing = { score, flags };
-  const solution = withFlags({ ...design.solution, author: credit([design, ...sources.map((source) => source.design)]) }, flags);
+  const solution = withFlags(
+    { ...design.solution, author: credit([design, ...sources.map((source) => source.design)]) },
+    flags,
+  );
   const edits = diffSolutions(
     exportDesign(parent.design),
     exportDesign(design),

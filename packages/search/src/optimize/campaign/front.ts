@@ -125,7 +125,10 @@ export class Front {
 
   ranked(find: Improvement): RankedImprovement {
     const points = [...this.frontier.filter((point) => !covers(find, point)), find];
-    return { ...find, categories: categoriesHeld(find, points, this.subject.categories ?? levelCategories(this.level)) };
+    return {
+      ...find,
+      categories: categoriesHeld(find, points, this.subject.categories ?? levelCategories(this.level)),
+    };
   }
 
   report(): LevelReport {

@@ -48,6 +48,10 @@ export class Scheduler {
     private readonly policy: Policy,
   ) {}
 
+  get hasWork(): boolean {
+    return this.fronts.some((front) => this.frontWeight(front) > 0);
+  }
+
   /** The next job. Null if there is no solution to start from. */
   order(dice: Dice, seed: string, evals: number): Order | null {
     const front = dice.weighted(this.fronts, (each) => this.frontWeight(each));

@@ -43,5 +43,8 @@ export function assess(design: Design, known: readonly Standing[]): Standing | s
   const result = bugged ? run(design, { rules: RULES.legacy, maxCycles }) : current;
   if (result.outcome !== 'complete') return current.outcome === 'complete' ? result.message : current.message;
   const { precognitive } = checkPrecognition(design, { rules: bugged ? RULES.legacy : RULES.current });
-  return { score: result.score, flags: { bugged, precognitive: precognitive ?? declaredFlags(design.solution).precognitive } };
+  return {
+    score: result.score,
+    flags: { bugged, precognitive: precognitive ?? declaredFlags(design.solution).precognitive },
+  };
 }

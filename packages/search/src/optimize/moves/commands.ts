@@ -158,5 +158,7 @@ export function insertCommand(draft: Draft, dice: Dice): boolean {
 export function insertSyncs(draft: Draft, dice: Dice): boolean {
   const red = anyStep(draft, 0, dice);
   const blue = meanwhile(draft, siteOfStep(0, red), dice);
-  return pushIn(draft, 0, red, Op.Sync, eitherWay(dice), dice) && pushIn(draft, 1, blue, Op.Sync, eitherWay(dice), dice);
+  return (
+    pushIn(draft, 0, red, Op.Sync, eitherWay(dice), dice) && pushIn(draft, 1, blue, Op.Sync, eitherWay(dice), dice)
+  );
 }

@@ -39,7 +39,11 @@ function place(plan: Plan, plot: Plot, { x, y }: Point, dice: Dice): void {
 
 function nudge(dice: Dice): Point {
   const far = (): number => (dice.chance(0.5) ? dice.few() : -dice.few());
-  return dice.pick([{ x: far(), y: 0 }, { x: 0, y: far() }, { x: far(), y: far() }]);
+  return dice.pick([
+    { x: far(), y: 0 },
+    { x: 0, y: far() },
+    { x: far(), y: far() },
+  ]);
 }
 
 /** Moves one building, or several together. Their places also settle the order in which they act. */
@@ -48,7 +52,8 @@ function moveBuildings(plan: Plan, dice: Dice): boolean {
   const company = dice.pick([0, 0, 0.5, 1]);
   const { x, y } = nudge(dice);
   for (const plot of plan.plots) {
-    if (plot === first || (!plot.preset && dice.chance(company))) place(plan, plot, { x: plot.x + x, y: plot.y + y }, dice);
+    if (plot === first || (!plot.preset && dice.chance(company)))
+      place(plan, plot, { x: plot.x + x, y: plot.y + y }, dice);
   }
   return first !== undefined;
 }
@@ -56,7 +61,8 @@ function moveBuildings(plan: Plan, dice: Dice): boolean {
 /** Puts a building close behind one that feeds it, or close before one that it feeds. */
 function dock(plan: Plan, plot: Plot, dice: Dice): boolean {
   const spots: Point[] = [];
-  const meet = (ours: Point, theirs: Point): number => spots.push({ x: plot.x + theirs.x - ours.x, y: plot.y + theirs.y - ours.y });
+  const meet = (ours: Point, theirs: Point): number =>
+    spots.push({ x: plot.x + theirs.x - ours.x, y: plot.y + theirs.y - ours.y });
   for (const other of plan.plots) {
     other.links.forEach(({ to }, outlet) => {
       if (to?.plot === plot) meet(inletCell(plot, to.inlet), outletCell(other, outlet));

@@ -138,7 +138,8 @@ function layCommands(draft: Draft, colour: number, dice: Dice): boolean {
       index = Math.max(earliest, Math.min(carried[entry + 1] + stretch, latest));
     }
     while (index < newSteps.length && draft.commandAt(siteOfStep(colour, newSteps[index])) !== 0) index++;
-    if (index < newSteps.length) draft.setCommand(siteOfStep(colour, newSteps[index]), fitted(command, newSteps[index]));
+    if (index < newSteps.length)
+      draft.setCommand(siteOfStep(colour, newSteps[index]), fitted(command, newSteps[index]));
     else if (opIn(command) === Op.Start) return false;
     earliest = Math.min(index + 1, newSteps.length);
   }

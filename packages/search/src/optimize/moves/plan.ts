@@ -1,5 +1,13 @@
 import type { Building, Design, Point } from '@waldo/sim';
-import { footprint, inletCell, isBlocked, isOnMap, OVERWORLD_COLUMNS, outletCell, samePoint } from '@waldo/sim/internal';
+import {
+  footprint,
+  inletCell,
+  isBlocked,
+  isOnMap,
+  OVERWORLD_COLUMNS,
+  outletCell,
+  samePoint,
+} from '@waldo/sim/internal';
 import { type Ground, routePipe } from '../../layout/pipes.js';
 import type { Dice } from '../dice.js';
 
@@ -31,7 +39,12 @@ export function planOf(design: Design): Plan {
     const preset = design.level.presets.find((each) => samePoint(each, building));
     building.pipes.forEach(({ cells, to }, outlet) => {
       const fixed = preset?.fixedPipes[outlet] ?? false;
-      plots[index].links.push({ to: to && { plot: plots[to.building], inlet: to.inlet }, cells, length: cells.length, fixed });
+      plots[index].links.push({
+        to: to && { plot: plots[to.building], inlet: to.inlet },
+        cells,
+        length: cells.length,
+        fixed,
+      });
     });
   });
   return { design, plots };
@@ -57,19 +70,29 @@ function keyOf({ x, y }: Point): number {
 /** Whether every placed building has free ground. This spares routing where `validate` would refuse anyway. */
 function standApart({ plots, design }: Plan): boolean {
   const overlap = (a: Plot, b: Plot): boolean =>
-    a !== b && a.x < b.x + b.spec.width && b.x < a.x + a.spec.width && a.y < b.y + b.spec.height && b.y < a.y + a.spec.height;
+    a !== b &&
+    a.x < b.x + b.spec.width &&
+    b.x < a.x + a.spec.width &&
+    a.y < b.y + b.spec.height &&
+    b.y < a.y + a.spec.height;
   const fits = (plot: Plot): boolean =>
     !plots.some((other) => overlap(plot, other)) && !footprint(plot).some((cell) => isBlocked(design.level, cell));
   return plots.every((plot) => plot.preset || fits(plot));
 }
 
-const SIDES: readonly Point[] = [{ x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }, { x: 0, y: -1 }];
+const SIDES: readonly Point[] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
 
 /** Lengthens a pipe over free ground, by bulges and, if it leads nowhere, at its end. */
 function padPipe(ground: Ground, route: readonly Point[], length: number, open: boolean, dice: Dice): Point[] {
   const others = new Set([...ground.buildings.flatMap(footprint), ...ground.pipes.flat()].filter(isOnMap).map(keyOf));
   const own = new Set(route.map(keyOf));
-  const isFree = (cell: Point): boolean => !isBlocked(ground.level, cell) && !others.has(keyOf(cell)) && !own.has(keyOf(cell));
+  const isFree = (cell: Point): boolean =>
+    !isBlocked(ground.level, cell) && !others.has(keyOf(cell)) && !own.has(keyOf(cell));
   const cells = [...route];
   for (let tries = 20 * length; tries > 0 && cells.length < length; tries--) {
     const side = dice.pick(SIDES);
@@ -78,7 +101,8 @@ function padPipe(ground: Ground, route: readonly Point[], length: number, open: 
     const bases = cells.slice(at, at + 2);
     const added = bases.map(({ x, y }) => ({ x: x + side.x, y: y + side.y }));
     // A cell where it crosses another pipe has to stay straight.
-    if (bases.length !== (extend ? 1 : 2) || !added.every(isFree) || bases.some((cell) => others.has(keyOf(cell)))) continue;
+    if (bases.length !== (extend ? 1 : 2) || !added.every(isFree) || bases.some((cell) => others.has(keyOf(cell))))
+      continue;
     cells.splice(at + 1, 0, ...added);
     for (const cell of added) own.add(keyOf(cell));
   }
@@ -88,10 +112,13 @@ function padPipe(ground: Ground, route: readonly Point[], length: number, open: 
 /** Routes the pipes that wait for it, in random order. Null if one finds no way. The pipes don't say what they feed. */
 export function realise(plan: Plan, dice: Dice): Building[] | null {
   if (!standApart(plan)) return null;
-  const outlets = plan.plots.flatMap((plot) => plot.links.map((link, outlet) => ({ link, from: outletCell(plot, outlet), turn: dice.fraction() })));
+  const outlets = plan.plots.flatMap((plot) =>
+    plot.links.map((link, outlet) => ({ link, from: outletCell(plot, outlet), turn: dice.fraction() })),
+  );
   outlets.sort((a, b) => a.turn - b.turn);
   for (const { link, from } of outlets) {
-    link.cells ??= link.to === null ? [from] : routePipe(groundFor(plan, link), from, inletCell(link.to.plot, link.to.inlet));
+    link.cells ??=
+      link.to === null ? [from] : routePipe(groundFor(plan, link), from, inletCell(link.to.plot, link.to.inlet));
     if (link.cells === null) return null;
   }
   for (const { link } of outlets) {
@@ -99,5 +126,8 @@ export function realise(plan: Plan, dice: Dice): Building[] | null {
       link.cells = padPipe(groundFor(plan, link), link.cells, link.length, link.to === null, dice);
     }
   }
-  return plan.plots.map(({ links, ...plot }) => ({ ...plot, pipes: links.map(({ cells }) => ({ cells: cells ?? [], to: null })) }));
+  return plan.plots.map(({ links, ...plot }) => ({
+    ...plot,
+    pipes: links.map(({ cells }) => ({ cells: cells ?? [], to: null })),
+  }));
 }

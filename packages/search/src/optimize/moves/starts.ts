@@ -43,7 +43,10 @@ export function slideStart(draft: Draft, dice: Dice): boolean {
 /** Begins the whole run a little later or earlier in its course. */
 export function slideBothStarts(draft: Draft, dice: Dice): boolean {
   const distance = shortWay(dice);
-  return shiftStart(draft, 0, distance, dice) && shiftStart(draft, 1, distance + (dice.chance(0.3) ? shortWay(dice) : 0), dice);
+  return (
+    shiftStart(draft, 0, distance, dice) &&
+    shiftStart(draft, 1, distance + (dice.chance(0.3) ? shortWay(dice) : 0), dice)
+  );
 }
 
 /** Begins at any moment of the run. */

@@ -24,7 +24,8 @@ function graft(draft: Draft, donor: Blueprint, wholeChance: number, dice: Dice):
   } else {
     const { left, right, top, bottom } = anyArea(dice);
     const cells: number[] = [];
-    for (let row = top; row <= bottom; row++) for (let column = left; column <= right; column++) cells.push(cellAt(column, row));
+    for (let row = top; row <= bottom; row++)
+      for (let column = left; column <= right; column++) cells.push(cellAt(column, row));
     for (const colour of dice.pick([[0], [1], [0, 1]])) copyCells(draft, donor, colour, cells);
   }
 }
@@ -35,7 +36,8 @@ function search(brief: Brief): void {
   const { drafts } = walk.bench;
   const grafts = brief.donors.flatMap(({ buildings }, donor) =>
     buildings.flatMap(({ spec, instructions, features }) => {
-      const fitting = instructions.length === 0 ? [] : drafts.filter(({ building }) => building.spec.type === spec.type);
+      const fitting =
+        instructions.length === 0 ? [] : drafts.filter(({ building }) => building.spec.type === spec.type);
       return fitting.map((draft) => ({ donor, draft, blueprint: { program: compileProgram(instructions), features } }));
     }),
   );

@@ -42,7 +42,9 @@ function removeAndRepair(walk: Walk): void {
     if (dice.chance(0.3)) arrowsRemoved = deleteArrow(draft, dice) || arrowsRemoved;
     else deleteCommand(draft, dice);
   }
-  const removed = draft.commands.filter((site) => draft.commandAt(site) === 0).map((site) => before[site] & Word.CommandMask);
+  const removed = draft.commands
+    .filter((site) => draft.commandAt(site) === 0)
+    .map((site) => before[site] & Word.CommandMask);
   if (walk.attempt()) return;
   if (bench.trial.end !== End.None && bench.trial.end !== End.Complete) {
     bench.keep();

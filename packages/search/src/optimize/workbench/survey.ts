@@ -45,7 +45,8 @@ export class Survey {
       const { edits, program, featuresEdited } = this.drafts[index];
       if (featuresEdited) return 0;
       for (let edit = 0; edit < edits.length; edit += 2) {
-        if (program[edits[edit]] !== edits[edit + 1]) first = Math.min(first, this.reached[index][edits[edit]], this.beyond);
+        if (program[edits[edit]] !== edits[edit + 1])
+          first = Math.min(first, this.reached[index][edits[edit]], this.beyond);
       }
     }
     return first;

@@ -1,0 +1,104 @@
+import { type OptimizeProgress, optimize } from '@waldo/search';
+import {
+  GOALS,
+  type OptimizeJob,
+  type OptimizeReply,
+  STRATEGY_NAMES,
+  ThreadPool,
+  workerScript,
+} from '@waldo/search/internal';
+import { defineCommand } from '../command.js';
+import { ExportReader } from '../input/paths.js';
+import { interruption } from '../io/interrupt.js';
+import { log } from '../io/log.js';
+import { startProgress } from '../io/progress.js';
+import { print, printJson, warn } from '../io/terminal.js';
+import { LevelLibrary } from '../levels/library.js';
+import { Output } from '../optimize/output.js';
+import { findJson, findText, progressText, summaryJson, summaryText } from '../optimize/report.js';
+import { readSubjects } from '../optimize/subjects.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, SEARCH_OPTIONS } from '../options.js';
+import { EXIT } from '../status.js';
+
+const DEFAULT_SECONDS = 60;
+const CHECKPOINT_SECONDS = 10;
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('paths', PATHS)
+      .options({
+        ...SEARCH_OPTIONS,
+        time: { ...SEARCH_OPTIONS.time, defaultDescription: `${DEFAULT_SECONDS}, without --evals` },
+        goal: { choices: GOALS, default: 'pareto' as const, describe: 'Which end of the frontier to press on' },
+        rules: {
+          choices: ['current', 'legacy'] as const,
+          default: 'current' as const,
+          describe: 'With legacy, also look for bugged records',
+        },
+        precog: { type: 'boolean', default: true, describe: 'With --no-precog, finds must hold on other seeds' },
+        resume: { type: 'boolean', describe: 'Go on from the checkpoint in the --out folder' },
+        strategy: {
+          choices: STRATEGY_NAMES,
+          array: true,
+          requiresArg: true,
+          describe: 'Use only this one (repeatable)',
+        },
+        ...LEVEL_OPTIONS,
+        ...JOBS_OPTION,
+        ...JSON_OPTION,
+      })
+      .example('$0 optimize mine.txt --out better', 'Improve a solution for a minute')
+      .example('$0 optimize archive --out finds --time 28800 --resume', 'Spend another night on a whole archive'),
+
+  async run(args) {
+    const reader = new ExportReader(args.paths);
+    const given = await readSubjects(reader, new LevelLibrary(args));
+    if (given.subjects.length === 0) return reader.status(false);
+    const output = new Output(args.out, given.subjects);
+    const checkpoint = args.resume ? output.readCheckpoint() : undefined;
+    if (args.resume && checkpoint === undefined) warn(`${args.out} has no checkpoint, so the search starts afresh`);
+    const subjects = given.subjects.map((subject) => ({ ...subject, earlier: output.earlierFinds(subject.level) }));
+    const { evals } = args;
+    const seconds = args.time ?? (evals === undefined ? DEFAULT_SECONDS : undefined);
+
+    const signal = interruption();
+    const bar = await startProgress();
+    const pool = new ThreadPool<OptimizeJob, OptimizeReply>({ script: workerScript('optimize'), size: args.jobs });
+    let sound = given.allLoaded;
+    let nextCheckpoint = 0;
+    const onProgress = (progress: OptimizeProgress): void => {
+      const done = Math.max(progress.seconds / (seconds ?? Infinity), progress.candidates / (evals ?? Infinity));
+      bar.update(Math.min(done, 1), 1, progressText(progress, done));
+      if (progress.seconds < nextCheckpoint) return;
+      nextCheckpoint = progress.seconds + CHECKPOINT_SECONDS;
+      output.writeCheckpoint(progress.checkpoint());
+      const { candidates, finds } = progress;
+      log.info({ candidates, finds, seconds: progress.seconds, memory: process.memoryUsage.rss() }, 'checkpoint');
+    };
+    const report = await optimize(subjects, {
+      ...{ evals, seconds, pool, checkpoint, signal, onProgress },
+      ...{ seed: args.seed, goal: args.goal, rules: args.rules, precognition: args.precog, strategies: args.strategy },
+      onFind(find): void {
+        const file = output.writeFind(find);
+        if (args.json) printJson(findJson(find, file));
+        else print(findText(find, file));
+      },
+      onOvertaken: (find) => output.removeFind(find),
+      onProblem(message): void {
+        sound = false;
+        warn(message);
+      },
+    }).finally(() => {
+      bar.stop();
+      return pool.close();
+    });
+
+    output.writeCheckpoint(report.checkpoint());
+    for (const level of report.levels) if (level.after.length > 0) output.writeChart(level);
+    if (args.json) printJson(summaryJson(report, signal.aborted));
+    else print(summaryText(report, args.out));
+    if (signal.aborted) return EXIT.interrupted;
+    return given.listsSound ? reader.status(sound) : EXIT.usage;
+  },
+});

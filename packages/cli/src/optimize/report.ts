@@ -1,0 +1,81 @@
+// What `waldo optimize` prints.
+import type { OptimizeProgress, OptimizeReport, RankedImprovement } from '@waldo/search';
+import { describeEdit, standingName } from '@waldo/sim/internal';
+import { paint, safeText } from '../io/terminal.js';
+import { table } from '../report/table.js';
+import { counted, grouped, indented, listed } from '../report/words.js';
+
+/** More than so many edits are left to the `.edits` file. */
+const MOST_EDITS = 12;
+
+export function findJson(find: RankedImprovement, file: string): object {
+  const { level, score, flags, edits, beats, categories } = find;
+  const { parent, author } = edits;
+  return {
+    event: 'find',
+    level: level.name,
+    file,
+    score,
+    flags,
+    author,
+    parent,
+    edits: edits.edits.map(describeEdit),
+    beats,
+    categories,
+  };
+}
+
+export function findText(find: RankedImprovement, file: string): string {
+  const { level, edits, beats, categories } = find;
+  const beaten = beats.map((entry) => `${standingName(entry)} by ${entry.author}`);
+  const merit = [
+    beaten.length > 0 ? `It beats ${listed(beaten)}.` : 'It is a new trade-off.',
+    ...(categories.length > 0 ? [`It takes ${listed(categories)}.`] : []),
+  ];
+  const shown = edits.edits.slice(0, MOST_EDITS).map(describeEdit);
+  if (edits.edits.length > MOST_EDITS) shown.push(`and ${grouped(edits.edits.length - MOST_EDITS)} more`);
+  const details = [merit.join(' '), `From ${edits.parent}:`, ...shown.map((edit) => indented(edit))];
+  const title = `${paint('green', standingName(find))}  ${paint('bold', safeText(level.name))}  ${paint('dim', safeText(file))}`;
+  return `${title}\n${indented(details.map(safeText).join('\n'))}`;
+}
+
+function clock(seconds: number): string {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const padded = (count: number): string => String(count).padStart(2, '0');
+  return hours > 0 ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
+}
+
+function pace({ candidates, seconds }: OptimizeProgress): string {
+  return `${counted(Math.round(candidates / Math.max(seconds, 0.001)), 'candidate')} a second`;
+}
+
+/** `done` is the share of the budget that is spent. */
+export function progressText(progress: OptimizeProgress, done: number): string {
+  const left = done > 0 ? `, ${clock(Math.max(progress.seconds / done - progress.seconds, 0))} left` : '';
+  return `${pace(progress)}, ${counted(progress.finds, 'find')}${left}`;
+}
+
+export function summaryJson({ levels, finds, candidates, seconds }: OptimizeReport, interrupted: boolean): object {
+  const improved = levels.filter((level) => level.finds.length > 0);
+  const results = improved.map(({ level, finds: points }) => ({
+    level: level.name,
+    kind: level.kind,
+    finds: points.map(({ score, flags, categories, beats }) => ({ score, flags, categories, beats })),
+  }));
+  return { event: 'summary', levels: levels.length, finds, candidates, seconds, interrupted, improved: results };
+}
+
+export function summaryText(report: OptimizeReport, out: string): string {
+  const improved = report.levels.filter(({ finds }) => finds.length > 0);
+  const effort = `${counted(report.candidates, 'candidate')} in ${clock(report.seconds)}, ${pace(report)}.`;
+  if (improved.length === 0) return `No new point on ${counted(report.levels.length, 'level')}. ${effort}`;
+  const rows = improved.map(({ level, finds }) => [
+    level.name,
+    finds.length,
+    new Set(finds.flatMap(({ beats }) => beats)).size,
+    finds.flatMap(({ categories }) => categories).join(' '),
+  ]);
+  const where = `${grouped(improved.length)} of ${counted(report.levels.length, 'level')}`;
+  const total = `${counted(report.finds, 'new point')} on ${where}, in ${safeText(out)}. ${effort}`;
+  return `\n${table(['Level', 'New points', 'Entries beaten', 'Categories taken'], rows)}\n\n${total}`;
+}

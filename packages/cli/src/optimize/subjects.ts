@@ -1,0 +1,44 @@
+import type { Source, Subject } from '@waldo/search';
+import { type Board, Boards } from '../archive/boards.js';
+import { readDesigns } from '../input/load.js';
+import type { ExportReader } from '../input/paths.js';
+import { warn } from '../io/terminal.js';
+import type { LevelLibrary } from '../levels/library.js';
+
+export interface Given {
+  /** One for each level, with the entries of any `solutions.psv` beside its exports. */
+  readonly subjects: Subject[];
+  /** Whether every export loaded, and every list could be read. */
+  readonly allLoaded: boolean;
+  readonly listsSound: boolean;
+}
+
+export async function readSubjects(reader: ExportReader, library: LevelLibrary): Promise<Given> {
+  const boards = new Boards();
+  const sources = new Map<Board, Source[]>();
+  const exportsIn = new Map<string, number>();
+  let allLoaded = true;
+  const onInvalid = (message: string, file: string): void => {
+    allLoaded = false;
+    exportsIn.set(file, (exportsIn.get(file) ?? 0) + 1);
+    warn(message);
+  };
+  for await (const { file, folder, design, level } of readDesigns(reader, library, onInvalid)) {
+    const board = boards.of(level);
+    if (folder !== null) board.folders.add(folder);
+    const number = (exportsIn.get(file) ?? 0) + 1;
+    exportsIn.set(file, number);
+    const path = file.replaceAll('\\', '/') + (number > 1 ? `#${number}` : '');
+    const list = sources.get(board) ?? [];
+    list.push({ design, path });
+    sources.set(board, list);
+  }
+  boards.addListed(() => true);
+  const subjects = [...sources].map(([{ level, entries, categories }, list]) => ({
+    level,
+    sources: list,
+    known: entries.map(({ score, flags, author }) => ({ score, flags, author })),
+    categories,
+  }));
+  return { subjects, allLoaded, listsSound: boards.sound };
+}
