@@ -1,12 +1,12 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
 export { type Ground, routePipe } from './layout/pipes.js';
-export { runPlanJob } from './plan/jobs.js';
-export { DEFAULT_SECONDS, type PlanPool } from './plan/solve.js';
 export { type Checkpoint, parseCheckpoint } from './optimize/campaign/checkpoint.js';
 export type { EarlierFind } from './optimize/campaign/subject.js';
 export { type OptimizeJob, type OptimizeReply, runOptimizeJob } from './optimize/job.js';
 export { polish } from './optimize/polish.js';
 export { STRATEGY_NAMES } from './optimize/strategies/index.js';
 export { GOALS } from './optimize/taste.js';
+export { runPlanJob } from './plan/jobs.js';
+export { DEFAULT_SECONDS, type PlanPool } from './plan/solve.js';
 export * from './workers/index.js';
