@@ -21,9 +21,11 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
+      - run: sudo apt-get update && sudo apt-get install -y redis-server
       - name: The README's test command
         run: npx -y pnpm@10 install-test
         env:
           CHROMIUM: /usr/bin/google-chrome
+          REDIS_SERVER: /usr/bin/redis-server
       - name: Both install routes
         run: npx -y pnpm@10 test:install
