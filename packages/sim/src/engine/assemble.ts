@@ -7,7 +7,7 @@ import { Output, Printer, Recycler } from './overworld/outputs.js';
 import { Pipe } from './overworld/pipe.js';
 import { Goal } from './overworld/quotas.js';
 import { Counter, QuantumEntry, Tank } from './overworld/relays.js';
-import type { Site, Station } from './overworld/station.js';
+import { Alarms, type Site, type Station } from './overworld/station.js';
 import { Accelerator, Canister, ChemicalLaser, Missile, OxygenTank, Superlaser } from './overworld/weapons.js';
 import { Reactor } from './reactor/reactor.js';
 
@@ -20,6 +20,8 @@ export interface Parts {
   readonly outlets: readonly (readonly Pipe[])[];
   readonly goal: Goal;
   readonly boss: Boss | null;
+  /** The first word of the stations' alarms. */
+  readonly alarms: number;
 }
 
 export function assemble(design: Design, context: Context): Parts {
@@ -39,9 +41,11 @@ export function assemble(design: Design, context: Context): Parts {
 
   const reactors: Reactor[] = [];
   const stations: Station[] = [];
-  const parts = { reactors, stations, outlets, goal, boss };
+  const alarms = context.memory.reserve(Alarms.Size * buildings.length);
+  const parts = { reactors, stations, outlets, goal, boss, alarms };
   buildings.forEach((building, index) => {
-    const site = { context, building: index, inlets: inlets[index], outlets: outlets[index] };
+    const alarmWord = alarms + Alarms.Size * stations.length;
+    const site = { context, building: index, inlets: inlets[index], outlets: outlets[index], alarmWord };
     const { spec } = building;
     if (spec.role === 'reactor' && building.instructions.length > 0) {
       const reactor = new Reactor(context, index, building, spec.reactor, site.inlets, site.outlets);

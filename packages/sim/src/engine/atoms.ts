@@ -16,6 +16,11 @@ export function bondOn(makeup: number, side: number): number {
   return (makeup >> (8 + 2 * side)) & 3;
 }
 
+/** The orders of all four bonds, that on the first side lowest. */
+export function bondsIn(makeup: number): number {
+  return (makeup >> 8) & 0xff;
+}
+
 /** What to add to a makeup to raise its bond on that side by one. */
 export function singleBond(side: number): number {
   return 1 << (8 + 2 * side);
@@ -23,12 +28,13 @@ export function singleBond(side: number): number {
 
 /** How many more bonds the atom can take. Negative when it is over its limit. */
 export function spareBonds(makeup: number): number {
-  return BOND_LIMITS[makeup & 0xff] - bondOn(makeup, 0) - bondOn(makeup, 1) - bondOn(makeup, 2) - bondOn(makeup, 3);
+  const pairSums = ((makeup >> 8) & 0x33) + ((makeup >> 10) & 0x33);
+  return BOND_LIMITS[makeup & 0xff] - (pairSums & 0xf) - (pairSums >> 4);
 }
 
 /** The makeup after a quarter turn of its molecule. */
 export function turned(makeup: number, clockwise: boolean): number {
-  const bonds = (makeup >> 8) & 0xff;
+  const bonds = bondsIn(makeup);
   const moved = clockwise ? (bonds << 2) | (bonds >> 6) : (bonds >> 2) | (bonds << 6);
   return ((moved & 0xff) << 8) | (makeup & 0xff);
 }

@@ -44,9 +44,9 @@ export function isInside(cell: number): boolean {
   return column >= 0 && column < REACTOR_COLUMNS && row >= 0 && row < REACTOR_ROWS;
 }
 
-/** What to add to a cell to reach its neighbour on that side. */
+/** What to add to a cell to reach its neighbour on that side. The four steps are the signed bytes 1, 32, −1 and −32. */
 export function stepTo(side: number): number {
-  return ((side & 1) === 0 ? 1 : Grid.Stride) * (1 - (side & 2));
+  return (0x0120ffe0 << (side << 3)) >> 24;
 }
 
 export function opposite(side: number): number {

@@ -9,9 +9,9 @@ import { RandomInput } from './overworld/inputs.js';
 import type { Pipe } from './overworld/pipe.js';
 import type { Goal } from './overworld/quotas.js';
 import { LARGEST_SEED } from './overworld/random.js';
-import type { Station } from './overworld/station.js';
+import { Alarms, type Station } from './overworld/station.js';
 import { Slot } from './reactor/chamber.js';
-import { act } from './reactor/commands.js';
+import { act, actInTurn } from './reactor/commands.js';
 import { move } from './reactor/movement.js';
 import type { Reactor } from './reactor/reactor.js';
 import { Shapes } from './shapes.js';
@@ -35,6 +35,7 @@ export class Machine implements Context {
   /** All of the run's state. A copy of it is a snapshot, good for this machine only. */
   readonly words: Int32Array;
   watcher: Watcher | null = null;
+  private readonly alarms: number;
   private shortcuts: Shortcuts | null = null;
 
   constructor(
@@ -48,6 +49,7 @@ export class Machine implements Context {
     this.outlets = parts.outlets;
     this.goal = parts.goal;
     this.boss = parts.boss;
+    this.alarms = parts.alarms;
     this.memory.allocate();
     this.words = this.memory.words;
     for (const part of [...parts.outlets.flat(), ...parts.reactors, ...parts.stations]) part.begin();
@@ -102,21 +104,23 @@ export class Machine implements Context {
       const reactor = reactors[index];
       if (words[World.NextTake] <= words[World.Clock] && this.take(stationsDone, reactor.stationsBefore)) return true;
       stationsDone = reactor.stationsBefore;
-      if (act(reactor, Slot.Red)) return true;
-      if (watcher !== null) watcher(reactor, Slot.Red);
-      if (act(reactor, Slot.Blue)) return true;
-      if (watcher !== null) watcher(reactor, Slot.Blue);
+      if (watcher === null ? actInTurn(reactor, Slot.Red, Slot.Blue) : actWatched(reactor, watcher)) return true;
     }
     return this.finishCommands(stationsDone);
   }
 
   /** The end of the command phase: the turns of the stations from this one on, which follow the last reactor. */
   finishCommands(firstStation: number): boolean {
+    const { words } = this;
+    return words[World.NextTake] <= words[World.Clock] && this.takeLast(firstStation);
+  }
+
+  private takeLast(firstStation: number): boolean {
     const { words, stations } = this;
-    if (words[World.NextTake] > words[World.Clock]) return false;
     if (this.take(firstStation, stations.length)) return true;
     let next: number = Time.Never;
-    for (let index = 0; index < stations.length; index++) next = Math.min(next, words[stations[index].takeAlarm.word]);
+    const end = this.alarms + Alarms.Size * stations.length;
+    for (let word = this.alarms + Alarms.Take; word < end; word += Alarms.Size) next = Math.min(next, words[word]);
     words[World.NextTake] = next;
     return false;
   }
@@ -140,9 +144,9 @@ export class Machine implements Context {
     const { words, stations } = this;
     const clock = words[World.Clock];
     for (let index = from; index < to; index++) {
-      const station = stations[index];
-      if (words[station.takeAlarm.word] > clock) continue;
-      words[station.takeAlarm.word] = station.take(clock);
+      const word = this.alarms + Alarms.Size * index + Alarms.Take;
+      if (words[word] > clock) continue;
+      words[word] = stations[index].take(clock);
       if (this.ending.kind !== End.None) return true;
     }
     return false;
@@ -152,10 +156,17 @@ export class Machine implements Context {
     const { words, stations } = this;
     words[World.NextEmit] = Time.Never;
     for (let index = 0; index < stations.length; index++) {
-      const station = stations[index];
-      const { word } = station.emitAlarm;
-      if (words[word] <= clock) words[word] = station.emit(clock);
+      const word = this.alarms + Alarms.Size * index + Alarms.Emit;
+      if (words[word] <= clock) words[word] = stations[index].emit(clock);
       if (words[word] < words[World.NextEmit]) words[World.NextEmit] = words[word];
     }
   }
+}
+
+function actWatched(reactor: Reactor, watcher: Watcher): boolean {
+  for (const waldo of [Slot.Red, Slot.Blue]) {
+    if (act(reactor, waldo)) return true;
+    watcher(reactor, waldo);
+  }
+  return false;
 }

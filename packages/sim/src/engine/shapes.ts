@@ -2,6 +2,7 @@ import { sameMolecule } from '../model/matching.js';
 import type { Atom, Molecule } from '../model/molecule.js';
 import { bondOn, elementIn, singleBond } from './atoms.js';
 import { Grid, opposite, Side, stepTo } from './cells.js';
+import type { Context } from './context.js';
 
 /** A molecule as it lies in a zone, which is how it travels through the overworld. */
 export class Shape {
@@ -98,27 +99,39 @@ function sameAtoms(kept: readonly number[], atoms: Int32Array, count: number): b
   return true;
 }
 
-const UNSEEN = -2;
+enum Verdict {
+  Unseen = -2,
+}
 
 /** The molecules that a building accepts. */
 export class Target {
   private readonly verdicts: number[] = [];
 
   constructor(
-    private readonly shapes: Shapes,
+    private readonly context: Context,
     readonly molecules: readonly Molecule[],
   ) {}
 
   /** Which of the molecules the shape is, or −1. */
   match(id: number): number {
     const { verdicts } = this;
-    while (verdicts.length <= id) verdicts.push(UNSEEN);
-    if (verdicts[id] === UNSEEN) {
-      const shape = this.shapes.byId[id];
-      verdicts[id] = this.molecules.findIndex(
-        (molecule) => molecule.atoms.length === shape.atoms.length && sameMolecule(molecule, shape.molecule),
-      );
-    }
+    return id < verdicts.length && verdicts[id] !== Verdict.Unseen ? verdicts[id] : this.judge(id);
+  }
+
+  /** The same, for a shape that came by a building's in-pipe. One that matches none stops the run. */
+  check(id: number, building: number, inlet: number): number {
+    const match = this.match(id);
+    if (match < 0) this.context.ending.wrongOutput(building, inlet, id, this.molecules);
+    return match;
+  }
+
+  private judge(id: number): number {
+    const { verdicts } = this;
+    const shape = this.context.shapes.byId[id];
+    while (verdicts.length <= id) verdicts.push(Verdict.Unseen);
+    verdicts[id] = this.molecules.findIndex(
+      (molecule) => molecule.atoms.length === shape.atoms.length && sameMolecule(molecule, shape.molecule),
+    );
     return verdicts[id];
   }
 }

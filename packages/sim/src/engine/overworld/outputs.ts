@@ -18,16 +18,16 @@ export class Output extends Station {
   }
 
   override take(clock: number): number {
-    const shape = this.takeFrom(0, clock);
-    if (shape >= 0 && this.check(0, shape, this.quota.target) >= 0) this.goal.deliver(this.quota);
-    return this.nextArrival();
+    const shape = this.inlets.take(0, clock);
+    if (shape >= 0 && this.quota.target.check(shape, this.building, 0) >= 0) this.goal.deliver(this.quota);
+    return this.inlets.nextArrival();
   }
 }
 
 export class Recycler extends Station {
   override take(clock: number): number {
-    for (let inlet = 0; inlet < this.inlets.length; inlet++) this.takeFrom(inlet, clock);
-    return this.nextArrival();
+    for (let inlet = 0; inlet < this.inlets.count; inlet++) this.inlets.take(inlet, clock);
+    return this.inlets.nextArrival();
   }
 }
 
@@ -45,9 +45,9 @@ export class Printer extends Station {
 
   override emit(clock: number): number {
     if (this.outlet === null || this.outlet.freeAt <= clock) {
-      const shape = this.takeFrom(0, clock - 1);
+      const shape = this.inlets.take(0, clock - 1);
       if (shape >= 0) this.outlet?.put(shape, clock);
     }
-    return this.inlets[0] === null ? Time.Never : clock + 1;
+    return this.inlets.isFed ? clock + 1 : Time.Never;
   }
 }

@@ -11,12 +11,12 @@ export class Quota {
 
   /** With null, nothing is accepted and nothing is owed. The word holds the count. */
   constructor(
-    { memory, shapes }: Context,
+    context: Context,
     wanted: MoleculeCount | null,
     readonly word: number,
   ) {
-    this.memory = memory;
-    this.target = new Target(shapes, wanted === null ? [] : [wanted.molecule]);
+    this.memory = context.memory;
+    this.target = new Target(context, wanted === null ? [] : [wanted.molecule]);
     this.quota = wanted?.count ?? 0;
   }
 

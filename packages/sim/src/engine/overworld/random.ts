@@ -14,6 +14,10 @@ function difference(a: number, b: number): number {
   return a < b ? a - b + Knuth.Modulus : a - b;
 }
 
+function wrapped(index: number): number {
+  return index > Knuth.TableSize ? index - Knuth.TableSize : index;
+}
+
 /** Knuth's subtractive generator, as in .NET's seeded `System.Random`, kept in a machine's memory. */
 export class Subtractive {
   private readonly base: number;
@@ -43,7 +47,7 @@ export class Subtractive {
     }
     for (let round = 0; round < 4; round++) {
       for (let index = 1; index <= Knuth.TableSize; index++) {
-        words[base + index] = difference(words[base + index], words[base + 1 + ((index + 30) % Knuth.TableSize)]);
+        words[base + index] = difference(words[base + index], words[base + wrapped(index + 31)]);
       }
     }
   }
@@ -53,8 +57,8 @@ export class Subtractive {
     if (this.mono && size === 1) return 0;
     const { base } = this;
     const { words } = this.memory;
-    const first = (words[base] % Knuth.TableSize) + 1;
-    const second = ((first + this.lead - 1) % Knuth.TableSize) + 1;
+    const first = wrapped(words[base] + 1);
+    const second = wrapped(first + this.lead);
     words[base] = first;
     words[base + first] = difference(words[base + first], words[base + second]);
     return Math.floor(words[base + first] * (1 / Knuth.Modulus) * size);

@@ -66,13 +66,13 @@ export class Tank extends Station {
 
   override take(clock: number): number {
     const { store } = this;
-    const shape = store.length < store.capacity ? this.takeFrom(0, clock) : -1;
+    const shape = store.length < store.capacity ? this.inlets.take(0, clock) : -1;
     if (shape >= 0) {
       store.push(shape, 0);
       this.emitAlarm.ringBy(clock + 1);
       this.receive(shape);
     }
-    return store.length < store.capacity ? this.nextArrival() : Time.Never;
+    return store.length < store.capacity ? this.inlets.nextArrival() : Time.Never;
   }
 
   override emit(clock: number): number {
@@ -108,7 +108,7 @@ export class Counter extends Tank {
   }
 
   protected override receive(shape: number): void {
-    if (this.check(0, shape, this.quota.target) >= 0) this.goal.deliver(this.quota);
+    if (this.quota.target.check(shape, this.building, 0) >= 0) this.goal.deliver(this.quota);
   }
 }
 
@@ -124,7 +124,7 @@ export class QuantumEntry extends Tank {
   }
 
   override take(clock: number): number {
-    return this.outlet.freeAt <= clock ? super.take(clock) : this.nextArrival();
+    return this.outlet.freeAt <= clock ? super.take(clock) : this.inlets.nextArrival();
   }
 
   override emit(clock: number): number {

@@ -1,19 +1,15 @@
 import type { Context } from '../context.js';
 import { type Memory, Time, World } from '../memory.js';
-import type { Target } from '../shapes.js';
 import type { Pipe } from './pipe.js';
 import type { Quota } from './quotas.js';
 
 /** When a station next wants its turn in one of the two phases. A turn that comes too early does no harm. */
 export class Alarm {
-  readonly word: number;
-
   constructor(
     private readonly memory: Memory,
     private readonly phase: World.NextTake | World.NextEmit,
-  ) {
-    this.word = memory.reserve(1);
-  }
+    private readonly word: number,
+  ) {}
 
   ringBy(time: number): void {
     const { words } = this.memory;
@@ -30,6 +26,47 @@ export interface Site {
   /** Null where no pipe arrives. */
   readonly inlets: readonly (Pipe | null)[];
   readonly outlets: readonly Pipe[];
+  /** Where its two alarms are kept. */
+  readonly alarmWord: number;
+}
+
+/** The words of a station's alarms. Those of all stations lie in a row, in the order of acting. */
+export enum Alarms {
+  Take,
+  Emit,
+  Size,
+}
+
+/**
+ * A station's in-pipes. This is no part of `Station` since code that is shared by objects of many classes runs slowly.
+ */
+export class Inlets {
+  private readonly connected: Pipe[] = [];
+
+  constructor(private readonly pipes: readonly (Pipe | null)[]) {
+    for (const pipe of pipes) if (pipe !== null) this.connected.push(pipe);
+  }
+
+  get count(): number {
+    return this.pipes.length;
+  }
+
+  get isFed(): boolean {
+    return this.connected.length > 0;
+  }
+
+  /** The shape from the last cell of one, or −1 if there is none. */
+  take(inlet: number, clock: number): number {
+    const pipe = this.pipes[inlet];
+    return pipe !== null && pipe.readyAt <= clock ? pipe.take(clock) : -1;
+  }
+
+  nextArrival(): number {
+    const { connected } = this;
+    let time: number = Time.Never;
+    for (let index = 0; index < connected.length; index++) time = Math.min(time, connected[index].readyAt);
+    return time;
+  }
 }
 
 /**
@@ -43,14 +80,14 @@ export abstract class Station {
   readonly quotas: Quota[] = [];
   readonly building: number;
   protected readonly context: Context;
-  protected readonly inlets: readonly (Pipe | null)[];
+  protected readonly inlets: Inlets;
 
-  constructor({ context, building, inlets, outlets }: Site) {
+  constructor({ context, building, inlets, outlets, alarmWord }: Site) {
     this.context = context;
     this.building = building;
-    this.inlets = inlets;
-    this.takeAlarm = new Alarm(context.memory, World.NextTake);
-    this.emitAlarm = new Alarm(context.memory, World.NextEmit);
+    this.inlets = new Inlets(inlets);
+    this.takeAlarm = new Alarm(context.memory, World.NextTake, alarmWord + Alarms.Take);
+    this.emitAlarm = new Alarm(context.memory, World.NextEmit, alarmWord + Alarms.Emit);
     for (const pipe of inlets) if (pipe !== null) pipe.consumer = this.takeAlarm;
     for (const pipe of outlets) pipe.producer = this.emitAlarm;
   }
@@ -76,24 +113,5 @@ export abstract class Station {
   /** Compares what it keeps outside the memory's compared words with an earlier copy of the memory. */
   sameAs(_earlier: Int32Array): boolean {
     return true;
-  }
-
-  /** The shape from the last cell of an in-pipe, or −1 if there is none. */
-  protected takeFrom(inlet: number, clock: number): number {
-    const pipe = this.inlets[inlet];
-    return pipe !== null && pipe.readyAt <= clock ? pipe.take(clock) : -1;
-  }
-
-  protected nextArrival(): number {
-    let time: number = Time.Never;
-    for (const pipe of this.inlets) if (pipe !== null && pipe.readyAt < time) time = pipe.readyAt;
-    return time;
-  }
-
-  /** Which of the target's molecules the shape is. If none, it stops the run and returns −1. */
-  protected check(inlet: number, shape: number, target: Target): number {
-    const match = target.match(shape);
-    if (match < 0) this.context.ending.wrongOutput(this.building, inlet, shape, target.molecules);
-    return match;
   }
 }

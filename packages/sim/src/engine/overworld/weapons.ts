@@ -34,7 +34,7 @@ abstract class Weapon extends Station {
   /** Takes a molecule, if there is one and so many ticks have passed since it last took one this way. */
   protected reload(inlet: number, clock: number, interval: number): number {
     const { words } = this.context.memory;
-    const shape = words[this.cooldownWord] === 0 ? this.takeFrom(inlet, clock) : -1;
+    const shape = words[this.cooldownWord] === 0 ? this.inlets.take(inlet, clock) : -1;
     if (shape >= 0) words[this.cooldownWord] = interval;
     return shape;
   }
@@ -53,7 +53,7 @@ export class OxygenTank extends Weapon {
   }
 
   protected operate(clock: number): void {
-    if (this.takeFrom(0, clock) < 0 || this.filling.met) return;
+    if (this.inlets.take(0, clock) < 0 || this.filling.met) return;
     this.filling.credit();
     if (this.filling.met) this.boss?.suffer(1, this.x);
   }
@@ -71,7 +71,7 @@ export class Accelerator extends Weapon {
   protected operate(clock: number): void {
     const { reals } = this.context.memory;
     let voltage = reals[this.voltage];
-    if (this.takeFrom(0, clock) >= 0) voltage = Math.min(voltage + 20, 100);
+    if (this.inlets.take(0, clock) >= 0) voltage = Math.min(voltage + 20, 100);
     const damage = Math.floor(voltage / 15);
     voltage = 0.998 * voltage + 0.02;
     if (this.reload(1, clock, 25) >= 0) {
@@ -91,8 +91,8 @@ export class Missile extends Weapon {
   protected operate(clock: number): void {
     const { quotas } = this;
     for (let inlet = 0; inlet < quotas.length && this.context.ending.kind === End.None; inlet++) {
-      const shape = this.takeFrom(inlet, clock);
-      if (shape < 0 || this.check(inlet, shape, quotas[inlet].target) < 0) continue;
+      const shape = this.inlets.take(inlet, clock);
+      if (shape < 0 || quotas[inlet].target.check(shape, this.building, inlet) < 0) continue;
       quotas[inlet].credit();
       if (quotas.every(({ met }) => met)) this.boss?.suffer(1);
     }
@@ -104,12 +104,12 @@ export class ChemicalLaser extends Weapon {
 
   constructor(site: Site, boss: Boss | null, dyes: readonly Molecule[]) {
     super(site, boss);
-    this.dyes = new Target(site.context.shapes, dyes);
+    this.dyes = new Target(site.context, dyes);
   }
 
   protected operate(clock: number): void {
     const shape = this.reload(0, clock, 200);
-    const colour = shape < 0 ? -1 : this.check(0, shape, this.dyes);
+    const colour = shape < 0 ? -1 : this.dyes.check(shape, this.building, 0);
     if (colour >= 0) this.boss?.suffer(1, colour);
   }
 }
@@ -127,14 +127,14 @@ export class Superlaser extends Weapon {
     molecules: { readonly discharge: Molecule; readonly gain: Molecule },
   ) {
     super(site, boss);
-    this.discharge = new Target(site.context.shapes, [molecules.discharge]);
-    this.gain = new Target(site.context.shapes, [molecules.gain]);
+    this.discharge = new Target(site.context, [molecules.discharge]);
+    this.gain = new Target(site.context, [molecules.gain]);
   }
 
   protected operate(clock: number): void {
     const shape = this.reload(2, clock, 250);
     const { reactor } = this;
-    if (shape < 0 || this.check(2, shape, this.discharge) < 0 || reactor === null) return;
+    if (shape < 0 || this.discharge.check(shape, this.building, 2) < 0 || reactor === null) return;
     const { chamber } = reactor;
     const corner = cellAt(0, ZONE_SIZE);
     for (;;) {
@@ -162,9 +162,9 @@ export class Canister extends Station {
     if (this.filling.met) {
       if (++memory.words[this.waitedWord] === 2000) ending.complete(0);
     } else {
-      const shape = this.takeFrom(0, clock);
-      if (shape >= 0 && this.check(0, shape, this.filling.target) >= 0) this.filling.credit();
+      const shape = this.inlets.take(0, clock);
+      if (shape >= 0 && this.filling.target.check(shape, this.building, 0) >= 0) this.filling.credit();
     }
-    return this.filling.met ? clock + 1 : this.nextArrival();
+    return this.filling.met ? clock + 1 : this.inlets.nextArrival();
   }
 }

@@ -29,17 +29,8 @@ export function bondPlus(reactor: Reactor, waldo: number): void {
   const { chamber } = reactor;
   const pairs = reactor.features.plusPairs;
   for (let index = 0; index < pairs.length; index++) {
-    const cell = pairs[index] >> 1;
-    const side = pairs[index] & 1;
-    const first = atomAt(chamber, cell);
-    if (first === 0) continue;
-    const second = atomAt(chamber, cell + stepTo(side));
-    if (second === 0) continue;
-    const onBlues = isBlues(chamber, first) || isBlues(chamber, second);
-    const mayOverlap =
-      chamber[Slot.Unsettled] !== 0 && chamber[first + Atom.Molecule] !== chamber[second + Atom.Molecule];
-    const bonded = mayOverlap ? bondOverlapping(reactor, first, second, side) : bond(chamber, first, second, side);
-    regrabAfterPair(reactor, waldo, onBlues, bonded);
+    const pair = pairs[index];
+    if (mayBeCovered(chamber, pair)) bondPair(reactor, waldo, pair >> 1, pair & 1);
   }
 }
 
@@ -47,23 +38,45 @@ export function bondMinus(reactor: Reactor, waldo: number): void {
   const { chamber } = reactor;
   const pairs = reactor.features.minusPairs;
   for (let index = 0; index < pairs.length; index++) {
-    const cell = pairs[index] >> 1;
-    const side = pairs[index] & 1;
-    const first = atomAt(chamber, cell);
-    if (first === 0) continue;
-    const second = atomAt(chamber, cell + stepTo(side));
-    if (second === 0) continue;
-    if (chamber[Slot.Unsettled] !== 0 && (isShared(chamber, cell) || isShared(chamber, cell + stepTo(side)))) {
-      noteUnconfirmed(reactor.memory, 'debond-under-overlap');
-    }
-    const order = bondOn(chamber[first + Atom.Makeup], side);
-    if (order === 0 || chamber[first + Atom.Molecule] !== chamber[second + Atom.Molecule]) continue;
-    const onBlues = isBlues(chamber, first);
-    changeBond(chamber, first, second, side, -1);
-    sendToBack(chamber, chamber[first + Atom.Molecule]);
-    if (order === 1) separatePiece(chamber, second);
-    regrabAfterPair(reactor, waldo, onBlues, true);
+    const pair = pairs[index];
+    if (mayBeCovered(chamber, pair)) debondPair(reactor, waldo, pair >> 1, pair & 1);
   }
+}
+
+/** Most pairs lack an atom most of the time, which the grid shows at a glance while it is settled. */
+function mayBeCovered(chamber: Chamber, pair: number): boolean {
+  const cell = pair >> 1;
+  return (chamber[cell] !== 0 && chamber[cell + stepTo(pair & 1)] !== 0) || chamber[Slot.Unsettled] !== 0;
+}
+
+function bondPair(reactor: Reactor, waldo: number, cell: number, side: number): void {
+  const { chamber } = reactor;
+  const first = atomAt(chamber, cell);
+  const second = atomAt(chamber, cell + stepTo(side));
+  if (first === 0 || second === 0) return;
+  const onBlues = isBlues(chamber, first) || isBlues(chamber, second);
+  const mayOverlap =
+    chamber[Slot.Unsettled] !== 0 && chamber[first + Atom.Molecule] !== chamber[second + Atom.Molecule];
+  const bonded = mayOverlap ? bondOverlapping(reactor, first, second, side) : bond(chamber, first, second, side);
+  // Where nothing changed, only a legacy bug can make a re-grab matter.
+  if (bonded || reactor.hasBugs) regrabAfterPair(reactor, waldo, onBlues, bonded);
+}
+
+function debondPair(reactor: Reactor, waldo: number, cell: number, side: number): void {
+  const { chamber } = reactor;
+  const first = atomAt(chamber, cell);
+  const second = atomAt(chamber, cell + stepTo(side));
+  if (first === 0 || second === 0) return;
+  if (chamber[Slot.Unsettled] !== 0 && (isShared(chamber, cell) || isShared(chamber, cell + stepTo(side)))) {
+    noteUnconfirmed(reactor.memory, 'debond-under-overlap');
+  }
+  const order = bondOn(chamber[first + Atom.Makeup], side);
+  if (order === 0 || chamber[first + Atom.Molecule] !== chamber[second + Atom.Molecule]) return;
+  const onBlues = isBlues(chamber, first);
+  changeBond(chamber, first, second, side, -1);
+  sendToBack(chamber, chamber[first + Atom.Molecule]);
+  if (order === 1) separatePiece(chamber, second);
+  regrabAfterPair(reactor, waldo, onBlues, true);
 }
 
 function isBlues(chamber: Chamber, atom: number): boolean {

@@ -145,6 +145,13 @@ export function enlist(chamber: Chamber, molecule: number, atom: number): number
   return molecule;
 }
 
+/** A cell that another atom has already moved into is left to that atom. */
+export function moveAtom(chamber: Chamber, atom: number, from: number, to: number): void {
+  if (chamber[from] === atom) chamber[from] = 0;
+  chamber[to] = atom;
+  chamber[atom + Atom.Cell] = to;
+}
+
 /** Frees the record of an atom that no molecule lists any more. */
 export function discardAtom(chamber: Chamber, atom: number): void {
   if (chamber[Slot.Unsettled] === 0) chamber[chamber[atom + Atom.Cell]] = 0;

@@ -4,7 +4,7 @@ import { Detached } from './bonding.js';
 import { Atom, atomWithin, type Chamber, Motion, Slot, settle, Waldo } from './chamber.js';
 import type { Reactor } from './reactor.js';
 import { accountForOverlooked, moversCollide, turn, turnCrashes } from './rotation.js';
-import { slide, slideCrashes, slidesMeet } from './sliding.js';
+import { slide, slideCrashes, slidesMeet, trySlide } from './sliding.js';
 
 /** A reactor's move phase. Everything is tested before anything moves, so a crash leaves the picture whole. */
 export function move(reactor: Reactor): boolean {
@@ -14,11 +14,9 @@ export function move(reactor: Reactor): boolean {
   const blueTo = destination(chamber, Slot.Blue);
   const red = chamber[Slot.Red + Waldo.Holds];
   const blue = chamber[Slot.Blue + Waldo.Holds];
-  if (red === 0) {
-    if (blue !== 0 && carry(reactor, Slot.Blue)) return true;
-  } else if (blue === 0 && chamber[Slot.Detached] === Detached.No) {
-    if (carry(reactor, Slot.Red)) return true;
-  } else if (carryBoth(reactor)) {
+  if (red !== 0 && (blue !== 0 || chamber[Slot.Detached] !== Detached.No)) {
+    if (carryBoth(reactor)) return true;
+  } else if ((red | blue) !== 0 && carry(reactor, red !== 0 ? Slot.Red : Slot.Blue)) {
     return true;
   }
   chamber[Slot.Red + Waldo.Cell] = redTo;
@@ -55,16 +53,25 @@ function turns(chamber: Chamber, waldo: number): boolean {
 /** Moves the waldo's molecule while all others stand. */
 function carry(reactor: Reactor, waldo: number): boolean {
   const { chamber } = reactor;
-  if (slides(chamber, waldo)) {
-    const molecule = chamber[waldo + Waldo.Holds];
-    if (slideCrashes(reactor, waldo, molecule, 0)) return true;
-    slide(chamber, molecule, chamber[waldo + Waldo.Heading]);
-  } else if (turns(chamber, waldo)) {
-    if (turnCrashes(reactor, waldo, 0)) return true;
-    if (chamber[Slot.Overlooked] !== 0) accountForOverlooked(reactor);
-    land(chamber, waldo);
-  }
+  if (!slides(chamber, waldo)) return turns(chamber, waldo) && testAndLand(reactor, waldo);
+  const step = stepTo(chamber[waldo + Waldo.Heading]);
+  if (!reactor.hasQuantumWalls && trySlide(chamber, chamber[waldo + Waldo.Holds], step)) return false;
+  return testAndLand(reactor, waldo);
+}
+
+function testAndLand(reactor: Reactor, waldo: number): boolean {
+  const { chamber } = reactor;
+  if (moveCrashes(reactor, waldo, 0)) return true;
+  if (chamber[Slot.Overlooked] !== 0) accountForOverlooked(reactor);
+  land(chamber, waldo);
   return false;
+}
+
+/** Whether the waldo's molecule hits a wall or a standing atom. The `moving` molecule isn't standing. */
+function moveCrashes(reactor: Reactor, waldo: number, moving: number): boolean {
+  const { chamber } = reactor;
+  if (turns(chamber, waldo)) return turnCrashes(reactor, waldo, moving);
+  return slideCrashes(reactor, waldo, chamber[waldo + Waldo.Holds], moving);
 }
 
 function land(chamber: Chamber, waldo: number): void {
@@ -112,9 +119,7 @@ function carryBoth(reactor: Reactor): boolean {
 function turnWithMoverCrashes(reactor: Reactor, red: number, blue: number): boolean {
   const { chamber } = reactor;
   const redTurns = turns(chamber, Slot.Red);
-  if (redTurns ? turnCrashes(reactor, Slot.Red, blue) : slideCrashes(reactor, Slot.Red, red, blue)) return true;
-  const blueTurns = turns(chamber, Slot.Blue);
-  if (blueTurns ? turnCrashes(reactor, Slot.Blue, red) : slideCrashes(reactor, Slot.Blue, blue, red)) return true;
+  if (moveCrashes(reactor, Slot.Red, blue) || moveCrashes(reactor, Slot.Blue, red)) return true;
   if (moversCollide(reactor, redTurns ? Slot.Red : Slot.Blue, redTurns ? Slot.Blue : Slot.Red)) return true;
   if (chamber[Slot.Overlooked] !== 0) accountForOverlooked(reactor);
   return false;

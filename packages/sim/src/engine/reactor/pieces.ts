@@ -1,4 +1,4 @@
-import { bondOn, singleBond, spareBonds } from '../atoms.js';
+import { bondOn, bondsIn, singleBond, spareBonds } from '../atoms.js';
 import { opposite, Side, stepTo } from '../cells.js';
 import { Atom, atomWithin, type Chamber, enlist, placeInOrder, Slot, sendToBack } from './chamber.js';
 
@@ -30,9 +30,8 @@ export function separatePiece(chamber: Chamber, start: number): number {
   frontier[0] = start;
   for (let waiting = 1; waiting > 0; ) {
     const atom = frontier[--waiting];
-    const makeup = chamber[atom + Atom.Makeup];
-    for (let side = 0; side < 4; side++) {
-      if (bondOn(makeup, side) === 0) continue;
+    for (let side = 0, bonds = bondsIn(chamber[atom + Atom.Makeup]); bonds !== 0; side++, bonds >>= 2) {
+      if ((bonds & 3) === 0) continue;
       const neighbour = neighbourOf(chamber, molecule, atom, side);
       if (neighbour === 0 || chamber[neighbour + Atom.Molecule] === Mark.Gathered) continue;
       chamber[neighbour + Atom.Molecule] = Mark.Gathered;

@@ -2,7 +2,7 @@ import type { Building } from '../../model/design.js';
 import { REACTOR_ROWS, ZONE_SIZE } from '../../model/geometry.js';
 import type { ReactorSpec } from '../../model/level.js';
 import type { CrashCause } from '../../model/outcome.js';
-import type { Rules } from '../../model/rules.js';
+import { hasBugs, type Rules } from '../../model/rules.js';
 import { CELLS, cellAt } from '../cells.js';
 import type { Context } from '../context.js';
 import type { Ending } from '../ending.js';
@@ -23,7 +23,9 @@ export class Reactor {
   readonly program: Program;
   features: Features;
   readonly walls: Walls;
+  readonly hasQuantumWalls: boolean;
   readonly rules: Rules;
+  readonly hasBugs: boolean;
   readonly memory: Memory;
   readonly shapes: Shapes;
   readonly ending: Ending;
@@ -48,12 +50,14 @@ export class Reactor {
     readonly outlets: readonly Pipe[],
   ) {
     this.rules = context.rules;
+    this.hasBugs = hasBugs(context.rules);
     this.memory = context.memory;
     this.shapes = context.shapes;
     this.ending = context.ending;
     this.program = compileProgram(instructions);
     this.features = compileFeatures(features);
     this.walls = compileWalls(spec.quantumWalls);
+    this.hasQuantumWalls = spec.quantumWalls.length > 0;
     this.testedSamples = testedSamples(context.rules);
     this.betaCorner = spec.superlaser ? cellAt(6, 0) : cellAt(0, ZONE_SIZE);
     this.psiRows = spec.largeOutput ? REACTOR_ROWS : ZONE_SIZE;

@@ -2,34 +2,48 @@ import type { CrashCause } from '../../model/outcome.js';
 import { turned } from '../atoms.js';
 import { columnOf, Grid, rowOf } from '../cells.js';
 import { noteBug, noteUnconfirmed } from '../evidence.js';
-import { Atom, type Chamber, Motion, Slot, Waldo } from './chamber.js';
+import { Atom, type Chamber, Motion, moveAtom, Slot, Waldo } from './chamber.js';
 import type { Reactor } from './reactor.js';
 import { ATOM_DIAMETER, Samples, SLIDES, type Sweep, turnAbout } from './sweeps.js';
 import { Wall, wallKind } from './walls.js';
 
 /** Whether the waldo's molecule touches a wall or a standing atom as it turns. The `moving` molecule isn't standing. */
 export function turnCrashes(reactor: Reactor, waldo: number, moving: number): boolean {
-  const { chamber, walls } = reactor;
-  const molecule = chamber[waldo + Waldo.Holds];
+  const { chamber } = reactor;
   const pivot = chamber[waldo + Waldo.Cell];
   const clockwise = chamber[waldo + Waldo.Motion] === Motion.RotateClockwise;
-  for (let atom = molecule; atom !== 0; atom = chamber[atom + Atom.Next]) {
+  const anyStanding = chamber[Slot.OrderEnd] - Slot.Order > (moving === 0 ? 1 : 2);
+  for (let atom = chamber[waldo + Waldo.Holds]; atom !== 0; atom = chamber[atom + Atom.Next]) {
     const from = chamber[atom + Atom.Cell];
     if (from === pivot) continue;
-    const { edges, cells } = turnAbout(pivot, from, clockwise);
-    for (let entry = 0; entry < edges.length; entry += 3) {
-      const cell = pivot + edges[entry];
-      const bits = (cell >= 0 && cell < Grid.Size ? walls[cell] : Wall.Outside) & edges[entry + 1];
-      if (bits !== 0 && touch(reactor, edges[entry + 2], wallKind(cell, bits), waldo, from, from)) return true;
-    }
-    for (let entry = 0; entry < cells.length; entry += 2) {
-      const cell = pivot + cells[entry];
-      const standing = cell >= 0 && cell < Grid.Size ? chamber[cell] : 0;
-      if (standing <= 0) continue;
-      const other = chamber[standing + Atom.Molecule];
-      if (other === molecule || other === moving) continue;
-      if (touch(reactor, cells[entry + 1], 'collision', waldo, from, cell)) return true;
-    }
+    const sweep = turnAbout(pivot, from, clockwise);
+    if ((reactor.hasQuantumWalls || !sweep.fitsAbout(pivot)) && hitsWall(reactor, waldo, from, sweep)) return true;
+    if (anyStanding && hitsAtom(reactor, waldo, from, sweep, moving)) return true;
+  }
+  return false;
+}
+
+function hitsWall(reactor: Reactor, waldo: number, from: number, { edges }: Sweep): boolean {
+  const { chamber, walls } = reactor;
+  for (let entry = 0; entry < edges.length; entry += 3) {
+    const cell = chamber[waldo + Waldo.Cell] + edges[entry];
+    const bits = (cell >= 0 && cell < Grid.Size ? walls[cell] : Wall.Outside) & edges[entry + 1];
+    if (bits !== 0 && touch(reactor, edges[entry + 2], wallKind(cell, bits), waldo, from, from)) return true;
+  }
+  return false;
+}
+
+function hitsAtom(reactor: Reactor, waldo: number, from: number, { cells }: Sweep, moving: number): boolean {
+  const { chamber } = reactor;
+  const molecule = chamber[waldo + Waldo.Holds];
+  const pivot = chamber[waldo + Waldo.Cell];
+  for (let entry = 0; entry < cells.length; entry += 2) {
+    const cell = pivot + cells[entry];
+    const standing = cell >= 0 && cell < Grid.Size ? chamber[cell] : 0;
+    if (standing <= 0) continue;
+    const other = chamber[standing + Atom.Molecule];
+    if (other === molecule || other === moving) continue;
+    if (touch(reactor, cells[entry + 1], 'collision', waldo, from, cell)) return true;
   }
   return false;
 }
@@ -96,16 +110,14 @@ export function accountForOverlooked({ chamber, memory }: Reactor): void {
   chamber[Slot.Unsettled] = 1;
 }
 
-/** Turns a molecule a quarter. A cell that another atom has already moved into is left to that atom. */
+/** Turns a molecule a quarter. */
 export function turn(chamber: Chamber, molecule: number, pivot: number, clockwise: boolean): void {
   const settled = chamber[Slot.Unsettled] === 0;
   for (let atom = molecule; atom !== 0; atom = chamber[atom + Atom.Next]) {
     const from = chamber[atom + Atom.Cell];
     const to = pivot + turnAbout(pivot, from, clockwise).landing;
-    chamber[atom + Atom.Cell] = to;
     chamber[atom + Atom.Makeup] = turned(chamber[atom + Atom.Makeup], clockwise);
-    if (!settled) continue;
-    if (chamber[from] === atom) chamber[from] = 0;
-    chamber[to] = atom;
+    if (settled) moveAtom(chamber, atom, from, to);
+    else chamber[atom + Atom.Cell] = to;
   }
 }

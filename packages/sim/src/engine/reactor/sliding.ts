@@ -1,7 +1,15 @@
 import { stepTo } from '../cells.js';
-import { Atom, type Chamber, Waldo } from './chamber.js';
+import { Atom, type Chamber, moveAtom, Slot, settle, Waldo } from './chamber.js';
 import type { Reactor } from './reactor.js';
 import { wallKind } from './walls.js';
+
+/** Whether the cell is an outer wall, or holds an atom of any molecule but these two. */
+function isBlocked(chamber: Chamber, ahead: number, molecule: number, exempt: number): boolean {
+  const atom = chamber[ahead];
+  if (atom <= 0) return atom === Slot.Wall;
+  const other = chamber[atom + Atom.Molecule];
+  return other !== molecule && other !== exempt;
+}
 
 /** Whether the molecule hits a wall, or an atom of any molecule but `exempt`, as it slides with this waldo. */
 export function slideCrashes(reactor: Reactor, waldo: number, molecule: number, exempt: number): boolean {
@@ -11,11 +19,27 @@ export function slideCrashes(reactor: Reactor, waldo: number, molecule: number, 
   for (let atom = molecule; atom !== 0; atom = chamber[atom + Atom.Next]) {
     const cell = chamber[atom + Atom.Cell];
     if ((walls[cell] & (1 << heading)) !== 0) return reactor.crash(wallKind(cell, 1 << heading), waldo, cell, cell);
-    const ahead = chamber[cell + step];
-    if (ahead === 0) continue;
-    const other = chamber[ahead + Atom.Molecule];
-    if (other !== molecule && other !== exempt) return reactor.crash('collision', waldo, cell, cell + step);
+    if (isBlocked(chamber, cell + step, molecule, exempt)) return reactor.crash('collision', waldo, cell, cell + step);
   }
+  return false;
+}
+
+/** Tests and moves in one pass, where there are no quantum walls. If an atom is blocked, it leaves all as it was. */
+export function trySlide(chamber: Chamber, molecule: number, step: number): boolean {
+  let atom = molecule;
+  do {
+    const cell = chamber[atom + Atom.Cell];
+    if (isBlocked(chamber, cell + step, molecule, molecule)) return slideBack(chamber, molecule, atom, step);
+    moveAtom(chamber, atom, cell, cell + step);
+    atom = chamber[atom + Atom.Next];
+  } while (atom !== 0);
+  return true;
+}
+
+/** Undoes the slide of the atoms before `end`. */
+function slideBack(chamber: Chamber, molecule: number, end: number, step: number): false {
+  for (let atom = molecule; atom !== end; atom = chamber[atom + Atom.Next]) chamber[atom + Atom.Cell] -= step;
+  settle(chamber);
   return false;
 }
 
@@ -34,13 +58,10 @@ export function slidesMeet(reactor: Reactor, waldo: number, otherWaldo: number):
   return false;
 }
 
-/** Moves a molecule one cell. A cell that another atom has already moved into is left to that atom. */
 export function slide(chamber: Chamber, molecule: number, heading: number): void {
   const step = stepTo(heading);
   for (let atom = molecule; atom !== 0; atom = chamber[atom + Atom.Next]) {
     const cell = chamber[atom + Atom.Cell];
-    if (chamber[cell] === atom) chamber[cell] = 0;
-    chamber[cell + step] = atom;
-    chamber[atom + Atom.Cell] = cell + step;
+    moveAtom(chamber, atom, cell, cell + step);
   }
 }

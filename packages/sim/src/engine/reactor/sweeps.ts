@@ -33,6 +33,9 @@ export class Sweep {
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
+  /** A bit for each column, and each row, that the pivot can be in without its touching an outer wall. */
+  private readonly clearColumns: number;
+  private readonly clearRows: number;
 
   constructor(
     /** Its place at each sample. */
@@ -48,6 +51,12 @@ export class Sweep {
     this.right = Math.max(...x);
     this.top = Math.min(...y);
     this.bottom = Math.max(...y);
+    this.clearColumns = clearLines(this.left, this.right, REACTOR_COLUMNS);
+    this.clearRows = clearLines(this.top, this.bottom, REACTOR_ROWS);
+  }
+
+  fitsAbout(pivot: number): boolean {
+    return ((this.clearColumns >> columnOf(pivot)) & (this.clearRows >> rowOf(pivot)) & 1) === 1;
   }
 
   private addTouchedCells(sample: number): void {
@@ -70,6 +79,14 @@ export class Sweep {
     if (Math.abs(y) > CLEARANCE) bits |= 1 << (y > 0 ? Side.Down : Side.Up);
     record(this.edges, [offset(column, row), bits], sample);
   }
+}
+
+function clearLines(low: number, high: number, count: number): number {
+  let bits = 0;
+  for (let line = 0; line < count; line++) {
+    if (line + low > -CLEARANCE && line + high < count - 1 + CLEARANCE) bits |= 1 << line;
+  }
+  return bits;
 }
 
 function offset(column: number, row: number): number {

@@ -2,7 +2,7 @@ import { countBugUses } from '../evidence.js';
 import { Time } from '../memory.js';
 import type { Pipe } from '../overworld/pipe.js';
 import { Motion, Slot, Waldo } from '../reactor/chamber.js';
-import { act, wordUnder } from '../reactor/commands.js';
+import { act, actInTurn, wordUnder } from '../reactor/commands.js';
 import { move } from '../reactor/movement.js';
 import { Op, opIn } from '../reactor/program.js';
 import type { Reactor } from '../reactor/reactor.js';
@@ -277,5 +277,5 @@ export class Automaton {
 }
 
 function stepAlone(reactor: Reactor): boolean {
-  return act(reactor, Slot.Red) || act(reactor, Slot.Blue) || move(reactor);
+  return actInTurn(reactor, Slot.Red, Slot.Blue) || move(reactor);
 }
