@@ -98,4 +98,9 @@ export const SEARCH_OPTIONS = {
   },
   evals: { ...wholeNumber('evals', 1), describe: 'Stop after this many evaluations, so that the run can be repeated' },
   seed: { type: 'string', default: '', requiresArg: true, describe: "Any text, to vary the search's random choices" },
+  queue: {
+    type: 'string',
+    requiresArg: true,
+    describe: 'Search on the machines that have joined this redis:// address',
+  },
 } as const;

@@ -4,7 +4,7 @@ import { interruption } from '../io/interrupt.js';
 import { log } from '../io/log.js';
 import { safeText, warn } from '../io/terminal.js';
 import { JOBS_OPTION } from '../options.js';
-import { openThreads, QUEUE_OPTION, SCRIPTS, withQueue } from '../queue/pools.js';
+import { openThreads, withQueue } from '../queue/pools.js';
 import { counted } from '../report/words.js';
 import { EXIT } from '../status.js';
 
@@ -14,7 +14,12 @@ export default defineCommand({
   options: (yargs) =>
     yargs
       .options({
-        queue: { ...QUEUE_OPTION.queue, demandOption: true, describe: 'The Redis to join, as in redis://host:6379' },
+        queue: {
+          type: 'string',
+          requiresArg: true,
+          demandOption: true,
+          describe: 'The Redis to join, as in redis://host:6379',
+        },
         ...JOBS_OPTION,
       })
       .example('$0 worker --queue redis://10.0.0.5:6379', 'Work for whoever searches there, until stopped')
@@ -22,11 +27,11 @@ export default defineCommand({
 
   async run({ queue, jobs: threads }) {
     let done = 0;
-    const worker = await withQueue(queue, async ({ QueueWorker }, options) => {
+    const worker = await withQueue(queue, async ({ AUDITS, QueueWorker }, options) => {
       const joined = await QueueWorker.join({
         ...options,
         threads,
-        scripts: new Map(SCRIPTS.map((script) => [script, () => openThreads(script, threads)])),
+        scripts: new Map(Object.keys(AUDITS).map((script) => [script, () => openThreads(script, threads)])),
         onAnswer(script, kind): void {
           if (kind === 'reply') done++;
           log.debug({ script, kind }, 'answered a job');

@@ -1,24 +1,12 @@
 import { readFileSync } from 'node:fs';
-import type { QueueOptions, QueuePoolOptions } from '@waldo/search/queue';
+import type { QueueOptions, Script } from '@waldo/search/queue';
 import { type Pool, ThreadPool, workerScript } from '@waldo/search/workers';
 import { log } from '../io/log.js';
 import { safeText, warn } from '../io/terminal.js';
 import { projectPath, VERSION } from '../project.js';
 import { UsageError } from '../status.js';
 
-/** The worker scripts that searches run, which are all that a queue can ask of a machine. */
-export const SCRIPTS = ['optimize', 'plan', 'enumerate'] as const;
-export type Script = (typeof SCRIPTS)[number];
-
-export const QUEUE_OPTION = {
-  queue: {
-    type: 'string',
-    requiresArg: true,
-    describe: 'Run the search on the machines that have joined this Redis, as in redis://host:6379',
-  },
-} as const;
-
-export function openThreads<Job, Reply>(script: Script, size: number): Pool<Job, Reply> {
+export function openThreads<Job, Reply>(script: string, size: number): Pool<Job, Reply> {
   return new ThreadPool({ script: workerScript(script), size });
 }
 
@@ -45,12 +33,16 @@ export async function withQueue<Opened>(
   }
 }
 
-/** The pool that `--queue` or else `--jobs` asks for. `faultIn` checks what other machines reply. */
-export async function openPool<Job, Reply>(
-  script: Script,
-  { queue, jobs }: { readonly queue?: string; readonly jobs: number },
-  faultIn: QueuePoolOptions<Job, Reply>['faultIn'],
-): Promise<Pool<Job, Reply>> {
+export interface PoolArguments {
+  readonly queue?: string;
+  readonly jobs: number;
+}
+
+/** The pool that `--queue`, or else `--jobs`, asks for. Replies from other machines are audited. */
+export async function openPool<Job, Reply>(script: Script, { queue, jobs }: PoolArguments): Promise<Pool<Job, Reply>> {
   if (queue === undefined) return openThreads(script, jobs);
-  return withQueue(queue, ({ QueuePool }, options) => QueuePool.open({ ...options, script, faultIn }));
+  return withQueue(queue, ({ AUDITS, QueuePool }, options) => {
+    const faultIn = AUDITS[script] as (reply: Reply, job: Job) => string | null;
+    return QueuePool.open({ ...options, script, faultIn });
+  });
 }

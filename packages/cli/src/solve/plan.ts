@@ -1,22 +1,22 @@
 import { type Reach, type SolveReport, solve } from '@waldo/search';
-import { DEFAULT_SECONDS, type PlanPool, ThreadPool, workerScript } from '@waldo/search/internal';
+import { DEFAULT_SECONDS, type PlanPool } from '@waldo/search/internal';
 import type { Level } from '@waldo/sim';
 import { standingName } from '@waldo/sim/internal';
 import { interruption } from '../io/interrupt.js';
 import { log } from '../io/log.js';
 import { startProgress } from '../io/progress.js';
 import { print, printJson, safeText } from '../io/terminal.js';
+import { openPool, type PoolArguments } from '../queue/pools.js';
 import { table } from '../report/table.js';
 import { counted, grouped, listed } from '../report/words.js';
 import { EXIT, type ExitStatus } from '../status.js';
 import { FrontierFolder } from './folder.js';
 
-export interface PlanArguments {
+export interface PlanArguments extends PoolArguments {
   readonly out: string;
   readonly time?: number;
   readonly evals?: number;
   readonly seed: string;
-  readonly jobs: number;
   readonly json: boolean;
 }
 
@@ -34,7 +34,8 @@ function describe(level: Level, report: SolveReport, folder: FrontierFolder): st
   if (impossible !== null) return `${name} cannot be solved: ${impossible}.`;
   if (declined !== null) return `${name}: ${declined}.`;
   const effort = `${grouped(evaluations)} evaluations`;
-  if (frontier.length === 0) return `${name}: no solution after ${effort}.${reach ? `\n${describeReach(reach)}` : ''}`;
+  if (frontier.length === 0)
+    return `${name}: no solution after ${effort}.${reach ? `\n${safeText(describeReach(reach))}` : ''}`;
   const rows = frontier.map((find) => [standingName(find), folder.fileOf(find)]);
   return `${name}: ${counted(frontier.length, 'solution')} after ${effort}.\n\n${table(['Score', 'File'], rows)}`;
 }
@@ -44,9 +45,9 @@ export async function plan(level: Level, args: PlanArguments): Promise<ExitStatu
   const { evals, seed, json } = args;
   const seconds = args.time ?? (evals === undefined ? DEFAULT_SECONDS : undefined);
   const folder = new FrontierFolder(args.out, level.name);
+  const pool: PlanPool = await openPool('plan', args);
   const signal = interruption();
   const bar = await startProgress();
-  const pool: PlanPool = new ThreadPool({ script: workerScript('plan'), size: args.jobs });
   const started = performance.now();
   const onProgress = ({ frontier, evaluations, reach }: SolveReport): void => {
     for (const find of folder.update(frontier)) log.info({ score: standingName(find), evaluations }, 'found');

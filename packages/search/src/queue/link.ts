@@ -15,7 +15,7 @@ export interface QueueOptions {
 
 const DEFAULT_BEAT = 1000;
 const CONNECT_MS = 10_000;
-const SILENCE_MS = 30_000;
+const KEEP_ALIVE_MS = 5000;
 const FAREWELL_MS = 2000;
 
 const CAUSES: readonly [RegExp, string][] = [
@@ -61,7 +61,7 @@ export class Link {
       family: 0,
       lazyConnect: true,
       maxRetriesPerRequest: null,
-      socketTimeout: SILENCE_MS,
+      keepAlive: KEEP_ALIVE_MS,
       disconnectTimeout: 0,
       retryStrategy: () => (this.state === 'up' || this.state === 'down' ? this.beat / 2 : null),
     });

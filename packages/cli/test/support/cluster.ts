@@ -1,0 +1,65 @@
+// Coordinators and workers as real processes, around a Redis of the test's own.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseAddress, QueueWorker } from '@waldo/search/queue';
+import { ThreadPool, workerScript } from '@waldo/search/workers';
+import { Redis } from 'ioredis';
+import { expect, onTestFinished, vi } from 'vitest';
+import { VERSION } from '../../src/project.js';
+import { CLI, type Setting, startWaldo } from './waldo.js';
+
+export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 100_000, interval: 20 });
+
+/** A running command. `says` waits for words on its standard error. */
+export function start(args: string[], setting?: Setting) {
+  const started = startWaldo(args, setting);
+  let said = '';
+  started.child.stderr.on('data', (text) => {
+    said += text;
+  });
+  return { ...started, says: (words: string) => until(() => expect(said).toContain(words)) };
+}
+
+export async function startWorker({ url }: { url: string }) {
+  const worker = start(['worker', '--queue', url, '--jobs', '1']);
+  await worker.says('joined');
+  return worker;
+}
+
+/** Freezes the only worker at a moment when it holds a job. */
+export async function freezeMidJob({ url }: { url: string }, { child }: ReturnType<typeof start>) {
+  const client = new Redis(url);
+  try {
+    await until(async () => {
+      child.kill('SIGSTOP');
+      const isBusy = (await client.keys('waldo:*:active')).length > 0;
+      if (!isBusy) child.kill('SIGCONT');
+      expect(isBusy).toBe(true);
+    });
+  } finally {
+    client.disconnect();
+  }
+}
+
+/** A worker of the right version that runs each job, and then replies with whatever `tamper` makes of the result. */
+export async function startRogue({ url }: { url: string }, script: string, tamper: (reply, job) => unknown) {
+  const threads = new ThreadPool({ script: workerScript(script), size: 1 });
+  const pool = { size: 1, run: async (job) => tamper(await threads.run(job), job), close: () => threads.close() };
+  const rogue = await QueueWorker.join({
+    address: parseAddress(url),
+    version: `${VERSION}+${readFileSync(join(dirname(CLI), 'fingerprint'), 'utf8')}`,
+    report: () => undefined,
+    threads: 1,
+    scripts: new Map([[script, () => pool]]),
+  });
+  onTestFinished(() => rogue.leave());
+  return rogue;
+}
+
+/** The text of each export under a folder, by path. */
+export function exportsIn(folder: string): Record<string, string> {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /\d(-[BP]+)?\.txt$/.test(path),
+  );
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
+}

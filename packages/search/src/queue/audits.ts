@@ -1,0 +1,45 @@
+// What a coordinator checks in a reply from another machine, before a search sees it. Each audit says what is false, or
+// null, and throws for a reply of the wrong shape.
+import { isDeepStrictEqual } from 'node:util';
+import { type Level, parseLevel } from '@waldo/sim';
+import * as v from 'valibot';
+import { certify, loadExport } from '../plan/finds.js';
+import type { PlanJob } from '../plan/jobs.js';
+
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
+const SCORE = v.object({ cycles: COUNT, reactors: COUNT, symbols: COUNT });
+const FIND = v.object({
+  text: v.string(),
+  score: SCORE,
+  flags: v.object({ bugged: v.boolean(), precognitive: v.boolean() }),
+});
+
+const FALSE_FIND = 'it sent a solution that does not replay as it claims';
+
+function levelOf(job: { readonly level: string }): Level {
+  const level = parseLevel(job.level);
+  if (!level.ok) throw new Error(level.problem.message);
+  return level.value;
+}
+
+const PLAN_REPLY = v.object({
+  finds: v.array(FIND),
+  reach: v.nullable(v.object({ reaction: v.string(), rounds: AMOUNT, symbols: COUNT, molecules: v.array(v.string()) })),
+  evaluations: AMOUNT,
+});
+
+function auditPlan(reply: unknown, job: PlanJob): string | null {
+  const holds = v.parse(PLAN_REPLY, reply).finds.every((find) => {
+    const design = loadExport(find.text, levelOf(job));
+    return design !== null && isDeepStrictEqual(certify(design), find);
+  });
+  return holds ? null : FALSE_FIND;
+}
+
+/** By the name of the worker script. These are all the scripts that a queue can ask a machine to run. */
+export const AUDITS = {
+  plan: auditPlan,
+} as const;
+
+export type Script = keyof typeof AUDITS;
