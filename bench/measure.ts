@@ -1,4 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawnSync, spawn as start } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export function median(values: readonly number[]): number {
@@ -46,6 +49,20 @@ export function timeWaldo(args: readonly string[]): Usage & { readonly megabytes
   const { wall, output, account } = spawn(process.execPath, ['--require', ACCOUNTANT, CLI, ...args]);
   const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(account);
   return { wall, output, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
+}
+
+/** Starts the built command, and waits for its first message. What it returns ends it, and gives its CPU time. */
+export async function startWaldo(args: readonly string[]): Promise<() => Promise<number>> {
+  const child = start(process.execPath, ['--require', ACCOUNTANT, CLI, ...args], {
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+  });
+  const account = text(child.stdio[3] as Readable);
+  await once(child.stderr as Readable, 'data');
+  return async () => {
+    child.kill('SIGTERM');
+    const { userCPUTime, systemCPUTime }: NodeJS.ResourceUsage = JSON.parse(await account);
+    return (userCPUTime + systemCPUTime) / 1e6;
+  };
 }
 
 /** Runs a shell command with these further arguments, which must succeed. */

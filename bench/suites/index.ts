@@ -1,5 +1,6 @@
 import type { Suite } from '../suite.js';
 import { archive, copies } from './archive.js';
+import { queue } from './queue.js';
 import { single } from './single.js';
 import { legacy, stepping } from './stepping.js';
 
@@ -12,4 +13,5 @@ export const SUITES: readonly Suite[] = [
   single,
   copies,
   // The searches.
+  queue,
 ];

@@ -1,9 +1,12 @@
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { covers, NO_FLAGS, parseStandingName } from '@waldo/sim/internal';
 import { expect, test } from 'vitest';
 import { describeWithRedis, startRedis } from '../../../test/support/redis.js';
-import { exportsIn, freezeMidJob, start, startRogue, startWorker } from './support/cluster.js';
-import { folderWith, waldo } from './support/waldo.js';
+import { exportsIn, freezeMidJob, start, startRogue, startWorker, until } from './support/cluster.js';
+import { EXAMPLES, example, folderWith, headed, waldo } from './support/waldo.js';
 
-const PLAN = ['solve', 'Iodine Pairs', '--evals', '150000', '--json'];
+const PLAN = ['solve', 'Iodine Pairs', '--evals', '60000', '--json'];
 
 const results = new Map<string[], Record<string, string>>();
 
@@ -20,6 +23,15 @@ async function locally(search: string[]) {
 
 function coordinate(search: string[], { url }, out = folderWith()) {
   return { ...start([...search, '--out', out, '--queue', url]), out };
+}
+
+/** Each of these exports is in the folder, or a better one of its level is. */
+function expectNoFindLost(paths: string[], out: string) {
+  const standing = (path: string) => parseStandingName(basename(path, '.txt'));
+  const kept = Object.keys(exportsIn(out));
+  const isKept = (path) =>
+    kept.some((other) => dirname(other) === dirname(path) && covers(standing(other), standing(path)));
+  expect(paths.filter((path) => !isKept(path))).toEqual([]);
 }
 
 test('the libraries of the queue load only when it is asked for', async () => {
@@ -100,5 +112,80 @@ describeWithRedis('waldo solve --queue', () => {
     await waiting.says('waiting for workers');
     waiting.child.kill('SIGINT');
     expect((await waiting.done).status).toBe(130);
+  });
+});
+
+describeWithRedis('waldo optimize --queue', () => {
+  const inputs = ['pinch-of-salt/266-1-23.txt', 'iodine-pairs/312-1-14.txt'].map((path) => join(EXAMPLES, path));
+  const OPTIMIZE = ['optimize', ...inputs, '--evals', '120000', '--json'];
+
+  test('finds just what a local thread does, though its worker is killed mid-job', async () => {
+    const redis = await startRedis();
+    const doomed = await startWorker(redis);
+    const { done, out, says } = coordinate(OPTIMIZE, redis);
+    await freezeMidJob(redis, doomed);
+    doomed.child.kill('SIGKILL');
+    // The pool's size steers the search, so the next worker waits until the dead one no longer counts.
+    await says('waiting for workers');
+    await startWorker(redis);
+    expect((await done).status).toBe(0);
+    expect(exportsIn(out)).toEqual(await locally(OPTIMIZE));
+  });
+
+  test('finds just what a local thread does, though Redis restarts', async () => {
+    const redis = await startRedis();
+    const worker = await startWorker(redis);
+    const { done, out, says } = coordinate(OPTIMIZE, redis);
+    await freezeMidJob(redis, worker);
+    await redis.kill();
+    worker.child.kill('SIGCONT');
+    await says('lost Redis');
+    await redis.revive();
+    expect((await done).status).toBe(0);
+    expect(exportsIn(out)).toEqual(await locally(OPTIMIZE));
+  });
+
+  test('keeps every find that it announced when it is killed and resumed', async () => {
+    const redis = await startRedis();
+    await startWorker(redis);
+    const killed = coordinate(['optimize', ...inputs, '--time', '100', '--json'], redis);
+    await until(() => expect(readdirSync(killed.out)).toContain('checkpoint.json'));
+    await until(() => expect(exportsIn(killed.out)).not.toEqual({}));
+    killed.child.kill('SIGKILL');
+    const announced = (await killed.done).lines().map(({ file }) => relative(killed.out, file));
+    const written = Object.keys(exportsIn(killed.out));
+    const resumed = await coordinate(
+      ['optimize', ...inputs, '--evals', '2000', '--resume', '--json'],
+      redis,
+      killed.out,
+    ).done;
+    expect(resumed).toMatchObject({ status: 0, stderr: expect.not.stringContaining('afresh') });
+    expect(resumed.lines().at(-1).candidates).toBeGreaterThan(0);
+    expectNoFindLost([...announced, ...written], killed.out);
+    expect((await waldo(['verify', killed.out])).status).toBe(0);
+  });
+
+  test('does not believe a worker that overstates a find', async () => {
+    const redis = await startRedis();
+    const rogue = await startRogue(redis, 'optimize', (reply, { parent }) => {
+      const text = parent.text.replace(/,\d+-1-/, ',5-1-');
+      return { ...reply, finds: [{ ...parent, score: { ...parent.score, cycles: 5 }, text }] };
+    });
+    const { done, out } = coordinate(OPTIMIZE, redis);
+    await rogue.dismissal;
+    await rogue.leave();
+    await startWorker(redis);
+    expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('does not replay as it claims') });
+    expect(exportsIn(out)).toEqual(await locally(OPTIMIZE));
+  });
+
+  test('does not believe a worker that hides precognition', async () => {
+    const redis = await startRedis();
+    const text = headed(example('nearly-gold/115-1-8-P.txt'), 'Nearly Gold,Waldo,115-1-8');
+    const find = { text, score: { cycles: 115, reactors: 1, symbols: 8 }, flags: NO_FLAGS };
+    await startRogue(redis, 'optimize', (reply) => ({ ...reply, finds: [find] }));
+    const { done, out } = coordinate(['optimize', join(EXAMPLES, 'nearly-gold/115-1-14.txt'), '--evals', '1'], redis);
+    expect(await done).toMatchObject({ status: 1, stderr: expect.stringContaining('its P flag is wrong') });
+    expect(exportsIn(out)).toEqual({});
   });
 });

@@ -1,12 +1,5 @@
 import { type OptimizeProgress, optimize } from '@waldo/search';
-import {
-  GOALS,
-  type OptimizeJob,
-  type OptimizeReply,
-  STRATEGY_NAMES,
-  ThreadPool,
-  workerScript,
-} from '@waldo/search/internal';
+import { GOALS, type OptimizeJob, type OptimizeReply, STRATEGY_NAMES } from '@waldo/search/internal';
 import { defineCommand } from '../command.js';
 import { ExportReader } from '../input/paths.js';
 import { interruption } from '../io/interrupt.js';
@@ -18,6 +11,7 @@ import { Output } from '../optimize/output.js';
 import { findJson, findText, progressText, summaryJson, summaryText } from '../optimize/report.js';
 import { readSubjects } from '../optimize/subjects.js';
 import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, SEARCH_OPTIONS } from '../options.js';
+import { openPool } from '../queue/pools.js';
 import { EXIT } from '../status.js';
 
 const DEFAULT_SECONDS = 60;
@@ -62,9 +56,9 @@ export default defineCommand({
     const { evals } = args;
     const seconds = args.time ?? (evals === undefined ? DEFAULT_SECONDS : undefined);
 
+    const pool = await openPool<OptimizeJob, OptimizeReply>('optimize', args);
     const signal = interruption();
     const bar = await startProgress();
-    const pool = new ThreadPool<OptimizeJob, OptimizeReply>({ script: workerScript('optimize'), size: args.jobs });
     let sound = given.allLoaded;
     let nextCheckpoint = 0;
     const onProgress = (progress: OptimizeProgress): void => {
@@ -77,7 +71,7 @@ export default defineCommand({
       log.info({ candidates, finds, seconds: progress.seconds, memory: process.memoryUsage.rss() }, 'checkpoint');
     };
     const report = await optimize(subjects, {
-      ...{ evals, seconds, pool, checkpoint, signal, onProgress },
+      ...{ evals, seconds, pool, checkpoint, signal, onProgress, distrust: args.queue !== undefined },
       ...{ seed: args.seed, goal: args.goal, rules: args.rules, precognition: args.precog, strategies: args.strategy },
       onFind(find): void {
         const file = output.writeFind(find);

@@ -2,7 +2,10 @@
 // null, and throws for a reply of the wrong shape.
 import { isDeepStrictEqual } from 'node:util';
 import { type Level, parseLevel } from '@waldo/sim';
+import { LARGEST_SEED } from '@waldo/sim/internal';
 import * as v from 'valibot';
+import { recheck } from '../optimize/certify.js';
+import type { OptimizeJob } from '../optimize/job.js';
 import { certify, loadExport } from '../plan/finds.js';
 import type { PlanJob } from '../plan/jobs.js';
 
@@ -37,8 +40,27 @@ function auditPlan(reply: unknown, job: PlanJob): string | null {
   return holds ? null : FALSE_FIND;
 }
 
+const OPTIMIZE_REPLY = v.object({
+  finds: v.array(FIND),
+  drifted: v.nullable(v.string()),
+  borrowed: v.array(COUNT),
+  hardSeeds: v.array(v.pipe(COUNT, v.maxValue(LARGEST_SEED))),
+  evals: AMOUNT,
+  work: AMOUNT,
+});
+
+/** The P flag is dear to check, so that is left to the campaign, which does it only for finds that are still new. */
+function auditOptimize(reply: unknown, job: OptimizeJob): string | null {
+  const holds = v.parse(OPTIMIZE_REPLY, reply).finds.every(({ text, score, flags }) => {
+    const checked = recheck(text, levelOf(job), false);
+    return checked.ok && isDeepStrictEqual([checked.value.score, checked.value.flags], [score, flags]);
+  });
+  return holds ? null : FALSE_FIND;
+}
+
 /** By the name of the worker script. These are all the scripts that a queue can ask a machine to run. */
 export const AUDITS = {
+  optimize: auditOptimize,
   plan: auditPlan,
 } as const;
 
