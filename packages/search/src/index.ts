@@ -1,4 +1,10 @@
 export {
+  type EnumerateOptions,
+  type EnumerationProgress,
+  type EnumerationReport,
+  enumerate,
+} from './enumerate/enumerate.js';
+export {
   type OptimizeOptions,
   type OptimizeProgress,
   type OptimizeReport,

@@ -1,5 +1,12 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
+export {
+  BadCheckpoint,
+  type Checkpoint as EnumerationCheckpoint,
+  parseCheckpoint as parseEnumerationCheckpoint,
+} from './enumerate/checkpoint.js';
+export { DEFAULT_CYCLE_LIMIT, type EnumerationPool, type Gap, MOST_SYMBOLS } from './enumerate/enumerate.js';
+export { FAMILIES, type Family } from './enumerate/plan.js';
 export { type Ground, routePipe } from './layout/pipes.js';
 export { type Checkpoint, parseCheckpoint } from './optimize/campaign/checkpoint.js';
 export type { EarlierFind } from './optimize/campaign/subject.js';

@@ -3,6 +3,7 @@ import { loadLevel } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
 import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION, SEARCH_OPTIONS } from '../options.js';
+import { EXHAUSTIVE_OPTIONS, exhaustive, refuseExhaustiveOptions } from '../solve/exhaustive.js';
 import { plan } from '../solve/plan.js';
 
 export default defineCommand({
@@ -15,14 +16,18 @@ export default defineCommand({
         default: undefined,
         describe: 'A name, a ResearchNet id or a .puzzle file',
       })
-      .options({ ...SEARCH_OPTIONS, ...LEVELS_OPTION, ...JOBS_OPTION, ...JSON_OPTION })
+      .options({ ...SEARCH_OPTIONS, ...EXHAUSTIVE_OPTIONS, ...LEVELS_OPTION, ...JOBS_OPTION, ...JSON_OPTION })
       .example('$0 solve 1-8-2 --out found', 'Search for 30 seconds')
-      .example('$0 solve custom.puzzle --out found --evals 1,000,000', 'Search by a budget that repeats exactly'),
+      .example('$0 solve custom.puzzle --out found --evals 1,000,000', 'Search by a budget that repeats exactly')
+      .example('$0 solve 1-1-1 --out found --exhaustive --max-symbols 5', 'Cover every solution of up to 5 symbols'),
 
   async run(args) {
     const argument = (args.level as string[]).join(' ');
     const library = new LevelLibrary({ levels: args.levels });
     await offerInstallFor(argument, library);
-    return plan(loadLevel(library.resolve(argument)), args);
+    const level = loadLevel(library.resolve(argument));
+    if (args.exhaustive) return exhaustive(level, args);
+    refuseExhaustiveOptions(args);
+    return plan(level, args);
   },
 });

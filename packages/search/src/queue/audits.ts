@@ -1,9 +1,9 @@
 // What a coordinator checks in a reply from another machine, before a search sees it. Each audit says what is false, or
 // null, and throws for a reply of the wrong shape.
 import { isDeepStrictEqual } from 'node:util';
-import { type Level, parseLevel } from '@waldo/sim';
 import { LARGEST_SEED } from '@waldo/sim/internal';
 import * as v from 'valibot';
+import { auditEnumeration, levelOf } from '../enumerate/job.js';
 import { recheck } from '../optimize/certify.js';
 import type { OptimizeJob } from '../optimize/job.js';
 import { certify, loadExport } from '../plan/finds.js';
@@ -19,12 +19,6 @@ const FIND = v.object({
 });
 
 const FALSE_FIND = 'it sent a solution that does not replay as it claims';
-
-function levelOf(job: { readonly level: string }): Level {
-  const level = parseLevel(job.level);
-  if (!level.ok) throw new Error(level.problem.message);
-  return level.value;
-}
 
 const PLAN_REPLY = v.object({
   finds: v.array(FIND),
@@ -60,6 +54,7 @@ function auditOptimize(reply: unknown, job: OptimizeJob): string | null {
 
 /** By the name of the worker script. These are all the scripts that a queue can ask a machine to run. */
 export const AUDITS = {
+  enumerate: auditEnumeration,
   optimize: auditOptimize,
   plan: auditPlan,
 } as const;

@@ -84,7 +84,7 @@ function isBlues(chamber: Chamber, atom: number): boolean {
 }
 
 /** A bond that is already triple succeeds without growing. */
-function canBond(first: number, second: number, side: number): boolean {
+export function canBond(first: number, second: number, side: number): boolean {
   return bondOn(first, side) === 3 || (spareBonds(first) > 0 && spareBonds(second) > 0);
 }
 

@@ -1,28 +1,23 @@
 import { End } from '../ending.js';
 import type { Machine } from '../machine.js';
 import { World } from '../memory.js';
-import type { Pipe } from '../overworld/pipe.js';
-import { type Chamber, Slot, sameChamber, Waldo } from '../reactor/chamber.js';
+import { type Chamber, Slot, Waldo } from '../reactor/chamber.js';
+import { Anchor } from './anchor.js';
 
 /** How long the first anchor waits for the run to come back to it. Each later one waits twice as long. */
 const FIRST_PATIENCE = 16;
 
 /**
- * Finds out whether a run repeats, by keeping one earlier state, the *anchor*, and comparing the whole of it with later
- * ones (Brent's method). No hash is involved, so a match is a proof. Working solutions tend to repeat from their first
- * deliveries on, so the anchor also moves up at the first, second, fourth, … of those.
+ * Finds out whether a run repeats, by keeping one anchor and moving it up ever more rarely (Brent's method). Working
+ * solutions tend to repeat from their first deliveries on, so it also moves at the first, second, fourth, … of those.
  */
 export class LoopWatch {
-  private readonly anchor: Int32Array;
-  private readonly anchorChambers: readonly Chamber[];
-  private readonly pipes: readonly Pipe[];
+  private readonly anchor: Anchor;
   /** Where the waldos of one reactor stand is a cheap first test. */
   private readonly lookout: Chamber;
 
   constructor(private readonly machine: Machine) {
-    this.anchor = machine.words.slice();
-    this.anchorChambers = machine.reactors.map((reactor) => reactor.chamberIn(this.anchor));
-    this.pipes = machine.outlets.flat();
+    this.anchor = new Anchor(machine);
     this.lookout = machine.reactors.at(-1)?.chamber ?? new Int16Array(Slot.Size);
   }
 
@@ -44,38 +39,28 @@ export class LoopWatch {
       left -= wait;
       for (; wait > 0 && words[World.Deliveries] < deliveriesToMove; wait--) {
         if (machine.tick()) return machine.ending.kind;
-        if (lookout[Slot.Red + Waldo.Cell] === red && lookout[Slot.Blue + Waldo.Cell] === blue && this.atAnchor()) {
+        if (
+          lookout[Slot.Red + Waldo.Cell] === red &&
+          lookout[Slot.Blue + Waldo.Cell] === blue &&
+          this.anchor.isHere()
+        ) {
           return this.skipPeriods(lastTick);
         }
       }
       left += wait;
       if (wait === 0) patience *= 2;
       if (words[World.Deliveries] >= deliveriesToMove) deliveriesToMove = 2 * words[World.Deliveries];
-      this.anchor.set(words);
+      this.anchor.moveHere();
       red = lookout[Slot.Red + Waldo.Cell];
       blue = lookout[Slot.Blue + Waldo.Cell];
     }
     return End.Limit;
   }
 
-  private atAnchor(): boolean {
-    const { anchor, pipes } = this;
-    const { words, reactors, stations, memory } = this.machine;
-    const compared = memory.comparedWords;
-    for (let index = 0; index < compared.length; index++) {
-      if (words[compared[index]] !== anchor[compared[index]]) return false;
-    }
-    for (let index = 0; index < stations.length; index++) if (!stations[index].sameAs(anchor)) return false;
-    for (let index = 0; index < reactors.length; index++) {
-      if (!sameChamber(reactors[index].chamber, this.anchorChambers[index])) return false;
-    }
-    for (let index = 0; index < pipes.length; index++) if (!pipes[index].sameAs(anchor)) return false;
-    return true;
-  }
-
   /** Skips every whole period before the one in which the last quota is met, or the last tick falls. */
   private skipPeriods(lastTick: number): End {
-    const { anchor, machine } = this;
+    const { machine } = this;
+    const anchor = this.anchor.words;
     const { words, goal } = machine;
     let needed = 0;
     for (const { word, quota } of goal.quotas) {

@@ -1,0 +1,49 @@
+import type { Result } from '@waldo/sim';
+import * as v from 'valibot';
+import { FAMILIES } from './plan.js';
+
+/** A path means something only in the tree that it was taken from, so every change to the tree needs a new version. */
+export const CHECKPOINT_VERSION = 1;
+
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const HIT = v.object({ score: v.object({ cycles: COUNT, reactors: COUNT, symbols: COUNT }), text: v.string() });
+
+const SCHEMA = v.object({
+  version: v.literal(CHECKPOINT_VERSION),
+  /** What is being searched. The level is a digest of its description. */
+  space: v.object({ level: v.string(), maxSymbols: COUNT, family: v.nullable(v.picklist(FAMILIES)), maxCycles: COUNT }),
+  /** The subtrees from this number on are untouched. Those before it are done, unless they are `open`. */
+  next: COUNT,
+  open: v.array(v.object({ subtree: COUNT, from: v.array(COUNT) })),
+  finds: v.array(v.object({ subtree: COUNT, ...HIT.entries })),
+  /** The fewest symbols with which a run was given up at `maxCycles`. */
+  gaveUpWith: v.nullable(COUNT),
+  /** The nodes visited in each sector that has been begun. */
+  nodes: v.array(COUNT),
+});
+
+/** All that an enumeration has done, as plain data. */
+export type Checkpoint = v.InferOutput<typeof SCHEMA>;
+export type Space = Checkpoint['space'];
+
+/** The checkpoint belongs to another search, or contradicts itself. */
+export class BadCheckpoint extends Error {
+  override readonly name = 'BadCheckpoint';
+}
+
+export function parseCheckpoint(text: string): Result<Checkpoint> {
+  const refusal = (message: string): Result<Checkpoint> => ({ ok: false, problem: { message } });
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return refusal('it is not JSON');
+  }
+  const parsed = v.safeParse(SCHEMA, json, { abortEarly: true });
+  if (parsed.success) return { ok: true, value: parsed.output };
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue);
+  if (field !== 'version') return refusal(`it is damaged${field === null ? '' : ` at ${field}`}`);
+  return refusal(`its version is ${issue.received}, and this Waldo reads version ${CHECKPOINT_VERSION}`);
+}

@@ -1,0 +1,58 @@
+import {
+  type Design,
+  exportDesign,
+  type Feature,
+  type Instruction,
+  type Level,
+  type Score,
+  validate,
+  writeSolution,
+} from '@waldo/sim';
+import { sameScore } from '@waldo/sim/internal';
+import { certify, loadDesign, recheck } from '../optimize/certify.js';
+import { AUTHOR, type Find } from '../plan/finds.js';
+import type { Task } from './task.js';
+
+/** A solution as a job reports it, which is not yet to be believed. */
+export interface Hit {
+  readonly score: Score;
+  /** The export. */
+  readonly text: string;
+}
+
+/** The level with this in its reactor. */
+export function designOf(
+  { level, site }: Task,
+  features: readonly Feature[],
+  instructions: readonly Instruction[],
+  claimed: Score | null,
+): Design {
+  const { x, y, spec, pipes } = site;
+  const components = [{ type: spec.type, x, y, features, instructions, pipes, annotations: [] }];
+  const design = validate({ levelName: level.name, author: AUTHOR, claimed, name: null, components }, level);
+  if (!design.ok) throw new Error(`the enumeration built an illegal solution: ${design.problem.message}`);
+  return design.value;
+}
+
+export function hitOf(
+  task: Task,
+  features: readonly Feature[],
+  instructions: readonly Instruction[],
+  score: Score,
+): Hit {
+  return { score, text: writeSolution(exportDesign(designOf(task, features, instructions, score))) };
+}
+
+/** Whether the export, read back and run with no shortcut, earns its score. */
+export function replays({ score, text }: Hit, level: Level): boolean {
+  const checked = recheck(text, level, false);
+  return checked.ok && !checked.value.flags.bugged && sameScore(checked.value.score, score);
+}
+
+/** A hit that replays, with the flag that it has earned. */
+export function findOf({ score, text }: Hit, level: Level): Find {
+  const design = loadDesign(text, level);
+  if (!design.ok) throw new Error(design.problem.message);
+  const certified = certify(design.value, score);
+  return { score, flags: certified.flags, text: certified.text };
+}

@@ -1,0 +1,79 @@
+import { commandsMissing, type Needs } from './needs.js';
+import { mostShares, type Role, rolesUpTo, type Share } from './roles.js';
+import type { Task } from './task.js';
+
+/** Parts of the space that can be searched alone. `parked`: one waldo takes one step, to a wall, and stays there. */
+export const FAMILIES = ['parked'] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** The solutions with exactly so many symbols in which the waldos have these roles. */
+export interface Sector {
+  readonly symbols: number;
+  readonly red: Role;
+  readonly blue: Role;
+}
+
+/** One share of a sector. */
+export interface Subtree extends Sector {
+  readonly share: Share;
+}
+
+export interface PlannedSector extends Sector {
+  /** A rough count of its nodes. */
+  readonly size: number;
+  /** Its subtrees are numbered from `first` on. */
+  readonly first: number;
+  readonly shares: number;
+}
+
+// These figures only order the work and cut it up. No result depends on them.
+const ROUTES_WITHOUT_TURNS = { parked: 1, timer: 8, carrier: 320 };
+const ROUTES_PER_TURN = { parked: 1, timer: 12, carrier: 14 };
+/** How much each kind of flip-flop or Sense adds to that. */
+const ROUTES_PER_FORK = 0.8;
+const LOOPING_SHARE = 0.25;
+/** How many times larger a command makes the tree, where the level needs it and where it is free to be anything. */
+const NEEDED_COMMAND = 3;
+const FREE_COMMAND = 12;
+/** Most small solutions have a loop and a parked waldo, so other sectors wait as if they were this much larger. */
+const LOOPLESS_DELAY = 100;
+const UNPARKED_DELAY = 10;
+const SUBTREE_SIZE = 50_000;
+
+export function routesIn({ job, turns, loops }: Role, { steering }: Task): number {
+  const perTurn = ROUTES_PER_TURN[job] * (1 + ROUTES_PER_FORK * steering.forks.length);
+  return ROUTES_WITHOUT_TURNS[job] * perTurn ** turns * (loops ? LOOPING_SHARE : 1);
+}
+
+/** Every sector that has room for what the level needs, the small and promising ones first. */
+export function planSectors(task: Task, needs: Needs, maxSymbols: number, family: Family | null): PlannedSector[] {
+  const roles = rolesUpTo(maxSymbols);
+  const sectors: (Sector & { size: number; delay: number })[] = [];
+  for (const red of roles) {
+    for (const blue of roles) {
+      const parked = red.job === 'parked' || blue.job === 'parked';
+      if (family === 'parked' && !parked) continue;
+      const delay = (red.loops || blue.loops ? 1 : LOOPLESS_DELAY) * (parked ? 1 : UNPARKED_DELAY);
+      const needed = commandsMissing(needs.kitsFor(needs.bestOffer(red), needs.bestOffer(blue)), 0);
+      const least = red.turns + blue.turns + needed;
+      for (let symbols = least; symbols <= maxSymbols; symbols++) {
+        const size =
+          routesIn(red, task) * routesIn(blue, task) * NEEDED_COMMAND ** needed * FREE_COMMAND ** (symbols - least);
+        sectors.push({ symbols, red, blue, size, delay: size * delay });
+      }
+    }
+  }
+  let first = 0;
+  return sectors
+    .sort((a, b) => a.delay - b.delay)
+    .map(({ symbols, red, blue, size }) => {
+      const shares = Math.min(Math.ceil(size / SUBTREE_SIZE), mostShares(redLeads({ red, blue }, task) ? red : blue));
+      first += shares;
+      return { symbols, red, blue, size, first: first - shares, shares };
+    });
+}
+
+/** The waldo with more routes leads: its routes are the ones that are shared out, and each meets all of the other's. */
+export function redLeads({ red, blue }: Pick<Sector, 'red' | 'blue'>, task: Task): boolean {
+  return routesIn(red, task) >= routesIn(blue, task);
+}

@@ -1,0 +1,124 @@
+import type { Level, Molecule, ReactorSpec } from '@waldo/sim';
+import {
+  CELLS,
+  COMMAND_KINDS,
+  type CommandKind,
+  cellAt,
+  commandWord,
+  HEAVIEST_FUSION,
+  Op,
+  type Preset,
+  REACTOR_COLUMNS,
+  ZONE_SIZE,
+} from '@waldo/sim/internal';
+import type { Steering } from './turns.js';
+
+/** A set of commands, with a bit for each `Op`. */
+export type Ops = number;
+
+export function setOf(...ops: readonly Op[]): Ops {
+  return ops.reduce((set, op) => set | (1 << op), 0);
+}
+
+export function has(ops: Ops, op: Op): boolean {
+  return (ops & (1 << op)) !== 0;
+}
+
+export const GRABS = setOf(Op.Grab, Op.GrabDrop);
+export const DROPS = setOf(Op.Drop, Op.GrabDrop);
+export const INPUTS = setOf(Op.InputAlpha, Op.InputBeta);
+export const NUCLEAR = setOf(Op.Fuse, Op.Split);
+
+export interface Product {
+  /** 0 for ψ and 1 for ω. */
+  readonly zone: number;
+  readonly molecule: Molecule;
+  readonly quota: number;
+}
+
+/** A research level, as the enumeration reads it. */
+export interface Task {
+  readonly level: Level;
+  readonly site: Preset;
+  readonly reactor: ReactorSpec;
+  /** The molecules that α and β can bring. */
+  readonly supplies: readonly (readonly Molecule[])[];
+  /** The cells on which their atoms land. */
+  readonly landings: readonly number[];
+  /** Those with a quota to meet. */
+  readonly products: readonly Product[];
+  /** The commands worth a symbol, other than turns. */
+  readonly commands: Ops;
+  readonly steering: Steering;
+  /** The cells worth trying as a tunnel's exit when neither waldo carries. */
+  readonly timersExits: readonly number[];
+}
+
+/** Pause changes nothing, and a run that reaches Control has no score. */
+const NOT_COMMANDS: readonly CommandKind[] = ['start', 'sense', 'flip-flop', 'pause', 'control'];
+
+export function taskOf(level: Level): Task {
+  const site = level.presets.find(({ spec }) => spec.role === 'reactor');
+  if (level.kind !== 'research' || site?.spec.role !== 'reactor') {
+    throw new RangeError(`only research levels can be enumerated, and this is a ${level.kind} level`);
+  }
+  const { reactor } = site.spec;
+  const supplies: Molecule[][] = [[], []];
+  const products: Product[] = [];
+  let commands = setOf(
+    ...COMMAND_KINDS.flatMap((kind, index) =>
+      reactor.allowed.has(kind) && !NOT_COMMANDS.includes(kind) ? index + 1 : [],
+    ),
+  );
+  // To a zone that takes nothing, Output either does nothing or fails the run.
+  let unused = setOf(Op.OutputPsi, Op.OutputOmega);
+  for (const { spec, y } of level.presets) {
+    const zone = y - 1;
+    if (spec.role === 'input' && spec.supply.kind === 'bag') {
+      supplies[zone] = spec.supply.contents.filter(({ count }) => count > 0).map(({ molecule }) => molecule);
+    } else if (spec.role === 'output' && spec.target !== null) {
+      unused &= ~setOf(Op.OutputPsi + zone);
+      if (spec.target.count > 0) products.push({ zone, molecule: spec.target.molecule, quota: spec.target.count });
+    }
+  }
+  commands &= ~unused;
+  const landings = supplies.flatMap((molecules, zone) =>
+    molecules.flatMap(({ atoms }) => atoms.map(({ column, row }) => cellAt(column, row + zone * ZONE_SIZE))),
+  );
+  const sensed = reactor.allowed.has('sense') ? [...elementsFrom(supplies.flat(), commands)] : [];
+  const forks = sensed.map((element) => commandWord(Op.Sense, 0, element));
+  if (reactor.allowed.has('flip-flop')) forks.push(commandWord(Op.FlipFlop, 0, 0));
+  const steering = { arrows: reactor.allowed.has('arrow'), forks };
+  return {
+    level,
+    site,
+    reactor,
+    supplies,
+    landings,
+    products,
+    commands,
+    steering,
+    timersExits: timersExits(reactor, products),
+  };
+}
+
+/** So many features, wide or not, fit to the right of the inputs beside a tunnel. */
+const ROOM_ASIDE = 14;
+
+/** With nothing carried, the second of two tunnels must lie in a product's zone, and any cell there is as good. */
+function timersExits({ features }: ReactorSpec, products: readonly Product[]): readonly number[] {
+  const total = Object.values(features).reduce((sum, count) => sum + count);
+  if (features.tunnel !== 2 || total > ROOM_ASIDE || products.length === 0) return CELLS;
+  return [cellAt(REACTOR_COLUMNS - 1, products[0].zone * ZONE_SIZE)];
+}
+
+/** Every element that these commands could make of these molecules. */
+export function elementsFrom(molecules: readonly Molecule[], ops: Ops): Set<number> {
+  const elements = new Set(molecules.flatMap(({ atoms }) => atoms.map(({ element }) => element)));
+  for (const element of elements) {
+    if (has(ops, Op.Split) && element > 1) elements.add(element >> 1).add(element - (element >> 1));
+    if (!has(ops, Op.Fuse)) continue;
+    for (const other of [...elements]) if (element + other <= HEAVIEST_FUSION) elements.add(element + other);
+  }
+  return elements;
+}
