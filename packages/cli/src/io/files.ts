@@ -25,12 +25,12 @@ export function writeAtomically(path: string, contents: string | Uint8Array): vo
 }
 
 export const MEBIBYTE = 2 ** 20;
-const BLOCK_BYTES = 64 * 1024;
+/** Shared by all readers: one for each file would keep the garbage collector busy. */
+const block = Buffer.allocUnsafe(64 * 1024);
 
 /** A file in blocks, as they are asked for. */
 export function* readBlocks(path: string): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
-  const block = Buffer.allocUnsafe(BLOCK_BYTES);
   try {
     for (let size = readSync(descriptor, block); size > 0; size = readSync(descriptor, block)) {
       yield Buffer.from(block.subarray(0, size));

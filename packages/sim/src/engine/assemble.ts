@@ -18,6 +18,7 @@ export interface Parts {
   readonly stations: readonly Station[];
   /** For each of the design's buildings, its out-pipes. */
   readonly outlets: readonly (readonly Pipe[])[];
+  readonly pipes: readonly Pipe[];
   readonly goal: Goal;
   readonly boss: Boss | null;
   /** The first word of the stations' alarms. */
@@ -31,18 +32,22 @@ export function assemble(design: Design, context: Context): Parts {
   const goal = new Goal(context, level.kind !== 'sandbox' && !decidedByWeapon);
 
   const inlets = buildings.map(({ spec }) => new Array<Pipe | null>(Math.max(spec.inPipes, 2)).fill(null));
-  const outlets = buildings.map(({ pipes }) =>
-    pipes.map(({ cells, to }) => {
+  // An array that `map` makes changes its hidden class once the caller is optimized, so those that ticks read are pushed.
+  const pipes: Pipe[] = [];
+  const outlets = buildings.map((building) => {
+    const first = pipes.length;
+    for (const { cells, to } of building.pipes) {
       const pipe = new Pipe(context.memory, cells.length);
       if (to !== null) inlets[to.building][to.inlet] = pipe;
-      return pipe;
-    }),
-  );
+      pipes.push(pipe);
+    }
+    return pipes.slice(first);
+  });
 
   const reactors: Reactor[] = [];
   const stations: Station[] = [];
   const alarms = context.memory.reserve(Alarms.Size * buildings.length);
-  const parts = { reactors, stations, outlets, goal, boss, alarms };
+  const parts = { reactors, stations, outlets, pipes, goal, boss, alarms };
   buildings.forEach((building, index) => {
     const alarmWord = alarms + Alarms.Size * stations.length;
     const site = { context, building: index, inlets: inlets[index], outlets: outlets[index], alarmWord };

@@ -23,9 +23,10 @@ export function usedBugs(memory: Memory): boolean {
 }
 
 export function readEvidence({ words }: Memory): Evidence {
-  const uses = BUGS.map((bug, index) => [bug, words[World.BugUses + index]] as const);
-  return {
-    bugs: Object.fromEntries(uses.filter(([, count]) => count > 0)),
-    unconfirmed: RULE_NAMES.filter((_, index) => (words[World.Unconfirmed] >> index) & 1),
-  };
+  const bugs: Partial<Record<Bug, number>> = {};
+  BUGS.forEach((bug, index) => {
+    if (words[World.BugUses + index] > 0) bugs[bug] = words[World.BugUses + index];
+  });
+  const bits = words[World.Unconfirmed];
+  return { bugs, unconfirmed: bits === 0 ? [] : RULE_NAMES.filter((_, index) => (bits >> index) & 1) };
 }

@@ -30,6 +30,7 @@ export class Machine implements Context {
   readonly randomInputs: readonly RandomInput[];
   /** For each of the design's buildings, its out-pipes. */
   readonly outlets: readonly (readonly Pipe[])[];
+  readonly pipes: readonly Pipe[];
   readonly goal: Goal;
   readonly boss: Boss | null;
   /** All of the run's state. A copy of it is a snapshot, good for this machine only. */
@@ -47,12 +48,15 @@ export class Machine implements Context {
     this.stations = parts.stations;
     this.randomInputs = parts.stations.filter((station) => station instanceof RandomInput);
     this.outlets = parts.outlets;
+    this.pipes = parts.pipes;
     this.goal = parts.goal;
     this.boss = parts.boss;
     this.alarms = parts.alarms;
     this.memory.allocate();
     this.words = this.memory.words;
-    for (const part of [...parts.outlets.flat(), ...parts.reactors, ...parts.stations]) part.begin();
+    for (const pipe of this.pipes) pipe.begin();
+    for (const reactor of this.reactors) reactor.begin();
+    for (const station of this.stations) station.begin();
   }
 
   /** How many ticks have run to their end. The tick in progress, or the one that stopped the run, is one more. */
@@ -98,7 +102,7 @@ export class Machine implements Context {
 
   private commandPhase(): boolean {
     const { words, reactors, watcher } = this;
-    if (this.boss?.act()) return true;
+    if (this.boss !== null && bossActs(this.boss)) return true;
     let stationsDone = 0;
     for (let index = 0; index < reactors.length; index++) {
       const reactor = reactors[index];
@@ -161,6 +165,11 @@ export class Machine implements Context {
       if (words[word] < words[World.NextEmit]) words[World.NextEmit] = words[word];
     }
   }
+}
+
+/** Apart from the tick, whose compiled code would otherwise be thrown away for each new kind of boss. */
+function bossActs(boss: Boss): boolean {
+  return boss.act();
 }
 
 function actWatched(reactor: Reactor, watcher: Watcher): boolean {

@@ -77,20 +77,32 @@ export class Shapes {
   }
 
   of(molecule: Molecule): Shape {
-    const places = molecule.atoms.map(({ column, row }) => row * Grid.Stride + column);
-    const atoms = Int32Array.from(molecule.atoms, ({ element }, index) => placedAtom(places[index], element));
-    const link = (from: number, side: number, order: number): void => {
-      const to = places.indexOf(places[from] + stepTo(side));
-      if (to < 0) return;
-      atoms[from] += order * singleBond(side);
-      atoms[to] += order * singleBond(opposite(side));
-    };
-    molecule.atoms.forEach(({ right, down }, index) => {
-      link(index, Side.Right, right);
-      link(index, Side.Down, down);
-    });
+    let atoms = LAID_OUT.get(molecule);
+    if (atoms === undefined) {
+      atoms = placedAtoms(molecule);
+      LAID_OUT.set(molecule, atoms);
+    }
     return this.find(atoms, atoms.length, molecule);
   }
+}
+
+/** A level's molecules serve all of its solutions. */
+const LAID_OUT = new WeakMap<Molecule, Int32Array>();
+
+function placedAtoms(molecule: Molecule): Int32Array {
+  const places = molecule.atoms.map(({ column, row }) => row * Grid.Stride + column);
+  const atoms = Int32Array.from(molecule.atoms, ({ element }, index) => placedAtom(places[index], element));
+  const link = (from: number, side: number, order: number): void => {
+    const to = places.indexOf(places[from] + stepTo(side));
+    if (to < 0) return;
+    atoms[from] += order * singleBond(side);
+    atoms[to] += order * singleBond(opposite(side));
+  };
+  molecule.atoms.forEach(({ right, down }, index) => {
+    link(index, Side.Right, right);
+    link(index, Side.Down, down);
+  });
+  return atoms;
 }
 
 function sameAtoms(kept: readonly number[], atoms: Int32Array, count: number): boolean {

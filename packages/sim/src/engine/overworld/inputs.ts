@@ -37,13 +37,13 @@ abstract class Input extends Station {
 
 /** Emits one list of molecules once, then another for ever. A fixed input repeats a list of one. */
 export class ProgrammedInput extends Input {
-  private readonly sequence: number[];
+  private readonly sequence: number[] = [];
   private readonly repeatFrom: number;
   private readonly positionWord: number;
 
   constructor(site: Site, delay: number, starting: readonly Molecule[], repeating: readonly Molecule[]) {
     super(site, delay);
-    this.sequence = [...starting, ...repeating].map((molecule) => site.context.shapes.of(molecule).id);
+    for (const molecule of starting.concat(repeating)) this.sequence.push(site.context.shapes.of(molecule).id);
     this.repeatFrom = starting.length;
     this.positionWord = site.context.memory.compared();
   }
@@ -60,7 +60,7 @@ export class ProgrammedInput extends Input {
 
 export class RandomInput extends Input {
   readonly bag: Bag;
-  private readonly kinds: number[];
+  private readonly kinds: number[] = [];
 
   constructor(
     site: Site,
@@ -71,8 +71,11 @@ export class RandomInput extends Input {
   ) {
     super(site, delay);
     const { memory, shapes, rules } = site.context;
-    this.kinds = contents.map(({ molecule }) => shapes.of(molecule).id);
-    const counts = contents.map(({ count }) => count);
+    const counts: number[] = [];
+    for (const { molecule, count } of contents) {
+      this.kinds.push(shapes.of(molecule).id);
+      counts.push(count);
+    }
     this.bag = new Bag(memory, counts, rules['mono-random']);
   }
 

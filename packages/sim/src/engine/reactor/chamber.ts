@@ -69,11 +69,13 @@ export function colourOf(waldo: number): number {
   return waldo === Slot.Red ? 0 : 1;
 }
 
+const EMPTY = new Int16Array(Slot.Order).fill(Slot.Wall, 0, Grid.Size);
+for (const cell of CELLS) EMPTY[cell] = 0;
+EMPTY[Slot.FreshAtom] = Slot.Atoms;
+EMPTY[Slot.OrderEnd] = Slot.Order;
+
 export function emptyChamber(chamber: Chamber): void {
-  chamber.fill(Slot.Wall, 0, Grid.Size).fill(0, Grid.Size);
-  for (const cell of CELLS) chamber[cell] = 0;
-  chamber[Slot.FreshAtom] = Slot.Atoms;
-  chamber[Slot.OrderEnd] = Slot.Order;
+  chamber.set(EMPTY);
 }
 
 /** The atom that a command finds in a cell of the reactor, or 0. Of several, that of the oldest molecule. */
@@ -194,7 +196,7 @@ export function dropFromOrder(chamber: Chamber, molecule: number): void {
 
 /** Rebuilds the grid. Returns an atom that is outside the reactor or on another, and then stays unsettled; else 0. */
 export function settle(chamber: Chamber): number {
-  for (const cell of CELLS) chamber[cell] = 0;
+  for (let index = 0; index < CELLS.length; index++) chamber[CELLS[index]] = 0;
   for (let place = Slot.Order; place < chamber[Slot.OrderEnd]; place++) {
     for (let atom = chamber[place]; atom !== 0; atom = chamber[atom + Atom.Next]) {
       const cell = chamber[atom + Atom.Cell];

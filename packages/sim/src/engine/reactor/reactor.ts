@@ -3,7 +3,8 @@ import { REACTOR_ROWS, ZONE_SIZE } from '../../model/geometry.js';
 import type { ReactorSpec } from '../../model/level.js';
 import type { CrashCause } from '../../model/outcome.js';
 import { hasBugs, type Rules } from '../../model/rules.js';
-import { CELLS, cellAt } from '../cells.js';
+import { COLOURS, type Instruction } from '../../model/solution.js';
+import { cellAt, fromCell } from '../cells.js';
 import type { Context } from '../context.js';
 import type { Ending } from '../ending.js';
 import type { Memory } from '../memory.js';
@@ -11,7 +12,7 @@ import type { Pipe } from '../overworld/pipe.js';
 import type { Shapes } from '../shapes.js';
 import { type Chamber, colourOf, emptyChamber, Slot, Waldo } from './chamber.js';
 import { compileFeatures, type Features } from './features.js';
-import { compileProgram, headingIn, Op, opIn, type Program, siteOf } from './program.js';
+import { compileProgram, headingIn, type Program, siteOf } from './program.js';
 import { testedSamples } from './sweeps.js';
 import { compileWalls, type Walls } from './walls.js';
 
@@ -38,6 +39,7 @@ export class Reactor {
   /** How many of the machine's stations act before this reactor. */
   stationsBefore = 0;
   private readonly firstWord: number;
+  private readonly starts: readonly Instruction[];
 
   constructor(
     context: Context,
@@ -55,6 +57,7 @@ export class Reactor {
     this.shapes = context.shapes;
     this.ending = context.ending;
     this.program = compileProgram(instructions);
+    this.starts = instructions.filter(({ kind }) => kind === 'start');
     this.features = compileFeatures(features);
     this.walls = compileWalls(spec.quantumWalls);
     this.hasQuantumWalls = spec.quantumWalls.length > 0;
@@ -73,9 +76,7 @@ export class Reactor {
   begin(): void {
     this.chamber = this.chamberIn(this.memory.words);
     emptyChamber(this.chamber);
-    for (const colour of [0, 1]) {
-      for (const cell of CELLS) if (opIn(this.program[siteOf(colour, cell)]) === Op.Start) this.startAt(colour, cell);
-    }
+    for (const start of this.starts) this.startAt(COLOURS.indexOf(start.colour), fromCell(start));
   }
 
   /** Puts a waldo on its Start, which is in this cell. */

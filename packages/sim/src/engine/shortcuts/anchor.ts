@@ -11,7 +11,7 @@ export class Anchor {
   constructor(private readonly machine: Machine) {
     this.words = machine.words.slice();
     this.chambers = machine.reactors.map((reactor) => reactor.chamberIn(this.words));
-    this.pipes = machine.outlets.flat();
+    this.pipes = machine.pipes;
   }
 
   moveHere(): void {

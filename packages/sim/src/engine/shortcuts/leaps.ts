@@ -16,12 +16,12 @@ enum Limit {
  * stepping that ends a run.
  */
 export class Leaps {
-  private readonly automata: readonly Automaton[];
+  private readonly automata: Automaton[] = [];
   private readonly checkpoint: Int32Array;
 
   /** What it learns is good until a program or a feature changes. */
   constructor(private readonly machine: Machine) {
-    this.automata = machine.reactors.map((reactor) => new Automaton(reactor));
+    for (const reactor of machine.reactors) this.automata.push(new Automaton(reactor));
     this.checkpoint = machine.words.slice();
   }
 
