@@ -8,6 +8,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildPage } from './build-page.js';
+import { canEnclose, enclose } from './enclose.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -40,8 +41,8 @@ function clean() {
   for (const file of readdirSync(dist)) if (/\.(c?js|cache)$/.test(file)) rmSync(join(dist, file));
 }
 
-function bundleLibrariesAndWorkers() {
-  return build({
+async function bundleLibrariesAndWorkers() {
+  const { outputFiles } = await build({
     ...FOR_NODE,
     entryPoints: {
       sim: 'packages/sim/src/index.ts',
@@ -50,6 +51,7 @@ function bundleLibrariesAndWorkers() {
       ...(process.argv.includes('--bench') && { bench: 'bench/main.ts' }),
     },
     outdir: dist,
+    write: false,
     format: 'esm',
     // Shared chunks give each class one identity.
     splitting: true,
@@ -58,6 +60,7 @@ function bundleLibrariesAndWorkers() {
       js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
     },
   });
+  for (const { path, text } of outputFiles) writeFileSync(path, canEnclose(text) ? enclose(text) : text);
 }
 
 /** One script, which `launch.ts` runs. What it imports lazily is still only evaluated on demand. */

@@ -1,44 +1,64 @@
-import { RULES, type Rules, type RunResult, run } from '@waldo/sim';
+import { RULES, type Rules, type RunResult, Simulation } from '@waldo/sim';
 import type { LeaderboardRecord } from '../archive.js';
 import { cpuSeconds, median, repeat } from '../measure.js';
 import type { Figure, Findings, Suite } from '../suite.js';
 
 /** Longer records are cut off here, or a handful of them would be all that is measured. */
 const MOST_CYCLES = 100_000;
+const SPEED = 'M reactor-cycles/s';
 
-/** Sets up each record and steps through every tick. The speed is in millions of reactor-cycles a CPU second. */
-function step(records: readonly LeaderboardRecord[], rules: Rules): { speed: number; results: RunResult[] } {
+interface Pass {
+  /** In millions of reactor-cycles a CPU second. */
+  readonly speed: number;
+  readonly speedWithSetUp: number;
+  readonly setUpSeconds: number;
+  readonly results: RunResult[];
+}
+
+/** Sets the records up, and then steps through every tick of each. */
+function step(records: readonly LeaderboardRecord[], rules: Rules): Pass {
+  let simulations: Simulation[] = [];
   let results: RunResult[] = [];
-  const seconds = cpuSeconds(() => {
-    results = records.map(({ design }) => run(design, { rules, plain: true, maxCycles: MOST_CYCLES }));
+  const setUpSeconds = cpuSeconds(() => {
+    simulations = records.map(({ design }) => new Simulation(design, { rules }));
   });
-  let work = 0;
+  const seconds = cpuSeconds(() => {
+    results = simulations.map((simulation) => simulation.run({ plain: true, maxCycles: MOST_CYCLES }));
+  });
+  let millions = 0;
   records.forEach(({ file, design, cycles }, index) => {
     const result = results[index];
-    const right = result.outcome === 'complete' ? result.score.cycles === cycles : cycles > MOST_CYCLES;
+    const right =
+      result.outcome === 'complete'
+        ? result.score.cycles === cycles
+        : result.outcome === 'unfinished' && cycles > MOST_CYCLES;
     if (!right) throw new Error(`${file} does not reproduce`);
-    work += Math.min(cycles, MOST_CYCLES) * design.reactors;
+    millions += (Math.min(cycles, MOST_CYCLES) * design.reactors) / 1e6;
   });
-  return { speed: work / seconds / 1e6, results };
+  return { speed: millions / seconds, speedWithSetUp: millions / (seconds + setUpSeconds), setUpSeconds, results };
 }
 
 export const stepping: Suite = {
   name: 'stepping',
-  summary: 'plain stepping through the bug-free records, set-up included',
+  summary: 'plain stepping through the bug-free records',
   run({ archive, rounds }): Findings {
     const records = archive.records.filter(({ bugged }) => !bugged);
-    // This first pass also warms the compiler up.
     const { results } = step(records, RULES.current);
-    const figures = ['research', 'production'].map((kind): Figure => {
+    const figures = ['research', 'production'].flatMap((kind): Figure[] => {
       const chosen = records.filter(({ design }) => (design.level.kind === 'research') === (kind === 'research'));
-      const value = median(repeat(rounds, () => step(chosen, RULES.current).speed));
-      return { what: `${chosen.length} ${kind} records`, value, unit: 'M reactor-cycles/s', atLeast: 15 };
+      // A pass through the research records is too short to outlast the compiler's work, so they get more.
+      const passes = repeat(kind === 'research' ? 7 * rounds : rounds, () => step(chosen, RULES.current));
+      const typical = (measure: (pass: Pass) => number): number => median(passes.map(measure));
+      return [
+        { what: `${chosen.length} ${kind} records`, value: typical(({ speed }) => speed), unit: SPEED, atLeast: 15 },
+        { what: '  set-up included', value: typical(({ speedWithSetUp }) => speedWithSetUp), unit: SPEED },
+        {
+          what: '  set-up',
+          value: (1e6 * typical(({ setUpSeconds }) => setUpSeconds)) / chosen.length,
+          unit: 'µs a record',
+        },
+      ];
     });
-    const setUp = (): void => {
-      for (const { design } of records) run(design, { maxCycles: 0 });
-    };
-    const seconds = median(repeat(rounds, () => cpuSeconds(setUp)));
-    figures.push({ what: 'set-up and one tick', value: (1e6 * seconds) / records.length, unit: 'µs a record' });
     return { figures, results };
   },
 };
@@ -54,7 +74,7 @@ export const legacy: Suite = {
     const speed = median(repeat(5 * rounds, () => step(bugged, RULES.legacy).speed));
     const figures = [
       { what: 'bug-free records, against current rules', value: ratio, unit: 'times as fast', atLeast: 0.5 },
-      { what: `${bugged.length} records that need a bug`, value: speed, unit: 'M reactor-cycles/s' },
+      { what: `${bugged.length} records that need a bug`, value: speed, unit: SPEED },
     ];
     return { figures, results };
   },

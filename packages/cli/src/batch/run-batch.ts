@@ -39,10 +39,12 @@ function estimateCost({ text }: ExportText, passes: number | undefined): number 
   return COST_OF_LOADING + (passes === undefined ? Math.min(claimed, MOST_WITH_SKIPPING) : claimed * passes);
 }
 
-/** Text that waits in the window grows old before it dies, and V8 would let the heap quadruple before sweeping it. */
-async function keepHeapsSmall(): Promise<void> {
+async function tuneForManyExports(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
+  // Text that waits in the window grows old before it dies, and V8 would let the heap quadruple before sweeping it.
   setFlagsFromString('--heap-growing-percent=25');
+  // Code that runs once for each export would take longer to optimize than to run. Later versions lack this setting.
+  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=400000');
 }
 
 /** Keeps a pool busy with the exports of a window. */
@@ -140,7 +142,7 @@ export async function* runBatch<Options extends LevelOptions, Report>(
   try {
     for await (const text of offeringInstall(texts, batch.library)) {
       scheduler.add(text);
-      if (scheduler.read === MANY_EXPORTS) await keepHeapsSmall();
+      if (scheduler.read === MANY_EXPORTS) await tuneForManyExports();
       while (!window.hasRoom) yield* advance();
     }
     while (!window.isEmpty) yield* advance();
