@@ -5,6 +5,7 @@ import type { Figure, Findings, Suite } from '../suite.js';
 
 /** Longer records are cut off here, or a handful of them would be all that is measured. */
 const MOST_CYCLES = 100_000;
+const AT_A_TIME = 16;
 const SPEED = 'M reactor-cycles/s';
 
 interface Pass {
@@ -15,16 +16,20 @@ interface Pass {
   readonly results: RunResult[];
 }
 
-/** Sets the records up, and then steps through every tick of each. */
+/** Sets records up and steps through every tick of each, a few at a time, so that the two can be timed apart. */
 function step(records: readonly LeaderboardRecord[], rules: Rules): Pass {
-  let simulations: Simulation[] = [];
-  let results: RunResult[] = [];
-  const setUpSeconds = cpuSeconds(() => {
-    simulations = records.map(({ design }) => new Simulation(design, { rules }));
-  });
-  const seconds = cpuSeconds(() => {
-    results = simulations.map((simulation) => simulation.run({ plain: true, maxCycles: MOST_CYCLES }));
-  });
+  const results: RunResult[] = [];
+  let setUpSeconds = 0;
+  let seconds = 0;
+  for (let first = 0; first < records.length; first += AT_A_TIME) {
+    let simulations: Simulation[] = [];
+    setUpSeconds += cpuSeconds(() => {
+      simulations = records.slice(first, first + AT_A_TIME).map(({ design }) => new Simulation(design, { rules }));
+    });
+    seconds += cpuSeconds(() => {
+      for (const simulation of simulations) results.push(simulation.run({ plain: true, maxCycles: MOST_CYCLES }));
+    });
+  }
   let millions = 0;
   records.forEach(({ file, design, cycles }, index) => {
     const result = results[index];
