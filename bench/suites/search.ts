@@ -1,0 +1,154 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { optimize } from '@waldo/search';
+import { Dice, STRATEGY_NAMES } from '@waldo/search/internal';
+import { checkPrecognition, type Design, isRandomLevel } from '@waldo/sim';
+import type { Archive, LeaderboardRecord } from '../archive.js';
+import { detour, pad } from '../damage.js';
+import { cpuSeconds, median, repeat, timeWaldo } from '../measure.js';
+import type { Figure, Findings, Suite } from '../suite.js';
+
+interface Summary {
+  readonly finds: number;
+  readonly candidates: number;
+  readonly seconds: number;
+  readonly improved: readonly { kind: string; finds: readonly { categories: readonly string[] }[] }[];
+}
+
+function runOptimize(archive: Archive, args: readonly string[]): ReturnType<typeof timeWaldo> & Summary {
+  const out = mkdtempSync(join(tmpdir(), 'waldo-bench-'));
+  try {
+    const usage = timeWaldo(['optimize', ...args, '--levels', archive.levelsFolder, '--out', out, '--json']);
+    return { ...usage, ...JSON.parse(usage.output.trim().split('\n').at(-1) as string) };
+  } finally {
+    rmSync(out, { recursive: true });
+  }
+}
+
+/** The bug-free records of the research levels without a random input. */
+function plainResearch({ records }: Archive): LeaderboardRecord[] {
+  return records.filter(({ design: { level }, bugged }) => !bugged && level.kind === 'research' && !isRandomLevel(level));
+}
+
+export const candidates: Suite = {
+  name: 'candidates',
+  summary: 'waldo optimize on the research levels without a random input',
+  run({ archive, rounds }): Findings {
+    const args = [...plainResearch(archive).map(({ file }) => file), '--evals', '3000000'];
+    const pairs = repeat(rounds, () => ['1', '2'].map((jobs) => runOptimize(archive, [...args, '--jobs', jobs])));
+    const pace = (run: Summary): number => run.candidates / run.seconds;
+    const gain = median(pairs.map(([one, two]) => pace(two) / pace(one)));
+    const figures = [
+      { what: 'one job', value: median(pairs.map(([one]) => pace(one))), unit: 'candidates/s', atLeast: 400_000 },
+      { what: 'two jobs against one', value: gain, unit: 'times as fast', atLeast: 1.8 },
+      { what: 'memory for the second job', value: median(pairs.map(([one, two]) => two.megabytes - one.megabytes)), unit: 'MB', atMost: 250 },
+    ];
+    return { figures, results: pairs[0].map(({ improved }) => improved) };
+  },
+};
+
+function campaignFigures({ finds, improved, cpu, megabytes }: Summary & ReturnType<typeof timeWaldo>): Figure[] {
+  const count = (levels: Summary['improved']): number => levels.flatMap((level) => level.finds).length;
+  const records = improved.flatMap((level) => level.finds).filter(({ categories }) => categories.length > 0);
+  return [
+    { what: 'new points', value: finds, unit: '' },
+    { what: 'levels with one', value: improved.length, unit: '' },
+    { what: 'new points outside research levels', value: count(improved.filter(({ kind }) => kind !== 'research')), unit: '' },
+    { what: 'new points that take a category', value: records.length, unit: '' },
+    { what: 'CPU time', value: cpu, unit: 's' },
+    { what: 'peak memory', value: megabytes, unit: 'MB' },
+  ];
+}
+
+function withTargets(figures: readonly Figure[], least: readonly number[]): Figure[] {
+  return figures.map((figure, index) => ({ ...figure, atLeast: least[index] }));
+}
+
+export const sprint: Suite = {
+  name: 'sprint',
+  summary: 'waldo optimize on the whole archive, for 80 CPU-seconds',
+  run({ archive }): Findings {
+    // Reading the archive, compiling and replaying the finds take the rest.
+    const run = runOptimize(archive, [archive.recordsFolder, '--jobs', '2', '--time', '38']);
+    return { figures: withTargets(campaignFigures(run), [170]), results: null };
+  },
+};
+
+export const campaign: Suite = {
+  name: 'campaign',
+  summary: 'waldo optimize on the whole archive, for 60 CPU-minutes',
+  byNameOnly: true,
+  run({ archive }): Findings {
+    const run = runOptimize(archive, [archive.recordsFolder, '--jobs', '2', '--time', '1790', '--rules', 'legacy']);
+    return { figures: withTargets(campaignFigures(run), [900, 250, 200, 20]), results: null };
+  },
+};
+
+export const strategies: Suite = {
+  name: 'strategies',
+  summary: 'each strategy alone on the whole archive, for 10 seconds and a seed a round',
+  byNameOnly: true,
+  run({ archive, rounds }): Findings {
+    const figures = [...STRATEGY_NAMES, null].map((name) => {
+      const args = [archive.recordsFolder, '--jobs', '2', '--time', '10', ...(name ? ['--strategy', name] : [])];
+      const finds = Array.from({ length: rounds }, (_, seed) => runOptimize(archive, [...args, '--seed', `${seed}`]).finds);
+      return { what: name ?? 'all together', value: finds.reduce((a, b) => a + b) / rounds, unit: 'new points' };
+    });
+    return { figures, results: null };
+  },
+};
+
+const TRIALS = 40;
+
+async function recovers(damaged: Design, { design, cycles }: LeaderboardRecord): Promise<boolean> {
+  const done = new AbortController();
+  await optimize([{ level: design.level, sources: [{ design: damaged, path: 'damaged' }] }], {
+    seconds: 1,
+    signal: done.signal,
+    onFind({ score }): void {
+      if (score.cycles <= cycles && score.symbols <= design.symbols) done.abort();
+    },
+  });
+  return done.signal.aborted;
+}
+
+export const recovery: Suite = {
+  name: 'recovery',
+  summary: `undoing damage to ${TRIALS} research records, in a second each`,
+  async run({ archive }): Promise<Findings> {
+    const records = plainResearch(archive);
+    const figures: Figure[] = [];
+    for (const [what, damage, atLeast] of [['padding', pad, 95], ['detours', detour, 85]] as const) {
+      const dice = new Dice(what);
+      let undone = 0;
+      for (let trials = 0; trials < TRIALS; ) {
+        const record = dice.pick(records);
+        const damaged = damage(record.design, record.cycles, dice);
+        if (damaged === null) continue;
+        trials++;
+        if (await recovers(damaged, record)) undone++;
+      }
+      figures.push({ what: `${what} undone`, value: (100 * undone) / TRIALS, unit: '%', atLeast });
+    }
+    return { figures, results: null };
+  },
+};
+
+export const precognition: Suite = {
+  name: 'precognition',
+  summary: 'the precognition check on the bug-free records of random levels, up to 20,000 cycles',
+  run({ archive }): Findings {
+    const records = archive.records.filter(({ design, cycles, bugged }) => !bugged && cycles <= 20_000 && isRandomLevel(design.level));
+    let verdicts: (boolean | null)[] = [];
+    const cpu = cpuSeconds(() => {
+      verdicts = records.map(({ design }) => checkPrecognition(design).precognitive);
+    });
+    const misses = records.filter((record, index) => verdicts[index] !== record.precognitive).length;
+    const figures = [
+      { what: `misses among ${records.length} records`, value: misses, unit: '', atMost: 7 },
+      { what: 'CPU time', value: cpu, unit: 's', atMost: 31.5 },
+    ];
+    return { figures, results: verdicts };
+  },
+};
