@@ -17,3 +17,4 @@ export { GOALS } from './optimize/taste.js';
 export { runPlanJob } from './plan/jobs.js';
 export { DEFAULT_SECONDS, type PlanPool } from './plan/solve.js';
 export * from './workers/index.js';
+export { Dice } from './optimize/dice.js';

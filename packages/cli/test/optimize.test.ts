@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { covers, parseStandingName } from '@waldo/sim/internal';
+import { expect, test } from 'vitest';
+import { EXAMPLES, example, folderWith, startWaldo, waldo } from './support/waldo.js';
+
+const WASTEFUL = join(EXAMPLES, 'pinch-of-salt', '266-1-23.txt');
+
+function filesIn(folder: string): Record<string, string> {
+  const entries = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.\w+$/.test(name));
+  return Object.fromEntries(entries.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+}
+
+function standingsIn(out: string) {
+  return readdirSync(join(out, 'pinch-of-salt')).flatMap((name) => parseStandingName(name.replace(/\.txt$/, '')) ?? []);
+}
+
+test('it writes each new point with its edits, a chart and a checkpoint, and they verify and rebuild', async () => {
+  const out = folderWith();
+  const { status, lines } = await waldo(['optimize', WASTEFUL, '--out', out, '--evals', '20000', '--json']);
+  expect(status).toBe(0);
+  const summary = lines().at(-1);
+  expect(summary).toMatchObject({ event: 'summary', candidates: 20_000, finds: standingsIn(out).length });
+  expect(lines()[0]).toMatchObject({ event: 'find', parent: WASTEFUL, level: 'Pinch of Salt' });
+  expect(Object.keys(filesIn(out))).toEqual(expect.arrayContaining(['checkpoint.json', 'pinch-of-salt/frontier.svg']));
+  expect((await waldo(['verify', out, '--json'])).lines().map(({ ok }) => ok)).toEqual(standingsIn(out).map(() => true));
+
+  const rebuilt = folderWith();
+  expect((await waldo(['apply', out, '--out', rebuilt])).status).toBe(0);
+  expect(Object.keys(filesIn(rebuilt))).toHaveLength(summary.finds);
+  expect(filesIn(out)).toMatchObject(filesIn(rebuilt));
+});
+
+test('a find from one of several exports in a file can be rebuilt', async () => {
+  const folder = folderWith({ 'both.txt': example('iodine-pairs/134-1-10.txt') + example('pinch-of-salt/266-1-23.txt') });
+  await waldo(['optimize', 'both.txt', '--out', 'out', '--evals', '20000'], { cwd: folder });
+  expect(Object.values(filesIn(join(folder, 'out'))).join()).toContain('both.txt#2');
+  expect(await waldo(['apply', 'out'], { cwd: folder })).toMatchObject({ status: 0 });
+});
+
+test('the same seed, evals and jobs give the same files', async () => {
+  const [first, second] = [folderWith(), folderWith()];
+  const paths = [WASTEFUL, join(EXAMPLES, 'brine-works')];
+  for (const out of [first, second]) await waldo(['optimize', ...paths, '--out', out, '--evals', '20000', '--seed', 'x', '-j', '2']);
+  expect(standingsIn(first).length).toBeGreaterThan(0);
+  expect(filesIn(second)).toEqual(filesIn(first));
+});
+
+test('entries of a solutions.psv count as known', async () => {
+  const folder = folderWith({ 'a.txt': example('pinch-of-salt/266-1-23.txt'), 'solutions.psv': '20/1/2|Waldo||video|C\n' });
+  const { stdout, status } = await waldo(['optimize', folder, '--out', folderWith(), '--evals', '3000']);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('No new point')]);
+});
+
+test('a solution that fails is reported, and the rest are searched', async () => {
+  const broken = example('iodine-pairs/134-1-10.txt').replace(/^MEMBER:'instr-output.*\n/m, '');
+  const out = folderWith();
+  const { status, stderr } = await waldo(['optimize', folderWith({ 'a.txt': broken }), WASTEFUL, '--out', out, '--evals', '3000']);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/a\.txt is left out: /)]);
+  expect(standingsIn(out).length).toBeGreaterThan(0);
+});
+
+test.each([
+  ['SIGINT', 130],
+  ['SIGKILL', null],
+])('after %s, --resume loses no find', async (signal, status) => {
+  const out = folderWith();
+  const { child, done } = startWaldo(['optimize', WASTEFUL, '--out', out, '--time', '100', '--json', '-j', '1']);
+  await once(child.stdout, 'data');
+  child.kill(signal);
+  const stopped = await done;
+  expect(stopped.status).toBe(status);
+  const announced = stopped.lines().filter(({ event }) => event === 'find');
+
+  const resumed = await waldo(['optimize', WASTEFUL, '--out', out, '--evals', '10', '--resume', '--json']);
+  expect(resumed.status).toBe(0);
+  expect(resumed.lines().at(-1).finds).toBe(standingsIn(out).length);
+  for (const find of announced) expect(standingsIn(out).some((kept) => covers(kept, find))).toBe(true);
+});
+
+test('a damaged checkpoint and an --out that is a file are clear errors', async () => {
+  const out = folderWith();
+  writeFileSync(join(out, 'checkpoint.json'), '{');
+  expect(await waldo(['optimize', WASTEFUL, '--out', out, '--resume'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('it is not JSON'),
+  });
+  expect(await waldo(['optimize', WASTEFUL, '--out', join(out, 'checkpoint.json'), '--evals', '100'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cannot write'),
+  });
+});

@@ -1,0 +1,150 @@
+import { checkPrecognition, declaredFlags, exportDesign, RULES, run, writeSolution } from '@waldo/sim';
+import { applyEdits, covers, NO_FLAGS, standingName } from '@waldo/sim/internal';
+import { expect, test } from 'vitest';
+import { unwrap } from '../../../sim/test/support/build.js';
+import { example, examplePaths } from '../../../sim/test/support/examples.js';
+import { optimize } from '../../src/index.js';
+import { inProcessPool, JobLost, parseCheckpoint, polish, runOptimizeJob, STRATEGY_NAMES } from '../../src/internal.js';
+import { loaded, subject } from './support.js';
+
+const WASTEFUL = 'pinch-of-salt/266-1-23.txt';
+const allOf = (level: string) => subject(...examplePaths().filter((path) => path.startsWith(`${level}/`)));
+const findsOf = ({ levels }) => levels.flatMap(({ finds }) => finds);
+
+test('every find replays as its header says, is new, and can be rebuilt from its edits', async () => {
+  const given = subject(WASTEFUL);
+  const [{ design }] = given.sources;
+  const finds = findsOf(await optimize([given], { evals: 30_000 }));
+  expect(finds.some(({ score }) => score.cycles <= 155 && score.symbols <= 12)).toBe(true);
+  for (const find of finds) {
+    const replayed = loaded(find.text, design);
+    expect(run(replayed, { plain: true })).toMatchObject({ outcome: 'complete', score: replayed.solution.claimed });
+    expect(replayed.solution.claimed).toEqual(find.score);
+    expect(finds.filter((other) => covers(other, find))).toEqual([find]);
+    const rebuilt = unwrap(applyEdits(exportDesign(design), find.edits.edits));
+    expect(writeSolution({ ...replayed.solution, components: rebuilt.components })).toBe(find.text);
+  }
+  expect(finds.flatMap(({ categories }) => categories).sort()).toEqual(['C', 'CNB', 'S', 'SNB']);
+  expect(finds.flatMap(({ beats }) => beats.map(standingName))).toContain('266-1-23');
+});
+
+test('a find credits its author, then Waldo', async () => {
+  const design = example(WASTEFUL);
+  const sources = [{ path: 'a', design: { ...design, solution: { ...design.solution, author: 'A, player' } } }];
+  const finds = findsOf(await optimize([{ level: design.level, sources }], { evals: 5000 }));
+  expect(new Set(finds.map(({ text }) => loaded(text, design).solution.author))).toEqual(new Set(['A, player & Waldo']));
+});
+
+test('the same seed and budget give the same finds, and the budget is kept to the candidate', async () => {
+  const go = (seed) => optimize([subject(WASTEFUL), allOf('brine-works')], { evals: 6000, seed });
+  const [first, again, other] = [await go('a'), await go('a'), await go('b')];
+  const texts = (report) => findsOf(report).map(({ text }) => text);
+  expect(first.candidates).toBe(6000);
+  expect(texts(again)).toEqual(texts(first));
+  expect(texts(other)).not.toEqual(texts(first));
+});
+
+test('nothing that a known entry covers is a find', async () => {
+  const known = [{ score: { cycles: 1, reactors: 1, symbols: 1 }, flags: NO_FLAGS, author: 'video' }];
+  expect((await optimize([{ ...subject(WASTEFUL), known }], { evals: 5000 })).finds).toBe(0);
+});
+
+test.each(STRATEGY_NAMES)('%s alone improves a production level', async (name) => {
+  const report = await optimize([allOf('crossed-wires')], { evals: name === 'layout' ? 600 : 15_000, strategies: [name] });
+  expect(report.finds).toBeGreaterThan(0);
+});
+
+test('a reactor that nothing needs is dropped', async () => {
+  const { level, sources } = allOf('crossed-wires');
+  const { design } = sources.find((source) => source.design.reactors === 1);
+  const solution = exportDesign(design);
+  const reactor = solution.components.find(({ instructions }) => instructions.length > 0);
+  const places = Array.from({ length: 32 * 22 }, (_, index) => ({ x: index % 32, y: index >> 5 }));
+  const idle = (place) => ({ ...reactor, ...place, pipes: reactor.pipes.map((cells) => cells.slice(0, 1)) });
+  const withIdle = places.flatMap((place) => {
+    try {
+      const text = writeSolution({ ...solution, components: [...solution.components, idle(place)] });
+      return [loaded(text, design)].filter((candidate) => run(candidate).outcome === 'complete');
+    } catch {
+      return [];
+    }
+  });
+  const given = { level, sources: [{ path: 'idle', design: withIdle[0] }] };
+  const report = await optimize([given], { evals: 500, goal: 'reactors', strategies: ['layout'] });
+  expect(findsOf(report).some(({ score }) => score.reactors === 1)).toBe(true);
+});
+
+test('finds on a random level carry the P flag just when they are precognitive', async () => {
+  const given = allOf('nearly-gold');
+  const finds = findsOf(await optimize([given], { evals: 30_000 }));
+  expect(finds.length).toBeGreaterThan(0);
+  for (const { text, flags } of finds) {
+    const design = loaded(text, given.sources[0].design);
+    expect(declaredFlags(design.solution)).toEqual(flags);
+    expect(checkPrecognition(design).precognitive !== false).toBe(flags.precognitive);
+  }
+  const cautious = findsOf(await optimize([given], { evals: 30_000, precognition: false }));
+  expect(cautious.map(({ flags }) => flags.precognitive)).toEqual(cautious.map(() => false));
+  expect(cautious.length).toBeGreaterThan(0);
+});
+
+test('bugged solutions are searched under legacy rules only, and finds are flagged B just when they need a bug', async () => {
+  const given = subject('small-change/137-1-16-B.txt');
+  const problems = [];
+  expect((await optimize([given], { evals: 1000, onProblem: (message) => problems.push(message) })).finds).toBe(0);
+  expect(problems).toEqual([expect.stringContaining('need legacy rules')]);
+  const finds = findsOf(await optimize([given], { evals: 30_000, rules: 'legacy' }));
+  expect(finds.some(({ flags }) => flags.bugged)).toBe(true);
+  for (const { text, flags, score } of finds) {
+    const design = loaded(text, given.sources[0].design);
+    expect(run(design, { rules: RULES.legacy, plain: true })).toMatchObject({ score });
+    expect(run(design).outcome === 'complete').toBe(!flags.bugged);
+  }
+});
+
+test('a lost job is run again, with the same result', async () => {
+  let calls = 0;
+  const flaky = inProcessPool((job) => {
+    if (++calls % 5 === 0) throw new JobLost('a worker died');
+    return runOptimizeJob(job);
+  });
+  const steady = await optimize([subject(WASTEFUL)], { evals: 6000 });
+  expect(findsOf(await optimize([subject(WASTEFUL)], { evals: 6000, pool: flaky }))).toEqual(findsOf(steady));
+});
+
+test("a worker's false claim is refused", async () => {
+  const liar = inProcessPool((job) => {
+    const claim = { score: { ...job.parent.score, cycles: 5 }, flags: NO_FLAGS };
+    return { ...runOptimizeJob(job), finds: [{ ...claim, text: job.parent.text.replace('266-1-23', '5-1-23') }] };
+  });
+  const problems = [];
+  const options = { evals: 6, pool: liar, onProblem: (message) => problems.push(message) };
+  expect((await optimize([subject(WASTEFUL)], options)).finds).toBe(0);
+  expect(problems[0]).toContain('does not score 5-1-23');
+});
+
+test('a checkpoint of version 1 opens, and a later version is refused', async () => {
+  const stored = {
+    format: 'waldo-optimize',
+    version: 1,
+    jobs: 40,
+    candidates: 1000,
+    strategies: [['research anneal', [1, 9]]],
+    levels: [{ name: 'Pinch of Salt', yield: [1, 900], hardSeeds: [], solutions: [['266-1-23', [0, 900]]] }],
+  };
+  const checkpoint = unwrap(parseCheckpoint(JSON.stringify(stored)));
+  const next = (await optimize([subject(WASTEFUL)], { evals: 60, checkpoint })).checkpoint();
+  expect(next.candidates).toBe(1060);
+  expect(next.levels[0].yield[1]).toBeGreaterThan(900);
+  expect(parseCheckpoint(JSON.stringify({ ...stored, version: 2 }))).toMatchObject({
+    problem: { message: expect.stringContaining('version 2') },
+  });
+  expect(parseCheckpoint(JSON.stringify({ ...stored, jobs: 'many' }))).toMatchObject({
+    problem: { message: 'jobs is damaged' },
+  });
+});
+
+test('polish presses on the goal', () => {
+  const designs = polish(example(WASTEFUL), { evals: 30_000, goal: 'symbols' });
+  expect(Math.min(...designs.map(({ symbols }) => symbols))).toBeLessThanOrEqual(11);
+});

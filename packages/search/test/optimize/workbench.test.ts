@@ -1,0 +1,115 @@
+import { exportDesign, RULES, run, validate } from '@waldo/sim';
+import { End } from '@waldo/sim/internal';
+import { describe, expect, test } from 'vitest';
+import { example } from '../../../sim/test/support/examples.js';
+import { Dice } from '../../src/optimize/dice.js';
+import { MOVES, mutate } from '../../src/optimize/moves/index.js';
+import { rearrange } from '../../src/optimize/moves/overworld.js';
+import { Meter } from '../../src/optimize/workbench/meter.js';
+import { Workbench } from '../../src/optimize/workbench/workbench.js';
+import { firstExample, legal } from './support.js';
+
+const LIMIT = 3000;
+const OUTCOMES = {
+  [End.Complete]: 'complete',
+  [End.Crash]: 'crash',
+  [End.WrongOutput]: 'wrong-output',
+  [End.Defeat]: 'defeat',
+  [End.Endless]: 'unfinished',
+  [End.Limit]: 'unfinished',
+};
+
+function benchFor(design, rules = RULES.current) {
+  const bench = new Workbench(design, rules, new Meter(Infinity, Infinity));
+  expect(bench.testWhole(LIMIT)).toBe(End.Complete);
+  bench.keep();
+  return bench;
+}
+
+describe('a run from a checkpoint', () => {
+  test.each([
+    ['changing-partners', 'current'],
+    ['sorting-office', 'current'],
+    ['iodine-pairs', 'current'],
+    ['brine-works', 'current'],
+    ['crossed-wires', 'current'],
+    ['last-resort', 'current'],
+    ['three-from-four', 'legacy'],
+  ])('ends as a plain run of the export does, along a random walk on %s', (level, name) => {
+    const rules = RULES[name];
+    const bench = benchFor(firstExample(level), rules);
+    const dice = new Dice(level);
+    let kept = 0;
+    let cycles = bench.trial.cycles;
+    for (let step = 0; step < 400; step++) {
+      const draft = dice.pick(bench.drafts);
+      if (mutate(draft, dice, dice.few()) && !draft.illegal) {
+        const end = bench.test(LIMIT);
+        const design = legal(bench.toDesign());
+        const plain = run(design, { rules, plain: true, maxCycles: LIMIT });
+        expect(design.symbols).toBe(bench.symbols);
+        // Edits that are not run must really change nothing.
+        if (end === End.None) expect(plain).toMatchObject({ score: { cycles } });
+        else expect(plain.outcome).toBe(OUTCOMES[end]);
+        if (end === End.Crash) expect(plain).toMatchObject({ cycle: bench.trial.cycles + 1 });
+        if (end === End.Complete) {
+          cycles = bench.trial.cycles;
+          bench.keep();
+          kept++;
+          expect(run(legal(bench.toDesign()), { rules })).toMatchObject({ score: { cycles, symbols: bench.symbols } });
+        }
+      }
+      bench.undo();
+    }
+    expect(kept).toBeGreaterThan(5);
+  });
+});
+
+test.each(MOVES.map(([move]) => [move.name, move]))('%s makes legal edits that can be undone', (name, move) => {
+  const bench = benchFor(example('changing-partners/222-1-33.txt'));
+  const before = bench.toDesign();
+  const dice = new Dice(name);
+  const [draft] = bench.drafts;
+  let applied = 0;
+  for (let tries = 0; tries < 100; tries++) {
+    if (move(draft, dice) && !draft.illegal && (draft.edits.length > 0 || draft.featuresEdited)) {
+      legal(bench.toDesign());
+      applied++;
+    }
+    bench.undo();
+  }
+  expect(applied).toBeGreaterThan(0);
+  expect(bench.toDesign().buildings).toEqual(before.buildings);
+});
+
+test('a kept solution loses the symbols that no waldo reaches', () => {
+  const bench = benchFor(example('pinch-of-salt/155-1-10.txt'));
+  const [draft] = bench.drafts;
+  const aside = draft.starts[0] + 32 * 5;
+  expect(draft.tracks[0].passes(aside)).toBe(0);
+  draft.setArrow(aside, 0);
+  expect(bench.symbols).toBe(11);
+  bench.testWhole(LIMIT);
+  bench.keep();
+  expect(bench.symbols).toBe(10);
+});
+
+test('layouts move reactors, change their order, resize pipes, and drop and add buildings', () => {
+  const design = firstExample('brine-works');
+  const dice = new Dice('layouts');
+  const pipeCells = ({ buildings }) => buildings.flatMap(({ pipes }) => pipes.flatMap(({ cells }) => cells)).length;
+  const order = ({ buildings }) => buildings.map(({ spec, instructions }) => spec.type + instructions.length).join();
+  const layouts = Array.from({ length: 500 }, () => rearrange(design, dice)).flatMap((buildings) => {
+    const checked = buildings && validate(exportDesign({ ...design, buildings }), design.level);
+    return checked?.ok ? [checked.value] : [];
+  });
+  const growth = new Set(layouts.map(({ buildings }) => Math.sign(buildings.length - design.buildings.length)));
+  expect(growth).toEqual(new Set([-1, 0, 1]));
+  expect(layouts.some((layout) => layout.reactors < design.reactors)).toBe(true);
+  const sameBuildings = layouts.filter(({ buildings }) => buildings.length === design.buildings.length);
+  expect(sameBuildings.some((layout) => order(layout) !== order(design))).toBe(true);
+  const unmoved = sameBuildings.filter(({ buildings }) =>
+    buildings.every(({ x, y }, index) => x === design.buildings[index].x && y === design.buildings[index].y),
+  );
+  expect(unmoved.some((layout) => pipeCells(layout) > pipeCells(design))).toBe(true);
+});
