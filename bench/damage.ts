@@ -5,7 +5,12 @@ import { HEADINGS } from '@waldo/sim/internal';
 
 const TRIES = 300;
 const PADDING = ['arrow', 'grab', 'drop', 'rotate-cw', 'bond-plus', 'bond-minus', 'output-psi', 'flip-flop'] as const;
-const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+const STEPS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 /** Where the waldos of a research level stand during its first ticks. */
 function stances(design: Design): WaldoView[] {
@@ -46,7 +51,12 @@ export function detour(design: Design, cycles: number, dice: Dice): Design | nul
     const ahead = HEADINGS.indexOf(heading);
     const aside = (ahead + dice.pick([1, 3])) % 4;
     const depth = dice.between(1, 2);
-    const legs = [[aside, depth], [ahead, dice.between(1, 3)], [(aside + 2) % 4, depth], [ahead, 0]];
+    const legs = [
+      [aside, depth],
+      [ahead, dice.between(1, 3)],
+      [(aside + 2) % 4, depth],
+      [ahead, 0],
+    ];
     let { column, row } = place;
     const arrows = legs.map(([way, length]): Instruction => {
       const arrow = { kind: 'arrow', colour, column, row, heading: HEADINGS[way] } as const;

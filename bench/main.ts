@@ -27,7 +27,7 @@ function row(figure: Figure): string {
 }
 
 const args = yargs(process.argv.slice(2))
-  .usage(`pnpm bench [suite..]\n\n${SUITES.map(({ name, summary }) => name.padEnd(12) + summary).join('\n')}`)
+  .usage(`pnpm bench [suite..]\n\n${SUITES.map(({ name, summary }) => name.padEnd(14) + summary).join('\n')}`)
   .options({
     data: {
       default: fileURLToPath(new URL('../../shared/data', import.meta.url)),
@@ -59,7 +59,9 @@ try {
     rounds: args.rounds,
   };
   console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`);
-  for (const suite of SUITES.filter(({ name }) => args._.length === 0 || args._.includes(name))) {
+  for (const suite of SUITES.filter(({ name, byNameOnly }) =>
+    args._.length === 0 ? !byNameOnly : args._.includes(name),
+  )) {
     console.log(`\n${suite.name}: ${suite.summary}`);
     const { figures, results } = await suite.run(setting);
     for (const figure of figures) console.log(row(figure));

@@ -30,5 +30,7 @@ export interface Findings {
 export interface Suite {
   readonly name: string;
   readonly summary: string;
+  /** It takes so long that a bare `pnpm bench` leaves it out. */
+  readonly byNameOnly?: boolean;
   run(setting: Setting): Findings | Promise<Findings>;
 }

@@ -1,6 +1,7 @@
 import type { Suite } from '../suite.js';
 import { archive, copies } from './archive.js';
 import { queue } from './queue.js';
+import { campaign, candidates, precognition, recovery, sprint, strategies } from './search.js';
 import { single } from './single.js';
 import { legacy, stepping } from './stepping.js';
 
@@ -12,6 +13,12 @@ export const SUITES: readonly Suite[] = [
   archive,
   single,
   copies,
+  precognition,
   // The searches.
   queue,
+  candidates,
+  sprint,
+  recovery,
+  strategies,
+  campaign,
 ];

@@ -28,7 +28,9 @@ function runOptimize(archive: Archive, args: readonly string[]): ReturnType<type
 
 /** The bug-free records of the research levels without a random input. */
 function plainResearch({ records }: Archive): LeaderboardRecord[] {
-  return records.filter(({ design: { level }, bugged }) => !bugged && level.kind === 'research' && !isRandomLevel(level));
+  return records.filter(
+    ({ design: { level }, bugged }) => !bugged && level.kind === 'research' && !isRandomLevel(level),
+  );
 }
 
 export const candidates: Suite = {
@@ -42,7 +44,12 @@ export const candidates: Suite = {
     const figures = [
       { what: 'one job', value: median(pairs.map(([one]) => pace(one))), unit: 'candidates/s', atLeast: 400_000 },
       { what: 'two jobs against one', value: gain, unit: 'times as fast', atLeast: 1.8 },
-      { what: 'memory for the second job', value: median(pairs.map(([one, two]) => two.megabytes - one.megabytes)), unit: 'MB', atMost: 250 },
+      {
+        what: 'memory for the second job',
+        value: median(pairs.map(([one, two]) => two.megabytes - one.megabytes)),
+        unit: 'MB',
+        atMost: 250,
+      },
     ];
     return { figures, results: pairs[0].map(({ improved }) => improved) };
   },
@@ -54,7 +61,11 @@ function campaignFigures({ finds, improved, cpu, megabytes }: Summary & ReturnTy
   return [
     { what: 'new points', value: finds, unit: '' },
     { what: 'levels with one', value: improved.length, unit: '' },
-    { what: 'new points outside research levels', value: count(improved.filter(({ kind }) => kind !== 'research')), unit: '' },
+    {
+      what: 'new points outside research levels',
+      value: count(improved.filter(({ kind }) => kind !== 'research')),
+      unit: '',
+    },
     { what: 'new points that take a category', value: records.length, unit: '' },
     { what: 'CPU time', value: cpu, unit: 's' },
     { what: 'peak memory', value: megabytes, unit: 'MB' },
@@ -92,7 +103,10 @@ export const strategies: Suite = {
   run({ archive, rounds }): Findings {
     const figures = [...STRATEGY_NAMES, null].map((name) => {
       const args = [archive.recordsFolder, '--jobs', '2', '--time', '10', ...(name ? ['--strategy', name] : [])];
-      const finds = Array.from({ length: rounds }, (_, seed) => runOptimize(archive, [...args, '--seed', `${seed}`]).finds);
+      const finds = Array.from(
+        { length: rounds },
+        (_, seed) => runOptimize(archive, [...args, '--seed', `${seed}`]).finds,
+      );
       return { what: name ?? 'all together', value: finds.reduce((a, b) => a + b) / rounds, unit: 'new points' };
     });
     return { figures, results: null };
@@ -119,7 +133,10 @@ export const recovery: Suite = {
   async run({ archive }): Promise<Findings> {
     const records = plainResearch(archive);
     const figures: Figure[] = [];
-    for (const [what, damage, atLeast] of [['padding', pad, 95], ['detours', detour, 85]] as const) {
+    for (const [what, damage, atLeast] of [
+      ['padding', pad, 95],
+      ['detours', detour, 85],
+    ] as const) {
       const dice = new Dice(what);
       let undone = 0;
       for (let trials = 0; trials < TRIALS; ) {
@@ -139,7 +156,9 @@ export const precognition: Suite = {
   name: 'precognition',
   summary: 'the precognition check on the bug-free records of random levels, up to 20,000 cycles',
   run({ archive }): Findings {
-    const records = archive.records.filter(({ design, cycles, bugged }) => !bugged && cycles <= 20_000 && isRandomLevel(design.level));
+    const records = archive.records.filter(
+      ({ design, cycles, bugged }) => !bugged && cycles <= 20_000 && isRandomLevel(design.level),
+    );
     let verdicts: (boolean | null)[] = [];
     const cpu = cpuSeconds(() => {
       verdicts = records.map(({ design }) => checkPrecognition(design).precognitive);

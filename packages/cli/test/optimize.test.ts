@@ -24,7 +24,9 @@ test('it writes each new point with its edits, a chart and a checkpoint, and the
   expect(summary).toMatchObject({ event: 'summary', candidates: 20_000, finds: standingsIn(out).length });
   expect(lines()[0]).toMatchObject({ event: 'find', parent: WASTEFUL, level: 'Pinch of Salt' });
   expect(Object.keys(filesIn(out))).toEqual(expect.arrayContaining(['checkpoint.json', 'pinch-of-salt/frontier.svg']));
-  expect((await waldo(['verify', out, '--json'])).lines().map(({ ok }) => ok)).toEqual(standingsIn(out).map(() => true));
+  expect((await waldo(['verify', out, '--json'])).lines().map(({ ok }) => ok)).toEqual(
+    standingsIn(out).map(() => true),
+  );
 
   const rebuilt = folderWith();
   expect((await waldo(['apply', out, '--out', rebuilt])).status).toBe(0);
@@ -33,7 +35,9 @@ test('it writes each new point with its edits, a chart and a checkpoint, and the
 });
 
 test('a find from one of several exports in a file can be rebuilt', async () => {
-  const folder = folderWith({ 'both.txt': example('iodine-pairs/134-1-10.txt') + example('pinch-of-salt/266-1-23.txt') });
+  const folder = folderWith({
+    'both.txt': example('iodine-pairs/134-1-10.txt') + example('pinch-of-salt/266-1-23.txt'),
+  });
   await waldo(['optimize', 'both.txt', '--out', 'out', '--evals', '20000'], { cwd: folder });
   expect(Object.values(filesIn(join(folder, 'out'))).join()).toContain('both.txt#2');
   expect(await waldo(['apply', 'out'], { cwd: folder })).toMatchObject({ status: 0 });
@@ -42,13 +46,17 @@ test('a find from one of several exports in a file can be rebuilt', async () => 
 test('the same seed, evals and jobs give the same files', async () => {
   const [first, second] = [folderWith(), folderWith()];
   const paths = [WASTEFUL, join(EXAMPLES, 'brine-works')];
-  for (const out of [first, second]) await waldo(['optimize', ...paths, '--out', out, '--evals', '20000', '--seed', 'x', '-j', '2']);
+  for (const out of [first, second])
+    await waldo(['optimize', ...paths, '--out', out, '--evals', '20000', '--seed', 'x', '-j', '2']);
   expect(standingsIn(first).length).toBeGreaterThan(0);
   expect(filesIn(second)).toEqual(filesIn(first));
 });
 
 test('entries of a solutions.psv count as known', async () => {
-  const folder = folderWith({ 'a.txt': example('pinch-of-salt/266-1-23.txt'), 'solutions.psv': '20/1/2|Waldo||video|C\n' });
+  const folder = folderWith({
+    'a.txt': example('pinch-of-salt/266-1-23.txt'),
+    'solutions.psv': '20/1/2|Waldo||video|C\n',
+  });
   const { stdout, status } = await waldo(['optimize', folder, '--out', folderWith(), '--evals', '3000']);
   expect([status, stdout]).toEqual([0, expect.stringContaining('No new point')]);
 });
@@ -56,7 +64,15 @@ test('entries of a solutions.psv count as known', async () => {
 test('a solution that fails is reported, and the rest are searched', async () => {
   const broken = example('iodine-pairs/134-1-10.txt').replace(/^MEMBER:'instr-output.*\n/m, '');
   const out = folderWith();
-  const { status, stderr } = await waldo(['optimize', folderWith({ 'a.txt': broken }), WASTEFUL, '--out', out, '--evals', '3000']);
+  const { status, stderr } = await waldo([
+    'optimize',
+    folderWith({ 'a.txt': broken }),
+    WASTEFUL,
+    '--out',
+    out,
+    '--evals',
+    '3000',
+  ]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/a\.txt is left out: /)]);
   expect(standingsIn(out).length).toBeGreaterThan(0);
 });

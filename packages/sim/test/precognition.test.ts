@@ -9,7 +9,10 @@ const PRECOGNITIVE = 'nearly-gold/115-1-8-P.txt';
 const SOUND = examplePaths().find((path) => path.startsWith('sorting-office/')) as string;
 
 test('a level without a random input needs no run', () => {
-  expect(checkPrecognition(example('pinch-of-salt/155-1-10.txt'))).toMatchObject({ precognitive: false, successRate: null });
+  expect(checkPrecognition(example('pinch-of-salt/155-1-10.txt'))).toMatchObject({
+    precognitive: false,
+    successRate: null,
+  });
 });
 
 test('a solution that branches on a sensor is sound', () => {
@@ -62,14 +65,21 @@ test('dealt sequences are whole bags, and hold the wanted case', () => {
   for (let deal = 0; deal < 40; deal++) {
     const sequence = coverage.deal(dice, { place: 5, kind: 1 }, { greedy: deal % 2 === 0, anyFirst: false });
     expect([sequence[0], sequence[5]]).toEqual([0, 1]);
-    expect([sequence.slice(0, 4).sort(), sequence.slice(4).sort()]).toEqual([[0, 0, 0, 1], [0, 0, 0, 1]]);
+    expect([sequence.slice(0, 4).sort(), sequence.slice(4).sort()]).toEqual([
+      [0, 0, 0, 1],
+      [0, 0, 0, 1],
+    ]);
   }
 });
 
 describeWithData('against the leaderboard', () => {
   test('it agrees with the flags of all but a few short records', () => {
-    const short = records().filter(({ level, score, bugged }) => !bugged && score.cycles <= 400 && isRandomLevel(level));
-    const misses = short.filter((record) => checkPrecognition(recordDesign(record)).precognitive !== record.precognitive);
+    const short = records().filter(
+      ({ level, score, bugged }) => !bugged && score.cycles <= 400 && isRandomLevel(level),
+    );
+    const misses = short.filter(
+      (record) => checkPrecognition(recordDesign(record)).precognitive !== record.precognitive,
+    );
     expect(short.length).toBeGreaterThan(100);
     expect(misses.length).toBeLessThanOrEqual(2);
   });

@@ -35,11 +35,14 @@ function failure(message: string): Result<never> {
   return { ok: false, problem: { message } };
 }
 
-/** The export at a path that a list gives: under the archive, else as given, else beside the list. */
+/** The export at a path that a list gives: under the archive, else as given, else beside the list. `#2` picks a file's second. */
 function loadNamed(path: string, { folder }: ListText, { library, archive }: Sources): LoadedDesign {
   const roots = [...new Set([archive, '.', folder])].filter((root) => typeof root === 'string');
   const file = roots.map((root) => resolve(root, path)).find(isFile);
   if (file !== undefined) return loadFile(file, library);
+  const [, holder, number] = /^(.+)#(\d+)$/.exec(path) ?? [];
+  const several = holder && roots.map((root) => resolve(root, holder)).find(isFile);
+  if (several) return loadFile(several, library, Number(number));
   const places = roots.map((root) => (root === '.' ? 'the current folder' : root));
   const advice = archive === undefined ? '; give the folder that holds it with --archive' : '';
   throw new UsageError(`there is no ${path} in ${listed(places, 'or')}${advice}`);

@@ -74,12 +74,14 @@ export async function readOneDesign(path: string | undefined, library: LevelLibr
   return only ?? refuse('there is no solution to work on');
 }
 
-/** The one solution in a file. Throws unless there is just one, and it loads. */
-export function loadFile(file: string, library: LevelLibrary): LoadedDesign {
+/** The one solution in a file, or the one with this number, from 1. Throws unless there is just one, and it loads. */
+export function loadFile(file: string, library: LevelLibrary, number?: number): LoadedDesign {
   const folder = dirname(file);
   const text = decodeText(readBounded(file, LIMITS.fileSize));
-  const [{ fits }, ...others] = loadExports({ file, folder, text, firstLine: 1 }, library);
-  if (others.length > 0) throw new UsageError(`${file} holds several exports; give just one`);
+  const all = loadExports({ file, folder, text, firstLine: 1 }, library);
+  if (number === undefined && all.length > 1) throw new UsageError(`${file} holds several exports; give just one`);
+  const fits = all[(number ?? 1) - 1]?.fits;
+  if (fits === undefined) throw new UsageError(`${file} has no export number ${number}`);
   if (!fits.ok) throw new UsageError(`${file}: ${fits.problem.message}`);
   return { file, folder, ...fits.value[0] };
 }

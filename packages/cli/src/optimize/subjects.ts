@@ -1,4 +1,6 @@
-import type { Source, Subject } from '@waldo/search';
+import { sep } from 'node:path';
+import type { Subject } from '@waldo/search';
+import type { Design } from '@waldo/sim';
 import { type Board, Boards } from '../archive/boards.js';
 import { readDesigns } from '../input/load.js';
 import type { ExportReader } from '../input/paths.js';
@@ -15,7 +17,7 @@ export interface Given {
 
 export async function readSubjects(reader: ExportReader, library: LevelLibrary): Promise<Given> {
   const boards = new Boards();
-  const sources = new Map<Board, Source[]>();
+  const sources = new Map<Board, { design: Design; file: string; number: number }[]>();
   const exportsIn = new Map<string, number>();
   let allLoaded = true;
   const onInvalid = (message: string, file: string): void => {
@@ -28,15 +30,16 @@ export async function readSubjects(reader: ExportReader, library: LevelLibrary):
     if (folder !== null) board.folders.add(folder);
     const number = (exportsIn.get(file) ?? 0) + 1;
     exportsIn.set(file, number);
-    const path = file.replaceAll('\\', '/') + (number > 1 ? `#${number}` : '');
     const list = sources.get(board) ?? [];
-    list.push({ design, path });
+    list.push({ design, file, number });
     sources.set(board, list);
   }
   boards.addListed(() => true);
+  const pathOf = (file: string, number: number): string =>
+    file.replaceAll(sep, '/') + (exportsIn.get(file) === 1 ? '' : `#${number}`);
   const subjects = [...sources].map(([{ level, entries, categories }, list]) => ({
     level,
-    sources: list,
+    sources: list.map(({ design, file, number }) => ({ design, path: pathOf(file, number) })),
     known: entries.map(({ score, flags, author }) => ({ score, flags, author })),
     categories,
   }));

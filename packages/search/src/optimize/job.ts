@@ -78,7 +78,7 @@ export function runOptimizeJob(job: OptimizeJob): OptimizeReply {
     score: parent.score,
     donors: job.donors.map((text) => loaded(loadDesign(text, level))),
     rules,
-    taste: annealing(job.goal, parent.score, dice),
+    taste: annealing(job.goal, parent.score, dice, meter),
     dice,
     meter,
     harvest,

@@ -67,7 +67,7 @@ export async function optimize(subjects: readonly Subject[], options: OptimizeOp
 
 /** How many jobs are under way for each worker. Replies are taken in order, so a slow job holds up no more than these. */
 const JOBS_AHEAD = 6;
-const MOST_JOB_EVALS = 40_000;
+const MOST_JOB_EVALS = 150_000;
 /** A job that has cost so many workers is given up. */
 const MOST_LOSSES = 3;
 

@@ -11,6 +11,7 @@ const JOB_WORK = 400_000;
 /** A job on a slow solution gets the work of so many runs of it, up to a point. */
 const JOB_RUNS = 150;
 const LONG_JOB = 10 * JOB_WORK;
+const MOST_PATIENCE = 4;
 const LEAST_RUNS = 4;
 const MOST_DONORS = 3;
 /** For how many tries a win counts: see `Yield`. */
@@ -27,14 +28,17 @@ function runCost({ score }: Stock): number {
   return score.cycles * Math.max(score.reactors, 1);
 }
 
+/** Once the easy gains are gone, longer walks do better than more of them. */
 function workFor(stock: Stock): number {
-  return Math.max(JOB_WORK, Math.min(JOB_RUNS * runCost(stock), LONG_JOB), LEAST_RUNS * runCost(stock));
+  const patience = Math.min(1 + stock.yield.tries / 2, MOST_PATIENCE);
+  return Math.max(patience * JOB_WORK, Math.min(JOB_RUNS * runCost(stock), LONG_JOB), LEAST_RUNS * runCost(stock));
 }
 
 /** The chance that a usual job improves a solution, before any has tried: large ones are soft, and slow ones dear. */
 function softness(stock: Stock): number {
   const { symbols } = stock.score;
-  return (0.3 * (symbols + 1) ** 2) / ((symbols + 1) ** 2 + 40 ** 2) / (1 + runCost(stock) / 6000);
+  const size = (symbols + 1) ** 2;
+  return ((stock.isFind ? 0.45 : 0.3) * size) / (size + 20 ** 2) / (1 + runCost(stock) / 8000);
 }
 
 /** Gives time to the solutions, levels and strategies that are paying. */

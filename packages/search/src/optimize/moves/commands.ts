@@ -71,7 +71,7 @@ export function slideStretch(draft: Draft, dice: Dice): boolean {
 }
 
 /** The other waldo's step at about the moment that this site is reached, or 0. */
-function meanwhile(draft: Draft, site: number, dice: Dice): number {
+export function meanwhile(draft: Draft, site: number, dice: Dice): number {
   const colour = colourOfSite(site);
   const step = stepInto(draft, site, dice);
   if (step === 0) return 0;

@@ -14,36 +14,38 @@ import {
   slideStretch,
 } from './commands.js';
 import type { Move } from './move.js';
+import { park } from './parking.js';
 import { deleteArrow, insertArrow, reroute, shiftLeg, turnArrow } from './paths.js';
 import { jumpBothStarts, jumpStart, leadIn, slideBothStarts, slideStart } from './starts.js';
 
 /** Every move inside a reactor, and how often it is tried. */
 export const MOVES: readonly (readonly [Move, number])[] = [
-  [deleteCommand, 8],
-  [slideCommand, 14],
+  [deleteCommand, 18],
+  [slideCommand, 12],
   [slideStretch, 4],
-  [handOver, 8],
-  [recolour, 1],
-  [relocateCommand, 5],
-  [mergeCommands, 6],
-  [changeCommand, 4],
-  [insertCommand, 5],
+  [handOver, 9],
+  [recolour, 3],
+  [relocateCommand, 6],
+  [mergeCommands, 12],
+  [changeCommand, 2],
+  [insertCommand, 4],
   [insertSyncs, 1],
-  [slideStart, 6],
-  [slideBothStarts, 4],
-  [jumpStart, 4],
-  [jumpBothStarts, 2],
-  [leadIn, 2],
-  [deleteArrow, 3],
-  [turnArrow, 2],
-  [insertArrow, 2],
-  [shiftLeg, 8],
-  [reroute, 12],
+  [slideStart, 5],
+  [slideBothStarts, 6],
+  [jumpStart, 3],
+  [jumpBothStarts, 3],
+  [leadIn, 4],
+  [deleteArrow, 6],
+  [turnArrow, 1],
+  [insertArrow, 1],
+  [shiftLeg, 10],
+  [reroute, 8],
   [shiftWaldo, 2],
   [shiftArea, 2],
-  [moveFeature, 2],
+  [moveFeature, 1],
   [swapPriorities, 1],
   [swapColours, 1],
+  [park, 1],
 ];
 
 const DECK: readonly Move[] = MOVES.flatMap(([move, weight]) => new Array<Move>(weight).fill(move));

@@ -54,4 +54,4 @@ function search(brief: Brief): void {
 }
 
 /** Annealing through broken solutions, with a progress score, to reach working ones that are several edits away. */
-export const excursion: Strategy = { share: (_, { symbols }) => (symbols > 0 ? 2 : 0), search };
+export const excursion: Strategy = { share: (_, { symbols }) => (symbols > 0 ? 4 : 0), search };

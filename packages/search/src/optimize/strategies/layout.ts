@@ -34,4 +34,4 @@ function search({ design, score: first, rules, taste, dice, meter, harvest, visi
 }
 
 /** Annealing on the overworld: where buildings stand, which of them there are, and how the pipes run. */
-export const layout: Strategy = { share: ({ kind }) => (kind === 'research' ? 0 : 3), search };
+export const layout: Strategy = { share: ({ kind }) => (kind === 'research' ? 0 : 1.5), search };

@@ -18,6 +18,11 @@ export class Meter {
     return this.evals >= this.mostEvals || this.work >= this.mostWork;
   }
 
+  /** How much of the budget is spent, from 0 to 1. */
+  get progress(): number {
+    return Math.max(this.evals / this.mostEvals, this.work / this.mostWork);
+  }
+
   chargeCandidate(work: number): void {
     this.evals++;
     this.work += work + CANDIDATE_WORK;
