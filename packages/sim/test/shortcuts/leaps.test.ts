@@ -99,6 +99,16 @@ describe('a long run', () => {
     expect(run(design)).toEqual(expected);
   });
 
+  test('is left to plain stepping where learning does not pay', () => {
+    // Red counts in binary while blue waits for an input, so each tick is an exchange from a new state.
+    const returns = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((column) => `${column},1↓ ←`).join('; ');
+    const red = `0,1→→ ${'flip(↓) '.repeat(9)}; ${returns}; 1,2← ↑`;
+    const design = factory([programmed(0, 0, [], []), reactor(3, 0, { red, blue: '0,7→ in-α' }), output(8, 0, 'H', 1)]);
+    expect(new Leaps(new Machine(design, RULES.current)).runTo(20_000)).toBe(false);
+    expect(expectLeapsToMatch(design, RULES.current, [20_000])).toBeLessThan(2000);
+    expect(run(design)).toMatchObject({ outcome: 'unfinished', endless: true });
+  });
+
   test('is still proven endless when it stops during a leap', () => {
     const design = forwarding(programmed(0, 0, Array(100).fill('H'), [], { delay: 200 }), 500);
     expect(run(design)).toMatchObject({ outcome: 'unfinished', endless: true });

@@ -5,9 +5,9 @@ import { LoopWatch } from './loops.js';
 
 enum Span {
   /** The ticks for which a loop is looked for before the first leap. Most loops have shown by then. */
-  FirstWatch = 8192,
+  FirstWatch = 2048,
   /** The same with a random input, where a run repeats only once it has stopped drawing. */
-  FirstRandomWatch = 1024,
+  FirstRandomWatch = 512,
   /** How many times longer than the watch before it a leap is. */
   LeapRatio = 64,
 }
