@@ -60,6 +60,12 @@ describe.each([
     expect(await waldo('verify', ...folders, '--jobs', '2', '--log-level', 'info')).toMatch(/^(\d+) of \1 solutions/m);
   });
 
+  test('it optimizes', async () => {
+    const wasteful = join(examples, 'pinch-of-salt', '266-1-23.txt');
+    await waldo('optimize', wasteful, '--out', 'better', '--evals', '5000', '--jobs', '2');
+    expect(await waldo('verify', 'better')).toMatch(/^(\d+) of \1 solution/m);
+  });
+
   test('it solves', async () => {
     await waldo('solve', 'Pinch of Salt', '--out', 'solved', '--evals', '50000', '--jobs', '2');
     expect(await waldo('verify', 'solved')).toMatch(/^(\d+) of \1 solution/m);
