@@ -1,5 +1,6 @@
 import type { Suite } from '../suite.js';
 import { archive, copies } from './archive.js';
+import { proof, smallest } from './enumerate.js';
 import { queue } from './queue.js';
 import { campaign, candidates, precognition, recovery, sprint, strategies } from './search.js';
 import { single } from './single.js';
@@ -15,6 +16,8 @@ export const SUITES: readonly Suite[] = [
   copies,
   precognition,
   // The searches.
+  proof,
+  smallest,
   queue,
   candidates,
   sprint,

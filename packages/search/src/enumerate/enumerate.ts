@@ -36,7 +36,7 @@ export interface EnumerateOptions {
   /** The default is the calling thread. The caller closes it. */
   readonly pool?: EnumerationPool;
   readonly signal?: AbortSignal;
-  /** Called after each job. */
+  /** Called at the start, and after each job. */
   readonly onProgress?: (progress: EnumerationProgress) => void;
 }
 
@@ -114,6 +114,7 @@ class Coordinator implements EnumerationProgress {
     const { signal, seconds = Number.POSITIVE_INFINITY, evals = Number.POSITIVE_INFINITY } = this.options;
     const stop = stopper(seconds, signal);
     try {
+      this.options.onProgress?.(this);
       while (this.nodes < evals && this.handOut()) {
         const answer = await stop.unless(Promise.race(this.running.values()));
         if (answer === null) break;

@@ -30,8 +30,10 @@ export interface PlannedSector extends Sector {
 const ROUTES_WITHOUT_TURNS = { parked: 1, timer: 8, carrier: 320 };
 const ROUTES_PER_TURN = { parked: 1, timer: 12, carrier: 14 };
 /** How much each kind of flip-flop or Sense adds to that. */
-const ROUTES_PER_FORK = 0.8;
+const ROUTES_PER_FORK = { parked: 0, timer: 1.8, carrier: 0.8 };
 const LOOPING_SHARE = 0.25;
+/** Most routes of a second carrier never come upon an atom. */
+const SECOND_CARRIER = 0.15;
 /** How many times larger a command makes the tree, where the level needs it and where it is free to be anything. */
 const NEEDED_COMMAND = 3;
 const FREE_COMMAND = 12;
@@ -40,8 +42,8 @@ const LOOPLESS_DELAY = 100;
 const UNPARKED_DELAY = 10;
 const SUBTREE_SIZE = 50_000;
 
-export function routesIn({ job, turns, loops }: Role, { steering }: Task): number {
-  const perTurn = ROUTES_PER_TURN[job] * (1 + ROUTES_PER_FORK * steering.forks.length);
+function routesIn({ job, turns, loops }: Role, { steering }: Task): number {
+  const perTurn = ROUTES_PER_TURN[job] * (1 + ROUTES_PER_FORK[job] * steering.forks.length);
   return ROUTES_WITHOUT_TURNS[job] * perTurn ** turns * (loops ? LOOPING_SHARE : 1);
 }
 
@@ -55,10 +57,13 @@ export function planSectors(task: Task, needs: Needs, maxSymbols: number, family
       if (family === 'parked' && !parked) continue;
       const delay = (red.loops || blue.loops ? 1 : LOOPLESS_DELAY) * (parked ? 1 : UNPARKED_DELAY);
       const needed = commandsMissing(needs.kitsFor(needs.bestOffer(red), needs.bestOffer(blue)), 0);
+      const pairs =
+        routesIn(red, task) *
+        routesIn(blue, task) *
+        (red.job === 'carrier' && blue.job === 'carrier' ? SECOND_CARRIER : 1);
       const least = red.turns + blue.turns + needed;
       for (let symbols = least; symbols <= maxSymbols; symbols++) {
-        const size =
-          routesIn(red, task) * routesIn(blue, task) * NEEDED_COMMAND ** needed * FREE_COMMAND ** (symbols - least);
+        const size = pairs * NEEDED_COMMAND ** needed * FREE_COMMAND ** (symbols - least);
         sectors.push({ symbols, red, blue, size, delay: size * delay });
       }
     }

@@ -31,6 +31,8 @@ const TIMER_STARTS = STARTS.filter(
 
 /** Routes with more turns than this are too many to keep, and are laid afresh each time. */
 const MOST_TURNS_KEPT = { parked: 0, timer: 2, carrier: 1 };
+/** So are those whose turns can be of more kinds than this, in all their combinations. */
+const MOST_KINDS_KEPT = 9;
 
 /** Every role with at most so many turns. It takes two turns to come back. */
 export function rolesUpTo(mostTurns: number): Role[] {
@@ -73,7 +75,7 @@ export class Routes {
 
   /** All of the role's routes, the shortest first, or null if they are too many. */
   table({ job, turns, loops }: Role): readonly Route[] | null {
-    if (turns > MOST_TURNS_KEPT[job]) return null;
+    if (turns > MOST_TURNS_KEPT[job] || (1 + this.steering.forks.length) ** turns > MOST_KINDS_KEPT) return null;
     const key = `${job} ${turns} ${loops}`;
     let table = this.tables.get(key);
     if (table === undefined) {
