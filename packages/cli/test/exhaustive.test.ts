@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { enumerate } from '@waldo/search';
 import { writeLevel } from '@waldo/sim';
 import { expect, test } from 'vitest';
 import { describeWithRedis, startRedis } from '../../../test/support/redis.js';
@@ -61,6 +62,20 @@ test('a search that stops early resumes, and a fresh start keeps the old checkpo
   expect(readFileSync(`${checkpoint}.old`, 'utf8')).toBe(saved);
   expect(await report('--resume')).toMatchObject({ frontier: FRONTIER.slice(1), exhausted: true });
   expect(existsSync(checkpoint)).toBe(false);
+});
+
+test('a resumed search removes the exports that it goes on to beat, and no others', async () => {
+  const { level } = research({ alpha: '2,0 O-O', psi: 'O-O', quota: 1, keys: KEYS });
+  let evals = 20;
+  while ((await enumerate(level, { maxSymbols: 4, family: 'parked', evals })).frontier.length === 0) evals += 20;
+  const { run, out } = search(4, writeLevel(level));
+  const names = () => readdirSync(join(out, 'test')).filter((name) => name.endsWith('.txt'));
+  await run('--evals', `${evals}`, '--family', 'parked');
+  const early = names();
+  writeFileSync(join(out, 'test', '99-1-4.txt'), 'mine');
+  await run('--resume', '--family', 'parked');
+  expect(early).toHaveLength(1);
+  expect(names()).toEqual([expect.not.stringContaining(early[0]), '99-1-4.txt']);
 });
 
 test('Ctrl-C keeps the finds and the place', async () => {

@@ -19,7 +19,10 @@ export default defineCommand({
       .options({ ...SEARCH_OPTIONS, ...EXHAUSTIVE_OPTIONS, ...LEVELS_OPTION, ...JOBS_OPTION, ...JSON_OPTION })
       .example('$0 solve 1-8-2 --out found', 'Search for 30 seconds')
       .example('$0 solve custom.puzzle --out found --evals 1,000,000', 'Search by a budget that repeats exactly')
-      .example('$0 solve 1-1-1 --out found --exhaustive --max-symbols 5', 'Cover every solution of up to 5 symbols'),
+      .example(
+        '$0 solve Iodine Pairs --out found --exhaustive --max-symbols 6',
+        'Cover all solutions of up to 6 symbols',
+      ),
 
   async run(args) {
     const argument = (args.level as string[]).join(' ');

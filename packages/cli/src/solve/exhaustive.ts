@@ -16,7 +16,7 @@ import { log } from '../io/log.js';
 import { type Progress, startProgress } from '../io/progress.js';
 import { print, printJson, safeText, warn } from '../io/terminal.js';
 import { wholeNumber } from '../options.js';
-import { openPool } from '../queue/pools.js';
+import { openPool, type PoolArguments } from '../queue/pools.js';
 import { table } from '../report/table.js';
 import { counted, grouped } from '../report/words.js';
 import { EXIT, type ExitStatus, UsageError } from '../status.js';
@@ -38,7 +38,7 @@ export const EXHAUSTIVE_OPTIONS = {
   resume: { group, type: 'boolean', describe: 'Go on from where the same search stopped' },
 } as const;
 
-interface ExhaustiveArguments {
+interface ExhaustiveArguments extends PoolArguments {
   readonly maxSymbols?: number;
   readonly family?: Family;
   readonly maxCycles?: number;
@@ -46,8 +46,6 @@ interface ExhaustiveArguments {
   readonly out: string;
   readonly time?: number;
   readonly evals?: number;
-  readonly jobs: number;
-  readonly queue?: string;
   readonly json: boolean;
 }
 
@@ -85,8 +83,9 @@ function follower(
   const due = { bar: every(PERIODS.bar), checkpoint: every(PERIODS.checkpoint), line: every(PERIODS.line) };
   return (progress) => {
     const frontier = progress.frontier();
-    for (const find of folder.update(frontier)) log.info({ score: standingName(find) }, 'found');
-    if (due.checkpoint()) file.write(progress.checkpoint());
+    const fresh = folder.update(frontier);
+    for (const find of fresh) log.info({ score: standingName(find) }, 'found');
+    if (fresh.length > 0 || due.checkpoint()) file.write(progress.checkpoint());
     if (!due.bar()) return;
     const { done, secondsLeft } = progress.forecast();
     const text = `${roughly(secondsLeft)} left, ${frontier.map(standingName).join(' ') || 'no solution yet'}`;
