@@ -36,6 +36,9 @@ export const JSON_OPTION = {
   json: { type: 'boolean', default: false, describe: 'Print one JSON object a line' },
 } as const;
 
+/** For a command that runs on one thread, so that a script may give `--jobs` to any. */
+export const IGNORED_JOBS_OPTION = { jobs: { ...wholeNumber('jobs', 1, MAX_JOBS), alias: 'j', hidden: true } } as const;
+
 export const JOBS_OPTION = {
   jobs: {
     ...wholeNumber('jobs', 1, MAX_JOBS),

@@ -114,3 +114,11 @@ test('a scan for exports passes over lists', async () => {
   const { status, lines } = await waldo(['verify', folder, '--json']);
   expect([status, lines().length]).toEqual([0, 1]);
 });
+
+test('apply says why it cannot rebuild a list whose parent was piped in', async () => {
+  const { stdout: input } = await waldo(['diff', '-', join(EXAMPLES, FAST)], { input: example(SLOW) });
+  expect(await waldo(['apply'], { input })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('made from standard input'),
+  });
+});

@@ -32,6 +32,18 @@ describe('waldo trace', () => {
     expect(ticks.filter(({ result }) => result)).toMatchObject([{ tick: 188, result: { score: { cycles: 187 } } }]);
   });
 
+  it('picks one of several exports by its number', async () => {
+    const folder = folderWith({ 'both.txt': [PRODUCTION, RESEARCH].map((path) => readFileSync(path)).join('\n') });
+    const [both, second, third] = await Promise.all(
+      ['', '#2', '#3'].map((number) =>
+        waldo(['trace', join(folder, `both.txt${number}`), '--last', '1', '--jobs', '2']),
+      ),
+    );
+    expect(both).toMatchObject({ status: 2, stderr: expect.stringContaining('both.txt#2') });
+    expect(second).toMatchObject({ status: 0, stdout: expect.stringContaining('complete: 187-1-31') });
+    expect(third).toMatchObject({ status: 2, stderr: expect.stringContaining('no export number 3') });
+  });
+
   it('keeps to one reactor, and draws it', async () => {
     const [tick] = (await waldo(['trace', PRODUCTION, '--reactor', '3', '--last', '1', '--draw', '--json'])).lines();
     expect([tick.tick, tick.waldos.map(({ reactor }) => reactor), tick.reactors.length]).toEqual([432, [3, 3], 1]);
@@ -94,6 +106,18 @@ describe('waldo render', () => {
     const args = ['render', TRUSTING, '--inputs', 'Pt', '--tick'];
     expect((await waldo([...args, 'end'])).stdout).toMatch(/Wrong output at tick 8.*>wanted<.*>got</);
     expect(await waldo([...args, '9'])).toMatchObject({ status: 2, stderr: expect.stringContaining('ends in tick 8') });
+  });
+});
+
+describe.each(['view', 'render'])('waldo %s --out', (command) => {
+  it('replaces its own work, but neither a solution nor a picture of another format', async () => {
+    const text = readFileSync(RESEARCH, 'utf8');
+    const folder = folderWith({ 'mine.txt': text });
+    const statuses = [];
+    for (const name of ['drawn', 'drawn', 'mine.txt', 'mine.png']) {
+      statuses.push((await waldo([command, RESEARCH, '--out', join(folder, name)])).status);
+    }
+    expect([statuses, readFileSync(join(folder, 'mine.txt'), 'utf8')]).toEqual([[0, 0, 2, 2], text]);
   });
 });
 

@@ -67,6 +67,13 @@ describe('a timeline', () => {
     expect(timeline.frame({ tick: 1e6, phase: 'red' }, null).ending).toMatchObject({ endless: true });
   });
 
+  it('shows a tick and finds an output past where the survey has got', () => {
+    const design = shuttle(100_000);
+    const fresh = () => new Timeline(design, runSetup(design, { rules: 'auto' }));
+    expect(fresh().frame({ tick: 50_000, phase: 'move' }, null).view).toEqual(libraryView(design, 50_000));
+    expect(fresh().outputAfter(50_000)).toBe(timelineOf(design).outputAfter(50_000));
+  });
+
   it('stops at the cycle limit', () => {
     const design = shuttle(100_000);
     const timeline = new Timeline(design, runSetup(design, { rules: 'auto', maxCycles: 45_000 }));
@@ -95,6 +102,14 @@ describe('where runs part', () => {
     );
     expect(whereSolutionsPart(a, b)).toEqual({ tick: 3, phase: 'blue', reactor: 1 });
     expect(whereSolutionsPart(a, c)).toBeNull();
+  });
+
+  it('is found without finishing two long runs that part early', () => {
+    const [left, right] = [shuttle(100_000), shuttle(100_001)].map(
+      (design) => new Timeline(design, runSetup(design, { rules: 'auto' })),
+    );
+    expect(whereSolutionsPart(left, right)).toMatchObject({ tick: 0 });
+    expect([left.result, right.result]).toEqual([null, null]);
   });
 
   describeWithData('on the leaderboard', () => {
@@ -148,6 +163,14 @@ describe('the playhead', () => {
       }),
       { seed: 7, numRuns: 30 },
     );
+  });
+
+  it('plays on where the run turns out to be longer', () => {
+    const playhead = playheadOf(100);
+    playhead.play(0);
+    playhead.lastTick = 300;
+    expect([playhead.moment(2005).tick, playhead.playing]).toEqual([201, true]);
+    expect([playhead.moment(9000).tick, playhead.playing]).toEqual([300, false]);
   });
 
   it('keeps its place when the speed changes, rests at the end, and starts again from there', () => {

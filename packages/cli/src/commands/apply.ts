@@ -11,7 +11,7 @@ import { interruptibly } from '../io/interrupt.js';
 import { outputDrained, print, printJson, safeLines, warn } from '../io/terminal.js';
 import { LevelLibrary } from '../levels/library.js';
 import { isFolder } from '../levels/sources.js';
-import { JSON_OPTION, LEVEL_OPTIONS, PRECOG_OPTIONS } from '../options.js';
+import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PRECOG_OPTIONS } from '../options.js';
 import { EXIT, UsageError } from '../status.js';
 import { describeVerdict, Tally } from '../verify/report.js';
 import { verifyExport } from '../verify/verdict.js';
@@ -46,6 +46,7 @@ export default defineCommand({
         },
         ...PRECOG_OPTIONS,
         ...LEVEL_OPTIONS,
+        ...IGNORED_JOBS_OPTION,
         ...JSON_OPTION,
       })
       .example('$0 apply faster.edits', 'Print the export that a list describes')

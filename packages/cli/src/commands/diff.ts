@@ -7,7 +7,7 @@ import { sourceName } from '../input/paths.js';
 import { interruptibly } from '../io/interrupt.js';
 import { print, printJson, warn } from '../io/terminal.js';
 import { LevelLibrary } from '../levels/library.js';
-import { JSON_OPTION, LEVEL_OPTIONS } from '../options.js';
+import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS } from '../options.js';
 import { EXIT, UsageError } from '../status.js';
 
 /** As a list names it: from the archive if it lies there, and with the same slashes on every system. */
@@ -31,6 +31,7 @@ export default defineCommand({
           describe: 'An export whose reactors the list may take (repeatable)',
         },
         ...LEVEL_OPTIONS,
+        ...IGNORED_JOBS_OPTION,
         ...JSON_OPTION,
       })
       .example('$0 diff old.txt new.txt', 'What changed?')

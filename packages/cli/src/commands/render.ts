@@ -1,9 +1,8 @@
 import { drawPoster, PHASES, Timeline } from '@waldo/viewer';
 import { defineCommand } from '../command.js';
 import { readOneDesign } from '../input/load.js';
-import { writeAtomically } from '../io/files.js';
-import { print } from '../io/terminal.js';
 import { LevelLibrary } from '../levels/library.js';
+import { writeDrawing } from '../replay/output.js';
 import { landmarkAt, ONE_PATH, REPLAY_OPTIONS, setupFrom, TICK_OPTION } from '../replay/setup.js';
 import { EXIT } from '../status.js';
 
@@ -28,8 +27,7 @@ export default defineCommand({
     const landmark = landmarkAt(timeline, tick);
     const moment = { tick: landmark.tick, phase: args.phase ?? landmark.phase };
     const picture = drawPoster(timeline, moment, timeline.reactorIndex(args.reactor ?? 0));
-    if (args.out === undefined || args.out === '-') print(picture.trimEnd());
-    else writeAtomically(args.out, picture);
+    writeDrawing(args.out ?? '-', picture, 'SVG');
     return EXIT.ok;
   },
 });

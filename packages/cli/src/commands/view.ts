@@ -12,6 +12,7 @@ import { LevelLibrary } from '../levels/library.js';
 import { PATHS } from '../options.js';
 import { projectPath } from '../project.js';
 import { openInBrowser } from '../replay/browser.js';
+import { writeDrawing } from '../replay/output.js';
 import { landmarkAt, REPLAY_OPTIONS, type ReplayArguments, setupFrom, TICK_OPTION } from '../replay/setup.js';
 import { EXIT, UsageError } from '../status.js';
 
@@ -75,8 +76,7 @@ export default defineCommand({
     if (designs.length === 0) return EXIT.usage;
     const page = fillPage(readFileSync(projectPath('dist/viewer.html'), 'utf8'), sessionOf(designs, args));
     if (args.out === undefined) await show(page, designs[0]);
-    else if (args.out === '-') print(page);
-    else writeAtomically(args.out, page);
+    else writeDrawing(args.out, page, 'HTML');
     return reader.status(invalid === 0);
   },
 });

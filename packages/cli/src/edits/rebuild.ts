@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { declaredFlags, exportDesign, type Header, type Result } from '@waldo/sim';
 import { applyEdits, donorPaths, type EditList, flagLetters, parseEditList, withFlags } from '@waldo/sim/internal';
 import { type LoadedDesign, type LoadedExport, loadFile } from '../input/load.js';
+import { numberedPath } from '../input/paths.js';
 import { fitSolution } from '../levels/fit.js';
 import type { LevelLibrary } from '../levels/library.js';
 import { nameKey } from '../levels/names.js';
@@ -40,9 +41,12 @@ function loadNamed(path: string, { folder }: ListText, { library, archive }: Sou
   const roots = [...new Set([archive, '.', folder])].filter((root) => typeof root === 'string');
   const file = roots.map((root) => resolve(root, path)).find(isFile);
   if (file !== undefined) return loadFile(file, library);
-  const [, holder, number] = /^(.+)#(\d+)$/.exec(path) ?? [];
-  const several = holder && roots.map((root) => resolve(root, holder)).find(isFile);
-  if (several) return loadFile(several, library, Number(number));
+  const numbered = numberedPath(path);
+  const several = numbered && roots.map((root) => resolve(root, numbered.file)).find(isFile);
+  if (several) return loadFile(several, library, numbered.number);
+  if (/^-(#\d+)?$/.test(path)) {
+    throw new UsageError('the list was made from standard input; save that export, and name its file in the list');
+  }
   const places = roots.map((root) => (root === '.' ? 'the current folder' : root));
   const advice = archive === undefined ? '; give the folder that holds it with --archive' : '';
   throw new UsageError(`there is no ${path} in ${listed(places, 'or')}${advice}`);

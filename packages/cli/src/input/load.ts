@@ -68,8 +68,10 @@ export async function readOneDesign(path: string | undefined, library: LevelLibr
     throw new UsageError(message);
   };
   let only: Design | null = null;
-  for await (const { design } of readDesigns(reader, library, refuse)) {
-    only = only === null ? design : refuse(`${sourceName(path ?? 'the input')} holds several exports; give just one`);
+  for await (const { design, file, folder } of readDesigns(reader, library, refuse)) {
+    const hint = folder !== null && file === path ? `, such as ${file}#2` : '';
+    only =
+      only === null ? design : refuse(`${sourceName(path ?? 'the input')} holds several exports; give just one${hint}`);
   }
   return only ?? refuse('there is no solution to work on');
 }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseSolution } from '@waldo/sim';
 import { looksLikeExport } from '@waldo/sim/internal';
@@ -21,6 +21,12 @@ type Blocks = () => Iterable<Buffer> | AsyncIterable<Buffer>;
 
 export function sourceName(file: string): string {
   return file === '-' ? 'standard input' : file;
+}
+
+/** The file and the number in a path such as `exports.txt#2`, which names one export of several. */
+export function numberedPath(path: string): { file: string; number: number } | null {
+  const [, file, number] = /^(.+)#(\d+)$/.exec(path) ?? [];
+  return file === undefined ? null : { file, number: Number(number) };
 }
 
 /** The level that an export's header names, without parsing the rest. Empty if it cannot be read. */
@@ -73,6 +79,14 @@ export class ExportReader implements AsyncIterable<ExportText> {
   private async *readPath(path: string): AsyncGenerator<ExportText> {
     const readFile = (file: string, named: boolean): AsyncGenerator<ExportText> =>
       this.read(file, dirname(file), () => readBlocks(file), named);
+    const numbered = existsSync(path) ? null : numberedPath(path);
+    if (numbered !== null && existsSync(numbered.file)) {
+      let count = 0;
+      for await (const text of readFile(numbered.file, true)) {
+        if (++count === numbered.number) return yield { ...text, file: path };
+      }
+      return this.complain(path, `there is no export number ${numbered.number}`);
+    }
     try {
       if (!statSync(path).isDirectory()) return yield* readFile(path, true);
     } catch (error) {

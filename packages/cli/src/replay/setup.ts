@@ -1,7 +1,7 @@
 // What `view`, `trace` and `render` share: their options, and the run that those describe.
 import type { Design, RulesName } from '@waldo/sim';
 import { type Landmark, type RunSetup, runSetup, type Timeline } from '@waldo/viewer';
-import { LEVEL_OPTIONS, RUN_OPTIONS, wholeNumber } from '../options.js';
+import { IGNORED_JOBS_OPTION, LEVEL_OPTIONS, RUN_OPTIONS, wholeNumber } from '../options.js';
 import { counted } from '../report/words.js';
 import { UsageError } from '../status.js';
 import { chosenInputs } from './inputs.js';
@@ -14,6 +14,7 @@ export const ONE_PATH = {
 
 export const REPLAY_OPTIONS = {
   ...LEVEL_OPTIONS,
+  ...IGNORED_JOBS_OPTION,
   rules: {
     choices: ['auto', 'current', 'legacy'],
     default: 'auto',

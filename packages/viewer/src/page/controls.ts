@@ -97,7 +97,7 @@ export const CONTROLS: readonly Control[] = [
     about: 'The end',
     keys: ['End'],
     button: 'last',
-    act: (player) => player.seek({ tick: player.playhead.lastTick, phase: 'move' }),
+    act: (player) => player.seek({ tick: Number.POSITIVE_INFINITY, phase: 'move' }),
   },
   { about: 'Slower', keys: ['-'], act: (player) => shiftSpeed(player, -1) },
   { about: 'Faster', keys: ['+', '='], act: (player) => shiftSpeed(player, 1) },

@@ -49,8 +49,6 @@ export class Player {
       versus: typeof versus === 'number' && !arePair(this.designs[solution], this.designs[versus]) ? null : versus,
     };
     const show = JSON.stringify(choice) === JSON.stringify(same) && this.show ? this.show : this.stage(choice);
-    for (const timeline of show.timelines) timeline.reaches(link.tick ?? 0);
-    this.showExtent(show);
     const opening = link.tick === undefined ? show.parting : null;
     this.look(link.reactor ?? opening?.reactor ?? (same ? this.reactor : 0));
     this.seek({ tick: link.tick ?? opening?.tick ?? 0, phase: link.phase ?? opening?.phase ?? 'move' });
@@ -78,7 +76,12 @@ export class Player {
     this.draw();
   }
 
+  /** A moment that the scouting has not got to yet is waited for. */
   seek(moment: Moment): void {
+    if (this.show && moment.tick > this.playhead.lastTick) {
+      for (const timeline of this.show.timelines) timeline.reaches(moment.tick);
+      this.showExtent(this.show);
+    }
     this.steer((playhead) => playhead.seek(moment));
   }
 

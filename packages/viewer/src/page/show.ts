@@ -47,6 +47,6 @@ export function stageShow(settings: RunSettings, designs: readonly Design[], cho
 
 /** The work that makes seeking quick, in small pieces. Towards its end it yields the ticks of the first run's outputs. */
 export function* scouting({ timelines }: Show): Generator<number | null> {
-  for (const timeline of timelines) while (!timeline.scout()) yield null;
+  while (timelines.map((timeline) => timeline.scout()).includes(false)) yield null;
   yield* timelines[0].outputTicks();
 }

@@ -17,11 +17,13 @@ function stateOf(view: View): string {
 
 function partingTick(left: Timeline, right: Timeline): number | null {
   const differ = (tick: number): boolean => stateOf(left.view(tick)) !== stateOf(right.view(tick));
+  for (let tick = 0; tick <= CLOSELY_COMPARED_TICKS && left.reaches(tick) && right.reaches(tick); tick++) {
+    if (differ(tick)) return tick;
+  }
+  const endAlike = left.finish().outcome === right.finish().outcome && left.lastTick === right.lastTick;
   const common = Math.min(left.lastTick, right.lastTick);
-  const close = Math.min(common, CLOSELY_COMPARED_TICKS);
-  for (let tick = 0; tick <= close; tick++) if (differ(tick)) return tick;
-  if (differ(common)) return firstTickWhere(close, common, differ);
-  return left.lastTick === right.lastTick && left.result?.outcome === right.result?.outcome ? null : common;
+  if (differ(common)) return firstTickWhere(CLOSELY_COMPARED_TICKS, common, differ);
+  return endAlike ? null : common;
 }
 
 /** The number of the first reactor that differs, or 0. */
@@ -32,13 +34,13 @@ function differingReactor(left: Frame, right: Frame): number {
 
 /** Where one solution's runs under current and legacy rules part, or null if they never do. */
 export function whereRulesPart(current: Timeline, legacy: Timeline): Landmark | null {
-  return partingCrash(current.finish(), legacy.finish()) && current.failure();
+  const ending = current.finish();
+  if (ending.outcome !== 'crash') return null;
+  return legacy.reaches(current.lastTick + 1) || partingCrash(ending, legacy.finish()) ? current.failure() : null;
 }
 
 /** The first moment at which two solutions' runs look different, or null if they never do. */
 export function whereSolutionsPart(left: Timeline, right: Timeline): Landmark | null {
-  left.finish();
-  right.finish();
   const tick = partingTick(left, right);
   if (tick === null) return null;
   const failure = [left.failure(), right.failure()].find((landmark) => landmark?.tick === tick);

@@ -3,6 +3,7 @@ import { type Moment, momentAtStep, PHASES, stepNumber } from './frame.js';
 /** A stretch of playing. Times are in ticks, with fractions for the moves between them. */
 interface Flight {
   readonly from: number;
+  /** Infinite while playing, since the run's known length may still grow. */
   readonly to: number;
   readonly startedAt: number;
   readonly ticksPerSecond: number;
@@ -32,8 +33,8 @@ export class Playhead {
   moment(now: number): Moment {
     if (!this.flight) return this.resting;
     const time = this.timeAt(now);
-    if (time >= this.flight.to) {
-      this.seek({ tick: this.flight.to, phase: 'move' });
+    if (time >= Math.min(this.flight.to, this.lastTick)) {
+      this.seek({ tick: time, phase: 'move' });
       return this.resting;
     }
     const tick = Math.floor(time) + 1;
@@ -50,7 +51,7 @@ export class Playhead {
   play(now: number): void {
     const time = this.timeAt(now);
     const from = time >= this.lastTick ? 0 : time;
-    this.flight = { from, to: this.lastTick, startedAt: now, ticksPerSecond: this.speed };
+    this.flight = { from, to: Number.POSITIVE_INFINITY, startedAt: now, ticksPerSecond: this.speed };
     this.playing = true;
   }
 
@@ -85,6 +86,6 @@ export class Playhead {
   private timeAt(now: number): number {
     if (!this.flight) return this.resting.tick - (this.resting.phase === 'move' ? 0 : 1);
     const { from, to, startedAt, ticksPerSecond } = this.flight;
-    return Math.min(to, from + (Math.max(0, now - startedAt) / 1000) * ticksPerSecond);
+    return Math.min(to, this.lastTick, from + (Math.max(0, now - startedAt) / 1000) * ticksPerSecond);
   }
 }

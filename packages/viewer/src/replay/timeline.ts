@@ -95,14 +95,14 @@ export class Timeline {
 
   /** The run at the end of a tick. */
   view(tick: number): View {
-    this.goTo(Math.min(tick, this.lastTick));
+    this.goTo(this.reaches(tick) ? tick : this.lastTick);
     return this.simulation.inspect();
   }
 
   /** After its last tick, a run stays as it ended. */
   frame(moment: Moment, focus: number | null): Frame {
     if (moment.tick === 0) return stillFrame(this.view(0));
-    const shown: Moment = moment.tick > this.lastTick ? { tick: this.lastTick, phase: 'move' } : moment;
+    const shown: Moment = this.reaches(moment.tick) ? moment : { tick: this.lastTick, phase: 'move' };
     const frame = frameOf(this.trace(shown.tick), shown, focus);
     const over = shown.tick === this.lastTick && shown.phase === 'move' && frame.progress === 0;
     return over ? { ...frame, ending: this.result } : frame;
@@ -119,15 +119,15 @@ export class Timeline {
   outputAfter(tick: number): number | null {
     const sofar = delivered(this.view(tick));
     // Strides that double keep the search near, where the snapshots already are.
-    for (let low = tick, stride = 16; low < this.lastTick; low += stride, stride *= 2) {
-      const high = Math.min(low + stride, this.lastTick);
+    for (let low = tick, stride = 16; this.reaches(low + 1); low += stride, stride *= 2) {
+      const high = this.reaches(low + stride) ? low + stride : this.lastTick;
       if (delivered(this.view(high)) > sofar) return this.tickOfOutput(sofar + 1, low + 1, high);
     }
     return null;
   }
 
   outputBefore(tick: number): number | null {
-    const high = Math.min(Math.max(0, tick - 1), this.lastTick);
+    const high = Math.max(0, tick - 1);
     const sofar = delivered(this.view(high));
     return sofar > 0 ? this.tickOfOutput(sofar, 1, high) : null;
   }

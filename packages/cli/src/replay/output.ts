@@ -1,0 +1,26 @@
+import { statSync } from 'node:fs';
+import { extname } from 'node:path';
+import { decodeText, LIMITS } from '@waldo/sim';
+import { looksLikeExport } from '@waldo/sim/internal';
+import { readBounded, writeAtomically } from '../io/files.js';
+import { print } from '../io/terminal.js';
+import { UsageError } from '../status.js';
+
+const OTHER_PICTURES = /^\.(png|jpe?g|gif|webp|pdf)$/i;
+
+function holdsExport(path: string): boolean {
+  try {
+    const text = statSync(path).isFile() ? decodeText(readBounded(path, LIMITS.fileSize)) : '';
+    return !text.startsWith('<') && looksLikeExport(text);
+  } catch {
+    return false;
+  }
+}
+
+/** Writes a page or a picture to `--out`, where `-` is standard output. It never takes the place of a solution. */
+export function writeDrawing(out: string, text: string, format: 'HTML' | 'SVG'): void {
+  if (OTHER_PICTURES.test(extname(out))) throw new UsageError(`--out ${out}: this command writes only ${format}`);
+  if (out === '-') print(text.trimEnd());
+  else if (holdsExport(out)) throw new UsageError(`--out ${out}: that file holds a solution, which would be lost`);
+  else writeAtomically(out, text);
+}
