@@ -153,6 +153,16 @@ describe('install', () => {
     expect((await waldo(['verify'], { input: pairsFor('Twin'), env: { WALDO_HOME: home } })).status).toBe(0);
   });
 
+  test('a copy of the catalog is refused if it is cut short or lacks the given hash', async () => {
+    const cwd = folderWith({ 'whole.py': CATALOG, 'cut.py': CATALOG.slice(0, CATALOG.lastIndexOf('H4sI') + 20) });
+    const install = (...args) => waldo(['levels', 'install', '--from', ...args], { cwd });
+    const noted = (status, words) => ({ status, stderr: expect.stringContaining(words) });
+    expect(await install('cut.py')).toMatchObject(noted(2, 'cut.py is cut short'));
+    expect(await install('whole.py', '--sha256', 'abcd')).toMatchObject(noted(2, 'wrong hash'));
+    expect(await install('whole.py', '--sha256', sha256)).toMatchObject({ status: 0, stderr: '' });
+    expect(await install('whole.py')).toMatchObject(noted(0, 'not the catalog that Waldo knows'));
+  });
+
   test('a folder with a broken level is refused', async () => {
     const cwd = folderWith({ 'a.puzzle': pairsLevel('Plain'), 'b.puzzle': levelCode('iodine-pairs', { type: 'odd' }) });
     const { status, stderr } = await waldo(['levels', 'install', '--from', '.'], { cwd });

@@ -232,6 +232,15 @@ describe('workers', () => {
     expect((await done).status).toBe(130);
   });
 
+  test('Ctrl-C ends a small job, which runs on the main thread, with status 130', async () => {
+    const args = ['verify', '--plain', '--max-cycles', '1000000000', '--jobs', '1'];
+    const { child, done } = startWaldo(args, { input: `${'SOLUTION:nothing\n'.repeat(17)}${ENDLESS}` });
+    await once(child.stdout, 'data');
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    child.kill('SIGINT');
+    expect((await done).status).toBe(130);
+  });
+
   test('a closed pipe is no error', async () => {
     const { child, done } = startWaldo(['verify', '--json'], { input: PAIRS.repeat(2000) });
     await once(child.stdout, 'data');

@@ -67,7 +67,7 @@ class Scheduler<Options extends LevelOptions, Report> {
     this.window.add(text, cost);
     this.read++;
     this.cost += cost;
-    // One worker is no faster than this thread, but leaves it free for the progress bar and Ctrl-C during slow runs.
+    // One worker is no faster than this thread, but leaves it free for the progress bar during slow runs.
     if (this.pool === null && this.cost >= SMALL_JOB && (jobs > 1 || passes !== undefined)) {
       log.info({ jobs }, 'starting workers');
       this.pool = new ThreadPool({ script: workerScript(worker), size: jobs, workerData: options });
@@ -90,7 +90,7 @@ class Scheduler<Options extends LevelOptions, Report> {
 
   private thisThread(): Pool<readonly ExportText[], Report[][]> {
     const handle = examiner(this.batch.examine, this.batch.options, this.batch.library);
-    return inProcessPool(this.cost < SMALL_JOB ? (texts) => interruptibly(() => handle(texts)) : handle);
+    return inProcessPool((texts) => interruptibly(() => handle(texts)));
   }
 
   private handOut(): void {

@@ -18,8 +18,8 @@ export default defineCommand({
         sha256: {
           type: 'string',
           requiresArg: true,
-          defaultDescription: "the official catalog's",
-          describe: 'The hash that a download must have',
+          defaultDescription: "for a download, the official catalog's",
+          describe: 'The hash that the catalog file must have',
         },
         timeout: {
           ...wholeNumber('timeout', 1, 3600),

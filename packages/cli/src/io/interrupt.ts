@@ -1,3 +1,4 @@
+import { createContext, runInContext } from 'node:vm';
 import { EXIT } from '../status.js';
 
 let graceful: AbortController | null = null;
@@ -17,12 +18,16 @@ export function interruption(): AbortSignal {
   return graceful.signal;
 }
 
-/** A listener cannot run while this thread is busy, so during such work Ctrl-C ends the process by itself. */
+let context: { work?: () => unknown } | undefined;
+
+/** A listener cannot run while this thread is busy, so such work runs as a script, which Ctrl-C can break off. */
 export function interruptibly<T>(work: () => T): T {
-  process.off('SIGINT', onInterrupt);
+  context ??= createContext();
+  context.work = work;
   try {
-    return work();
-  } finally {
-    exitOnInterrupt();
+    return runInContext('work()', context, { breakOnSigint: true });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.exit(EXIT.interrupted);
+    throw error;
   }
 }

@@ -9,6 +9,8 @@ export const MAX_CATALOG_BYTES = 8 * MEBIBYTE;
 const STORE_VERSION = 1;
 
 const LEVEL_CODE = /(?:'''|""")(H4sI[^'"]*)(?:'''|""")/g;
+/** The file ends within a level's code. */
+const UNFINISHED = /(?:'''|""")H4sI[^'"]*$/;
 const ID_LINE = /^[ \t]*"((?:[^"\\\n]|\\.)+)"[ \t]*:[ \t]*(\[[^\]]{0,200}\]|\([^)]{0,50}\))/gm;
 const ID = /\(\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)\s*\)/g;
 
@@ -31,6 +33,7 @@ function scanIds(text: string): Map<string, string[]> {
 
 /** The levels in the community's catalog, which is Python source: it is scanned, and never run. */
 export function scanCatalog(text: string, origin: string): LevelEntry[] {
+  if (UNFINISHED.test(text.trimEnd())) throw new UsageError(`${origin} is cut short`);
   const ids = scanIds(text);
   return [...text.matchAll(LEVEL_CODE)].map(([, code], index) => {
     const entry = levelEntry(code, origin, `level ${index + 1} of ${origin}`);

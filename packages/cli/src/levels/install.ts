@@ -1,19 +1,20 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '@waldo/sim';
-import { MEBIBYTE } from '../io/files.js';
+import { MEBIBYTE, readBounded } from '../io/files.js';
 import { log } from '../io/log.js';
+import { warn } from '../io/terminal.js';
 import { causeOf, UsageError } from '../status.js';
-import { MAX_CATALOG_BYTES, scanCatalog, storeCatalog } from './catalog.js';
+import { isCatalog, MAX_CATALOG_BYTES, scanCatalog, storeCatalog } from './catalog.js';
 import { type LevelEntry, loadLevel } from './entry.js';
-import { pathShelf } from './sources.js';
+import { isFolder, pathShelf } from './sources.js';
 
 const CATALOG_URL =
   'https://raw.githubusercontent.com/spacechem-community-developers/SChem/6ea5fe8c58c151df03fb518be19ba7f7a6d1626a/schem/levels.py';
 const CATALOG_SHA256 = '3ede00c5f734ec7ea022f0037e9e97e676bf6b18020e32c53e23990672f19741';
 export const DEFAULT_TIMEOUT_SECONDS = 30;
 
-export interface DownloadOptions {
-  /** What a download must hash to. By default, the official catalog's hash. */
+export interface InstallOptions {
+  /** What the catalog must hash to. For a download, the official catalog's hash unless given. */
   readonly sha256?: string;
   readonly timeout?: number;
 }
@@ -21,6 +22,15 @@ export interface DownloadOptions {
 /** `WALDO_CATALOG_URL` names a mirror. */
 export function catalogAddress(): string {
   return process.env.WALDO_CATALOG_URL || CATALOG_URL;
+}
+
+function hashOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+function checkHash(bytes: Uint8Array, sha256: string, source: string): void {
+  if (hashOf(bytes) === sha256.toLowerCase()) return;
+  throw new UsageError(`${source} has the wrong hash: its SHA-256 is ${hashOf(bytes)}, and should be ${sha256}`);
 }
 
 async function download(url: string, seconds: number): Promise<Buffer> {
@@ -39,30 +49,35 @@ async function download(url: string, seconds: number): Promise<Buffer> {
   return Buffer.concat(blocks);
 }
 
-async function downloadedLevels(url: string, options: DownloadOptions): Promise<LevelEntry[]> {
+async function downloadedLevels(url: string, options: InstallOptions): Promise<LevelEntry[]> {
   const { sha256 = CATALOG_SHA256, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
   log.info({ url }, 'downloading the catalog');
   const bytes = await download(url, timeout).catch((error: Error) => {
     const cause = error.name === 'TimeoutError' ? `timed out after ${timeout} s` : causeOf(error.cause ?? error);
     throw new UsageError(`cannot download ${url}: ${cause}. With no network, use --from with a copy of that file`);
   });
-  const actual = createHash('sha256').update(bytes).digest('hex');
-  if (actual !== sha256.toLowerCase()) {
-    throw new UsageError(`${url} has the wrong hash: its SHA-256 is ${actual}, and should be ${sha256}`);
-  }
+  checkHash(bytes, sha256, url);
   return scanCatalog(decodeText(bytes), url);
 }
 
-function localLevels(path: string): readonly LevelEntry[] {
+/** A local catalog is the user's own affair, and may be newer than the one that we know: by default it is only noted. */
+function localLevels(path: string, { sha256 }: InstallOptions): readonly LevelEntry[] {
+  const bytes = isFolder(path) && sha256 === undefined ? null : readBounded(path, MAX_CATALOG_BYTES);
+  if (bytes && sha256 !== undefined) checkHash(bytes, sha256, path);
   const { entries, problems } = pathShelf(path, false);
   if (problems.length > 0) throw new UsageError(problems[0]);
+  if (bytes && sha256 === undefined && isCatalog(decodeText(bytes)) && hashOf(bytes) !== CATALOG_SHA256) {
+    warn(`${path} is not the catalog that Waldo knows: its SHA-256 differs`);
+  }
   return entries;
 }
 
 /** Replaces the installed catalog with the levels at an address or a path, if all of them load. Returns how many. */
-export async function installFrom(source: string, options: DownloadOptions = {}): Promise<number> {
+export async function installFrom(source: string, options: InstallOptions = {}): Promise<number> {
   try {
-    const entries = /^https?:\/\//i.test(source) ? await downloadedLevels(source, options) : localLevels(source);
+    const entries = /^https?:\/\//i.test(source)
+      ? await downloadedLevels(source, options)
+      : localLevels(source, options);
     if (entries.length === 0) throw new UsageError(`there are no levels in ${source}`);
     for (const entry of entries) loadLevel(entry);
     storeCatalog(entries);

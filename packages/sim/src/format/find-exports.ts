@@ -11,12 +11,21 @@ export type FoundExport =
 /** What is left of a line of an export, however it was damaged, is unlike talk. */
 const DAMAGED_LINE =
   /^(?:[A-Z]{3,}:\S|(?:MEM|PIP|COMP|ANNO|SOLU)[A-Z]*$)|,-?\d+,-?\d+$|(?:instr|feature)-[a-z]+['’]|\ufffd/;
+/** A capitalised word, a word in a sentence or at its end, or a face. No line of an export decays into these. */
+const PROSE = /^\P{L}*(?:\p{Lu}\p{Ll}|\p{Lo})|\p{Ll}(?:[,;:]?\s+[\p{L}:]|[.!?:)]$)|\p{Extended_Pictographic}/u;
+const MISCASED_KEYWORD = /^(?:member|pipe|component|annotation):/i;
 const EXPORT_LINE =
   /^[ \t\ufeff]{0,80}SOLUTION:|(?:^[ \t>`\u00a0\ufeff]{0,80}|```|\[code\])(?:SOLUTION:[^,\r\n]{0,200},|COMPONENT:['‘’])/m;
 
 function strayProblem({ kind, text, line }: Piece): Problem {
   if (kind === 'overlong') return problemAt(line, `the line is over the limit of ${LIMITS.lineLength} characters`);
   return problemAt(line, `${excerpt(text)} is not a line of an export`);
+}
+
+/** Away from an export, anything is talk but the remains of a line. Up against one, it must read as prose. */
+function isTalk({ kind, text }: Piece, touchesExport: boolean): boolean {
+  if (kind === 'overlong' || DAMAGED_LINE.test(text)) return false;
+  return !touchesExport || (PROSE.test(text) && !MISCASED_KEYWORD.test(text) && !SCORE_FIELD.test(text));
 }
 
 function isDamagedHeader({ kind, text }: Piece): boolean {
@@ -36,8 +45,7 @@ interface Gap {
 function noteStray(gap: Gap, stray: Piece, touchesExport: boolean): void {
   gap.first ??= stray;
   gap.last = stray;
-  if (gap.closed || gap.damage) return;
-  if (touchesExport || stray.kind === 'overlong' || DAMAGED_LINE.test(stray.text)) gap.damage = stray;
+  if (!gap.closed && !isTalk(stray, touchesExport)) gap.damage ??= stray;
 }
 
 function addLine(found: FoundExport, piece: Piece): void {
@@ -65,10 +73,7 @@ function startsAnother({ closed, last }: Gap): boolean {
   return last !== null && (closed || isDamagedHeader(last));
 }
 
-/**
- * Talk may stand before an export, and after a fence or a blank line that ends one. Any other stray line is damage,
- * and fails the export that it touches.
- */
+/** Talk may stand before and after an export. Any other stray line is damage, and fails the export that it touches. */
 export function* findExports(source: string, firstLine: number): Generator<FoundExport> {
   let found: FoundExport | null = null;
   let gap: Gap | null = null;

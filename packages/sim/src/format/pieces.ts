@@ -23,8 +23,8 @@ const BEFORE_BODY =
   /(?=COMPONENT:['‘’][\w-]+['‘’],|MEMBER:['‘’](?:instr|feature)-|PIPE:\d+,-?\d+,-?\d|ANNOTATION:\d+,)/;
 const FENCE = /```|^~~~|\[\/?code\]/i;
 const CLOSING_FENCE = /```|\[\/code\]/i;
-/** The marks of a quotation or of inline code, before a line of an export. */
-const MARKUP = /^[\s>`]*$/;
+/** The marks of a quotation or of inline code, a forum's or a page's tags, and a rule. */
+const MARKUP = /^(?:[\s>`]|\[\/?[a-z]+\]|<\/?[a-z]+>)*(?:-{2,})?$/i;
 
 /** Cuts a line wherever a line of an export starts within it. */
 function unglue(text: string): string[] {

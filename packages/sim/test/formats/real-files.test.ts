@@ -20,6 +20,8 @@ const PASTES: Record<string, (text: string) => string> = {
   'a fence on the same lines': (text) => `Try this ${FENCE}${text.trim()}${FENCE} and tell me`,
   'forum code tags': (text) => `[code]${text.trim()}[/code]\nThanks`,
   'talk set off by blank lines': (text) => `Hello\n\n${text}\nThanks for looking`,
+  'talk on the very next line': (text) => `Hello\n${text}Thanks!\n`,
+  "a forum's other tags": (text) => `[quote]\n${text}[/quote]\n--\n`,
   'line ends turned to spaces': (text) => text.replaceAll('\n', ' '),
   'curly quotes': (text) =>
     text
@@ -47,6 +49,11 @@ const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
 describe('encodings', () => {
   it.each(Object.entries(ENCODINGS))('decodes %s', (_, encode) => {
     expect(decodeText(encode(EXPORT))).toBe(EXPORT);
+  });
+
+  it('decodes files of two encodings that were joined', () => {
+    const joined = Buffer.concat([Buffer.from('\ufeffZoë\n'), Buffer.from('Zoë\r\n', 'latin1'), Buffer.from('Ника')]);
+    expect(decodeText(joined)).toBe('Zoë\nZoë\r\nНика');
   });
 
   it('decodes what Windows-1252 has beyond Latin-1', () => {
@@ -88,6 +95,10 @@ describe('exports as they really come', () => {
     ['in the middle, between blank lines', EXPORT.replace('PIPE:0', '\noops\n\nPIPE:0'), 12],
     ['with a misspelt keyword', EXPORT.replace('PIPE:0', 'PIEP:0'), 11],
     ['at the end', `${EXPORT}oops`, 14],
+    ['with talk in the middle', EXPORT.replace('PIPE:0', 'And now the pipes\nPIPE:0'), 11],
+    ['with its keyword in small letters', `${EXPORT}Pipe:0,5`, 14],
+    ['with spaces for its signs', `${EXPORT}PIPE 0 5 1`, 14],
+    ['after talk', `${EXPORT}Thanks!\nPIEP:0,5,1`, 15],
     ['cut short after a blank line', `${EXPORT}\nMEMB`, 15],
     ['without its start after a blank line', `${EXPORT}\n-1,0,128,1,1,0,0`, 15],
     ['before the closing fence', `${FENCE}\n${EXPORT}\noops\n${FENCE}`, 16],
@@ -95,6 +106,19 @@ describe('exports as they really come', () => {
     const [bad, good] = parseSolutions(`${text}\n${EXPORT}`);
     expect(bad).toMatchObject({ problem: { line, message: expect.stringContaining('is not a line of an export') } });
     expect(good.ok).toBe(true);
+  });
+
+  it.each(['Thanks', 'and another one:', 'lol :)', 'nice!', 'Спасибо', '谢谢', '🎉', 'EDIT: now with 20 symbols'])(
+    'takes %j after the last line for talk',
+    (talk) => expect(writeSolution(unwrap(parseSolution(EXPORT + talk)))).toBe(EXPORT),
+  );
+
+  it('never takes a piece of a line for talk', () => {
+    for (const line of EXPORT.split('\n').filter((each) => /^(MEMBER|PIPE|COMPONENT)/.test(each))) {
+      for (let cut = 1; cut < line.length; cut++) {
+        expect(parseSolution(EXPORT + line.slice(cut)).ok, line.slice(cut)).toBe(false);
+      }
+    }
   });
 
   it('blames a damaged header on its own export only', () => {
