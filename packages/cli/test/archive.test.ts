@@ -117,8 +117,31 @@ describe('frontier', () => {
   });
 
   test('nothing is called a record against an archive that cannot be read', async () => {
-    const known = archive({ 'solutions.psv': 'oops' });
-    expect(await waldo(['frontier', '--against', known], { input: FAST })).toMatchObject({ status: 2, stdout: '' });
+    for (const changes of [{ 'solutions.psv': 'oops' }, { '79-1-20.txt': FAST.replace('instr-start', 'instr-stop') }]) {
+      const answer = await waldo(['frontier', '--against', archive(changes)], { input: FAST });
+      expect(answer).toMatchObject({ status: 2, stdout: '' });
+    }
+  });
+
+  test('--against finds a folder of videos by its name, and gives no verdict while one might be the level', async () => {
+    const against = (folder) => {
+      const known = folderWith({ [`${folder}/solutions.psv`]: '70/1/9|Waldo|link|video|', 'boss/solutions.psv': '' });
+      return waldo(['frontier', '--against', known, '--json'], { input: FAST });
+    };
+    expect((await against('pinch_of_salt')).lines()).toMatchObject([{ status: 'dominated' }]);
+    expect(await against('no-7')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('no-7') });
+  });
+
+  test('--against reads the archive with a level that only lies beside the solution', async () => {
+    const renamed = (text) => text.replace('Pinch of Salt', 'Mine');
+    const cwd = folderWith({
+      'new/mine.puzzle': levelCode('pinch-of-salt', { name: 'Mine' }),
+      'new/poor.txt': renamed(POOR),
+      'old/small.txt': renamed(SMALL),
+    });
+    expect((await waldo(['frontier', 'new', '--against', 'old', '--json'], { cwd })).lines()).toMatchObject([
+      { status: 'dominated' },
+    ]);
   });
 
   test("a chart has every point, and keeps the level's name as text", async () => {

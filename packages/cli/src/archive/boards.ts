@@ -1,12 +1,8 @@
 import { join } from 'node:path';
-import { declaredFlags, type Level } from '@waldo/sim';
+import type { Level } from '@waldo/sim';
 import { type Category, levelCategories, listedCategories, type Standing } from '@waldo/sim/internal';
-import { loadExports } from '../input/load.js';
-import { type ExportReader, levelNameIn } from '../input/paths.js';
 import { warn } from '../io/terminal.js';
 import type { LevelText } from '../levels/fit.js';
-import type { LevelLibrary } from '../levels/library.js';
-import { nameKey } from '../levels/names.js';
 import type { Verdict } from '../verify/verdict.js';
 import { levelKey, levelOf, PSV_NAME, readPsv } from './records.js';
 
@@ -78,20 +74,4 @@ export class Boards {
       }
     }
   }
-}
-
-/** What an archive holds on the levels of these names. Its headers and lists are taken on trust; `audit` checks them. */
-export async function readArchive(archive: ExportReader, library: LevelLibrary, names: string[]): Promise<Boards> {
-  const wanted = new Set(names.map(nameKey));
-  const boards = new Boards();
-  for await (const text of archive) {
-    if (!wanted.has(nameKey(levelNameIn(text)))) continue;
-    for (const { file, folder, header, fits } of loadExports(text, library)) {
-      if (!fits.ok || !header?.claimed) continue;
-      const entry = { score: header.claimed, flags: declaredFlags(header), author: header.author, file };
-      boards.add(fits.value[0].level, entry, folder);
-    }
-  }
-  boards.addListed(() => true);
-  return boards;
 }

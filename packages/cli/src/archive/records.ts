@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { decodeText, type Level, type Result } from '@waldo/sim';
 import { type ArchiveEntry, parseSolutionsPsv } from '@waldo/sim/internal';
+import { filesUnder } from '../input/walk.js';
 import { MEBIBYTE, readBounded } from '../io/files.js';
 import { loadLevel } from '../levels/entry.js';
 import type { LevelText } from '../levels/fit.js';
@@ -18,6 +19,11 @@ export function readPsv(folder: string): Result<ArchiveEntry>[] | null {
   } catch (error) {
     return [{ ok: false, problem: { message: causeOf(error) } }];
   }
+}
+
+/** The folders under a path that have a `solutions.psv`. Those that cannot be read are left to an `ExportReader`. */
+export function foldersWithPsv(path: string): string[] {
+  return [...filesUnder(path, () => undefined)].filter((file) => basename(file) === PSV_NAME).map(dirname);
 }
 
 export function levelOf(text: LevelText): Level {

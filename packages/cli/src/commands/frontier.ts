@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { paretoFrontier } from '@waldo/sim/internal';
-import { type Board, Boards, type Entry, earnedEntry, readArchive } from '../archive/boards.js';
+import { type Board, Boards, type Entry, earnedEntry } from '../archive/boards.js';
+import { readRivals } from '../archive/rivals.js';
 import {
   boardTitle,
   CHALLENGE_COLUMNS,
@@ -18,11 +19,23 @@ import { LevelLibrary } from '../levels/library.js';
 import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS } from '../options.js';
 import { frontierChart, type Series } from '../report/chart.js';
 import { csvLine } from '../report/table.js';
-import { counted } from '../report/words.js';
+import { counted, listed } from '../report/words.js';
 import { EXIT, UsageError } from '../status.js';
 import { verifyAll } from '../verify/verify-all.js';
 
 type Format = 'table' | 'json' | 'csv';
+
+interface Output {
+  readonly format: Format;
+  readonly chart: string | undefined;
+}
+
+/** A solution that completes, with the standing that it has earned. */
+interface Earned {
+  readonly entry: Entry;
+  readonly level: LevelText;
+  readonly folder: string | null;
+}
 
 function printAll(views: readonly Printable[], format: Format, columns: readonly string[]): void {
   if (format === 'csv') print(csvLine(columns));
@@ -43,6 +56,54 @@ function writeCharts(target: string, charts: readonly { board: Board; series: Se
     writeAtomically(oneFile ? target : join(target, `${fileName(title)}.svg`), frontierChart(title, series));
   }
   warn(`wrote ${counted(charts.length, 'chart')} to ${target}`);
+}
+
+function gather(solutions: readonly Earned[]): Boards {
+  const boards = new Boards();
+  for (const { level, entry, folder } of solutions) boards.add(level, entry, folder);
+  return boards;
+}
+
+function seriesOf(name: string, { entries }: Board): Series {
+  return { name, points: paretoFrontier(entries) };
+}
+
+/** Returns whether every list beside the exports could be read. */
+function showFrontiers(solutions: readonly Earned[], { format, chart }: Output): boolean {
+  const boards = gather(solutions);
+  boards.addListed(({ videoOnly }) => videoOnly);
+  printAll(boards.all.map(frontierView), format, FRONTIER_COLUMNS);
+  const charts = boards.all.map((board) => ({ board, series: [seriesOf('frontier', board)] }));
+  if (chart !== undefined) writeCharts(chart, charts);
+  return boards.sound;
+}
+
+/** Returns whether the archive had an answer for every solution. */
+async function judge(
+  solutions: readonly Earned[],
+  archive: string,
+  library: LevelLibrary,
+  { format, chart }: Output,
+): Promise<boolean> {
+  const given = gather(solutions);
+  const levels = [...new Map(solutions.map(({ level }) => [given.of(level), level])).values()];
+  const rivals = await readRivals(archive, levels, library);
+  if (rivals === null) return false;
+  const { boards, unplaced } = rivals;
+  const isInDoubt = (level: LevelText): boolean => unplaced.length > 0 && boards.of(level).entries.length === 0;
+  for (const { name } of levels.filter(isInDoubt)) {
+    const where = `${listed(unplaced, 'or')}, where no export tells the level`;
+    warn(safeText(`cannot judge "${name}": its records may be in ${where}. Name such a folder after its level`));
+  }
+  const judged = solutions.filter(({ level }) => !isInDoubt(level));
+  const views = judged.map(({ entry, level }) => challengeView(entry, boards.of(level)));
+  printAll(views, format, CHALLENGE_COLUMNS);
+  const charts = levels.map((level) => ({
+    board: given.of(level),
+    series: [seriesOf('archive', boards.of(level)), seriesOf('given', given.of(level))],
+  }));
+  if (chart !== undefined) writeCharts(chart, charts);
+  return judged.length === solutions.length;
 }
 
 export default defineCommand({
@@ -67,8 +128,7 @@ export default defineCommand({
     const format = args.json ? 'json' : args.csv ? 'csv' : args.format;
     const library = new LevelLibrary(args);
     const reader = new ExportReader(args.paths);
-    const given = new Boards();
-    const solutions: { entry: Entry; level: LevelText }[] = [];
+    const solutions: Earned[] = [];
     let allComplete = true;
     const precog = args.precog ?? args.against !== undefined;
     for await (const { verdict, level, folder } of verifyAll(reader, library, { ...args, rules: 'auto', precog })) {
@@ -80,32 +140,14 @@ export default defineCommand({
       }
       allComplete &&= entry !== null;
       if (entry === null || level === null) continue;
-      given.add(level, entry, folder);
-      if (args.against !== undefined) solutions.push({ entry, level });
+      solutions.push({ entry, level, folder });
     }
 
-    const seriesOf = (name: string, { entries }: Board): Series => ({ name, points: paretoFrontier(entries) });
-    if (args.against === undefined) {
-      given.addListed(({ videoOnly }) => videoOnly);
-      printAll(given.all.map(frontierView), format, FRONTIER_COLUMNS);
-      const charts = given.all.map((board) => ({ board, series: [seriesOf('frontier', board)] }));
-      if (args.chart !== undefined) writeCharts(args.chart, charts);
-      return given.sound ? reader.status(allComplete) : EXIT.usage;
-    }
-
-    const archiveReader = new ExportReader([args.against]);
-    const names = given.all.map(({ level }) => level.name);
-    const archive = await readArchive(archiveReader, library, names);
-    // Against an archive that could not be read in full, anything might pass for a record.
-    if (archiveReader.status() !== EXIT.ok || !archive.sound) return EXIT.usage;
-    const views = solutions.map(({ entry, level }) => challengeView(entry, archive.of(level)));
-    printAll(views, format, CHALLENGE_COLUMNS);
-    const pairs = new Map(solutions.map(({ level }) => [given.of(level), archive.of(level)]));
-    const charts = [...pairs].map(([board, known]) => ({
-      board,
-      series: [seriesOf('archive', known), seriesOf('given', board)],
-    }));
-    if (args.chart !== undefined) writeCharts(args.chart, charts);
-    return reader.status(allComplete);
+    const output = { format, chart: args.chart } as const;
+    const allRead =
+      args.against === undefined
+        ? showFrontiers(solutions, output)
+        : await judge(solutions, args.against, library, output);
+    return allRead ? reader.status(allComplete) : EXIT.usage;
   },
 });

@@ -1,11 +1,19 @@
 import { type BuildingSpec, isRandomLevel, type Level, type Molecule, type ReactorSpec } from '@waldo/sim';
-import { drawMolecule, FEATURE_KINDS, levelCategories, type Preset, pointName, sideBySide } from '@waldo/sim/internal';
+import {
+  drawMolecule,
+  FEATURE_KINDS,
+  featureName,
+  levelCategories,
+  type Preset,
+  pointName,
+  sideBySide,
+  writtenFormula,
+} from '@waldo/sim/internal';
 import { paint, safeText } from '../io/terminal.js';
 import { levelTitle } from '../levels/entry.js';
 import { counted, indented, listed } from './words.js';
 
 const MOLECULES_IN_A_ROW = 3;
-const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
 /** By the row in which a research level keeps the building. */
 const ZONES = { input: ['', 'α', 'β'], output: ['', 'ψ', 'ω'] } as const;
 
@@ -15,11 +23,9 @@ interface Exhibit {
   readonly note: string;
 }
 
-function moleculeName({ name, formula }: Molecule): string {
-  const written = formula.replace(/~(\d\d)/g, (_, count) =>
-    [...`${Number(count)}`].map((d) => SUBSCRIPTS[+d]).join(''),
-  );
-  return safeText([name, written === name ? '' : written].filter(Boolean).join(', ') || 'unnamed');
+function moleculeName(molecule: Molecule): string {
+  const names = new Set([molecule.name, writtenFormula(molecule)].filter(Boolean));
+  return safeText([...names].join(', ') || 'unnamed');
 }
 
 function exhibits(spec: BuildingSpec): Exhibit[] {
@@ -59,9 +65,7 @@ function exhibits(spec: BuildingSpec): Exhibit[] {
 
 function reactorSummary({ features, hasBeta, hasOmega, largeOutput, quantumWalls }: ReactorSpec): string {
   const parts = [
-    ...FEATURE_KINDS.filter((kind) => features[kind] > 0).map((kind) =>
-      counted(features[kind], kind.replace(/bonder-(\w+)/, '$1 bonder')),
-    ),
+    ...FEATURE_KINDS.filter((kind) => features[kind] > 0).map((kind) => counted(features[kind], featureName(kind))),
     quantumWalls.length > 0 ? 'a quantum wall' : '',
     largeOutput ? 'a large output' : '',
     hasBeta ? '' : 'no β',

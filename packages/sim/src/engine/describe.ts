@@ -1,9 +1,9 @@
 import type { Design } from '../model/design.js';
-import { elementSymbol } from '../model/elements.js';
 import { cellName } from '../model/geometry.js';
 import type { Molecule } from '../model/molecule.js';
 import type { CrashCause, Outcome, ReactorPlace } from '../model/outcome.js';
 import { COLOURS } from '../model/solution.js';
+import { formulaOf } from '../text/names.js';
 import { toCell } from './cells.js';
 import { End } from './ending.js';
 import type { Machine } from './machine.js';
@@ -85,12 +85,9 @@ function describeControl({ design, ending }: Machine, cycle: number): Outcome {
   return { outcome: 'control', cycle, message, reactor, waldo, cells: [cell] };
 }
 
-/** Such as `C2H6O`. */
-function composition({ atoms }: Molecule): string {
-  const counts = new Map<number, number>();
-  for (const { element } of atoms) counts.set(element, (counts.get(element) ?? 0) + 1);
-  const parts = [...counts].map(([element, count]) => elementSymbol(element) + (count > 1 ? count : ''));
-  return parts.sort().join('') || 'an empty molecule';
+/** In plain digits, which any log or chat can show: `C2H6O`. */
+function composition(molecule: Molecule): string {
+  return formulaOf(molecule).normalize('NFKC');
 }
 
 function describeWrongOutput({ design, ending, shapes }: Machine, cycle: number): Outcome {

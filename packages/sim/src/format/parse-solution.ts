@@ -47,30 +47,23 @@ function limitPassed(text: string): string | null {
   return hasMoreLinesThan(LIMITS.linesInText, text) ? `${LIMITS.linesInText} lines` : null;
 }
 
-/** `parseSolutions`, one export at a time, so that a long text needs little more memory than its own. */
-export function* eachSolution(text: string, firstLine = 1): Generator<ParsedSolution> {
-  const limit = limitPassed(text);
-  if (limit) {
-    yield failure(`the text is over the limit of ${limit}`);
-    return;
-  }
-  let count = 0;
-  for (const found of findExports(text, firstLine)) {
-    if (++count > LIMITS.exportsInText) {
-      yield failure(`the text is over the limit of ${LIMITS.exportsInText} exports; the rest were not read`);
-      return;
-    }
-    yield parseFound(found);
-  }
-  if (count > 0) return;
-  yield failure(
-    `no export found: ${text.includes('H4sI') ? 'this looks like a level code' : 'no line starts with SOLUTION:'}`,
-  );
-}
-
 /** Reads every export in a text, each by itself. A text with none gives one failure that says so. */
 export function parseSolutions(text: string, firstLine = 1): ParsedSolution[] {
-  return [...eachSolution(text, firstLine)];
+  const limit = limitPassed(text);
+  if (limit) return [failure(`the text is over the limit of ${limit}`)];
+  const results: ParsedSolution[] = [];
+  for (const found of findExports(text, firstLine)) {
+    if (results.length === LIMITS.exportsInText) {
+      return [
+        ...results,
+        failure(`the text is over the limit of ${LIMITS.exportsInText} exports; the rest were not read`),
+      ];
+    }
+    results.push(parseFound(found));
+  }
+  if (results.length > 0) return results;
+  const hint = text.includes('H4sI') ? 'this looks like a level code' : 'no line starts with SOLUTION:';
+  return [failure(`no export found: ${hint}`)];
 }
 
 /** Reads a text that holds exactly one export. */

@@ -2,7 +2,7 @@ import type { Design } from '../model/design.js';
 import { elementSymbol } from '../model/elements.js';
 import type { BuildingSpec } from '../model/level.js';
 import type { Molecule } from '../model/molecule.js';
-import type { Instruction, InstructionKind } from '../model/solution.js';
+import type { FeatureKind, Instruction, InstructionKind } from '../model/solution.js';
 
 const INSTRUCTION_NAMES: Readonly<Record<InstructionKind, string>> = {
   arrow: 'Arrow',
@@ -33,6 +33,11 @@ export function instructionName({ kind, element }: Instruction): string {
   return kind === 'sense' ? `Sense ${elementSymbol(element ?? 0)}` : INSTRUCTION_NAMES[kind];
 }
 
+/** `bonder`, `plus-only bonder`. */
+export function featureName(kind: FeatureKind): string {
+  return kind.replace(/^bonder-(.+)/, '$1-only bonder');
+}
+
 const ROLE_NAMES: Readonly<Partial<Record<BuildingSpec['role'], string>>> = {
   'quantum-entry': 'quantum in',
   'quantum-exit': 'quantum out',
@@ -55,6 +60,10 @@ export function buildingName({ buildings, level }: Design, index: number): strin
   return alike.length > 1 || role === 'reactor' ? `${name} ${number}` : name;
 }
 
+function subscript(count: number): string {
+  return String(count).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
+}
+
 /** Without carbon these come last, and in this order, so that a formula reads as chemists write it. */
 const NONMETALS = { withOxygen: 'H B Si P N S I Br Cl O F'.split(' '), without: 'B Si P N H S I Br Cl F'.split(' ') };
 
@@ -65,7 +74,11 @@ export function formulaOf({ atoms }: Molecule): string {
   const nonmetals = counts.has('O') ? NONMETALS.withOxygen : NONMETALS.without;
   const rank = (symbol: string): number => (counts.has('C') ? -['H', 'C'].indexOf(symbol) : nonmetals.indexOf(symbol));
   const symbols = [...counts.keys()].sort().sort((a, b) => rank(a) - rank(b));
-  const subscript = (count = 1): string =>
-    count === 1 ? '' : String(count).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
-  return symbols.map((symbol) => symbol + subscript(counts.get(symbol))).join('') || 'an empty molecule';
+  const times = (count = 1): string => (count === 1 ? '' : subscript(count));
+  return symbols.map((symbol) => symbol + times(counts.get(symbol))).join('') || 'an empty molecule';
+}
+
+/** As the level's author wrote it, with `~02` as a subscript. */
+export function writtenFormula({ formula }: Molecule): string {
+  return formula.replace(/~(\d\d)/g, (_, count) => subscript(Number(count)));
 }

@@ -4,14 +4,8 @@ import { NEEDED_FEATURES } from '../level/reactors.js';
 import { ELEMENTS } from '../model/elements.js';
 import { type Cell, cellName, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
 import type { ReactorSpec } from '../model/level.js';
-import {
-  COLOURS,
-  type Component,
-  FEATURE_KINDS,
-  type Feature,
-  type FeatureKind,
-  type Instruction,
-} from '../model/solution.js';
+import { COLOURS, type Component, FEATURE_KINDS, type Feature, type Instruction } from '../model/solution.js';
+import { featureName } from '../text/names.js';
 
 const CELLS = REACTOR_COLUMNS * REACTOR_ROWS;
 
@@ -27,10 +21,6 @@ function isOnGrid({ column, row }: Cell): boolean {
 export function featureCells({ kind, column, row }: Feature): Cell[] {
   const cell = { column, row };
   return kind === 'fuser' || kind === 'splitter' ? [cell, { column: column + 1, row }] : [cell];
-}
-
-function featureName(kind: FeatureKind): string {
-  return kind.replace(/^bonder-(.+)/, '$1-only bonder');
 }
 
 function checkFeatures({ features, line }: Component, spec: ReactorSpec, complain: Complain): void {
@@ -56,7 +46,7 @@ function checkFeatures({ features, line }: Component, spec: ReactorSpec, complai
   }
 }
 
-function instructionName(instruction: Instruction): string {
+function symbolAt(instruction: Instruction): string {
   return `${instruction.colour}'s ${instruction.kind} at ${cellName(instruction)}`;
 }
 
@@ -79,12 +69,11 @@ function checkInstructions({ instructions, line }: Component, spec: ReactorSpec,
   for (const instruction of instructions) {
     const { kind, colour, column, row } = instruction;
     const fault = whyIllegal(instruction, spec);
-    if (fault) complain(`${instructionName(instruction)} ${fault}`, instruction.line);
+    if (fault) complain(`${symbolAt(instruction)} ${fault}`, instruction.line);
     const layer = (colour === 'red' ? 0 : 2) + (kind === 'arrow' ? 0 : 1);
     const slot = layer * CELLS + row * REACTOR_COLUMNS + column;
     const other = taken[slot];
-    if (other)
-      complain(`${instructionName(instruction)} shares its cell with ${colour}'s ${other.kind}`, instruction.line);
+    if (other) complain(`${symbolAt(instruction)} shares its cell with ${colour}'s ${other.kind}`, instruction.line);
     taken[slot] = instruction;
   }
   for (const colour of COLOURS) {
