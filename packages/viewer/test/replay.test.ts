@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { describeWithData, recordDesign, records } from '../../../test/support/shared-data.js';
 import { factory, output, reactor, research } from '../../sim/test/support/build.js';
-import { MOST_SOLUTIONS, runSetup, Timeline } from '../src/index.js';
+import { arePair, MOST_SOLUTIONS, runSetup, Timeline } from '../src/index.js';
 import { differenceOf } from '../src/replay/edits.js';
 import { PHASES } from '../src/replay/frame.js';
 import { parseLink, writeLink } from '../src/replay/link.js';
@@ -121,6 +121,11 @@ describe('where runs part', () => {
       }
     });
   });
+});
+
+it('pairs solutions of one level, and not of two that share a name', () => {
+  expect(shuttle(2).level.name).toBe(shuttle(3).level.name);
+  expect([arePair(shuttle(2), shuttle(2)), arePair(shuttle(2), shuttle(3))]).toEqual([true, false]);
 });
 
 describe('the marks between two solutions', () => {

@@ -16,9 +16,9 @@ export interface Intake {
   readonly problems: string[];
 }
 
-/** Whether two solutions can stand side by side. */
+/** Whether two solutions can stand side by side. Different levels may share a name. */
 export function arePair(a: Design, b: Design): boolean {
-  return a !== b && a.level.name === b.level.name;
+  return a !== b && JSON.stringify(a.level.json) === JSON.stringify(b.level.json);
 }
 
 function isFor({ levelName }: Solution, { name }: Level): boolean {
