@@ -47,6 +47,7 @@ export const archive: Suite = {
     const figures = [
       { what: 'one job, CPU time', value: cpu, unit: 's' },
       { what: 'one job, wall time', value: median(pairs.map(([one]) => one.wall)), unit: 's' },
+      { what: 'two jobs, CPU time', value: median(pairs.map(([, two]) => two.cpu)), unit: 's' },
       { what: 'one job, peak memory', value: peak(0), unit: 'MB', atMost: MOST_MEGABYTES },
       { what: 'two jobs, peak memory', value: peak(1), unit: 'MB', atMost: MOST_MEGABYTES },
       { what: 'two jobs against one', value: gain, unit: 'times as fast', atLeast: 1.7 },
@@ -68,6 +69,7 @@ export const copies: Suite = {
       if (one.output !== two.output) throw new Error('the runs disagree');
       const figures = [
         { what: 'one job, CPU time', value: one.cpu, unit: 's' },
+        { what: 'two jobs, CPU time', value: two.cpu, unit: 's' },
         { what: 'one job, peak memory', value: one.megabytes, unit: 'MB', atMost: MOST_MEGABYTES },
         { what: 'two jobs, peak memory', value: two.megabytes, unit: 'MB' },
         { what: 'two jobs against one', value: one.wall / two.wall, unit: 'times as fast', atLeast: 1.7 },
