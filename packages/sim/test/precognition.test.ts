@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeWithData, recordDesign, records } from '../../../test/support/shared-data.js';
-import { checkPrecognition, isRandomLevel, run } from '../src/index.js';
+import { checkPrecognition, isRandomLevel, parseLevel, run, validate } from '../src/index.js';
 import { Dice, Sample } from '../src/precognition/chance.js';
 import { Coverage } from '../src/precognition/coverage.js';
 import { example, examplePaths } from './support/examples.js';
@@ -32,6 +32,15 @@ test.each([50, 600])('it is undecided when %i cycles are too few to tell', (maxC
     precognitive: null,
     explanation: expect.stringContaining('undecided'),
   });
+});
+
+test('dealing from a huge bag counts against the budget', () => {
+  const { level, solution } = example('pinch-of-salt/79-1-20.txt');
+  const json = structuredClone(level.json);
+  const [sodium] = json['input-zones'][0].inputs;
+  json['input-zones'][0].inputs = Array(1000).fill({ ...sodium, count: 100 });
+  const design = validate(solution, parseLevel(JSON.stringify(json)).value).value;
+  expect(checkPrecognition(design, { maxCycles: 200_000 }).precognitive).toBeNull();
 });
 
 test.each([

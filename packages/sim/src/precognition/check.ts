@@ -109,6 +109,7 @@ class Inquiry {
       const greedy = failures < GREEDY_FAILURES;
       const deal = { greedy, anyFirst: !greedy && failures % 3 === 0 };
       const sequences = this.coverages.map((each) => each.deal(this.dice, each === coverage ? suspect : null, deal));
+      for (const { dealingCost } of this.coverages) this.trials.spent += dealingCost;
       if (this.trials.completes(this.anotherSeed(), sequences)) {
         this.noteSuccess();
         failures = 0;

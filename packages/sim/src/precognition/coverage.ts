@@ -6,6 +6,8 @@ export interface Case {
   readonly kind: number;
 }
 
+const STEPS_IN_A_CYCLE = 8;
+
 /** Which kinds, in which places of one random input's sequence, some run has got past and completed. */
 export class Coverage {
   /** How many molecules every completed run has consumed. */
@@ -31,6 +33,11 @@ export class Coverage {
   /** How many cases there are to get past. */
   get size(): number {
     return this.places * this.counts.length;
+  }
+
+  /** About how many cycles could be run in the time that a deal takes. It matters only for huge bags. */
+  get dealingCost(): number {
+    return Math.floor((this.bagSize + this.size) / STEPS_IN_A_CYCLE);
   }
 
   add(consumed: readonly number[]): void {
@@ -75,7 +82,7 @@ export class Coverage {
       const other = dice.below(index + 1);
       [vacant[index], vacant[other]] = [vacant[other], vacant[index]];
     }
-    for (const place of greedy ? vacant : []) {
+    for (const place of greedy ? vacant.filter((each) => each < this.places) : []) {
       for (let kind = 0; kind < left.length; kind++) {
         const rarer = sequence[place] < 0 || this.counts[kind] < this.counts[sequence[place]];
         if (left[kind] > 0 && rarer && this.isOpen(place, kind)) sequence[place] = kind;
