@@ -1,25 +1,14 @@
-import { basename, dirname } from 'node:path';
-import type { Level } from '@waldo/sim';
 import { auditFolder, isNote } from '../archive/audit.js';
-import { levelKey, levelOf, PSV_NAME, readPsv } from '../archive/records.js';
+import { Survey } from '../archive/survey.js';
 import { defineCommand } from '../command.js';
 import { ExportReader } from '../input/paths.js';
-import { filesUnder } from '../input/walk.js';
+import { isFolder } from '../io/files.js';
 import { paint, print, printJson, safeText } from '../io/terminal.js';
 import { LevelLibrary } from '../levels/library.js';
-import { isFolder } from '../levels/sources.js';
 import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION, PRECOG_OPTIONS } from '../options.js';
 import { counted } from '../report/words.js';
 import { UsageError } from '../status.js';
-import type { Verdict } from '../verify/verdict.js';
 import { verifyAll } from '../verify/verify-all.js';
-
-interface Contents {
-  readonly levels: Map<string, Level>;
-  readonly verdicts: Verdict[];
-  readonly strays: Set<string>;
-  hasPsv: boolean;
-}
 
 export default defineCommand({
   options: (yargs) =>
@@ -40,35 +29,16 @@ export default defineCommand({
 
   async run(args) {
     if (!isFolder(args.archive)) throw new UsageError(`${args.archive} is not a folder`);
-    const folders = new Map<string, Contents>();
-    const contentsOf = (file: string): Contents => {
-      const contents = folders.get(dirname(file)) ?? {
-        levels: new Map(),
-        verdicts: [],
-        strays: new Set(),
-        hasPsv: false,
-      };
-      folders.set(dirname(file), contents);
-      return contents;
-    };
-    // The reader reports the folders that cannot be read.
-    for (const file of filesUnder(args.archive, () => undefined)) {
-      if (file.endsWith('.txt')) contentsOf(file).strays.add(file);
-      if (basename(file) === PSV_NAME) contentsOf(file).hasPsv = true;
-    }
-    const reader = new ExportReader([args.archive], { mayBeEmpty: [...folders.values()].some(({ hasPsv }) => hasPsv) });
-    for await (const { verdict, level } of verifyAll(reader, new LevelLibrary(args), { ...args, rules: 'auto' })) {
-      const { levels, verdicts, strays } = contentsOf(verdict.file);
-      verdicts.push(verdict);
-      strays.delete(verdict.file);
-      if (level !== null) levels.set(levelKey(level), levelOf(level));
+    const survey = new Survey(args.archive);
+    const reader = new ExportReader([args.archive], { mayBeEmpty: survey.hasAnyPsv });
+    for await (const verified of verifyAll(reader, new LevelLibrary(args), { ...args, rules: 'auto' })) {
+      survey.add(verified);
     }
 
     const totals = { levels: 0, exports: 0, entries: 0, problems: 0, notes: 0 };
-    for (const [folder, { levels, verdicts, strays, hasPsv }] of folders) {
-      if (!hasPsv && verdicts.length === 0) continue;
-      const psv = readPsv(folder);
-      const findings = auditFolder({ folder, levels: [...levels.values()], verdicts, strays: [...strays], psv });
+    for (const place of survey.levelFolders()) {
+      const { folder, verdicts, psv } = place;
+      const findings = auditFolder(place);
       const problems = findings.filter((finding) => !isNote(finding));
       const notes = findings.filter(isNote);
       totals.notes += notes.length;

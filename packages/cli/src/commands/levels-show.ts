@@ -1,11 +1,11 @@
 import { writeLevel } from '@waldo/sim';
 import { defineCommand } from '../command.js';
 import { print, printJson } from '../io/terminal.js';
+import { describeLevel, levelData } from '../levels/describe.js';
 import { loadLevel } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
 import { JSON_OPTION, LEVELS_OPTION } from '../options.js';
-import { describeLevel, levelData } from '../report/level.js';
 import { EXIT } from '../status.js';
 
 export default defineCommand({

@@ -1,4 +1,14 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { causeOf, UsageError } from '../status.js';
 
@@ -21,6 +31,15 @@ export function writeAtomically(path: string, contents: string | Uint8Array): vo
     }
   } catch (error) {
     throw new UsageError(`cannot write ${path}: ${causeOf(error)}`);
+  }
+}
+
+/** Throws where there is nothing at the path. */
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch (error) {
+    throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
   }
 }
 

@@ -20,14 +20,18 @@ export async function startProgress(): Promise<Progress> {
   );
   bar.start(1, 0, { text: '' });
   beforeEachWrite(() => process.stderr.write(ERASE_LINE));
+  // Ctrl-C and a closed pipe end the process without unwinding, and the shell's prompt needs a clean line.
+  const stop = (): void => {
+    process.off('exit', stop);
+    beforeEachWrite(null);
+    bar.stop();
+  };
+  process.on('exit', stop);
   return {
     update(done, total, text): void {
       bar.setTotal(Math.max(total, 1));
       bar.update(done, { text });
     },
-    stop(): void {
-      beforeEachWrite(null);
-      bar.stop();
-    },
+    stop,
   };
 }

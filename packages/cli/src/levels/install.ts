@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '@waldo/sim';
-import { MEBIBYTE, readBounded } from '../io/files.js';
+import { isFolder, MEBIBYTE, readBounded } from '../io/files.js';
 import { log } from '../io/log.js';
 import { warn } from '../io/terminal.js';
 import { causeOf, UsageError } from '../status.js';
 import { isCatalog, MAX_CATALOG_BYTES, scanCatalog, storeCatalog } from './catalog.js';
 import { type LevelEntry, loadLevel } from './entry.js';
-import { isFolder, pathShelf } from './sources.js';
+import { pathShelf } from './sources.js';
 
 const CATALOG_URL =
   'https://raw.githubusercontent.com/spacechem-community-developers/SChem/6ea5fe8c58c151df03fb518be19ba7f7a6d1626a/schem/levels.py';

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '@waldo/sim';
 import { sortedByName } from '../input/walk.js';
-import { readBounded } from '../io/files.js';
+import { isFolder, readBounded } from '../io/files.js';
 import { log } from '../io/log.js';
 import { causeOf, UsageError } from '../status.js';
 import { isCatalog, MAX_CATALOG_BYTES, scanCatalog } from './catalog.js';
@@ -82,15 +82,6 @@ export function folderShelf(folder: string, options: FolderOptions): Shelf {
   };
   attempt(folder, () => visit(folder));
   return { entries, problems };
-}
-
-/** Throws where there is nothing at the path. */
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch (error) {
-    throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
-  }
 }
 
 /** A level's file or the catalog file. Throws where it is neither. */

@@ -1,4 +1,5 @@
-import type { Problem, Result } from '../model/result.js';
+import { attempt, excerpt, refuse } from '../format/refusal.js';
+import type { Result } from '../model/result.js';
 import { CATEGORIES, type Category } from './categories.js';
 import { flagsFromLetters, type Standing } from './standing.js';
 
@@ -19,29 +20,28 @@ function isCategory(name: string): name is Category {
   return (CATEGORIES as readonly string[]).includes(name);
 }
 
-function parseEntry(text: string, line: number): Result<ArchiveEntry> {
-  const refuse = (cause: string): { ok: false; problem: Problem } => ({
-    ok: false,
-    problem: { message: `line ${line}: ${cause}`, line },
-  });
+function parseEntry(text: string, line: number): ArchiveEntry {
   const fields = text.split('|').map((field) => field.trim());
-  if (fields.length !== FIELDS) return refuse(`expected ${FIELDS} fields between "|" signs, found ${fields.length}`);
+  if (fields.length !== FIELDS) refuse(`expected ${FIELDS} fields between "|" signs, found ${fields.length}`, line);
   const [standing, author, video, kind, held] = fields;
-  const match = STANDING.exec(standing);
-  if (match === null) return refuse(`"${standing}" is not cycles/reactors/symbols, with /B, /P or /BP if flagged`);
+  const match =
+    STANDING.exec(standing) ??
+    refuse(`${excerpt(standing)} is not cycles/reactors/symbols, with /B, /P or /BP if flagged`, line);
   const videoOnly = kind.toLowerCase() === 'video';
-  if (kind !== '' && !videoOnly) return refuse(`the fourth field must be "video" or empty, not "${kind}"`);
+  if (kind !== '' && !videoOnly) refuse(`the fourth field must be "video" or empty, not ${excerpt(kind)}`, line);
   const names: string[] = held.toUpperCase().match(/[^\s,]+/g) ?? [];
-  const unknown = names.find((name) => !isCategory(name));
-  if (unknown !== undefined) return refuse(`there is no category "${unknown}"`);
+  const categories = names.map((name) =>
+    isCategory(name) ? name : refuse(`there is no category ${excerpt(name)}`, line),
+  );
   const [cycles, reactors, symbols] = match.slice(1, 4).map((count) => Number(count.replaceAll(',', '')));
   const flags = flagsFromLetters(match[4] ?? '');
-  const categories = names.filter(isCategory);
   const score = { cycles, reactors, symbols };
-  return { ok: true, value: { score, flags, author, video: video || null, videoOnly, categories, line } };
+  return { score, flags, author, video: video || null, videoOnly, categories, line };
 }
 
 /** A result for each line of a `solutions.psv` that is not blank. */
 export function parseSolutionsPsv(text: string): Result<ArchiveEntry>[] {
-  return text.split(/\r*\n|\r/).flatMap((line, index) => (line.trim() === '' ? [] : [parseEntry(line, index + 1)]));
+  return text
+    .split(/\r*\n|\r/)
+    .flatMap((line, index) => (line.trim() === '' ? [] : [attempt(() => parseEntry(line, index + 1))]));
 }

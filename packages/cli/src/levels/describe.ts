@@ -10,8 +10,8 @@ import {
   writtenFormula,
 } from '@waldo/sim/internal';
 import { paint, safeText } from '../io/terminal.js';
-import { levelTitle } from '../levels/entry.js';
-import { counted, indented, listed } from './words.js';
+import { counted, indented, listed } from '../report/words.js';
+import { levelTitle } from './entry.js';
 
 const MOLECULES_IN_A_ROW = 3;
 /** By the row in which a research level keeps the building. */

@@ -1,0 +1,52 @@
+import { basename, dirname } from 'node:path';
+import type { Level } from '@waldo/sim';
+import { filesUnder } from '../input/walk.js';
+import type { Verdict, Verified } from '../verify/verdict.js';
+import type { LevelFolder } from './audit.js';
+import { levelKey, levelOf, PSV_NAME, readPsv } from './records.js';
+
+interface Contents {
+  readonly levels: Map<string, Level>;
+  readonly verdicts: Verdict[];
+  readonly strays: Set<string>;
+  hasPsv: boolean;
+}
+
+/** Sorts an archive's files, and the verdicts on its exports, by folder. */
+export class Survey {
+  private readonly folders = new Map<string, Contents>();
+
+  /** Folders that cannot be read are left to an `ExportReader` to report. */
+  constructor(archive: string) {
+    for (const file of filesUnder(archive, () => undefined)) {
+      if (file.endsWith('.txt')) this.contentsOf(file).strays.add(file);
+      if (basename(file) === PSV_NAME) this.contentsOf(file).hasPsv = true;
+    }
+  }
+
+  get hasAnyPsv(): boolean {
+    return [...this.folders.values()].some(({ hasPsv }) => hasPsv);
+  }
+
+  add({ verdict, level }: Verified): void {
+    const { levels, verdicts, strays } = this.contentsOf(verdict.file);
+    verdicts.push(verdict);
+    strays.delete(verdict.file);
+    if (level !== null) levels.set(levelKey(level), levelOf(level));
+  }
+
+  /** Those with a list or an export. */
+  *levelFolders(): Generator<LevelFolder> {
+    for (const [folder, { levels, verdicts, strays, hasPsv }] of this.folders) {
+      if (!hasPsv && verdicts.length === 0) continue;
+      yield { folder, levels: [...levels.values()], verdicts, strays: [...strays], psv: readPsv(folder) };
+    }
+  }
+
+  private contentsOf(file: string): Contents {
+    const folder = dirname(file);
+    const contents = this.folders.get(folder) ?? { levels: new Map(), verdicts: [], strays: new Set(), hasPsv: false };
+    this.folders.set(folder, contents);
+    return contents;
+  }
+}
