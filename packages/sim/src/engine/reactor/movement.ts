@@ -85,12 +85,11 @@ function carryBoth(reactor: Reactor): boolean {
   const { chamber } = reactor;
   const red = chamber[Slot.Red + Waldo.Holds];
   const blue = chamber[Slot.Blue + Waldo.Holds];
-  const redMoves = slides(chamber, Slot.Red) || turns(chamber, Slot.Red);
-  const blueMoves = slides(chamber, Slot.Blue) || turns(chamber, Slot.Blue);
-  const inStep =
-    slides(chamber, Slot.Red) &&
-    slides(chamber, Slot.Blue) &&
-    chamber[Slot.Red + Waldo.Heading] === chamber[Slot.Blue + Waldo.Heading];
+  const redSlides = slides(chamber, Slot.Red);
+  const blueSlides = slides(chamber, Slot.Blue);
+  const redMoves = redSlides || turns(chamber, Slot.Red);
+  const blueMoves = blueSlides || turns(chamber, Slot.Blue);
+  const inStep = redSlides && blueSlides && chamber[Slot.Red + Waldo.Heading] === chamber[Slot.Blue + Waldo.Heading];
   const detached = chamber[Slot.Detached];
   chamber[Slot.Detached] = Detached.No;
 
@@ -103,7 +102,7 @@ function carryBoth(reactor: Reactor): boolean {
   }
   if (!redMoves || !blueMoves) return carry(reactor, redMoves ? Slot.Red : Slot.Blue);
 
-  if (slides(chamber, Slot.Red) && slides(chamber, Slot.Blue)) {
+  if (redSlides && blueSlides) {
     if (slideCrashes(reactor, Slot.Red, red, inStep ? blue : 0)) return true;
     if (slideCrashes(reactor, Slot.Blue, blue, inStep ? red : 0)) return true;
     if (!inStep && slidesMeet(reactor, Slot.Red, Slot.Blue)) return true;

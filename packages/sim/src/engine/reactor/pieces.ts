@@ -23,9 +23,8 @@ export function changeBond(chamber: Chamber, atom: number, neighbour: number, si
   chamber[neighbour + Atom.Makeup] += change * singleBond(opposite(side));
 }
 
-/** Makes the atoms that bonds still join to this one a molecule of their own, at the back of the order. */
-export function separatePiece(chamber: Chamber, start: number): number {
-  const molecule = chamber[start + Atom.Molecule];
+/** Marks the atoms that bonds join to this one. */
+function gather(chamber: Chamber, molecule: number, start: number): void {
   chamber[start + Atom.Molecule] = Mark.Gathered;
   frontier[0] = start;
   for (let waiting = 1; waiting > 0; ) {
@@ -38,7 +37,13 @@ export function separatePiece(chamber: Chamber, start: number): number {
       frontier[waiting++] = neighbour;
     }
   }
+}
 
+/** Makes the atoms that bonds still join to this one a molecule of their own, at the back of the order. */
+export function separatePiece(chamber: Chamber, start: number): number {
+  const molecule = chamber[start + Atom.Molecule];
+  if (start !== molecule && bondsIn(chamber[start + Atom.Makeup]) === 0) return separateAtom(chamber, molecule, start);
+  gather(chamber, molecule, start);
   let piece = 0;
   let rest = 0;
   for (let atom = molecule; atom !== 0; ) {
@@ -54,6 +59,15 @@ export function separatePiece(chamber: Chamber, start: number): number {
     chamber[chamber[Slot.OrderEnd]++] = piece;
   }
   return piece;
+}
+
+/** The usual piece is one atom. Unless that names the molecule, the rest can stay as it is. */
+function separateAtom(chamber: Chamber, molecule: number, atom: number): number {
+  let before = molecule;
+  while (chamber[before + Atom.Next] !== atom) before = chamber[before + Atom.Next];
+  chamber[before + Atom.Next] = chamber[atom + Atom.Next];
+  chamber[chamber[Slot.OrderEnd]++] = atom;
+  return enlist(chamber, 0, atom);
 }
 
 /** Replaces a molecule by its pieces, after bonds of this atom were removed, in the order that the game gives them. */

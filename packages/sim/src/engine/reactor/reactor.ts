@@ -34,6 +34,8 @@ export class Reactor {
   readonly testedSamples: number;
   /** The top left cell of β. */
   readonly betaCorner: number;
+  /** How many of ψ and ω it has. */
+  readonly outputZones: number;
   /** How many rows ψ has. */
   readonly psiRows: number;
   /** How many of the machine's stations act before this reactor. */
@@ -63,6 +65,7 @@ export class Reactor {
     this.hasQuantumWalls = spec.quantumWalls.length > 0;
     this.testedSamples = testedSamples(context.rules);
     this.betaCorner = spec.superlaser ? cellAt(6, 0) : cellAt(0, ZONE_SIZE);
+    this.outputZones = Math.min(outlets.length, spec.hasOmega ? 2 : 1);
     this.psiRows = spec.largeOutput ? REACTOR_ROWS : ZONE_SIZE;
     this.firstWord = context.memory.reserve(Math.ceil(Slot.Size / 2));
   }

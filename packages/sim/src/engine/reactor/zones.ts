@@ -42,7 +42,7 @@ function land(reactor: Reactor, waldo: number, { atoms }: Shape, corner: number)
 
 /** The zone is 0 for ψ and 1 for ω. */
 export function output(reactor: Reactor, waldo: number, zone: number): void {
-  if (zone >= reactor.outlets.length || (zone === 1 && !reactor.spec.hasOmega)) return;
+  if (zone >= reactor.outputZones) return;
   const { chamber } = reactor;
   const corner = cellAt(6, zone * ZONE_SIZE);
   const rows = zone === 0 ? reactor.psiRows : ZONE_SIZE;
