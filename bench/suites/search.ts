@@ -13,7 +13,7 @@ interface Summary {
   readonly finds: number;
   readonly candidates: number;
   readonly seconds: number;
-  readonly improved: readonly { kind: string; finds: readonly { categories: readonly string[] }[] }[];
+  readonly improved: readonly { kind: string; finds: readonly { score: unknown; categories: readonly string[] }[] }[];
 }
 
 function runOptimize(archive: Archive, args: readonly string[]): ReturnType<typeof timeWaldo> & Summary {
@@ -51,7 +51,10 @@ export const candidates: Suite = {
         atMost: 250,
       },
     ];
-    return { figures, results: pairs[0].map(({ improved }) => improved) };
+    return {
+      figures,
+      results: pairs[0].map(({ improved }) => improved.map(({ finds }) => finds.map(({ score }) => score))),
+    };
   },
 };
 

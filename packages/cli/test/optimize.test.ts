@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { covers, parseStandingName } from '@waldo/sim/internal';
 import { expect, test } from 'vitest';
-import { EXAMPLES, example, folderWith, startWaldo, waldo } from './support/waldo.js';
+import { EXAMPLES, example, folderWith, levelCode, startWaldo, waldo } from './support/waldo.js';
 
 const WASTEFUL = join(EXAMPLES, 'pinch-of-salt', '266-1-23.txt');
 
@@ -79,6 +79,7 @@ test('a solution that fails is reported, and the rest are searched', async () =>
 
 test.each([
   ['SIGINT', 130],
+  ['SIGTERM', 130],
   ['SIGKILL', null],
 ])('after %s, --resume loses no find', async (signal, status) => {
   const out = folderWith();
@@ -106,4 +107,35 @@ test('a damaged checkpoint and an --out that is a file are clear errors', async 
     status: 2,
     stderr: expect.stringContaining('cannot write'),
   });
+});
+
+test('a piped solution is kept, so that its finds can be rebuilt', async () => {
+  const out = folderWith();
+  await waldo(['optimize', '--out', out, '--evals', '3000'], { input: example('pinch-of-salt/266-1-23.txt') });
+  expect(await waldo(['apply', out])).toMatchObject({ status: 0, stdout: expect.stringContaining('SOLUTION:') });
+});
+
+test('a second run goes on from the finds, under another spelling and with --out inside the input', async () => {
+  const cwd = folderWith({ 'in/a.txt': example('pinch-of-salt/266-1-23.txt') });
+  await waldo(['optimize', 'in', '--out', 'in/out', '--evals', '600'], { cwd });
+  const { lines } = await waldo(['optimize', join(cwd, 'in'), '--out', 'in/out', '--evals', '30000', '--json'], {
+    cwd,
+  });
+  const kept = standingsIn(join(cwd, 'in/out'));
+  expect(lines().some(({ event }) => event === 'overtaken')).toBe(true);
+  expect(kept.filter((point) => kept.some((other) => other !== point && covers(other, point)))).toEqual([]);
+  expect(lines().at(-1).finds).toBe(kept.length);
+});
+
+test('levels that share a name keep their folders, in whatever order they come', async () => {
+  const text = example('pinch-of-salt/266-1-23.txt');
+  const cwd = folderWith({
+    'a/a.txt': text,
+    'a/a.puzzle': levelCode('pinch-of-salt', { author: 'one' }),
+    'b/b.txt': text,
+    'b/b.puzzle': levelCode('pinch-of-salt', { author: 'two' }),
+  });
+  await waldo(['optimize', 'a', 'b', '--out', 'out', '--evals', '3000'], { cwd });
+  const { lines } = await waldo(['optimize', 'b', '--out', 'out', '--evals', '1', '--json'], { cwd });
+  expect(lines().at(-1).improved[0].finds[0].file).toContain('pinch-of-salt-2');
 });

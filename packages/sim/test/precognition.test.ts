@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeWithData, recordDesign, records } from '../../../test/support/shared-data.js';
 import { checkPrecognition, isRandomLevel, parseLevel, run, validate } from '../src/index.js';
-import { Dice, Sample } from '../src/precognition/chance.js';
+import { Dealer, Sample } from '../src/precognition/chance.js';
 import { Coverage } from '../src/precognition/coverage.js';
 import { example, examplePaths } from './support/examples.js';
 
@@ -70,9 +70,9 @@ test('only places that every completed run consumes count', () => {
 
 test('dealt sequences are whole bags, and hold the wanted case', () => {
   const coverage = new Coverage([3, 1], [0, 0, 0, 1, 0, 0, 1], 0);
-  const dice = new Dice();
+  const dealer = new Dealer();
   for (let deal = 0; deal < 40; deal++) {
-    const sequence = coverage.deal(dice, { place: 5, kind: 1 }, { greedy: deal % 2 === 0, anyFirst: false });
+    const sequence = coverage.deal(dealer, { place: 5, kind: 1 }, { greedy: deal % 2 === 0, anyFirst: false });
     expect([sequence[0], sequence[5]]).toEqual([0, 1]);
     expect([sequence.slice(0, 4).sort(), sequence.slice(4).sort()]).toEqual([
       [0, 0, 0, 1],

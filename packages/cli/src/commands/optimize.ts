@@ -1,4 +1,4 @@
-import { type OptimizeProgress, optimize } from '@waldo/search';
+import { type Improvement, type OptimizeProgress, optimize } from '@waldo/search';
 import { GOALS, type OptimizeJob, type OptimizeReply, STRATEGY_NAMES } from '@waldo/search/internal';
 import { defineCommand } from '../command.js';
 import { ExportReader } from '../input/paths.js';
@@ -47,23 +47,27 @@ export default defineCommand({
 
   async run(args) {
     const reader = new ExportReader(args.paths);
-    const given = await readSubjects(reader, new LevelLibrary(args));
+    const output = new Output(args.out, args.paths);
+    const given = await readSubjects(reader, new LevelLibrary(args), output);
     if (given.subjects.length === 0) return reader.status(false);
-    const output = new Output(args.out, given.subjects);
     const checkpoint = args.resume ? output.readCheckpoint() : undefined;
     if (args.resume && checkpoint === undefined) warn(`${args.out} has no checkpoint, so the search starts afresh`);
-    const subjects = given.subjects.map((subject) => ({ ...subject, earlier: output.earlierFinds(subject.level) }));
+    const subjects = given.subjects.map((subject) => ({ ...subject, earlier: output.earlierFinds(subject) }));
     const { evals } = args;
     const seconds = args.time ?? (evals === undefined ? DEFAULT_SECONDS : undefined);
 
     const pool = await openPool<OptimizeJob, OptimizeReply>('optimize', args);
     const signal = interruption();
     const bar = await startProgress();
+    const fileOf = (find: Improvement): string => output.pathOf(find.level, find, '.txt');
     let sound = given.allLoaded;
     let nextCheckpoint = 0;
-    const onProgress = (progress: OptimizeProgress): void => {
+    const onHeartbeat = (progress: OptimizeProgress): void => {
       const done = Math.max(progress.seconds / (seconds ?? Infinity), progress.candidates / (evals ?? Infinity));
       bar.update(Math.min(done, 1), 1, progressText(progress, done));
+    };
+    const onProgress = (progress: OptimizeProgress): void => {
+      onHeartbeat(progress);
       if (progress.seconds < nextCheckpoint) return;
       nextCheckpoint = progress.seconds + CHECKPOINT_SECONDS;
       output.writeCheckpoint(progress.checkpoint());
@@ -71,14 +75,17 @@ export default defineCommand({
       log.info({ candidates, finds, seconds: progress.seconds, memory: process.memoryUsage.rss() }, 'checkpoint');
     };
     const report = await optimize(subjects, {
-      ...{ evals, seconds, pool, checkpoint, signal, onProgress, distrust: args.queue !== undefined },
+      ...{ evals, seconds, pool, checkpoint, signal, onProgress, onHeartbeat, distrust: args.queue !== undefined },
       ...{ seed: args.seed, goal: args.goal, rules: args.rules, precognition: args.precog, strategies: args.strategy },
       onFind(find): void {
         const file = output.writeFind(find);
         if (args.json) printJson(findJson(find, file));
         else print(findText(find, file));
       },
-      onOvertaken: (find) => output.removeFind(find),
+      onOvertaken(find): void {
+        output.removeFind(find);
+        if (args.json) printJson({ event: 'overtaken', level: find.level.name, file: fileOf(find) });
+      },
       onProblem(message): void {
         sound = false;
         warn(message);
@@ -90,7 +97,7 @@ export default defineCommand({
 
     output.writeCheckpoint(report.checkpoint());
     for (const level of report.levels) if (level.after.length > 0) output.writeChart(level);
-    if (args.json) printJson(summaryJson(report, signal.aborted));
+    if (args.json) printJson(summaryJson(report, signal.aborted, fileOf));
     else print(summaryText(report, args.out));
     if (signal.aborted) return EXIT.interrupted;
     return given.listsSound ? reader.status(sound) : EXIT.usage;

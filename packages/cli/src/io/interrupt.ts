@@ -12,8 +12,9 @@ export function exitOnInterrupt(): void {
   process.on('SIGINT', onInterrupt);
 }
 
-/** For a command with work to save: the first Ctrl-C only aborts this signal, and a second one exits. */
+/** For a command with work to save: the first Ctrl-C or request to end only aborts this signal, and a second one exits. */
 export function interruption(): AbortSignal {
+  if (graceful === null) for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, onInterrupt);
   graceful ??= new AbortController();
   return graceful.signal;
 }

@@ -55,12 +55,22 @@ export function progressText(progress: OptimizeProgress, done: number): string {
   return `${pace(progress)}, ${counted(progress.finds, 'find')}${left}`;
 }
 
-export function summaryJson({ levels, finds, candidates, seconds }: OptimizeReport, interrupted: boolean): object {
+export function summaryJson(
+  { levels, finds, candidates, seconds }: OptimizeReport,
+  interrupted: boolean,
+  fileOf: (find: RankedImprovement) => string,
+): object {
   const improved = levels.filter((level) => level.finds.length > 0);
   const results = improved.map(({ level, finds: points }) => ({
     level: level.name,
     kind: level.kind,
-    finds: points.map(({ score, flags, categories, beats }) => ({ score, flags, categories, beats })),
+    finds: points.map((find) => ({
+      file: fileOf(find),
+      score: find.score,
+      flags: find.flags,
+      categories: find.categories,
+      beats: find.beats,
+    })),
   }));
   return { event: 'summary', levels: levels.length, finds, candidates, seconds, interrupted, improved: results };
 }
@@ -68,6 +78,7 @@ export function summaryJson({ levels, finds, candidates, seconds }: OptimizeRepo
 export function summaryText(report: OptimizeReport, out: string): string {
   const improved = report.levels.filter(({ finds }) => finds.length > 0);
   const effort = `${counted(report.candidates, 'candidate')} in ${clock(report.seconds)}, ${pace(report)}.`;
+  if (report.candidates === 0 && report.finds === 0) return 'No new point: no job finished.';
   if (improved.length === 0) return `No new point on ${counted(report.levels.length, 'level')}. ${effort}`;
   const rows = improved.map(({ level, finds }) => [
     level.name,

@@ -1,5 +1,5 @@
 import type { Design, Score } from '@waldo/sim';
-import { covers, isNewPoint, LARGEST_SEED, type Standing } from '@waldo/sim/internal';
+import { compareStandings, covers, isNewPoint, LARGEST_SEED, type Standing } from '@waldo/sim/internal';
 import { type Certified, certify } from './certify.js';
 import type { Dice } from './dice.js';
 import type { Meter } from './workbench/meter.js';
@@ -15,6 +15,9 @@ const GUARDS = 5;
 const GUARD_SEARCH = 30;
 /** What that check costs, in runs of the solution. */
 const CHECK_RUNS = 30;
+
+/** More than fit on a map. */
+const REACTOR_COUNTS = 64;
 
 /** Whether a search has to care for other seeds: not at all, to tell P from the rest, or to keep clear of P. */
 export type Caution = 'none' | 'flag' | 'avoid';
@@ -41,7 +44,7 @@ export class Harvest {
 
   /** The most cycles with which a solution flagged like the parent, or better, could be new. */
   limitFor(reactors: number, symbols: number): number {
-    const key = 64 * symbols + reactors;
+    const key = symbols * REACTOR_COUNTS + reactors;
     let limit = this.limits.get(key);
     if (limit === undefined) {
       const { flags } = this.parent;
@@ -72,7 +75,8 @@ export class Harvest {
     const flags = { bugged, precognitive: precognitive || !this.isSound(candidate, score.cycles) };
     const standing = { score, flags };
     if (!this.wants(this.points, standing)) return false;
-    this.pending = this.pending.filter((earlier) => !covers(standing, earlier));
+    // Where the full check may yet flag this one, those that it covers are kept to fall back on.
+    if (this.caution === 'none') this.pending = this.pending.filter((earlier) => !covers(standing, earlier));
     this.pending.push({ ...standing, design: candidate.toDesign() });
     this.points.push(standing);
     this.limits.clear();
@@ -82,7 +86,8 @@ export class Harvest {
   /** Those of the kept that are still new once their flags are certain. */
   certifyAll(): Certified[] {
     const finds: Certified[] = [];
-    for (const { design, score, flags } of this.pending) {
+    for (const { design, score, flags } of this.pending.toSorted(compareStandings)) {
+      if (!isNewPoint(finds, { score, flags })) continue;
       const { failingSeed, ...find } = certify(design, score);
       this.meter.charge(score.cycles * score.reactors * (this.caution === 'none' ? 1 : CHECK_RUNS));
       if (find.flags.precognitive && !flags.precognitive && failingSeed !== null) this.lessons.push(failingSeed);

@@ -24,7 +24,8 @@ export class Walk {
     this.score = brief.score;
     this.trial = bench.trial;
     this.focus = brief.dice.weighted(bench.drafts, ({ symbols }) => symbols + 1);
-    if (bench.testWhole(brief.score.cycles) !== End.Complete) throw new Error('a walk began at a broken solution');
+    if (bench.testWhole(brief.score.cycles) !== End.Complete)
+      throw new Error('it does not complete in the cycles that it claims');
     this.keep();
   }
 

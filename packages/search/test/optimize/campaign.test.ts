@@ -111,7 +111,7 @@ test('bugged solutions are searched under legacy rules only, and finds are flagg
   const given = subject('small-change/137-1-16-B.txt');
   const problems = [];
   expect((await optimize([given], { evals: 1000, onProblem: (message) => problems.push(message) })).finds).toBe(0);
-  expect(problems).toEqual([expect.stringContaining('need legacy rules')]);
+  expect(problems).toEqual([expect.stringContaining('--rules legacy')]);
   const finds = findsOf(await optimize([given], { evals: 30_000, rules: 'legacy' }));
   expect(finds.some(({ flags }) => flags.bugged)).toBe(true);
   for (const { text, flags, score } of finds) {
@@ -166,4 +166,15 @@ test('a checkpoint of version 1 opens, and a later version is refused', async ()
 test('polish presses on the goal', () => {
   const designs = polish(example(WASTEFUL), { evals: 10_000, goal: 'symbols' });
   expect(Math.min(...designs.map(({ symbols }) => symbols))).toBeLessThan(20);
+});
+
+test('each of a few levels gets a job, however small the budget', async () => {
+  const levels = new Set();
+  const watching = inProcessPool((job) => {
+    levels.add(job.level);
+    return pool.run(job);
+  });
+  const names = ['pinch-of-salt', 'iodine-pairs', 'crossed-wires', 'standing-tall', 'over-the-fence', 'unequal-halves'];
+  await optimize(names.map(allOf), { evals: 60, pool: watching });
+  expect(levels.size).toBe(names.length);
 });

@@ -35,7 +35,7 @@ export class Sample {
 }
 
 /** A small generator of our own, so that a check always makes the same choices. */
-export class Dice {
+export class Dealer {
   private state = 0;
 
   below(size: number): number {

@@ -3,7 +3,7 @@ import { LARGEST_SEED } from '../engine/overworld/random.js';
 import type { Design } from '../model/design.js';
 import { isRandomLevel } from '../model/level.js';
 import { RULES, type Rules } from '../model/rules.js';
-import { Dice, ERROR_RATE, LEAST_SUCCESS_RATE, Sample } from './chance.js';
+import { Dealer, ERROR_RATE, LEAST_SUCCESS_RATE, Sample } from './chance.js';
 import { type Case, Coverage } from './coverage.js';
 import { Trials } from './trials.js';
 
@@ -52,7 +52,7 @@ const MOST_SAMPLES = 4000;
 const SEED_SEARCH = 100_000;
 
 class Inquiry {
-  private readonly dice = new Dice();
+  private readonly dealer = new Dealer();
   private readonly coverages: readonly Coverage[];
   private readonly anySeed = new Sample();
   private readonly sameStart = new Sample();
@@ -108,7 +108,7 @@ class Inquiry {
       if (suspect === null || failures - GREEDY_FAILURES >= convincing || this.trials.exhausted) return suspect;
       const greedy = failures < GREEDY_FAILURES;
       const deal = { greedy, anyFirst: !greedy && failures % 3 === 0 };
-      const sequences = this.coverages.map((each) => each.deal(this.dice, each === coverage ? suspect : null, deal));
+      const sequences = this.coverages.map((each) => each.deal(this.dealer, each === coverage ? suspect : null, deal));
       for (const { dealingCost } of this.coverages) this.trials.spent += dealingCost;
       if (this.trials.completes(this.anotherSeed(), sequences)) {
         this.noteSuccess();
@@ -132,7 +132,7 @@ class Inquiry {
   }
 
   private anotherSeed(): number {
-    return this.dice.below(LARGEST_SEED + 1);
+    return this.dealer.below(LARGEST_SEED + 1);
   }
 
   private startsAlike(seed: number): boolean {

@@ -1,4 +1,4 @@
-import type { Dice } from './chance.js';
+import type { Dealer } from './chance.js';
 
 /** One kind of molecule in one place of an input's sequence. Places count from 0. */
 export interface Case {
@@ -62,16 +62,16 @@ export class Coverage {
    * Whole bags, as the input could deal them, that hold the wanted case and, but for `anyFirst`, start with the real
    * first molecule. The other places are random, or with `greedy` hold as many open cases as they can.
    */
-  deal(dice: Dice, wanted: Case | null, { greedy, anyFirst }: { greedy: boolean; anyFirst: boolean }): number[] {
+  deal(dealer: Dealer, wanted: Case | null, { greedy, anyFirst }: { greedy: boolean; anyFirst: boolean }): number[] {
     const length = Math.ceil(Math.max(this.places, 1) / this.bagSize) * this.bagSize;
     const sequence = new Array<number>(length).fill(-1);
     if (!anyFirst) sequence[0] = this.first;
     if (wanted !== null) sequence[wanted.place] = wanted.kind;
-    for (let start = 0; start < length; start += this.bagSize) this.fillBag(sequence, start, dice, greedy);
+    for (let start = 0; start < length; start += this.bagSize) this.fillBag(sequence, start, dealer, greedy);
     return sequence;
   }
 
-  private fillBag(sequence: number[], start: number, dice: Dice, greedy: boolean): void {
+  private fillBag(sequence: number[], start: number, dealer: Dealer, greedy: boolean): void {
     const left = [...this.counts];
     const vacant: number[] = [];
     for (let place = start; place < start + this.bagSize; place++) {
@@ -79,7 +79,7 @@ export class Coverage {
       else vacant.push(place);
     }
     for (let index = vacant.length - 1; index > 0; index--) {
-      const other = dice.below(index + 1);
+      const other = dealer.below(index + 1);
       [vacant[index], vacant[other]] = [vacant[other], vacant[index]];
     }
     for (const place of greedy ? vacant.filter((each) => each < this.places) : []) {

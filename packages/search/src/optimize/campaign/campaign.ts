@@ -9,8 +9,8 @@ import { applyCheckpoint, type Checkpoint, makeCheckpoint } from './checkpoint.j
 import type { Improvement, RankedImprovement } from './find.js';
 import { Front, type LevelReport } from './front.js';
 import { type Order, settle } from './order.js';
-import { Scheduler } from './scheduler.js';
-import type { Subject } from './subject.js';
+import { FEW_LEVELS, Scheduler } from './scheduler.js';
+import { assess, type Source, type Subject } from './subject.js';
 
 export interface OptimizeOptions {
   /** The budget, in candidates. With this alone, the result depends only on the input, the seed and the pool's size. */
@@ -39,6 +39,8 @@ export interface OptimizeOptions {
   readonly onOvertaken?: (find: Improvement) => void;
   /** Is called after each job. */
   readonly onProgress?: (progress: OptimizeProgress) => void;
+  /** Is called every second, since one job on a very slow solution can take many. */
+  readonly onHeartbeat?: (progress: OptimizeProgress) => void;
   /** Is told of each solution, find or job that had to be left out. */
   readonly onProblem?: (message: string) => void;
 }
@@ -65,7 +67,7 @@ export async function optimize(subjects: readonly Subject[], options: OptimizeOp
   }
 }
 
-/** How many jobs are under way for each worker. Replies are taken in order, so a slow job holds up no more than these. */
+/** How many jobs are under way for each worker. Where replies are taken in order, these cover for a slow one. */
 const JOBS_AHEAD = 6;
 const MOST_JOB_EVALS = 150_000;
 /** A job that has cost so many workers is given up. */
@@ -76,6 +78,14 @@ interface Running {
   readonly reply: Promise<OptimizeReply | Error>;
   /** The reply, once it is in. */
   settled?: OptimizeReply | Error;
+}
+
+/** A source that was believed may turn out not to work. */
+function whyGivenUp({ design, path }: Source, error: Error): string {
+  const standing = assess(design, []);
+  return typeof standing === 'string'
+    ? `${path} is left out: ${standing}`
+    : `the search from ${path} is given up: ${error.message}`;
 }
 
 class Campaign {
@@ -108,23 +118,25 @@ class Campaign {
 
   async run(): Promise<OptimizeReport> {
     const { seconds = Number.POSITIVE_INFINITY, signal, onProgress } = this.options;
-    if (this.fronts.some(({ stocks }) => stocks.length > 0) && !this.scheduler.hasWork) {
-      this.complain(
-        'no solution can be searched from: bugged ones need legacy rules, and precognitive ones precognition',
-      );
-    }
+    const idle = this.scheduler.whyIdle();
+    if (idle !== null) this.complain(idle);
     const stop = stopper(seconds, signal);
+    const heartbeat = setInterval(() => this.options.onHeartbeat?.(this.progress()), 1000);
     try {
       for (this.issueJobs(); this.running.length > 0; this.issueJobs()) {
-        const reply = await stop.unless(this.running[0].reply);
-        if (reply === null) break;
-        this.absorb(this.running.shift() as Running, reply);
+        // A budget in candidates is meant to repeat, so its replies are taken in order.
+        const awaited = this.options.evals === undefined ? this.running : this.running.slice(0, 1);
+        if ((await stop.unless(Promise.race(awaited.map(({ reply }) => reply)))) === null) break;
+        const index = this.running.findIndex(({ settled }) => settled !== undefined);
+        const [job] = this.running.splice(index, 1);
+        this.absorb(job, job.settled as OptimizeReply | Error);
         onProgress?.(this.progress());
       }
       for (const job of this.running) if (job.settled !== undefined) this.absorb(job, job.settled);
     } finally {
       this.stopped = true;
       stop.cancel();
+      clearInterval(heartbeat);
     }
     return { ...this.progress(), levels: this.fronts.map((front) => front.report()) };
   }
@@ -144,9 +156,10 @@ class Campaign {
     const { running, pool, options } = this;
     const slots = JOBS_AHEAD * Math.max(pool.size, 1);
     const budget = options.evals ?? Number.POSITIVE_INFINITY;
+    const leastJobs = 3 * Math.min(this.fronts.length, FEW_LEVELS);
     while (running.length < slots) {
       const unpromised = budget - this.spent - running.reduce((sum, { order }) => sum + order.job.evals, 0);
-      const usual = Math.min(MOST_JOB_EVALS, Math.ceil(budget / slots));
+      const usual = Math.min(MOST_JOB_EVALS, Math.ceil(budget / Math.max(slots, leastJobs)));
       if (unpromised <= 0 || (unpromised < usual && running.length > 0)) return;
       const order = this.scheduler.order(
         this.dice,
@@ -177,7 +190,7 @@ class Campaign {
     const { stock } = order;
     const { onFind, onOvertaken, distrust = false } = this.options;
     if (reply instanceof Error) {
-      this.complain(`the search from ${stock.sources[0].path} is given up: ${reply.message}`);
+      if (stock.front.stocks.includes(stock)) this.complain(whyGivenUp(stock.sources[0], reply));
       stock.front.retire(stock);
       this.scheduler.learn(order, false, 0);
       return;

@@ -13,6 +13,8 @@ const JOB_RUNS = 150;
 const LONG_JOB = 10 * JOB_WORK;
 const MOST_PATIENCE = 4;
 const LEAST_RUNS = 4;
+/** Up to so many levels each get a job before any gets a second. */
+export const FEW_LEVELS = 64;
 const MOST_DONORS = 3;
 /** For how many tries a win counts: see `Yield`. */
 const MEMORY = { stock: 6, level: 40, strategy: 2000 };
@@ -34,7 +36,10 @@ function workFor(stock: Stock): number {
   return Math.max(patience * JOB_WORK, Math.min(JOB_RUNS * runCost(stock), LONG_JOB), LEAST_RUNS * runCost(stock));
 }
 
-/** The chance that a usual job improves a solution, before any has tried: large ones are soft, and slow ones dear. */
+/**
+ * The chance that a usual job improves a solution, before any has tried. It is fitted to jobs on the leaderboard: it
+ * levels off above about 20 symbols, halves for runs of 8,000 reactor-cycles, and is half as high again for a find.
+ */
 function softness(stock: Stock): number {
   const { symbols } = stock.score;
   const size = (symbols + 1) ** 2;
@@ -45,20 +50,30 @@ function softness(stock: Stock): number {
 export class Scheduler {
   /** By the kind of level and the strategy. */
   readonly strategyYields = new Map<string, Yield>();
+  private readonly unvisited: Front[];
   private readonly weights = new Map<Front, number>();
 
   constructor(
     private readonly fronts: readonly Front[],
     private readonly policy: Policy,
-  ) {}
+  ) {
+    this.unvisited = fronts.length > FEW_LEVELS ? [] : [...fronts];
+  }
 
-  get hasWork(): boolean {
-    return this.fronts.some((front) => this.frontWeight(front) > 0);
+  /** Why it can give no job, though there are working solutions. Null if it can, or there are none. */
+  whyIdle(): string | null {
+    const stocks = this.fronts.flatMap((front) => front.stocks);
+    if (stocks.length === 0 || stocks.some((stock) => this.stockWeight(stock) > 0)) return null;
+    if (stocks.some((stock) => this.usable(stock))) return 'the strategies have nothing to edit in these solutions';
+    return this.policy.rules === 'current' && stocks.some(({ flags }) => flags.bugged)
+      ? 'a bugged solution can only be improved under legacy rules (--rules legacy)'
+      : 'a precognitive solution can only be improved where precognition is allowed (without --no-precog)';
   }
 
   /** The next job. Null if there is no solution to start from. */
   order(dice: Dice, seed: string, evals: number): Order | null {
-    const front = dice.weighted(this.fronts, (each) => this.frontWeight(each));
+    while (this.unvisited.length > 0 && this.frontWeight(this.unvisited[0]) === 0) this.unvisited.shift();
+    const front = this.unvisited.shift() ?? dice.weighted(this.fronts, (each) => this.frontWeight(each));
     if (front === undefined || this.frontWeight(front) === 0) return null;
     const stock = dice.weighted(front.stocks, (each) => this.stockWeight(each));
     const others = front.stocks.filter((other) => other !== stock && other.leads && this.usable(other));
@@ -117,7 +132,7 @@ export class Scheduler {
     return (rate * (stock.leads ? 1 : 0.2) * this.relevance(stock) * JOB_WORK) / workFor(stock);
   }
 
-  /** With a goal, the solutions that are close to the best in it count most. */
+  /** With a goal, the solutions that are close to the best in it count most: 6% worse gets half the time. */
   private relevance(stock: Stock): number {
     const { goal } = this.policy;
     if (goal === 'pareto') return 1;
