@@ -129,7 +129,9 @@ export class QueueWorker {
     this.inHand.delete(work);
     const key = answersKey(coordinator);
     const answer = packAnswer({ worker: this.self.id, ticket, result });
-    await this.link.redis.multi().rpush(key, answer).expire(key, ANSWER_SECONDS).exec();
+    // Not awaited, so that it shares a round trip with BullMQ's fetching of the next job.
+    const { redis, complain } = this.link;
+    Promise.all([redis.rpush(key, answer), redis.expire(key, ANSWER_SECONDS)]).catch(complain);
     this.options.onAnswer?.(job.name, result.kind);
   }
 
