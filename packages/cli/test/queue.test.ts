@@ -3,27 +3,19 @@ import { basename, dirname, join, relative } from 'node:path';
 import { covers, NO_FLAGS, parseStandingName } from '@waldo/sim/internal';
 import { expect, test } from 'vitest';
 import { describeWithRedis, startRedis } from '../../../test/support/redis.js';
-import { exportsIn, freezeMidJob, start, startRogue, startWorker, until } from './support/cluster.js';
+import {
+  coordinate,
+  exportsIn,
+  freezeMidJob,
+  locally,
+  start,
+  startRogue,
+  startWorker,
+  until,
+} from './support/cluster.js';
 import { EXAMPLES, example, folderWith, headed, waldo } from './support/waldo.js';
 
 const PLAN = ['solve', 'Iodine Pairs', '--evals', '60000', '--json'];
-
-const results = new Map<string[], Record<string, string>>();
-
-/** What the search finds on one local thread. */
-async function locally(search: string[]) {
-  if (!results.has(search)) {
-    const out = folderWith();
-    await waldo([...search, '--out', out, '--jobs', '1']);
-    expect(exportsIn(out)).not.toEqual({});
-    results.set(search, exportsIn(out));
-  }
-  return results.get(search);
-}
-
-function coordinate(search: string[], { url }, out = folderWith()) {
-  return { ...start([...search, '--out', out, '--queue', url]), out };
-}
 
 /** Each of these exports is in the folder, or a better one of its level is. */
 function expectNoFindLost(paths: string[], out: string) {

@@ -6,7 +6,7 @@ import { ThreadPool, workerScript } from '@waldo/search/workers';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, vi } from 'vitest';
 import { VERSION } from '../../src/project.js';
-import { CLI, type Setting, startWaldo } from './waldo.js';
+import { CLI, folderWith, type Setting, startWaldo, waldo } from './waldo.js';
 
 export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 100_000, interval: 20 });
 
@@ -62,4 +62,21 @@ export function exportsIn(folder: string): Record<string, string> {
     /\d(-[BP]+)?\.txt$/.test(path),
   );
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
+}
+
+const results = new Map<string[], Record<string, string>>();
+
+/** What the search finds on one local thread. */
+export async function locally(search: string[]) {
+  if (!results.has(search)) {
+    const out = folderWith();
+    await waldo([...search, '--out', out, '--jobs', '1']);
+    expect(exportsIn(out)).not.toEqual({});
+    results.set(search, exportsIn(out));
+  }
+  return results.get(search);
+}
+
+export function coordinate(search: string[], { url }, out = folderWith()) {
+  return { ...start([...search, '--out', out, '--queue', url]), out };
 }
