@@ -52,6 +52,11 @@ export class RedisServer {
     });
   }
 
+  /** Its connections stay open, and it answers none of them. */
+  freeze(): void {
+    this.child?.kill('SIGSTOP');
+  }
+
   async kill(): Promise<void> {
     if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
   }

@@ -20,6 +20,7 @@ function knownIn(folder: string) {
 /** What is wrong with a line of `waldo apply --json`. */
 function faultsOf(gain): string[] {
   if (!gain.ok) return [gain.message];
+  if (!records().some(({ path }) => path === gain.parent)) return [`${gain.parent} is not a path in the archive`];
   const covering = knownIn(dirname(gain.parent)).filter((known) => covers(known, gain));
   const unproven = gain.precog === null && !gain.flags.precognitive;
   return [

@@ -63,8 +63,14 @@ describeWithRedis('waldo worker', () => {
     expect(JSON.stringify(runs)).not.toContain('secret');
   });
 
-  test('leaves cleanly when it is told to end', async () => {
-    const { child, done } = await startWorker(await startRedis());
+  test.each([
+    ['answers', () => undefined],
+    ['has hung', (redis) => redis.freeze()],
+    ['is gone', (redis) => redis.kill()],
+  ])('ends when it is told to, if Redis %s', async (_, befall) => {
+    const redis = await startRedis();
+    const { child, done } = await startWorker(redis);
+    await befall(redis);
     child.kill('SIGTERM');
     expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('left after 0 jobs') });
   });

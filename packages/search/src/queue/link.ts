@@ -25,6 +25,7 @@ const CAUSES: readonly [RegExp, string][] = [
   [/WRONGPASS/, 'the user or password is wrong'],
   [/NOAUTH/, 'it needs a password'],
   [/Protocol error/, 'what answers there is not Redis'],
+  [/wrong version number/, 'it does not speak TLS'],
 ];
 
 /** Whether the work ended, well or badly, in time. It is not stopped. */

@@ -34,7 +34,7 @@ export class QueueWorker {
   /** Resolves, with the reason, if a coordinator has caught it in a false reply. It then takes no more jobs. */
   readonly dismissal: Promise<string>;
   private dismiss: (reason: string) => void = () => undefined;
-  private isDismissed = false;
+  private isTaking = true;
   private readonly self: Member<'workers'>;
   private readonly taker: Worker<Order>;
   private coordinators = new Map<string, Member<'coordinators'>>();
@@ -85,10 +85,17 @@ export class QueueWorker {
 
   /** Finishes the jobs in hand, and delivers them if Redis is there. */
   async leave(): Promise<void> {
-    const delivered = this.taker.pause().catch(() => undefined);
+    this.stopTaking();
     while (this.inHand.size > 0) await Promise.allSettled(this.inHand);
-    await this.link.close(() => delivered.then(() => checkOut(this.link, 'workers', this.self.id)));
+    // One turn lets BullMQ mark them as done.
+    await new Promise(setImmediate);
+    await this.link.close(() => checkOut(this.link, 'workers', this.self.id));
     await Promise.allSettled([this.taker.close(true), ...[...this.pools.values()].map(({ pool }) => pool.close())]);
+  }
+
+  private stopTaking(): void {
+    this.isTaking = false;
+    this.taker.pause(true).catch(this.link.complain);
   }
 
   private async greet(): Promise<void> {
@@ -96,8 +103,7 @@ export class QueueWorker {
     const living = await checkIn(this.link, 'workers', this.self, 'coordinators');
     for (const { id, name, script, dismissed, version: theirs } of living) {
       if (dismissed.includes(this.self.id)) {
-        this.isDismissed = true;
-        this.taker.pause(true).catch(this.link.complain);
+        this.stopTaking();
         this.dismiss(`${name} found a reply of this worker to be false`);
       }
       if (this.coordinators.has(id)) continue;
@@ -122,7 +128,7 @@ export class QueueWorker {
   private async take(job: Job<Order>): Promise<void> {
     const { coordinator, ticket } = job.data;
     if (!this.coordinators.has(coordinator)) await this.greet();
-    if (!this.coordinators.has(coordinator) || this.isDismissed || this.link.isClosed) return;
+    if (!this.coordinators.has(coordinator) || !this.isTaking) return;
     const work = this.work(job);
     this.inHand.add(work);
     const result = await work;
