@@ -94,7 +94,7 @@ export const campaign: Suite = {
   summary: 'waldo optimize on the whole archive, for 60 CPU-minutes',
   byNameOnly: true,
   run({ archive }): Findings {
-    const run = runOptimize(archive, [archive.recordsFolder, '--jobs', '2', '--time', '1790', '--rules', 'legacy']);
+    const run = runOptimize(archive, [archive.recordsFolder, '--jobs', '2', '--time', '1790']);
     return { figures: withTargets(campaignFigures(run), [900, 250, 200, 20]), results: null };
   },
 };

@@ -4,12 +4,13 @@ import { describeEdit, standingName } from '@waldo/sim/internal';
 import { paint, safeText } from '../io/terminal.js';
 import { table } from '../report/table.js';
 import { counted, grouped, indented, listed } from '../report/words.js';
+import { unconfirmedNotes } from '../verify/report.js';
 
 /** More than so many edits are left to the `.edits` file. */
 const MOST_EDITS = 12;
 
 export function findJson(find: RankedImprovement, file: string): object {
-  const { level, score, flags, edits, beats, categories } = find;
+  const { level, score, flags, edits, beats, categories, unconfirmed } = find;
   const { parent, author } = edits;
   return {
     event: 'find',
@@ -22,6 +23,7 @@ export function findJson(find: RankedImprovement, file: string): object {
     edits: edits.edits.map(describeEdit),
     beats,
     categories,
+    unconfirmed,
   };
 }
 
@@ -34,7 +36,12 @@ export function findText(find: RankedImprovement, file: string): string {
   ];
   const shown = edits.edits.slice(0, MOST_EDITS).map(describeEdit);
   if (edits.edits.length > MOST_EDITS) shown.push(`and ${grouped(edits.edits.length - MOST_EDITS)} more`);
-  const details = [merit.join(' '), `From ${edits.parent}:`, ...shown.map((edit) => indented(edit))];
+  const details = [
+    merit.join(' '),
+    ...unconfirmedNotes(find.unconfirmed).map((note) => `It ${note}.`),
+    `From ${edits.parent}:`,
+    ...shown.map((edit) => indented(edit)),
+  ];
   const title = `${paint('green', standingName(find))}  ${paint('bold', safeText(level.name))}  ${paint('dim', safeText(file))}`;
   return `${title}\n${indented(details.map(safeText).join('\n'))}`;
 }

@@ -114,9 +114,9 @@ test('bugged solutions are searched under legacy rules only, and finds are flagg
   expect(problems).toEqual([expect.stringContaining('--rules legacy')]);
   const finds = findsOf(await optimize([given], { evals: 30_000, rules: 'legacy' }));
   expect(finds.some(({ flags }) => flags.bugged)).toBe(true);
-  for (const { text, flags, score } of finds) {
+  for (const { text, flags, score, unconfirmed } of finds) {
     const design = loaded(text, given.sources[0].design);
-    expect(run(design, { rules: RULES.legacy, plain: true })).toMatchObject({ score });
+    expect(run(design, { rules: RULES.legacy, plain: true })).toMatchObject({ score, unconfirmed });
     expect(run(design).outcome === 'complete').toBe(!flags.bugged);
   }
 });

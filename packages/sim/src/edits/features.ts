@@ -1,8 +1,9 @@
 import { writeFeature } from '../format/members.js';
-import { counted, refuse } from '../format/refusal.js';
+import { refuse } from '../format/refusal.js';
 import { byGroup } from '../format/write-solution.js';
 import { cellName, sameCell } from '../model/geometry.js';
 import type { Feature } from '../model/solution.js';
+import { counted } from '../text/counts.js';
 import type { FeatureEdit } from './edit.js';
 import { pairOff, without } from './pairing.js';
 import { cellOf, distance } from './symbols.js';

@@ -1,6 +1,7 @@
-import { counted, refuse } from '../format/refusal.js';
+import { refuse } from '../format/refusal.js';
 import { followSteps, samePoint, stepsAlong } from '../level/overworld.js';
 import type { Point } from '../model/geometry.js';
+import { counted } from '../text/counts.js';
 import type { PipeEdit } from './edit.js';
 
 type Pipes = readonly (readonly Point[])[];

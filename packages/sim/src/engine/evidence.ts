@@ -18,10 +18,6 @@ export function countBugUses({ words }: Memory): number {
   return uses;
 }
 
-export function usedBugs(memory: Memory): boolean {
-  return countBugUses(memory) > 0;
-}
-
 export function readEvidence({ words }: Memory): Evidence {
   const bugs: Partial<Record<Bug, number>> = {};
   BUGS.forEach((bug, index) => {

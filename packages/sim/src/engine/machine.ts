@@ -1,4 +1,5 @@
 import type { Design } from '../model/design.js';
+import { LARGEST_SEED } from '../model/level.js';
 import type { Rules } from '../model/rules.js';
 import { assemble } from './assemble.js';
 import type { Context } from './context.js';
@@ -8,7 +9,6 @@ import type { Boss } from './overworld/bosses.js';
 import { RandomInput } from './overworld/inputs.js';
 import type { Pipe } from './overworld/pipe.js';
 import type { Goal } from './overworld/quotas.js';
-import { LARGEST_SEED } from './overworld/random.js';
 import { Alarms, type Station } from './overworld/station.js';
 import { Slot } from './reactor/chamber.js';
 import { act, actInTurn } from './reactor/commands.js';

@@ -55,6 +55,7 @@ export class Simulation {
   private stepping = false;
 
   constructor(design: Design, { rules = RULES.current, seed, inputs }: SimulationOptions = {}) {
+    if (typeof rules !== 'object') throw new TypeError(`rules are an object such as RULES.legacy, not ${rules}`);
     this.machine = new Machine(design, rules);
     if (seed !== undefined) {
       if (!Number.isSafeInteger(seed)) throw new RangeError(`a seed is a whole number, not ${seed}`);
@@ -99,6 +100,7 @@ export class Simulation {
 
   /** Runs to the end. After an `unfinished` result the simulation can still go on. */
   run({ maxCycles = DEFAULT_MAX_CYCLES, plain = false }: RunOptions = {}): RunResult {
+    if (!(maxCycles >= 0)) throw new RangeError(`maxCycles is a number from 0 up, not ${maxCycles}`);
     return this.stopped ?? this.conclude(this.machine.run(Math.floor(Math.min(maxCycles, MAX_CYCLES)) + 1, !plain));
   }
 

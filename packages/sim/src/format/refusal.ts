@@ -30,7 +30,3 @@ export function excerpt(text: string): string {
   const short = text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
   return `"${short.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '\ufffd')}"`;
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

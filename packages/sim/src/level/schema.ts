@@ -3,10 +3,9 @@ import { parseMolecule } from '../format/molecule.js';
 import { excerpt, refuse } from '../format/refusal.js';
 import { LIMITS } from '../limits.js';
 import { OVERWORLD_COLUMNS, OVERWORLD_ROWS, REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '../model/geometry.js';
-import { BOSSES } from '../model/level.js';
+import { BOSSES, LARGEST_SEED } from '../model/level.js';
 import type { Molecule } from '../model/molecule.js';
 
-const MAX_SEED = 161_803_398;
 export const DEFAULT_DELAY = 10;
 
 type Schema<T> = v.GenericSchema<unknown, T>;
@@ -61,7 +60,7 @@ const bag = v.pipe(
     `is over the limit of ${LIMITS.bagSize} molecules in a bag`,
   ),
 );
-const seed = v.nullish(whole(0, MAX_SEED), 0);
+const seed = v.nullish(whole(0, LARGEST_SEED), 0);
 const randomZones = v.nullish(indexed(v.object({ inputs: bag, 'random-seed': seed })), {});
 const featureCount = v.nullish(whole(0, REACTOR_COLUMNS * REACTOR_ROWS));
 const walls = v.nullish(indexed(list(whole(0, REACTOR_COLUMNS - 1))));

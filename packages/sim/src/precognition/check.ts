@@ -1,7 +1,6 @@
 import { End } from '../engine/ending.js';
-import { LARGEST_SEED } from '../engine/overworld/random.js';
 import type { Design } from '../model/design.js';
-import { isRandomLevel } from '../model/level.js';
+import { isRandomLevel, LARGEST_SEED } from '../model/level.js';
 import { RULES, type Rules } from '../model/rules.js';
 import { Dealer, ERROR_RATE, LEAST_SUCCESS_RATE, Sample } from './chance.js';
 import { type Case, Coverage } from './coverage.js';

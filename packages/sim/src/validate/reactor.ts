@@ -1,10 +1,11 @@
 import { hasHeading } from '../format/members.js';
-import { counted, refuse } from '../format/refusal.js';
+import { refuse } from '../format/refusal.js';
 import { NEEDED_FEATURES } from '../level/reactors.js';
 import { ELEMENTS } from '../model/elements.js';
 import { type Cell, cellName, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
 import type { ReactorSpec } from '../model/level.js';
 import { COLOURS, type Component, FEATURE_KINDS, type Feature, type Instruction } from '../model/solution.js';
+import { counted } from '../text/counts.js';
 import { featureName } from '../text/names.js';
 
 const CELLS = REACTOR_COLUMNS * REACTOR_ROWS;

@@ -1,10 +1,11 @@
-import { attempt, counted, excerpt, refuse } from '../format/refusal.js';
+import { attempt, excerpt, refuse } from '../format/refusal.js';
 import { byPosition } from '../format/write-solution.js';
 import { pointName, type Site, samePoint, siteName } from '../level/overworld.js';
 import type { Building, Design } from '../model/design.js';
 import type { Level, Preset } from '../model/level.js';
 import type { Result } from '../model/result.js';
 import type { Component, Solution } from '../model/solution.js';
+import { counted } from '../text/counts.js';
 import { layPipes, type Plot, type Route } from './layout.js';
 import { checkReactor } from './reactor.js';
 

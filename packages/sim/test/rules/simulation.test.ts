@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { run, Simulation } from '../../src/index.js';
 import { counter, factory, input, inTurn, output, preset, reactor, research } from '../support/build.js';
+import { example } from '../support/examples.js';
 import { scene, verdict } from '../support/observe.js';
 import { sketch } from '../support/sketch.js';
 
@@ -189,4 +190,10 @@ describe('a failure', () => {
     const result = run(research({ blue: '0,5→ control(↓)', keys: { 'has-controls': true } }));
     expect(result).toMatchObject({ outcome: 'control', cycle: 2, waldo: 'blue', cells: [{ column: 1, row: 5 }] });
   });
+});
+
+test('options of the wrong kind are refused, not misread', () => {
+  const design = example('pinch-of-salt/155-1-10.txt');
+  expect(() => new Simulation(design, { rules: 'legacy' as never })).toThrow(/RULES\.legacy/);
+  expect(() => new Simulation(design).run({ maxCycles: Number.NaN })).toThrow(/maxCycles/);
 });

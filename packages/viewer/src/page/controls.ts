@@ -1,6 +1,7 @@
+import { grouped } from '@waldo/sim/internal';
 import { PHASES, stepNumber } from '../replay/frame.js';
 import type { Playhead } from '../replay/playhead.js';
-import { byId, grouped, notify } from './dom.js';
+import { byId, notify } from './dom.js';
 import { type Player, SPEEDS } from './player.js';
 import { failuresOf } from './show.js';
 

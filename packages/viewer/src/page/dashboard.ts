@@ -1,8 +1,8 @@
 // Shows the player's state in the bars above and below the panes.
-import { describeEdit } from '@waldo/sim/internal';
+import { describeEdit, grouped } from '@waldo/sim/internal';
 import { type Moment, PHASES } from '../replay/frame.js';
 import type { Playhead } from '../replay/playhead.js';
-import { byId, element, grouped } from './dom.js';
+import { byId, element } from './dom.js';
 import { failuresOf, type Show } from './show.js';
 
 export function showPlaces(reactors: number, current: number, look: (reactor: number) => void): void {

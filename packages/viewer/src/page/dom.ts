@@ -20,10 +20,6 @@ export function svgElement<Name extends keyof SVGElementTagNameMap>(name: Name):
   return document.createElementNS('http://www.w3.org/2000/svg', name);
 }
 
-export function grouped(count: number): string {
-  return count.toLocaleString('en');
-}
-
 const NOTICE_MILLISECONDS = { news: 3500, problem: 15_000 };
 let noticeTimer: number | undefined;
 

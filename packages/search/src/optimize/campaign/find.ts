@@ -1,4 +1,4 @@
-import { type Design, exportDesign, type Level } from '@waldo/sim';
+import { type Design, exportDesign, type Level, RULES, run, type UnconfirmedRule } from '@waldo/sim';
 import { type Category, diffSolutions, type EditList, type Standing, withFlags } from '@waldo/sim/internal';
 import { type Certified, writeDesign } from '../certify.js';
 import type { Held, Source } from './subject.js';
@@ -8,6 +8,8 @@ export interface Improvement extends Certified {
   readonly level: Level;
   /** How it is made from the given solution that it descends from. */
   readonly edits: EditList;
+  /** For a bugged find: the legacy rules without a confirming record that its run goes through. */
+  readonly unconfirmed: readonly UnconfirmedRule[];
   /** The entries of the old frontier that it dominates. */
   readonly beats: readonly Held[];
 }
@@ -30,7 +32,7 @@ export function describeFind(
   design: Design,
   { score, flags }: Standing,
   sources: readonly Source[],
-): Pick<Improvement, 'text' | 'edits'> {
+): Pick<Improvement, 'text' | 'edits' | 'unconfirmed'> {
   const [parent, ...donors] = sources;
   const standing = { score, flags };
   const solution = withFlags(
@@ -45,6 +47,7 @@ export function describeFind(
   const { author, name } = solution;
   return {
     text: writeDesign({ ...design, solution }, standing),
+    unconfirmed: flags.bugged ? run(design, { rules: RULES.legacy, maxCycles: score.cycles }).unconfirmed : [],
     edits: { parent: parent.path, level: design.level.name, standing, author, name, edits },
   };
 }

@@ -1,5 +1,5 @@
 import { type Design, exportDesign, validate } from '@waldo/sim';
-import { End, Machine, usedBugs, World } from '@waldo/sim/internal';
+import { countBugUses, End, Machine, World } from '@waldo/sim/internal';
 import { rearrange } from '../moves/overworld.js';
 import { wholeCandidate } from '../whole.js';
 import type { Brief, Strategy } from './strategy.js';
@@ -25,11 +25,11 @@ function search({ design, score: first, rules, taste, dice, meter, harvest, visi
 
     const next = { cycles: machine.cycles, reactors, symbols };
     const candidate = wholeCandidate(checked.value, rules, meter);
-    harvest.offer(candidate, next, usedBugs(machine.memory));
+    harvest.offer(candidate, next, countBugUses(machine.memory) > 0);
     if (next.cycles > acceptable || (next.cycles < score.cycles && !harvest.isSound(candidate, next.cycles))) continue;
     current = checked.value;
     score = next;
-    visited(candidate, score, usedBugs(machine.memory));
+    visited(candidate, score, countBugUses(machine.memory) > 0);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Design, Rules } from '@waldo/sim';
-import { End, Machine, usedBugs, World } from '@waldo/sim/internal';
+import { countBugUses, End, Machine, World } from '@waldo/sim/internal';
 import { type Blueprint, Draft } from './draft.js';
 import type { Meter } from './meter.js';
 import { Survey, UNREACHED } from './survey.js';
@@ -115,7 +115,7 @@ export class Workbench {
     trial.end = machine.run(maxCycles + 1, true);
     trial.cycles = trial.end === End.Complete ? machine.cycles : machine.elapsed;
     trial.deliveries = machine.words[World.Deliveries];
-    trial.bugged = trial.end === End.Complete && usedBugs(machine.memory);
+    trial.bugged = trial.end === End.Complete && countBugUses(machine.memory) > 0;
     trial.ticks = machine.words[World.Clock];
     return (trial.ticks - from) * this.drafts.length;
   }

@@ -1,7 +1,5 @@
+import { LARGEST_SEED } from '../../model/level.js';
 import type { Memory } from '../memory.js';
-
-/** Seeds run from 0 to this. */
-export const LARGEST_SEED = 161803398;
 
 enum Knuth {
   Modulus = 0x7fffffff,
