@@ -47,7 +47,14 @@ async function campaign({ levels, levelsFolder }: Archive, candidates: number, b
     const lines = output.trim().split('\n');
     const { improved } = JSON.parse(lines.pop() ?? '');
     const redis = await cpuOf(server);
-    return { coordinator: cpu, redis, worker: await stopWorker(), jobs, finds: lines.length, improved };
+    return {
+      coordinator: cpu,
+      redis,
+      worker: await stopWorker(),
+      jobs,
+      finds: lines.filter((line) => JSON.parse(line).event === 'find').length,
+      improved,
+    };
   } finally {
     await stopWorker();
     await server.remove();

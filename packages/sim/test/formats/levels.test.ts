@@ -1,7 +1,8 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { isRandomLevel, LIMITS, parseLevel, writeLevel } from '@waldo/sim';
-import { decodeLevelCode, isBlocked, parseMolecule, writeMolecule } from '@waldo/sim/internal';
+import { isBlocked, parseMolecule, writeMolecule } from '@waldo/sim/internal';
 import { describe, expect, it } from 'vitest';
+import { decodeLevelCode } from '../../src/format/level-code.js';
 import { HYDROGEN, levelOf, messageOf, production, research, unwrap, WATER } from './samples.js';
 
 const places = (json: unknown) => levelOf(json).presets.map(({ spec, x, y }) => `${spec.role} ${x},${y}`);

@@ -70,6 +70,9 @@ export async function optimize(subjects: readonly Subject[], options: OptimizeOp
 /** How many jobs are under way for each worker. Where replies are taken in order, these cover for a slow one. */
 const JOBS_AHEAD = 6;
 const MOST_JOB_EVALS = 150_000;
+/** A large pool gets longer jobs, so that replies come no faster than one coordinator can take them. */
+const THREADS_A_STRETCH = 8;
+const MOST_STRETCH = 16;
 /** A job that has cost so many workers is given up. */
 const MOST_LOSSES = 3;
 
@@ -156,15 +159,17 @@ class Campaign {
     const { running, pool, options } = this;
     const slots = JOBS_AHEAD * Math.max(pool.size, 1);
     const budget = options.evals ?? Number.POSITIVE_INFINITY;
+    const stretch = Math.min(Math.max(Math.floor(pool.size / THREADS_A_STRETCH), 1), MOST_STRETCH);
     const leastJobs = 3 * Math.min(this.fronts.length, FEW_LEVELS);
     while (running.length < slots) {
       const unpromised = budget - this.spent - running.reduce((sum, { order }) => sum + order.job.evals, 0);
-      const usual = Math.min(MOST_JOB_EVALS, Math.ceil(budget / Math.max(slots, leastJobs)));
+      const usual = Math.min(stretch * MOST_JOB_EVALS, Math.ceil(budget / Math.max(slots, leastJobs)));
       if (unpromised <= 0 || (unpromised < usual && running.length > 0)) return;
       const order = this.scheduler.order(
         this.dice,
         `${options.seed ?? ''}#${this.issued++}`,
         Math.min(usual, unpromised),
+        stretch,
       );
       if (order === null) return;
       const job: Running = { order, reply: this.send(order.job) };

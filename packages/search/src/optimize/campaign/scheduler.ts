@@ -70,8 +70,8 @@ export class Scheduler {
       : 'a precognitive solution can only be improved where precognition is allowed (without --no-precog)';
   }
 
-  /** The next job. Null if there is no solution to start from. */
-  order(dice: Dice, seed: string, evals: number): Order | null {
+  /** The next job, `stretch` times as long as usual. Null if there is no solution to start from. */
+  order(dice: Dice, seed: string, evals: number, stretch = 1): Order | null {
     while (this.unvisited.length > 0 && this.frontWeight(this.unvisited[0]) === 0) this.unvisited.shift();
     const front = this.unvisited.shift() ?? dice.weighted(this.fronts, (each) => this.frontWeight(each));
     if (front === undefined || this.frontWeight(front) === 0) return null;
@@ -87,7 +87,7 @@ export class Scheduler {
       donors: donors.map((donor) => donor.text),
       known: front.frontier,
       hardSeeds: front.hardSeeds,
-      work: workFor(stock),
+      work: stretch * workFor(stock),
       ...{ strategy, goal, rules, precognition, seed, evals },
     };
     return { job, stock, sources: [stock, ...donors].map(({ sources }) => sources) };
