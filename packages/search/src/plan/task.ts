@@ -1,6 +1,6 @@
 import { type MoleculeCount, type ReactorSpec, type Supply, ZONE_SIZE } from '@waldo/sim/internal';
 import type { NuclearTools } from './chemistry/nuclear.js';
-import { COLUMN, OUTPUT_COLUMN, ROW, ROWS, wallBits } from './sketch/grid.js';
+import { COLUMN, cutOffCells, OUTPUT_COLUMN, ROW, ROWS, wallBits } from './sketch/grid.js';
 import type { Walls } from './sketch/motion.js';
 import { type Piece, type Pose, type Shape, Shapes } from './sketch/shapes.js';
 import { KINDS } from './sketch/track.js';
@@ -36,6 +36,8 @@ export class Task {
   readonly sources: readonly (Source | null)[];
   readonly products: readonly (Product | null)[];
   readonly walls: Walls;
+  /** See `cutOffCells`. */
+  readonly cutOff: readonly boolean[];
   readonly tools: NuclearTools;
   readonly random: boolean;
   /** By kind of command. */
@@ -50,6 +52,7 @@ export class Task {
       return target === null || piece === undefined ? null : { shape: piece.pose.shape, quota: target.count };
     });
     this.walls = wallBits(reactor.quantumWalls);
+    this.cutOff = cutOffCells(this.walls);
     this.allowed = KINDS.map((kind) => kind === null || reactor.allowed.has(kind));
     this.tools = { fuser: reactor.allowed.has('fuse'), splitter: reactor.allowed.has('split') };
     this.random = this.sources.some((source) => source?.shuffled);
@@ -61,6 +64,11 @@ export class Task {
     if (COLUMN[corner] < OUTPUT_COLUMN) return -1;
     if (ROW[corner] + pose.height <= this.zoneHeight) return 0;
     return ROW[corner] >= this.zoneHeight && this.reactor.hasOmega ? 1 : -1;
+  }
+
+  /** Whether the molecule can only get to an output through the tunnels, an atom at a time. */
+  isCutOff({ pose, corner }: Piece): boolean {
+    return this.walls !== null && this.cutOff[corner + pose.offsets[0]];
   }
 
   accepts(zone: number, shape: Shape): boolean {

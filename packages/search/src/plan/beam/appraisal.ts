@@ -1,3 +1,4 @@
+import { ZONE_SIZE } from '@waldo/sim/internal';
 import type { Agenda, Progress } from '../chemistry/progress.js';
 import type { Draft } from '../sketch/draft.js';
 import { CELLS, COLUMN, COLUMNS, NEXT, NOWHERE, OUTPUT_COLUMN, ROW, ROWS } from '../sketch/grid.js';
@@ -18,16 +19,17 @@ import {
   kindOf,
   NONE,
   REVISITED,
+  SENSE,
   VISITED,
 } from '../sketch/track.js';
 import { FAR, Freedom } from './freedom.js';
 import type { Node } from './stratum.js';
 import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
 
-/** What a second waldo's empty grid is worth, in symbols. It has to outweigh the Syncs, or no relay would survive. */
-const RELAY_WORTH = 8;
 /** With this much of a round still to do, room to work matters as much as it ever does. */
 const LONG_WAY = 30;
+/** The most by which an attempt changes each weight, as a share of it. */
+const TASTE = 0.4;
 const EDGE_COSTS = [1, 0.4, 0.1, 0];
 
 function edgeCost(cell: number): number {
@@ -54,7 +56,15 @@ export class Appraiser {
   private readonly freedom = new Freedom();
   private readonly marked = new Uint8Array(CELLS);
 
-  constructor(private readonly progress: Progress) {}
+  private readonly weights: readonly number[];
+
+  /** Each appraiser has a taste of its own, so that a trap that one attempt falls into does not catch them all. */
+  constructor(
+    private readonly progress: Progress,
+    random: () => number,
+  ) {
+    this.weights = Object.values(WEIGHTS).map((weight) => weight * (1 + TASTE * (2 * random() - 1)));
+  }
 
   /** The symbols spent, less what they have bought. */
   outlay(symbols: number, reached: number): number {
@@ -62,13 +72,16 @@ export class Appraiser {
   }
 
   /** What the draft's position is likely to cost later. */
-  handicap({ draft, reached, peak, stalls }: Node): number {
+  handicap({ draft, parent, reached, peak, stalls }: Node): number {
     const agenda = this.progress.agenda(draft);
     if (agenda === null) return Infinity;
     const { traits } = this;
     const ahead = Math.max(0, Math.min(1, (this.progress.milestones[agenda.round + 1] - reached) / LONG_WAY));
     traits.setback = peak - reached;
     traits.stalls = stalls;
+    traits.lastErrand = Math.min(5, draft.symbols - (parent?.draft.symbols ?? 0));
+    traits.coasted = traits.lastErrand === 0 ? 1 : 0;
+    traits.relayed = draft.partner === null ? 0 : 1;
     traits.headStart = agenda.headStart;
     this.freedom.survey(draft);
     this.measureTrack(draft, ahead);
@@ -76,7 +89,7 @@ export class Appraiser {
     this.measureInputs(draft, agenda);
     this.measurePieces(draft, ahead);
     this.measureHand(draft);
-    return weigh(traits) - (draft.partner === null ? 0 : RELAY_WORTH);
+    return weigh(traits, this.weights);
   }
 
   private measureTrack(draft: Draft, ahead: number): void {
@@ -85,11 +98,13 @@ export class Appraiser {
     let arrows = 0;
     let flipped = 0;
     let spent = 0;
+    let branches = 0;
     for (let cell = 0; cell < CELLS; cell++) {
       const word = track[cell];
       if (arrowOf(word) >= 0) arrows++;
       if (word & FLIPPED && kindOf(word) === FLIP_FLOP) flipped++;
       if (word & REVISITED) spent++;
+      if (kindOf(word) === FLIP_FLOP || kindOf(word) === SENSE) branches++;
     }
     traits.cells = draft.length;
     traits.revisitedCells = spent;
@@ -99,6 +114,11 @@ export class Appraiser {
     traits.arrowsHomeLate = freedom.arrows[home] * (1 - ahead);
     traits.noWayHome = freedom.arrows[home] === FAR ? 1 : 0;
     traits.trapped = freedom.cells === 0 ? 1 : 0;
+    const { task, flipFlops } = draft.setting;
+    traits.sealed = freedom.cells === 0 && (freedom.forks === 0 || !flipFlops) ? 1 : 0;
+    traits.sealedWithSensor = task.allowed[SENSE] ? traits.sealed : 0;
+    traits.trappedOnRandom = task.random ? traits.trapped : 0;
+    traits.branches = branches;
     traits.room = freedom.cells * ahead;
     traits.nearRoom = freedom.nearCells;
     traits.waldoAtEdge = edgeCost(draft.cell);
@@ -112,6 +132,8 @@ export class Appraiser {
     let edge = 0;
     let crowding = 0;
     let covered = 0;
+    let inOutput = 0;
+    let inInput = 0;
     let nearest = layout.features.length === 0 ? 0 : FAR;
     marked.fill(0);
     for (const { kind, cell } of layout.features) {
@@ -119,6 +141,8 @@ export class Appraiser {
       if (layout.hasBonder(cell, BOND_PLUS) || layout.hasBonder(cell, BOND_MINUS)) bonders++;
       else others++;
       edge += edgeCost(cell);
+      if (COLUMN[cell] >= OUTPUT_COLUMN) inOutput++;
+      if (COLUMN[cell] < ZONE_SIZE) inInput++;
       if (scene.board[cell] !== 0) covered++;
       for (let side = -1; side < 4; side++) {
         const near = side < 0 ? cell : NEXT[cell * 4 + side];
@@ -133,6 +157,9 @@ export class Appraiser {
     traits.noSpareBonders = bonders > 0 && layout.spares(BOND_PLUS) === 0 ? ahead : 0;
     traits.bonderGaps = bonders > 0 ? (bonders - 1 - pairs) * ahead : 0;
     traits.otherFeatures = others * ahead;
+    traits.featuresInOutput = inOutput * ahead;
+    traits.featuresInInput = inInput * ahead;
+    traits.bonderPairs = pairs * ahead;
     traits.featuresAtEdge = edge * ahead;
     traits.crowdedFeatures = crowding * ahead;
     traits.coveredFeatures = covered;
@@ -143,6 +170,14 @@ export class Appraiser {
   private measureInputs({ setting, counts, track, scene, layout, held }: Draft, agenda: Agenda): void {
     const { traits } = this;
     traits.inputsLeft = agenda.inputsLeft[0] + agenda.inputsLeft[1];
+    traits.outputsLeft = agenda.demand[0] + agenda.demand[1];
+    traits.bondsShort = agenda.goal.graph.bonds.length - agenda.pending.bonds.length;
+    traits.atomsOver = agenda.pending.elements.length;
+    for (const { pose } of held === null ? scene.pieces : [...scene.pieces, held]) {
+      traits.bondsShort -= pose.shape.graph.bonds.length;
+      traits.atomsOver += pose.atoms.length;
+    }
+    traits.atomsOver -= agenda.goal.graph.elements.length;
     traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = 0;
     for (let zone = 0; zone < 2; zone++) {
       if (agenda.inputsLeft[zone] === 0) continue;
@@ -171,7 +206,7 @@ export class Appraiser {
     const bench = layout.features.find(({ kind }) => kind !== 'sensor')?.cell ?? NOWHERE;
     let reach = FAR;
     let largest = 0;
-    traits.pieces = traits.stranded = traits.fetching = traits.offBench = traits.piecesAtEdge = 0;
+    traits.pieces = traits.loneAtoms = traits.stranded = traits.fetching = traits.offBench = traits.piecesAtEdge = 0;
     traits.products = traits.offOutput = traits.delivered = traits.misplaced = traits.touching = 0;
     for (let index = held === null ? 0 : -1; index < scene.pieces.length; index++) {
       const { pose, corner } = index < 0 ? (held as Piece) : scene.pieces[index];
@@ -190,6 +225,7 @@ export class Appraiser {
         edge = Math.min(edge, edgeCost(cell));
       }
       traits.pieces++;
+      if (pose.atoms.length === 1 && !product) traits.loneAtoms++;
       traits.piecesAtEdge += edge;
       traits.misplaced += this.progress.chemist.misplaced(pose.shape);
       largest = Math.max(largest, pose.atoms.length);
@@ -225,7 +261,7 @@ export class Appraiser {
   private measureHand({ held, cell, scene, setting, track }: Draft): void {
     const { traits } = this;
     traits.holding = held === null ? 0 : 1;
-    traits.blockedMoves = traits.blockedTurns = traits.holdingLone = traits.holdingLarge = 0;
+    traits.blockedMoves = traits.blockedTurns = traits.holdingLone = traits.holdingLarge = traits.holdingProduct = 0;
     if (held === null) return;
     const { pose } = held;
     const pivot = atomIn(held, cell);
@@ -236,14 +272,13 @@ export class Appraiser {
     }
     for (const turn of [1, 3])
       if (!canTurn(scene.board, setting.task.walls, pose, pivot, cell, turn)) traits.blockedTurns++;
+    traits.holdingProduct = setting.task.isProduct(pose.shape) ? 1 : 0;
     traits.holdingLone = pose.atoms.length === 1 ? 1 : 0;
     traits.holdingLarge = pose.atoms.length > 4 ? 1 : 0;
   }
 }
 
-const weights = Object.values(WEIGHTS);
-
-function weigh(traits: Traits): number {
+function weigh(traits: Traits, weights: readonly number[]): number {
   let total = 0;
   let index = 0;
   for (const name in traits) total += traits[name as keyof Traits] * weights[index++];

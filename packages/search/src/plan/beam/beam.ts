@@ -21,7 +21,11 @@ const ARRIVALS_PER_EVALUATION = 10;
 /** The evaluations that continuing a typical draft takes. */
 const TYPICAL_EXPANSION = 80;
 /** A stratum keeps this many times its width, since drafts that are boxed in cost little to look at. */
-const SPARE_CAPACITY = 2;
+const SPARE_CAPACITY = 3;
+/** A stratum gets less than its share of effort once this many drafts for each unit of width have advanced, else more. */
+const ENOUGH_ADVANCES = 3;
+const LEAST_EFFORT = 0.5;
+const MOST_EFFORT = 1.6;
 /** The share of the width for strata whose drafts have gone two errands or more without progress. */
 const STALLED_SHARE = 0.5;
 /** Up to this many symbols are added to each value at random, so that attempts differ. */
@@ -51,11 +55,13 @@ export class Beam {
   furthest: Node | null = null;
   private readonly strata: (Stratum | undefined)[] = [];
   private symbolLimit: number;
-  readonly appraiser: Appraiser;
+  /** The drafts that have made progress from the present stratum. */
+  private advances = 0;
+  private readonly appraiser: Appraiser;
 
   constructor(private readonly options: BeamOptions) {
     this.symbolLimit = options.symbolLimit;
-    this.appraiser = new Appraiser(options.progress);
+    this.appraiser = new Appraiser(options.progress, options.random);
   }
 
   run(): void {
@@ -63,9 +69,13 @@ export class Beam {
     for (let rank = 0; rank < this.strata.length && this.evaluations < this.options.evaluations; rank++) {
       const nodes = this.strata[rank]?.best() ?? [];
       this.strata[rank] = undefined;
-      const allowance = this.evaluations + this.widthAt(rank) * TYPICAL_EXPANSION;
+      const width = this.widthAt(rank);
+      const start = this.evaluations;
+      this.advances = 0;
       for (const node of nodes) {
-        if (this.evaluations >= allowance) break;
+        const effort = (this.evaluations - start) / (width * TYPICAL_EXPANSION);
+        const enough = this.advances >= ENOUGH_ADVANCES * width;
+        if (effort >= (enough ? LEAST_EFFORT : node.stalls < 2 ? MOST_EFFORT : 1)) break;
         if (node.draft.symbols + 1 < this.symbolLimit) this.expand(node);
       }
     }
@@ -133,6 +143,7 @@ export class Beam {
   private follow(parent: Node, first: Draft): void {
     let draft = first;
     for (let node = this.offer(parent, draft); node !== null; node = this.offer(node, draft)) {
+      if (draft === first && node.stalls === 0) this.advances++;
       if (node.stalls > MOST_COASTING_STALLS || !draft.onTrack()) return;
       const { events } = draft;
       draft = draft.copy();
@@ -157,7 +168,9 @@ export class Beam {
     const stalls = reached > parent.peak ? 0 : parent.stalls + 1;
     const node: Node = { draft, parent, reached, peak: Math.max(parent.peak, reached), stalls, rank };
     if (reached > (this.furthest?.reached ?? 0)) this.furthest = node;
-    if (stalls <= MOST_STALLS) {
+    // A draft may coast through a head start on the next round, but one that is built on it soon chokes.
+    const hoards = progress.agenda(draft)?.headStart !== 0;
+    if (stalls <= MOST_STALLS && !hoards) {
       this.strata[rank] ??= new Stratum(SPARE_CAPACITY * this.widthAt(rank));
       const outlay = this.appraiser.outlay(draft.symbols, reached);
       if (this.strata[rank].mayWant(outlay)) {

@@ -1,7 +1,8 @@
+import { ZONE_SIZE } from '@waldo/sim/internal';
 import { WORK } from '../chemistry/work.js';
 import { mix } from '../hash.js';
 import type { Draft } from '../sketch/draft.js';
-import { ALL_CELLS, COLUMN, OUTPUT_COLUMN } from '../sketch/grid.js';
+import { ALL_CELLS, COLUMN, OUTPUT_COLUMN, ROW, ROWS } from '../sketch/grid.js';
 import type { Layout } from '../sketch/layout.js';
 import { secondCell } from '../sketch/reactions.js';
 import { atomIn, freeBonds, type Piece } from '../sketch/shapes.js';
@@ -45,8 +46,15 @@ export interface Errand {
 
 /** The purposes of errands. Only the few cheapest routes are kept for each purpose and each atom concerned. */
 const PURPOSE = { repeat: 1, react: 2, input: 3, output: 4, deliver: 5, leave: 6, stage: 7, clear: 8, putDown: 9 };
+const JOININGS = [BOND_PLUS, FUSE];
 /** Once one route makes progress, routes that cost this much more are not looked at. */
-const PATIENCE = 3 * SYMBOL;
+const PATIENCE = 2 * SYMBOL;
+const LEAST_REACH = 5 * SYMBOL;
+
+/** Whether a feature in the cell has room on all sides, clear of the inputs. */
+function isRoomy(cell: number): boolean {
+  return COLUMN[cell] >= ZONE_SIZE && COLUMN[cell] <= OUTPUT_COLUMN && ROW[cell] >= 2 && ROW[cell] < ROWS - 2;
+}
 
 /** Collects the errands that are worth running, out of all the places that the router reaches. */
 export class Errands {
@@ -58,6 +66,8 @@ export class Errands {
   private readonly landings: (readonly number[] | null)[];
   /** For each molecule, whether it lies where an input is wanted. */
   private readonly inTheWay: boolean[];
+  /** For each molecule, whether it lies on a feature. */
+  private readonly onFeature: boolean[];
   private readonly readyZones: number[];
 
   constructor(
@@ -73,6 +83,7 @@ export class Errands {
         : null,
     );
     this.inTheWay = pieces.map((piece) => this.blocksInput(piece));
+    this.onFeature = pieces.map((piece) => this.coversFeature(piece));
     this.readyZones = [0, 1].filter((zone) => {
       const ready = draft.readyIn(draft.scene, zone);
       return ready !== undefined && task.accepts(zone, ready.pose.shape);
@@ -118,6 +129,10 @@ export class Errands {
     return isInput(kind) || this.draft.wouldReact(kind, scene, held);
   }
 
+  private hasPlace(purpose: number, subject: number, places: number): boolean {
+    return (this.taken.get(mix(purpose, subject)) ?? 0) < places;
+  }
+
   /** Takes one of the places for this purpose, if any is left. */
   private claim(purpose: number, subject: number, places: number): boolean {
     const key = mix(purpose, subject);
@@ -132,7 +147,7 @@ export class Errands {
   }
 
   private madeProgress({ cost }: Arrival): void {
-    this.worthwhileCost = Math.min(this.worthwhileCost, cost + PATIENCE);
+    this.worthwhileCost = Math.min(this.worthwhileCost, Math.max(cost + PATIENCE, LEAST_REACH));
   }
 
   /** Lets a command that is already there act again. */
@@ -147,7 +162,10 @@ export class Errands {
     const { bars, layout: before, track } = this.draft;
     const equipped = before.sites(kind).includes(site);
     if (equipped && added !== kind) return;
-    const variety = (track[arrival.cell] & VISITED ? 1 : 0) + (equipped ? 2 : 0) + 4 * (arrival.grip + 1);
+    const variety =
+      (track[arrival.cell] & VISITED ? 1 : 0) +
+      2 * (equipped ? 0 : isRoomy(site >> 1) ? 1 : 2) +
+      8 * (arrival.grip + 1);
     const subject = mix(first * 256 + second, variety * 32 + kind);
     if (!this.claim(PURPOSE.react, subject, kind === SWAP ? 4 : 2)) return;
     let layout = before.withSite(kind, site, bars);
@@ -173,9 +191,12 @@ export class Errands {
     let layout = first;
     while (layout.spares(SWAP) > 0) {
       const inZones = this.random() < 0.5;
+      const { cutOff } = this.draft.setting.task;
       const cells = ALL_CELLS.filter(
         (cell) =>
-          (!inZones || COLUMN[cell] >= OUTPUT_COLUMN) && layout.accepts({ kind: 'tunnel', cell }, this.draft.bars),
+          !cutOff[cell] &&
+          (!inZones || COLUMN[cell] >= OUTPUT_COLUMN) &&
+          layout.accepts({ kind: 'tunnel', cell }, this.draft.bars),
       );
       if (cells.length === 0) return null;
       layout = layout.with({ kind: 'tunnel', cell: cells[Math.floor(this.random() * cells.length)] });
@@ -204,6 +225,19 @@ export class Errands {
     return this.landings.some((landing) => landing?.some((cell) => atomIn(piece, cell) >= 0));
   }
 
+  private coversFeature(piece: Piece): boolean {
+    const { layout } = this.draft;
+    return piece.pose.offsets.some((offset) => (layout.featureAt(piece.corner + offset) ?? 'sensor') !== 'sensor');
+  }
+
+  /** Whether leaving the molecule here gets it off an input or a feature. */
+  private clears(held: Piece, lifted: number, hand: number): boolean {
+    const sameHand = lifted === this.survey.firstLifted;
+    const makesRoom = sameHand || this.inTheWay[lifted];
+    if (!(makesRoom || this.onFeature[lifted]) || !this.hasPlace(PURPOSE.clear, hand, sameHand ? 3 : 1)) return false;
+    return !this.blocksInput(held) && (makesRoom || !this.coversFeature(held)) && this.claim(PURPOSE.clear, hand, 3);
+  }
+
   private drop(arrival: Arrival, stance: Stance, held: Piece, added: number): void {
     const { task } = this.draft.setting;
     const { layout } = this.draft;
@@ -221,9 +255,7 @@ export class Errands {
     } else if (
       this.leavesChance(stance, hand) ||
       this.stages(held, lifted) ||
-      ((sameHand || this.inTheWay[lifted]) &&
-        !this.blocksInput(held) &&
-        this.claim(PURPOSE.clear, hand, sameHand ? 3 : 1)) ||
+      this.clears(held, lifted, hand) ||
       (sameHand && this.claim(PURPOSE.putDown, hand, 1))
     ) {
       const parked = stance.triggers ? this.survey.netGain(stance, this.draft.setting.parked, layout) : 0;
@@ -243,7 +275,7 @@ export class Errands {
 
   /** Whether the molecule can be left on a bonder or a fuser, with room there for an atom that is still to be fetched. */
   private stages(held: Piece, lifted: number): boolean {
-    for (const kind of [BOND_PLUS, FUSE]) {
+    for (const kind of JOININGS) {
       for (const site of this.draft.layout.sites(kind)) {
         const first = atomIn(held, site >> 1);
         const second = atomIn(held, secondCell(site));

@@ -6,7 +6,9 @@ import {
   headingOf,
   isInput,
   kindOf,
+  NONE,
   RELEASE,
+  REVISITED,
   SENSE,
   takesArrow,
   VISITED,
@@ -20,6 +22,8 @@ export class Freedom {
   nearCells = 0;
   /** The unvisited cells in reach. */
   cells = 0;
+  /** The cells in reach where a flip-flop could still be added. */
+  forks = 0;
   private readonly seen = new Uint8Array(CELLS * 4);
   /** Ways out of cells, as cell × 4 + heading: those that take as many arrows as now, and those that take one more. */
   private ring = new Int16Array(CELLS * 16);
@@ -31,6 +35,7 @@ export class Freedom {
     this.seen.fill(0);
     this.arrows.fill(FAR);
     this.cells = 0;
+    this.forks = 0;
     this.outerSize = 0;
     this.ring[0] = draft.cell * 4 + draft.course();
     if (!draft.branched && arrowOf(track[draft.cell]) < 0) this.turn(track[draft.cell], draft.cell, draft.heading);
@@ -43,6 +48,7 @@ export class Freedom {
           const first = this.arrows[cell] === FAR;
           if (first) this.arrows[cell] = arrows;
           if (first && (word & VISITED) === 0) this.cells++;
+          else if (first && kindOf(word) === NONE && (word & REVISITED) === 0) this.forks++;
           if (isInput(kindOf(word)) || kindOf(word) >= RELEASE) break;
           if (kindOf(word) === FLIP_FLOP || kindOf(word) === SENSE) this.ring[size++] = cell * 4 + headingOf(word);
           if (arrowOf(word) < 0 && first && arrows < FAR - 1) this.turn(word, cell, exit & 3);

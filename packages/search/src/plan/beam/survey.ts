@@ -44,7 +44,7 @@ export class Survey {
   /** For each cell, one more than the number of the atom that rests there, or 0. */
   private readonly resting = emptyGrid();
   private readonly scenes: Scene[] = [];
-  private readonly stances = new Map<number, Stance>();
+  private readonly stances: (Stance | undefined)[];
   /** By molecule and turn, with sites counted from the corner. */
   private readonly innerChances: Chance[][] = [];
   private readonly restingChances: Chance[] = [];
@@ -60,6 +60,7 @@ export class Survey {
     this.pairKinds = PAIR_KINDS.filter((kind) => allowed[kind]);
     this.loneKinds = LONE_KINDS.filter((kind) => allowed[kind]);
     this.pieces = piecesOf(draft);
+    this.stances = new Array(1 + this.pieces.length * 4 * CELLS);
     this.prospect = new Prospect(chemist, agenda, this.pieces);
     this.firstLifted = draft.held === null ? EMPTY_HANDED : this.pieces.length - 1;
     for (const [piece, { pose, corner }] of draft.scene.pieces.entries()) {
@@ -84,8 +85,8 @@ export class Survey {
   }
 
   stance(lifted: number, pose: Pose | null, corner: number): Stance {
-    const key = pose === null ? -1 : (lifted * 4 + pose.turn) * CELLS + corner;
-    let stance = this.stances.get(key);
+    const key = pose === null ? 0 : 1 + (lifted * 4 + pose.turn) * CELLS + corner;
+    let stance = this.stances[key];
     if (stance === undefined) {
       const scene = this.sceneWithout(lifted);
       const held = pose === null ? null : { pose, corner };
@@ -93,7 +94,7 @@ export class Survey {
       if (pose !== null) this.findChances(lifted, pose, corner, scene.board, chances, false);
       const triggers = this.draft.wouldReact(this.draft.setting.parked, scene, held);
       stance = { lifted, held, scene, chances: chances.length > 0 ? chances : NO_CHANCES, triggers };
-      this.stances.set(key, stance);
+      this.stances[key] = stance;
     }
     return stance;
   }

@@ -1,9 +1,12 @@
 import { cached } from '../hash.js';
-import type { Shape } from '../sketch/shapes.js';
+import type { Piece, Shape } from '../sketch/shapes.js';
 import type { Task } from '../task.js';
 import { Mould } from './embeddings.js';
 import { Goal } from './goal.js';
-import type { Graph } from './graph.js';
+import { fingerprint, type Graph } from './graph.js';
+import { WORK } from './work.js';
+
+type Substance = Pick<Shape, 'graph' | 'key'>;
 
 /** What is known about a task's products. It depends on nothing but the task, so attempts may share it. */
 export class Chemist {
@@ -11,6 +14,7 @@ export class Chemist {
   readonly gains = new Map<number, number>();
   private readonly moulds: readonly Mould[];
   private readonly misplacements = new Map<Shape, number>();
+  private readonly loosened = new Map<Shape, Substance>();
   private readonly goals = new Map<string, Goal>();
 
   constructor(readonly task: Task) {
@@ -29,6 +33,20 @@ export class Chemist {
       );
       return new Goal(graphs, this.task.tools);
     });
+  }
+
+  /** The molecule as it counts towards the products: one that is cut off is only so many loose atoms. */
+  substance(piece: Piece): Substance {
+    const { shape } = piece.pose;
+    if (!this.task.isCutOff(piece)) return shape;
+    const graph = { elements: shape.graph.elements, bonds: [] };
+    return cached(this.loosened, shape, () => ({ graph, key: fingerprint(graph).key }));
+  }
+
+  /** The work that a molecule needs because of where and how it lies, beyond what its substance needs. */
+  awkwardness(piece: Piece): number {
+    const { shape } = piece.pose;
+    return this.task.isCutOff(piece) ? shape.colours.length * WORK.tunnel : this.misplaced(shape) * WORK.reshape;
   }
 
   /** How many of the molecule's bonds point the wrong way for the product that it is most like. */

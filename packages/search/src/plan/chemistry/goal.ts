@@ -12,7 +12,7 @@ interface NuclearOutlook {
 /** Some products to be made, and an estimate of the work between any set of molecules and them. */
 export class Goal {
   readonly key: number;
-  private readonly graph: Graph;
+  readonly graph: Graph;
   private readonly skeleton: Skeleton;
   private readonly joining: number;
   private readonly distances = new Map<number, number>();

@@ -31,7 +31,7 @@ export interface Mapping {
 export type CanBecome = (from: number, to: number) => boolean;
 
 /** How many partial mappings are kept after each atom. */
-const BEAM_WIDTH = 10;
+const BEAM_WIDTH = 24;
 /** Likeness only breaks ties between equal savings, so a saving outweighs it by this much. */
 const SAVING_WEIGHT = 2;
 const KEPT_BOND = WORK.cut + WORK.join;

@@ -1,6 +1,6 @@
 import { cached, mix, sum } from '../hash.js';
 import type { Draft } from '../sketch/draft.js';
-import type { Piece, Shape } from '../sketch/shapes.js';
+import type { Piece } from '../sketch/shapes.js';
 import type { Chemist } from './chemist.js';
 import type { Goal } from './goal.js';
 import { type Graph, union } from './graph.js';
@@ -71,28 +71,27 @@ export class Progress {
   measure(draft: Draft): number {
     const agenda = this.agenda(draft);
     if (agenda === null) return -Infinity;
-    const { task } = this.chemist;
+    const { chemist } = this;
+    const { task } = chemist;
     const pieces = piecesOf(draft);
-    const key = keyOf(agenda, pieces);
+    const key = keyOf(chemist, agenda, pieces);
     let progress =
-      agenda.ceiling - (agenda.goal.knownDistance(key) ?? agenda.goal.distance(graphOf(agenda, pieces), key));
+      agenda.ceiling - (agenda.goal.knownDistance(key) ?? agenda.goal.distance(graphOf(chemist, agenda, pieces), key));
     const undelivered = [...agenda.demand];
     for (const piece of pieces) {
-      progress -= this.reshaping(piece.pose.shape);
+      progress -= chemist.awkwardness(piece);
       const zone = piece === draft.held ? -1 : task.zoneOf(piece.pose, piece.corner);
       if (task.accepts(zone, piece.pose.shape) && undelivered[zone]-- > 0) progress += WORK.deliver;
     }
     return progress;
   }
 
-  private reshaping(shape: Shape): number {
-    return this.chemist.misplaced(shape) * WORK.reshape;
-  }
-
   private agendaBetween(counts: readonly number[], first: number, last: number, worth: number): Agenda {
     const end = this.marks[last + 1];
     const draws = this.schedule.deliveries.flatMap((all, zone) => all.slice(counts[zone], end[zone]));
-    const shapes = draws.flat().map(({ pose }) => pose.shape);
+    const pieces = draws.flat();
+    const substances = pieces.map((piece) => this.chemist.substance(piece));
+    const awkwardness = pieces.reduce((total, piece) => total + this.chemist.awkwardness(piece), 0);
     const demand = [end[2] - counts[2], end[3] - counts[3]];
     const handling = draws.length * WORK.input + (demand[0] + demand[1]) * (WORK.deliver + WORK.output);
     const owed = [0, 1].map((zone) => this.marks[first + 1][zone] - counts[zone]);
@@ -102,16 +101,12 @@ export class Progress {
     return {
       round: first,
       goal: this.chemist.goal(demand),
-      pending: union(shapes.map(({ graph }) => graph)),
-      pendingKey: shapes.reduce((total, { key }) => sum(total, key), 0),
+      pending: union(substances.map(({ graph }) => graph)),
+      pendingKey: substances.reduce((total, { key }) => sum(total, key), 0),
       inputsLeft: owed.map((count) => Math.max(0, count)),
       headStart,
       demand,
-      ceiling:
-        worth -
-        Math.round(headStart * share * HEAD_START_TAX) -
-        handling -
-        shapes.reduce((total, shape) => total + this.reshaping(shape), 0),
+      ceiling: worth - Math.round(headStart * share * HEAD_START_TAX) - handling - awkwardness,
     };
   }
 }
@@ -122,13 +117,13 @@ export function piecesOf({ scene, held }: Draft): readonly Piece[] {
 }
 
 /** The pieces' atoms in order, then the pending ones. */
-export function graphOf(agenda: Agenda, pieces: readonly Piece[]): Graph {
-  return union([...pieces.map(({ pose }) => pose.shape.graph), agenda.pending]);
+export function graphOf(chemist: Chemist, agenda: Agenda, pieces: readonly Piece[]): Graph {
+  return union([...pieces.map((piece) => chemist.substance(piece).graph), agenda.pending]);
 }
 
 /** The fingerprint key of `graphOf`. */
-export function keyOf(agenda: Agenda, pieces: readonly Piece[]): number {
+export function keyOf(chemist: Chemist, agenda: Agenda, pieces: readonly Piece[]): number {
   let key = agenda.pendingKey;
-  for (const { pose } of pieces) key = sum(key, pose.shape.key);
+  for (const piece of pieces) key = sum(key, chemist.substance(piece).key);
   return key;
 }

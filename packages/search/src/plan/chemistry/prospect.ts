@@ -1,6 +1,6 @@
 import { mix } from '../hash.js';
 import type { Piece } from '../sketch/shapes.js';
-import { BOND_MINUS, BOND_PLUS, FUSE, SPLIT } from '../sketch/track.js';
+import { BOND_MINUS, BOND_PLUS, FUSE, SPLIT, SWAP } from '../sketch/track.js';
 import type { Chemist } from './chemist.js';
 import { type Graph, withAtomLoose, withAtomSplit, withAtomsFused, withBondChanged } from './graph.js';
 import { type Agenda, graphOf, keyOf } from './progress.js';
@@ -32,12 +32,16 @@ export class Prospect {
         this.colours.push(colour);
       }
     }
-    this.key = keyOf(agenda, pieces);
+    this.key = keyOf(chemist, agenda, pieces);
   }
 
   /** The progress that the reaction makes on the first atom and the second. Split and Swap name their atom twice. */
   gain(kind: number, first: number, second: number): number {
     const owner = this.owners[first];
+    const { task } = this.chemist;
+    if (task.isCutOff(this.pieces[owner])) return kind === SWAP ? WORK.tunnel : 0;
+    if (task.isCutOff(this.pieces[this.owners[second]])) return 0;
+    if (kind === SWAP && task.cutOff.includes(true)) return -WORK.tunnel;
     const within = owner === this.owners[second];
     const { shape } = this.pieces[owner].pose;
     // Within a molecule, it matters how the two atoms lie to each other.
@@ -57,7 +61,7 @@ export class Prospect {
 
   private estimate(kind: number, first: number, second: number): number {
     const { goal } = this.agenda;
-    this.graph ??= graphOf(this.agenda, this.pieces);
+    this.graph ??= graphOf(this.chemist, this.agenda, this.pieces);
     if (kind === BOND_PLUS && !goal.couldKeep(this.graph.elements, first, second)) return -WORK.cut;
     return Math.max(
       RUINOUS,

@@ -12,6 +12,8 @@ export const WORK = {
   /** Raising or lowering a bond that stays. */
   reorder: STEP,
   fuse: 2 * STEP,
+  /** Sending an atom through the tunnels, to the other side of a wall. */
+  tunnel: 2 * STEP,
   split: STEP + 1,
   /** Leaving a product in its zone. */
   deliver: STEP,

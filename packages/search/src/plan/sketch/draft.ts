@@ -1,5 +1,5 @@
 import type { Delivery, Task } from '../task.js';
-import { COLUMN, COLUMNS, DOWN, emptyGrid, NEXT, NOWHERE, RIGHT } from './grid.js';
+import { DOWN, emptyGrid, NEXT, NOWHERE, RIGHT } from './grid.js';
 import { barBit, Layout, type Placement } from './layout.js';
 import { canTurn, cornerFor, crossesWall, overlaps } from './motion.js';
 import { acts, react, secondCell } from './reactions.js';
@@ -374,14 +374,15 @@ export class Draft {
   /** Notes where a spare feature may no longer go, because this reaction would have used it. */
   private bar(kind: number, scene: Scene, held: Piece | null): void {
     if (this.layout.spares(kind) === 0) return;
-    const board = held === null ? scene.board : scene.boardWith(held);
-    for (const { pose, corner } of held === null ? scene.pieces : [...scene.pieces, held]) {
-      for (const offset of pose.offsets) {
-        const cell = corner + offset;
-        const right = COLUMN[cell] === COLUMNS - 1 ? 0 : board[cell + 1];
-        if (acts(kind, board[cell], right, RIGHT)) this.bars[cell] |= barBit(kind, RIGHT);
-        if (kind > BOND_MINUS || NEXT[cell * 4 + DOWN] === NOWHERE) continue;
-        if (acts(kind, board[cell], board[cell + COLUMNS], DOWN)) this.bars[cell] |= barBit(kind, DOWN);
+    for (let index = held === null ? 0 : -1; index < scene.pieces.length; index++) {
+      const { pose, corner } = index < 0 && held !== null ? held : scene.pieces[index];
+      for (let atom = 0; atom < pose.atoms.length; atom++) {
+        const cell = corner + pose.offsets[atom];
+        for (let heading = RIGHT; heading <= (kind > BOND_MINUS ? RIGHT : DOWN); heading++) {
+          const next = NEXT[cell * 4 + heading];
+          const other = next === NOWHERE ? 0 : scene.atomAt(next, held);
+          if (acts(kind, pose.atoms[atom], other, heading)) this.bars[cell] |= barBit(kind, heading);
+        }
       }
     }
   }

@@ -53,10 +53,22 @@ export function wallBits(walls: readonly QuantumWall[]): readonly number[] | nul
   return bits.some((cell) => cell !== 0) ? bits : null;
 }
 
-/** What an atom touches during a quarter turn, in cells from the pivot. */
+/** For each cell, whether walls keep an atom there from ever being carried to the right-hand column. */
+export function cutOffCells(walls: readonly number[] | null): readonly boolean[] {
+  const open = new Set(ALL_CELLS.filter((cell) => COLUMN[cell] === COLUMNS - 1));
+  for (const cell of open) {
+    for (let heading = 0; heading < 4; heading++) {
+      const next = NEXT[cell * 4 + heading];
+      if (next !== NOWHERE && (((walls?.[cell] ?? 0) >> heading) & 1) === 0) open.add(next);
+    }
+  }
+  return ALL_CELLS.map((cell) => !open.has(cell));
+}
+
+/** What an atom or a molecule touches during a quarter turn, in cells from the pivot. */
 export interface Sweep {
-  readonly columns: readonly number[];
-  readonly rows: readonly number[];
+  /** What to add to the pivot's cell. */
+  readonly offsets: readonly number[];
   /** The box of cells that must have no wall inside it. */
   readonly left: number;
   readonly right: number;
@@ -75,6 +87,16 @@ export function sweepOf(dx: number, dy: number, turn: number): Sweep {
   return sweeps[index];
 }
 
+export function joinSweeps(parts: readonly Sweep[]): Sweep {
+  return {
+    offsets: [...new Set(parts.flatMap(({ offsets }) => offsets))],
+    left: Math.min(...parts.map(({ left }) => left)),
+    right: Math.max(...parts.map(({ right }) => right)),
+    top: Math.min(...parts.map(({ top }) => top)),
+    bottom: Math.max(...parts.map(({ bottom }) => bottom)),
+  };
+}
+
 function measureSweep(dx: number, dy: number, sign: number): Sweep {
   const centres = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
     const angle = (sign * sample * Math.PI) / 2 / SAMPLES;
@@ -86,14 +108,12 @@ function measureSweep(dx: number, dy: number, sign: number): Sweep {
   const xs = centres.map(({ x }) => x);
   const ys = centres.map(({ y }) => y);
   const box = { left: lowest(xs), right: highest(xs), top: lowest(ys), bottom: highest(ys) };
-  const columns: number[] = [];
-  const rows: number[] = [];
+  const offsets: number[] = [];
   for (let row = box.top; row <= box.bottom; row++) {
     for (let column = box.left; column <= box.right; column++) {
       if (!centres.some(({ x, y }) => Math.hypot(x - column, y - row) < ATOM_WIDTH)) continue;
-      columns.push(column);
-      rows.push(row);
+      offsets.push(row * COLUMNS + column);
     }
   }
-  return { columns, rows, ...box };
+  return { offsets, ...box };
 }

@@ -1,4 +1,4 @@
-import { COLUMN, COLUMNS, cellAt, DOWN, NOWHERE, RIGHT, ROW, ROWS, sweepOf } from './grid.js';
+import { COLUMN, COLUMNS, cellAt, DOWN, NOWHERE, RIGHT, ROW, ROWS } from './grid.js';
 import type { Pose } from './shapes.js';
 
 type Board = readonly number[];
@@ -26,18 +26,11 @@ export function crossesWall(walls: Walls, { offsets }: Pose, corner: number, hea
 
 /** Whether the pose can make a quarter turn about its atom in the cell. It errs towards no near a quantum wall. */
 export function canTurn(board: Board, walls: Walls, pose: Pose, pivot: number, cell: number, turn: number): boolean {
-  const column = COLUMN[cell];
-  const row = ROW[cell];
-  for (let atom = 0; atom < pose.atoms.length; atom++) {
-    if (atom === pivot) continue;
-    const sweep = sweepOf(pose.columns[atom] - pose.columns[pivot], pose.rows[atom] - pose.rows[pivot], turn);
-    const first = cellAt(column + sweep.left, row + sweep.top);
-    const last = cellAt(column + sweep.right, row + sweep.bottom);
-    if (first === NOWHERE || last === NOWHERE || (walls !== null && hasWall(walls, first, last))) return false;
-    for (let index = 0; index < sweep.columns.length; index++) {
-      if (board[cell + sweep.rows[index] * COLUMNS + sweep.columns[index]] !== 0) return false;
-    }
-  }
+  const { offsets, left, right, top, bottom } = pose.sweep(pivot, turn);
+  const first = cellAt(COLUMN[cell] + left, ROW[cell] + top);
+  const last = cellAt(COLUMN[cell] + right, ROW[cell] + bottom);
+  if (first === NOWHERE || last === NOWHERE || (walls !== null && hasWall(walls, first, last))) return false;
+  for (let index = 0; index < offsets.length; index++) if (board[cell + offsets[index]] !== 0) return false;
   return true;
 }
 

@@ -1,7 +1,22 @@
 import type { Molecule } from '@waldo/sim';
 import { BOND_LIMITS, type Bond, fingerprint, type Graph } from '../chemistry/graph.js';
 import { mix, sum } from '../hash.js';
-import { CELLS, COLUMN, COLUMNS, cellAt, DOWN, emptyGrid, LEFT, NEXT, RIGHT, ROW, UP } from './grid.js';
+import {
+  CELLS,
+  COLUMN,
+  COLUMNS,
+  cellAt,
+  DOWN,
+  emptyGrid,
+  joinSweeps,
+  LEFT,
+  NEXT,
+  RIGHT,
+  ROW,
+  type Sweep,
+  sweepOf,
+  UP,
+} from './grid.js';
 
 /**
  * An atom is one integer: its element in bits 0–7, then two bits of bond order for each heading, then a bit that is
@@ -53,6 +68,9 @@ export class Pose {
   readonly width: number;
   readonly height: number;
   readonly hash: number;
+  /** By offset, one more than the number of the atom there, or 0. */
+  readonly numbers: number[];
+  private readonly sweeps: (Sweep | null)[];
 
   constructor(
     readonly shape: Shape,
@@ -70,6 +88,19 @@ export class Pose {
     this.width = Math.max(...this.columns) + 1;
     this.height = Math.max(...this.rows) + 1;
     this.hash = atoms.reduce((hash, atom, index) => sum(hash, mix(atom, this.offsets[index])), 0);
+    this.numbers = new Array<number>(Math.max(...this.offsets) + 1).fill(0);
+    for (const [atom, offset] of this.offsets.entries()) this.numbers[offset] = atom + 1;
+    this.sweeps = new Array<Sweep | null>(2 * atoms.length).fill(null);
+  }
+
+  /** See `sweepOf`. */
+  sweep(pivot: number, turn: number): Sweep {
+    const { columns, rows } = this;
+    const index = pivot * 2 + (turn >> 1);
+    this.sweeps[index] ??= joinSweeps(
+      columns.map((column, atom) => sweepOf(column - columns[pivot], rows[atom] - rows[pivot], turn)),
+    );
+    return this.sweeps[index];
   }
 
   turned(turn: number): Pose {
@@ -186,5 +217,6 @@ export function paint(board: number[], { pose, corner }: Piece): void {
 
 /** The number of the piece's atom in the cell, or -1. */
 export function atomIn({ pose, corner }: Piece, cell: number): number {
-  return pose.offsets.indexOf(cell - corner);
+  const offset = cell - corner;
+  return offset < 0 || offset >= pose.numbers.length ? -1 : pose.numbers[offset] - 1;
 }
