@@ -1,12 +1,12 @@
 import { type Design, isRandomLevel, type Level, run, validate } from '@waldo/sim';
 import { formulaOf, NO_FLAGS, paretoFrontier, type Standing } from '@waldo/sim/internal';
-import seedrandom from 'seedrandom';
+import { Dice } from '../optimize/dice.js';
 import { Beam } from './beam/beam.js';
 import type { Node } from './beam/stratum.js';
 import { Chemist } from './chemistry/chemist.js';
 import { Progress, piecesOf } from './chemistry/progress.js';
 import { schedulesFor } from './chemistry/rounds.js';
-import { AUTHOR, certify, type Find, MOST_CYCLES } from './finds.js';
+import { AUTHOR, certified, type Find } from './finds.js';
 import type { Draft } from './sketch/draft.js';
 import { programOf } from './sketch/program.js';
 import type { Shape } from './sketch/shapes.js';
@@ -16,6 +16,7 @@ import { type Overworld, overworldsFor, withProgram, worksFor } from './works.js
 
 /** One beam search. The same attempt always has the same outcome. */
 export interface Attempt {
+  readonly kind: 'attempt';
   readonly strategy: Strategy;
   readonly seed: string;
   readonly width: number;
@@ -40,6 +41,8 @@ export interface Outcome {
   readonly evaluations: number;
 }
 
+/** No program that the planner writes for a sensible quota takes longer. */
+const MOST_CYCLES = 2_000_000;
 /** Between these shares of a round, the second waldo of a relay takes over. */
 const EARLIEST_RELAY = 0.3;
 const LATEST_RELAY = 0.6;
@@ -98,7 +101,8 @@ function tryOut(draft: Draft, level: Level, overworld: Overworld): Candidate | n
 }
 
 export function attempt(level: Level, { strategy, seed, width, symbolLimit, evaluations }: Attempt): Outcome {
-  const random = seedrandom.xor128(seed);
+  const dice = new Dice(seed);
+  const random = (): number => dice.fraction();
   const works = worksFor(level)[strategy.works];
   const [overworld] = overworldsFor(level, works);
   const task = new Task(works.order);
@@ -118,7 +122,7 @@ export function attempt(level: Level, { strategy, seed, width, symbolLimit, eval
   const beam = new Beam({ setting, relayAt, progress, width, symbolLimit, evaluations, random, accept });
   beam.run();
   return {
-    finds: paretoFrontier(candidates).flatMap(({ design }) => certify(design) ?? []),
+    finds: paretoFrontier(candidates).map(({ design, score }) => certified(design, score)),
     reach: beam.furthest === null ? null : reachOf(beam.furthest, progress),
     evaluations: beam.evaluations,
   };

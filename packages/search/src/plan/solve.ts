@@ -1,8 +1,8 @@
 import { type Level, writeLevel } from '@waldo/sim';
 import { inProcessPool, JobLost, type Pool } from '../workers/pool.js';
-import type { Attempt, Outcome, Reach } from './attempt.js';
+import type { Outcome, Reach } from './attempt.js';
 import type { Find } from './finds.js';
-import { type PlanJob, runPlanJob } from './jobs.js';
+import { type PlanJob, runPlanJob, type Work } from './jobs.js';
 import { obstacleIn } from './obstacles.js';
 import { Portfolio } from './portfolio.js';
 import { strategiesFor } from './strategies.js';
@@ -56,7 +56,7 @@ function whyDeclined({ kind }: Level): string {
 }
 
 interface Running {
-  readonly attempt: Attempt;
+  readonly work: Work;
   readonly outcome: Promise<Outcome | null>;
 }
 
@@ -82,28 +82,28 @@ export async function solve(level: Level, options: SolveOptions = {}): Promise<S
     pool.run(job).catch((error) => (error instanceof JobLost ? pool.run(job) : Promise.reject(error)));
   try {
     for (let issued = 0; elapsed() < seconds && !options.signal?.aborted; ) {
-      const unpromised = evals - evaluations - running.reduce((total, { attempt }) => total + attempt.evaluations, 0);
+      const unpromised = evals - evaluations - running.reduce((total, { work }) => total + work.evaluations, 0);
       if (running.length < lagAt(issued) && (unpromised > evals / 8 || (running.length === 0 && unpromised > 0))) {
         const pace = evaluations === 0 ? Infinity : evaluations / elapsed() / pool.size;
-        const attempt = portfolio.next(Math.min(unpromised, Math.max(SMALL_JOB, (pace * (seconds - elapsed())) / 2)));
-        const outcome = Promise.race([runJob({ level: code, attempt }), stopped]);
+        const work = portfolio.next(Math.min(unpromised, Math.max(SMALL_JOB, (pace * (seconds - elapsed())) / 2)));
+        const outcome = Promise.race([runJob({ level: code, work }), stopped]);
         // Its failure is met when its turn comes.
         outcome.catch(() => undefined);
-        running.push({ attempt, outcome });
+        running.push({ work, outcome });
         issued++;
         continue;
       }
       const oldest = running.shift();
       const outcome = await oldest?.outcome;
       if (!oldest || !outcome) break;
-      portfolio.learn(oldest.attempt, outcome);
+      portfolio.learn(oldest.work, outcome);
       evaluations += Math.max(LEAST_CHARGE, outcome.evaluations);
       onProgress?.(report());
     }
     cancel();
-    for (const { attempt, outcome } of running) {
+    for (const { work, outcome } of running) {
       const late = await outcome;
-      if (late !== null) portfolio.learn(attempt, late);
+      if (late !== null) portfolio.learn(work, late);
     }
     return report();
   } finally {

@@ -29,6 +29,7 @@ import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
 /** With this much of a round still to do, room to work matters as much as it ever does. */
 const LONG_WAY = 30;
 /** The most by which an attempt changes each weight, as a share of it. */
+const CAUTION = 1;
 const TASTE = 0.4;
 const EDGE_COSTS = [1, 0.4, 0.1, 0];
 
@@ -63,7 +64,7 @@ export class Appraiser {
     private readonly progress: Progress,
     random: () => number,
   ) {
-    this.weights = Object.values(WEIGHTS).map((weight) => weight * (1 + TASTE * (2 * random() - 1)));
+    this.weights = Object.values(WEIGHTS).map((weight) => CAUTION * weight * (1 + TASTE * (2 * random() - 1)));
   }
 
   /** The symbols spent, less what they have bought. */

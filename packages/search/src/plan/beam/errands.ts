@@ -7,6 +7,7 @@ import type { Layout } from '../sketch/layout.js';
 import { secondCell } from '../sketch/reactions.js';
 import { atomIn, freeBonds, type Piece } from '../sketch/shapes.js';
 import {
+  BOND_MINUS,
   BOND_PLUS,
   CAME_HOLDING,
   DROP,
@@ -26,7 +27,7 @@ import {
   WAIT,
 } from '../sketch/track.js';
 import type { Arrival } from './routes.js';
-import type { Chance, Stance, Survey } from './survey.js';
+import { type Chance, EXCHANGE, type Stance, type Survey } from './survey.js';
 
 /** What a symbol costs in a route. */
 export const SYMBOL = 8;
@@ -51,10 +52,12 @@ const JOININGS = [BOND_PLUS, FUSE];
 const PATIENCE = 2 * SYMBOL;
 const LEAST_REACH = 5 * SYMBOL;
 
-/** Whether a feature in the cell has room on all sides, clear of the inputs. */
-function isRoomy(cell: number): boolean {
-  return COLUMN[cell] >= ZONE_SIZE && COLUMN[cell] <= OUTPUT_COLUMN && ROW[cell] >= 2 && ROW[cell] < ROWS - 2;
-}
+const NEW_SITES = 2;
+/** For each cell, its part of the reactor: the roomy middle, the upper output, the lower output, or elsewhere. */
+const REGIONS = ALL_CELLS.map((cell) => {
+  if (COLUMN[cell] > OUTPUT_COLUMN) return ROW[cell] < ZONE_SIZE ? 2 : 3;
+  return COLUMN[cell] >= ZONE_SIZE && ROW[cell] >= 2 && ROW[cell] < ROWS - 2 ? 1 : 4;
+});
 
 /** Collects the errands that are worth running, out of all the places that the router reaches. */
 export class Errands {
@@ -99,7 +102,8 @@ export class Errands {
     if (free || isReaction(kind)) {
       for (const chance of stance.chances) {
         if (chance.kind === this.draft.setting.parked) continue;
-        if (free || chance.kind === kind) this.react(arrival, stance, chance, free ? chance.kind : NONE);
+        if (chance.kind === EXCHANGE) this.exchange(arrival, stance, chance, kind);
+        else if (free || chance.kind === kind) this.react(arrival, stance, chance, free ? chance.kind : NONE);
       }
     }
     if (free) this.inputOrOutput(arrival, stance, word);
@@ -158,16 +162,22 @@ export class Errands {
     if (this.claim(PURPOSE.repeat, arrival.cell * 256 + arrival.grip, 2)) this.add(arrival, added, layout, Infinity);
   }
 
-  private react(arrival: Arrival, stance: Stance, { kind, site, first, second }: Chance, added: number): void {
-    const { bars, layout: before, track } = this.draft;
-    const equipped = before.sites(kind).includes(site);
-    if (equipped && added !== kind) return;
+  /** Takes a place for this reaction between these atoms. New features get places in each part of the reactor. */
+  private claimChance({ cell, grip }: Arrival, { kind, site, first, second }: Chance, equipped: boolean): boolean {
     const variety =
-      (track[arrival.cell] & VISITED ? 1 : 0) +
-      2 * (equipped ? 0 : isRoomy(site >> 1) ? 1 : 2) +
-      8 * (arrival.grip + 1);
-    const subject = mix(first * 256 + second, variety * 32 + kind);
-    if (!this.claim(PURPOSE.react, subject, kind === SWAP ? 4 : 2)) return;
+      (this.draft.track[cell] & VISITED ? 1 : 0) + 2 * (equipped ? 0 : REGIONS[site >> 1]) + 16 * (grip + 1);
+    return this.claim(
+      PURPOSE.react,
+      mix(first * 256 + second, variety * 32 + kind),
+      kind === SWAP ? 4 : equipped ? 2 : NEW_SITES,
+    );
+  }
+
+  private react(arrival: Arrival, stance: Stance, chance: Chance, added: number): void {
+    const { kind, site } = chance;
+    const { bars, layout: before } = this.draft;
+    const equipped = before.sites(kind).includes(site);
+    if ((equipped && added !== kind) || !this.claimChance(arrival, chance, equipped)) return;
     let layout = before.withSite(kind, site, bars);
     if (kind === SWAP && layout !== null) layout = this.withOtherTunnels(layout);
     let gain = layout === null ? 0 : this.survey.netGain(stance, kind, layout);
@@ -184,6 +194,22 @@ export class Errands {
       gain = more;
       this.add(arrival, added, layout, gain);
     }
+  }
+
+  /** With the parked waldo doing one half of an exchange, the whole of it takes one command. */
+  private exchange(arrival: Arrival, stance: Stance, chance: Chance, present: number): void {
+    const { bars, setting } = this.draft;
+    const cutsFirst = setting.parked === BOND_MINUS && setting.parkedFirst;
+    const atOnce = cutsFirst || (setting.parked === BOND_PLUS && !setting.parkedFirst);
+    const kind = cutsFirst ? BOND_PLUS : BOND_MINUS;
+    if ((present !== NONE && present !== kind) || !this.claimChance(arrival, chance, false)) return;
+    let layout: Layout | null = this.draft.layout;
+    for (const cell of this.survey.exchangeCells(stance, chance.site) ?? []) {
+      layout = layout?.withBonder(BOND_MINUS, cell, bars) ?? null;
+    }
+    if (layout === null || layout === this.draft.layout) return;
+    const gain = this.survey.netGain(stance, BOND_MINUS, layout) + (atOnce ? 2 * chance.gain : 0);
+    if (gain > 0) this.add(arrival, present === NONE ? kind : NONE, layout, gain);
   }
 
   /** A tunnel that was added later would change where earlier atoms went, so all are placed at once. */
@@ -302,5 +328,6 @@ export function runErrand(draft: Draft, { arrival, added, layout }: Errand): Dra
     if (!next.leave(step.heading) || (step === arrival && !next.adopt(features)) || !next.beginTick()) return null;
   }
   if (route.length === 0 && !next.adopt(features)) return null;
+  if (!next.arriving) return next.endTick() ? next : null;
   return added === UNDECIDED || next.perform(added) ? next : null;
 }

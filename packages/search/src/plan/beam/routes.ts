@@ -48,7 +48,7 @@ export interface Arrival {
 /** A cell that the waldo has not been to before costs this much, since it is in the way of later routes. */
 const NEW_CELL = 1;
 const LONGEST_ROUTE = 8 * SYMBOL;
-const MOST_ARRIVALS = 2500;
+const MOST_ARRIVALS = 1000;
 const STATES_PER_GRIP = 4 * CELLS * 4;
 
 /** The cheapest cost of each state, valid where `stamps` holds the current stamp. Shared by all searches. */
@@ -83,6 +83,7 @@ export class Router {
     const corner = held?.corner ?? 0;
     const origin: Arrival = { cell, heading, grip, pose, corner, cost: 0, from: null, added: NONE, layout: null };
     stamp++;
+    if (this.draft.lingering) this.errands.considerParked(origin, this.stanceOf(grip, pose, corner), NONE);
     if (this.draft.arriving) this.arrive(origin);
     else if (branched) this.go(origin, heading, grip, pose, corner, 0, NONE, null);
     else this.leave(origin, grip, pose, corner, NONE, false);

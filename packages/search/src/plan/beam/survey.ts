@@ -6,7 +6,7 @@ import { CELLS, COLUMN, COLUMNS, emptyGrid, NEXT, NOWHERE, RIGHT } from '../sket
 import { type Layout, siteAt } from '../sketch/layout.js';
 import { acts, secondCell } from '../sketch/reactions.js';
 import type { Scene } from '../sketch/scene.js';
-import type { Piece, Pose } from '../sketch/shapes.js';
+import { atomIn, bondOf, freeBonds, type Piece, type Pose } from '../sketch/shapes.js';
 import { BOND_MINUS, BOND_PLUS, FUSE, SPLIT, SWAP } from '../sketch/track.js';
 
 /** A reaction that would make progress, if the features were at its site. */
@@ -30,6 +30,8 @@ export interface Stance {
   readonly triggers: boolean;
 }
 
+/** The kind of a chance to make a bond between atoms that must first give up another bond. */
+export const EXCHANGE = -1;
 export const EMPTY_HANDED = -1;
 const NO_CHANCES: readonly Chance[] = [];
 const PAIR_KINDS = [BOND_PLUS, BOND_MINUS, FUSE];
@@ -50,6 +52,7 @@ export class Survey {
   private readonly restingChances: Chance[] = [];
   private readonly pairKinds: readonly number[];
   private readonly loneKinds: readonly number[];
+  private readonly canExchange: boolean;
 
   constructor(
     readonly draft: Draft,
@@ -59,6 +62,7 @@ export class Survey {
     const { allowed } = draft.setting.task;
     this.pairKinds = PAIR_KINDS.filter((kind) => allowed[kind]);
     this.loneKinds = LONE_KINDS.filter((kind) => allowed[kind]);
+    this.canExchange = allowed[BOND_MINUS] && draft.setting.task.reactor.features.bonder > 2;
     this.pieces = piecesOf(draft);
     this.stances = new Array(1 + this.pieces.length * 4 * CELLS);
     this.prospect = new Prospect(chemist, agenda, this.pieces);
@@ -100,19 +104,48 @@ export class Survey {
   }
 
   /** What the reaction gains at all of a layout's sites together, roughly. */
-  netGain({ lifted, held, scene }: Stance, kind: number, layout: Layout): number {
-    const numberAt = (cell: number): number =>
-      scene.board[cell] !== 0 || held === null
-        ? this.restingAt(cell)
-        : this.prospect.firsts[lifted] + held.pose.offsets.indexOf(cell - held.corner);
+  netGain(stance: Stance, kind: number, layout: Layout): number {
+    const { held, scene } = stance;
     let total = 0;
     for (const site of layout.sites(kind)) {
       const cell = site >> 1;
       const other = kind >= SPLIT ? cell : secondCell(site);
       if (acts(kind, scene.atomAt(cell, held), scene.atomAt(other, held), site & 1))
-        total += this.prospect.gain(kind, numberAt(cell), numberAt(other));
+        total += this.prospect.gain(kind, this.numberAt(stance, cell), this.numberAt(stance, other));
     }
     return total;
+  }
+
+  /**
+   * The cells that need bonders for a Bond− to free the two atoms at the site and a Bond+ to join them. They come in
+   * the order of priority that makes the new bond before an old one can form again.
+   */
+  exchangeCells(stance: Stance, site: number): number[] | null {
+    const { held, scene } = stance;
+    const pair = [site >> 1, secondCell(site)];
+    const cells = [...pair];
+    let shared = -1;
+    for (const cell of pair) {
+      const atom = scene.atomAt(cell, held);
+      if (freeBonds(atom) > 0) continue;
+      const partners = [0, 1, 2, 3].filter((heading) => {
+        const next = NEXT[cell * 4 + heading];
+        if (bondOf(atom, heading) === 0 || pair.includes(next)) return false;
+        const [first, second] = [Math.min(cell, next), Math.max(cell, next)].map((each) => this.numberAt(stance, each));
+        return this.prospect.gain(BOND_MINUS, first, second) > 0;
+      });
+      if (partners.length === 0) return null;
+      // Partners that lie side by side can join each other.
+      shared = partners.includes(shared) ? shared : partners[0];
+      cells.push(NEXT[cell * 4 + shared]);
+    }
+    return cells;
+  }
+
+  private numberAt({ lifted, held, scene }: Stance, cell: number): number {
+    return scene.board[cell] !== 0 || held === null
+      ? this.restingAt(cell)
+      : this.prospect.firsts[lifted] + atomIn(held, cell);
   }
 
   /** Adds the chances within a molecule and between it and the board. A resting molecule is itself on the board. */
@@ -127,7 +160,7 @@ export class Survey {
     for (const chance of this.chancesWithin(piece, pose)) {
       const site = chance.site + siteAt(corner);
       const cell = site >> 1;
-      if (!this.draft.layout.mightHave(chance.kind, site)) continue;
+      if (!this.draft.layout.mightHave(chance.kind === EXCHANGE ? BOND_PLUS : chance.kind, site)) continue;
       if (chance.kind === SPLIT && (COLUMN[cell] === COLUMNS - 1 || board[cell + 1] !== 0)) continue;
       found.push({ kind: chance.kind, site, first: chance.first, second: chance.second, gain: chance.gain });
     }
@@ -186,10 +219,12 @@ export class Survey {
     placed: boolean,
   ): void {
     for (const kind of this.pairKinds) {
-      if ((kind === FUSE && (site & 1) !== RIGHT) || !acts(kind, firstAtom, secondAtom, site & 1)) continue;
+      if (kind === FUSE && (site & 1) !== RIGHT) continue;
+      const possible = acts(kind, firstAtom, secondAtom, site & 1);
+      if (!possible && !(kind === BOND_PLUS && this.canExchange && bondOf(firstAtom, site & 1) < 3)) continue;
       if (placed && !this.draft.layout.mightHave(kind, site)) continue;
       const gain = this.prospect.gain(kind, first, second);
-      if (gain > 0) found.push({ kind, site, first, second, gain });
+      if (gain > 0) found.push({ kind: possible ? kind : EXCHANGE, site, first, second, gain });
     }
   }
 }

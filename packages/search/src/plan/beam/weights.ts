@@ -1,95 +1,95 @@
 /** What a unit of progress is worth, in symbols. */
-export const WORK_WEIGHT = 0.6;
+export const WORK_WEIGHT = 0.75;
 
 /** What each trait of a draft is likely to cost later, in symbols. */
 export const WEIGHTS = {
   /** Progress lost since the peak. */
-  setback: 0.04,
+  setback: 0.14,
   /** Errands since the peak. */
-  stalls: 1.09,
+  stalls: 1.19,
   /** The symbols that the last errand took, and whether it took none. */
-  lastErrand: 0.21,
-  coasted: -0.24,
+  lastErrand: 0.28,
+  coasted: -0.41,
   /** A second waldo has taken over. This has to outweigh the Syncs, or no relay would survive. */
-  relayed: -8,
+  relayed: -7.5,
   /** Molecules drawn for the next round. */
   headStart: 0.98,
 
-  cells: -0.09,
-  revisitedCells: 0.11,
-  arrows: 0.49,
+  cells: -0.07,
+  revisitedCells: 0.09,
+  arrows: 0.4,
   /** Flip-flops that are on. */
-  flipped: 1.3,
+  flipped: 1.28,
   /** The arrows needed to get back to the first input, and the same again towards the end of a round. */
-  arrowsHome: -0.12,
-  arrowsHomeLate: 0.66,
-  noWayHome: 2.5,
+  arrowsHome: -0.04,
+  arrowsHomeLate: 0.49,
+  noWayHome: 2.17,
   /** Only a branch can lead to a new cell. */
-  trapped: 0.88,
-  trappedOnRandom: -1.52,
+  trapped: 0.34,
+  trappedOnRandom: -2.02,
   /** Not even a flip-flop can. */
-  sealed: 4.14,
-  sealedWithSensor: -2.24,
-  branches: -0.27,
+  sealed: 4.73,
+  sealedWithSensor: -2.41,
+  branches: -0.14,
   /** The new cells in reach, and those within one arrow. */
-  room: 0.01,
+  room: 0.02,
   nearRoom: -0.04,
-  waldoAtEdge: -0.59,
-  facingWall: -0.46,
+  waldoAtEdge: -0.75,
+  facingWall: -0.48,
 
   bonders: 0.41,
-  noSpareBonders: -0.29,
+  noSpareBonders: 0.3,
   /** How many adjacent pairs the bonders are short of one chain. */
-  bonderGaps: -0.18,
-  otherFeatures: 0.41,
-  bonderPairs: -0.07,
-  featuresInInput: 0.61,
-  featuresInOutput: 0.77,
-  featuresAtEdge: 2.37,
+  bonderGaps: -0.69,
+  otherFeatures: 0.61,
+  bonderPairs: -0.3,
+  featuresInInput: 0.66,
+  featuresInOutput: 0.47,
+  featuresAtEdge: 2.51,
   /** The track on and beside the features. */
-  crowdedFeatures: 0,
-  coveredFeatures: 0.48,
-  arrowsToFeatures: -0.07,
+  crowdedFeatures: 0.01,
+  coveredFeatures: 0.44,
+  arrowsToFeatures: -0.14,
   /** An atom waits on a feature, with room for a partner. */
-  staged: -1.75,
+  staged: -1.86,
   /** Bonder pairs at which a Bond+ would act. */
-  touching: 0.41,
+  touching: 0.25,
 
-  outputsLeft: 0.34,
+  outputsLeft: 0.59,
   /** How many more bonds the products have than the molecules at hand and to come, and how many fewer atoms. */
-  bondsShort: -0.08,
-  atomsOver: -0.04,
-  inputsLeft: -1.45,
+  bondsShort: -0.4,
+  atomsOver: 0.01,
+  inputsLeft: -1.59,
   /** Of the inputs that are still needed: those under a resting molecule, the held one, the track, or a feature. */
-  blockedInputs: 0.81,
-  heldOnInput: -0.36,
-  wornInputs: 0.42,
-  featuresOnInput: -1.33,
+  blockedInputs: 0.94,
+  heldOnInput: -0.29,
+  wornInputs: 0.27,
+  featuresOnInput: -1.6,
 
   /** Molecules that are not yet delivered. */
-  pieces: 0.45,
-  piecesSquared: 0.06,
-  loneAtoms: -0.04,
-  products: 0.19,
-  delivered: -2.27,
-  largest: -0.25,
-  misplaced: 0.63,
-  piecesAtEdge: 1.08,
+  pieces: 0.25,
+  piecesSquared: 0.13,
+  loneAtoms: -0.16,
+  products: -0.01,
+  delivered: -2.41,
+  largest: -0.5,
+  misplaced: 0.7,
+  piecesAtEdge: 1.46,
   /** The arrows needed to grab the nearest molecule, and each of them. */
-  reach: 1.17,
-  fetching: 0.1,
-  nothingInReach: 1.78,
-  stranded: 0.77,
+  reach: 1.23,
+  fetching: 0.17,
+  nothingInReach: 1.98,
+  stranded: 0.58,
   /** How far molecules are from the features, and products from their zones. */
-  offBench: 0.13,
-  offOutput: 0.07,
+  offBench: 0.06,
+  offOutput: 0.09,
 
-  holding: -1.55,
-  holdingProduct: -0.67,
-  holdingLone: 1.52,
-  holdingLarge: 0.17,
-  blockedMoves: 0.45,
-  blockedTurns: -0.4,
+  holding: -1.51,
+  holdingProduct: -1.01,
+  holdingLone: 0.99,
+  holdingLarge: 0.19,
+  blockedMoves: 0.5,
+  blockedTurns: -0.48,
 };
 
 export type Traits = typeof WEIGHTS;

@@ -91,6 +91,8 @@ export class Draft {
   branched: boolean;
   /** Whether the waldo has yet to carry out the command in its cell. */
   arriving: boolean;
+  /** Whether the parked waldo has yet to act in this tick. It would do nothing, unless it is given more features. */
+  lingering: boolean;
   /** Molecules taken from α and β, then molecules sent to ψ and ω. */
   counts: readonly number[];
   symbols: number;
@@ -118,6 +120,7 @@ export class Draft {
     this.heading = from?.heading ?? RIGHT;
     this.branched = from?.branched ?? false;
     this.arriving = from?.arriving ?? false;
+    this.lingering = from?.lingering ?? false;
     this.counts = from?.counts ?? [0, 0, 0, 0];
     this.symbols = from?.symbols ?? (setting.parked === NONE ? 0 : 1);
     this.length = from?.length ?? 0;
@@ -158,6 +161,7 @@ export class Draft {
 
   /** Moves to the next cell, adding an arrow if the heading needs one. False if that is impossible or a crash. */
   leave(heading: number): boolean {
+    if (this.lingering && !this.endTick()) return false;
     const { cell, held, track } = this;
     if (heading !== this.course()) {
       if (this.branched || arrowOf(track[cell]) >= 0 || !takesArrow(track[cell], heading)) return false;
@@ -184,6 +188,11 @@ export class Draft {
   /** What happens in a tick before the moving waldo's command. */
   beginTick(): boolean {
     return !this.setting.parkedFirst || this.execute(this.setting.parked);
+  }
+
+  endTick(): boolean {
+    this.lingering = false;
+    return this.setting.parkedFirst || this.execute(this.setting.parked);
   }
 
   /** Runs on by half a tick, adding nothing. */
@@ -215,7 +224,8 @@ export class Draft {
     } else if (!this.execute(kind)) {
       return false;
     }
-    return this.execute(afterwards);
+    this.lingering = isReaction(afterwards) && !this.wouldReact(afterwards, this.scene, this.held);
+    return this.lingering || this.endTick();
   }
 
   /** Places features, unless one of them would have changed the past. */

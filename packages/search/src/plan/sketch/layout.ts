@@ -126,7 +126,7 @@ export class Layout {
     return this.accepts(placement, bars) ? this.with(placement) : null;
   }
 
-  private withBonder(kind: number, cell: number, bars: readonly number[]): Layout | null {
+  withBonder(kind: number, cell: number, bars: readonly number[]): Layout | null {
     if (this.hasBonder(cell, kind)) return this;
     const special = kind === BOND_PLUS ? 'bonder-plus' : 'bonder-minus';
     return this.tryWith({ kind: this.spare[special] > 0 ? special : 'bonder', cell }, bars);

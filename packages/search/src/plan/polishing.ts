@@ -1,0 +1,81 @@
+import type { Level } from '@waldo/sim';
+import { loadDesign } from '../optimize/certify.js';
+import { polish } from '../optimize/polish.js';
+import type { Outcome } from './attempt.js';
+import { certified, type Find } from './finds.js';
+
+/** A spell of the optimizer on one solution. */
+export interface Polishing {
+  readonly kind: 'polishing';
+  readonly text: string;
+  readonly goal: 'symbols' | 'pareto';
+  readonly seed: string;
+  readonly evaluations: number;
+}
+
+export function polishFind(level: Level, { text, goal, seed, evaluations }: Polishing): Outcome {
+  const design = loadDesign(text, level);
+  if (!design.ok) throw new Error(`a job's solution does not load: ${design.problem.message}`);
+  const better = polish(design.value, { evals: evaluations, seed, goal, precognition: false });
+  const finds = better.flatMap((each) => (each.solution.claimed ? [certified(each, each.solution.claimed)] : []));
+  return { finds, reach: null, evaluations };
+}
+
+/** A planned solution and what polishing has made of it. */
+interface Line {
+  shortest: Find;
+  /** The spells that it has been given, and those since the last that shortened it. */
+  spells: number;
+  barren: number;
+}
+
+const SPELL = 20_000;
+/** What polishing typically leaves of a planned solution's symbols. */
+const TYPICAL_SHRINKAGE = 0.93;
+/** Each doubling of the barren spells counts as this share of the symbols. */
+const DISAPPOINTMENT = 0.06;
+/** One spell in so many looks for speed as well. */
+const PARETO_PERIOD = 6;
+
+/** Chooses what to polish. The shortest plan does not always polish best, so each plan gets its chance. */
+export class Polisher {
+  private readonly lines: Line[] = [];
+  private readonly underWay = new Map<Polishing, Line>();
+  private spells = 0;
+
+  get hasWork(): boolean {
+    return this.lines.length > 0;
+  }
+
+  adopt(finds: readonly Find[]): void {
+    const shortest = finds.at(-1);
+    if (shortest !== undefined) this.lines.push({ shortest, spells: 0, barren: 0 });
+  }
+
+  next(seed: string, evaluations: number): Polishing {
+    const prospects = ({ shortest, spells, barren }: Line): number =>
+      shortest.score.symbols * (spells === 0 ? TYPICAL_SHRINKAGE : 1 + DISAPPOINTMENT * Math.log2(1 + barren));
+    const line = this.lines.reduce((best, other) => (prospects(other) < prospects(best) ? other : best));
+    line.spells++;
+    line.barren++;
+    const polishing: Polishing = {
+      kind: 'polishing',
+      text: line.shortest.text,
+      goal: ++this.spells % PARETO_PERIOD === 0 ? 'pareto' : 'symbols',
+      seed,
+      evaluations: Math.ceil(Math.min(evaluations, SPELL * Math.sqrt(line.barren))),
+    };
+    this.underWay.set(polishing, line);
+    return polishing;
+  }
+
+  learn(polishing: Polishing, { finds }: Outcome): void {
+    const line = this.underWay.get(polishing);
+    this.underWay.delete(polishing);
+    for (const find of finds) {
+      if (line === undefined || find.flags.precognitive || find.score.symbols > line.shortest.score.symbols) continue;
+      if (find.score.symbols < line.shortest.score.symbols) line.barren = 0;
+      line.shortest = find;
+    }
+  }
+}
