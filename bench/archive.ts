@@ -14,6 +14,8 @@ export interface LeaderboardRecord {
 export interface ArchivedLevel {
   readonly file: string;
   readonly level: Level;
+  /** Its folder within the leaderboard. */
+  readonly subfolder: string;
   readonly records: readonly LeaderboardRecord[];
 }
 
@@ -50,7 +52,7 @@ export class Archive {
       const level = load(file, parseLevel);
       const folder = join(this.recordsFolder, subfolder);
       const names = readdirSync(folder).filter((entry) => entry.endsWith('.txt'));
-      return { file, level, records: names.sort().map((entry) => loadRecord(folder, entry, level)) };
+      return { file, level, subfolder, records: names.sort().map((entry) => loadRecord(folder, entry, level)) };
     });
     this.records = this.levels.flatMap(({ records }) => records);
   }

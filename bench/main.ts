@@ -35,14 +35,17 @@ const args = yargs(process.argv.slice(2))
       describe: 'The folder that holds leaderboard/ and levels/',
     },
     peer: { type: 'string', requiresArg: true, describe: 'The shell command that runs SChem, to compare with it' },
-    sample: { default: 1, describe: 'Compare with the peer on one record in so many' },
+    sample: { default: 1, describe: 'Compare with the peer on one record in so many; solve one level in so many' },
     rounds: { default: 3, describe: 'How often to repeat each timing' },
+    evals: { type: 'number', requiresArg: true, describe: 'For solve: the budget of a level, in place of 30 seconds' },
+    jobs: { default: 2, describe: 'For solve: worker threads' },
+    out: { type: 'string', requiresArg: true, describe: "For solve: keep the solutions here, in the archive's layout" },
   })
-  .check(({ _: names, data, sample, rounds }) => {
+  .check(({ _: names, data, sample, rounds, evals = 1, jobs }) => {
     const unknown = names.find((name) => !SUITES.some((suite) => suite.name === name));
     if (unknown !== undefined) return `There is no suite named ${unknown}.`;
-    if (![sample, rounds].every((count) => Number.isInteger(count) && count > 0)) {
-      return '--sample and --rounds take a whole number from 1 up.';
+    if (![sample, rounds, evals, jobs].every((count) => Number.isInteger(count) && count > 0)) {
+      return '--sample, --rounds, --evals and --jobs take a whole number from 1 up.';
     }
     return existsSync(`${data}/levels/index.tsv`) || `${data} has no levels/index.tsv; give the archive with --data.`;
   })
@@ -57,6 +60,9 @@ try {
     peer: args.peer ?? null,
     sample: args.sample,
     rounds: args.rounds,
+    evals: args.evals ?? null,
+    jobs: args.jobs,
+    out: args.out ?? null,
   };
   console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`);
   for (const suite of SUITES.filter(({ name, byNameOnly }) =>

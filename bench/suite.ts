@@ -5,10 +5,15 @@ export interface Setting {
   readonly archive: Archive;
   /** The shell command that runs SChem, if it is to run side by side. */
   readonly peer: string | null;
-  /** The peer gets one record in so many. */
+  /** The peer gets one record in so many, and the planner one level. */
   readonly sample: number;
   /** How often a timing is repeated. The median counts. */
   readonly rounds: number;
+  /** The planner's budget for each level, in evaluations, where it is not to run against the clock. */
+  readonly evals: number | null;
+  readonly jobs: number;
+  /** Where to keep what the planner finds. */
+  readonly out: string | null;
 }
 
 export interface Figure {

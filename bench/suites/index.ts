@@ -1,3 +1,4 @@
+import { solving } from '../solve.js';
 import type { Suite } from '../suite.js';
 import { archive, copies } from './archive.js';
 import { proof, smallest } from './enumerate.js';
@@ -5,6 +6,7 @@ import { queue } from './queue.js';
 import { campaign, candidates, precognition, recovery, sprint, strategies } from './search.js';
 import { single } from './single.js';
 import { legacy, stepping } from './stepping.js';
+import { weights } from './weights.js';
 
 /** In the order in which they run. */
 export const SUITES: readonly Suite[] = [
@@ -24,4 +26,6 @@ export const SUITES: readonly Suite[] = [
   recovery,
   strategies,
   campaign,
+  solving,
+  weights,
 ];

@@ -1,7 +1,7 @@
 import { type Design, isRandomLevel, type Level, run, validate } from '@waldo/sim';
 import { formulaOf, NO_FLAGS, paretoFrontier, type Standing } from '@waldo/sim/internal';
 import { Dice } from '../optimize/dice.js';
-import { Beam } from './beam/beam.js';
+import { Beam, type Observer } from './beam/beam.js';
 import type { Node } from './beam/stratum.js';
 import { Chemist } from './chemistry/chemist.js';
 import { Progress, piecesOf } from './chemistry/progress.js';
@@ -100,7 +100,8 @@ function tryOut(draft: Draft, level: Level, overworld: Overworld): Candidate | n
     : { design: design.value, score, flags: NO_FLAGS };
 }
 
-export function attempt(level: Level, { strategy, seed, width, symbolLimit, evaluations }: Attempt): Outcome {
+export function attempt(level: Level, work: Attempt, observer?: Observer): Outcome {
+  const { strategy, seed, width, symbolLimit, evaluations } = work;
   const dice = new Dice(seed);
   const random = (): number => dice.fraction();
   const works = worksFor(level)[strategy.works];
@@ -119,11 +120,11 @@ export function attempt(level: Level, { strategy, seed, width, symbolLimit, eval
   const { parked, parkedFirst, flipFlops } = strategy;
   const setting = { task, deliveries: schedule.deliveries, parked, parkedFirst, flipFlops };
   const relayAt = strategy.relay ? EARLIEST_RELAY + (LATEST_RELAY - EARLIEST_RELAY) * random() : Infinity;
-  const beam = new Beam({ setting, relayAt, progress, width, symbolLimit, evaluations, random, accept });
+  const beam = new Beam({ setting, relayAt, progress, width, symbolLimit, evaluations, random, accept, observer });
   beam.run();
   return {
     finds: paretoFrontier(candidates).map(({ design, score }) => certified(design, score)),
     reach: beam.furthest === null ? null : reachOf(beam.furthest, progress),
-    evaluations: beam.evaluations,
+    evaluations: beam.effort.evaluations,
   };
 }

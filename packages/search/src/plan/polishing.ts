@@ -13,10 +13,16 @@ export interface Polishing {
   readonly evaluations: number;
 }
 
+/** A candidate of the optimizer's counts as one evaluation, but as more where it runs long or has pipes to lay. */
+const TYPICAL_CYCLES = 500;
+const OVERWORLD_PRICE = 20;
+
 export function polishFind(level: Level, { text, goal, seed, evaluations }: Polishing): Outcome {
   const design = loadDesign(text, level);
   if (!design.ok) throw new Error(`a job's solution does not load: ${design.problem.message}`);
-  const better = polish(design.value, { evals: evaluations, seed, goal, precognition: false });
+  const cycles = design.value.solution.claimed?.cycles ?? 0;
+  const price = Math.max(level.kind === 'research' ? 1 : OVERWORLD_PRICE, cycles / TYPICAL_CYCLES);
+  const better = polish(design.value, { evals: Math.ceil(evaluations / price), seed, goal, precognition: false });
   const finds = better.flatMap((each) => (each.solution.claimed ? [certified(each, each.solution.claimed)] : []));
   return { finds, reach: null, evaluations };
 }

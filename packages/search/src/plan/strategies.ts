@@ -2,7 +2,7 @@ import type { Level } from '@waldo/sim';
 import seedrandom from 'seedrandom';
 import { type Schedule, schedulesFor } from './chemistry/rounds.js';
 import { BOND_MINUS, BOND_PLUS, FLIP_FLOP, FUSE, NONE, OUTPUT, SPLIT, SWAP, WAIT } from './sketch/track.js';
-import { Task } from './task.js';
+import { type Order, Task } from './task.js';
 import { overworldsFor, worksFor } from './works.js';
 
 /** The choices that are made before a beam search starts. */
@@ -45,6 +45,13 @@ interface Recipe {
   readonly schedule: Schedule;
 }
 
+/** Whether the reactor can make bonds, or has no need to since no product is larger than the largest input. */
+function canBond({ reactor, supplies, targets }: Order): boolean {
+  const inputs = supplies.flatMap((supply) => (supply?.kind === 'bag' ? supply.contents : []));
+  const fits = (size: number): boolean => size <= 1 || inputs.some(({ molecule }) => molecule.atoms.length >= size);
+  return reactor.allowed.has('bond-plus') || targets.every((target) => fits(target?.molecule.atoms.length ?? 0));
+}
+
 function featureCount({ reactor }: Task): number {
   return Object.values(reactor.features).reduce((total, count) => total + count, 0);
 }
@@ -52,13 +59,20 @@ function featureCount({ reactor }: Task): number {
 /** The easiest reactions that one reactor can be given, in the best-equipped reactors that can be piped up. */
 function recipesFor(level: Level): Recipe[] {
   const all = worksFor(level);
-  const recipes = all.flatMap(({ order, preset }, works) => {
+  // Which zone a building is on, and what else the reactor has, make no difference to whether the atoms balance.
+  const barren = new Set<string>();
+  const recipes = all.flatMap(({ order, preset, inputs }, works) => {
+    const tools = (['fuse', 'split'] as const).map((kind) => order.reactor.allowed.has(kind));
+    const question = `${level.presets.map((building) => inputs.includes(building))} ${tools}`;
+    if (barren.has(question) || (preset === null && !canBond(order))) return [];
     const task = new Task(order);
     const drawsAll = ({ rounds }: Schedule): boolean =>
       task.sources.every((source, zone) => source === null || rounds.some((round) => round[zone] > 0));
-    return schedulesFor(task, seedrandom('recipes'))
+    const found = schedulesFor(task, seedrandom('recipes'))
       .map((schedule, index) => ({ works, index, task, schedule }))
       .filter(({ schedule }) => preset !== null || drawsAll(schedule));
+    if (found.length === 0) barren.add(question);
+    return found;
   });
   recipes.sort((a, b) => a.schedule.work - b.schedule.work || featureCount(b.task) - featureCount(a.task));
   const chosen: Recipe[] = [];

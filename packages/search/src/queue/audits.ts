@@ -6,7 +6,6 @@ import * as v from 'valibot';
 import { auditEnumeration, levelOf } from '../enumerate/job.js';
 import { recheck } from '../optimize/certify.js';
 import type { OptimizeJob } from '../optimize/job.js';
-import { certify, loadExport } from '../plan/finds.js';
 import type { PlanJob } from '../plan/jobs.js';
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -27,9 +26,9 @@ const PLAN_REPLY = v.object({
 });
 
 function auditPlan(reply: unknown, job: PlanJob): string | null {
-  const holds = v.parse(PLAN_REPLY, reply).finds.every((find) => {
-    const design = loadExport(find.text, levelOf(job));
-    return design !== null && isDeepStrictEqual(certify(design), find);
+  const holds = v.parse(PLAN_REPLY, reply).finds.every(({ text, score, flags }) => {
+    const checked = recheck(text, levelOf(job), true);
+    return checked.ok && isDeepStrictEqual([checked.value.score, checked.value.flags], [score, flags]);
   });
   return holds ? null : FALSE_FIND;
 }

@@ -29,8 +29,7 @@ import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
 /** With this much of a round still to do, room to work matters as much as it ever does. */
 const LONG_WAY = 30;
 /** The most by which an attempt changes each weight, as a share of it. */
-const CAUTION = 1;
-const TASTE = 0.4;
+const TASTE = 0.5;
 const EDGE_COSTS = [1, 0.4, 0.1, 0];
 
 function edgeCost(cell: number): number {
@@ -53,7 +52,7 @@ function canGrabIn(word: number): boolean {
 
 /** Says how a draft compares with others that have got about as far, in symbols. Lower is better. */
 export class Appraiser {
-  readonly traits: Traits = { ...WEIGHTS };
+  private readonly traits: Traits = { ...WEIGHTS };
   private readonly freedom = new Freedom();
   private readonly marked = new Uint8Array(CELLS);
 
@@ -64,7 +63,7 @@ export class Appraiser {
     private readonly progress: Progress,
     random: () => number,
   ) {
-    this.weights = Object.values(WEIGHTS).map((weight) => CAUTION * weight * (1 + TASTE * (2 * random() - 1)));
+    this.weights = Object.values(WEIGHTS).map((weight) => weight * (1 + TASTE * (2 * random() - 1)));
   }
 
   /** The symbols spent, less what they have bought. */
@@ -73,9 +72,12 @@ export class Appraiser {
   }
 
   /** What the draft's position is likely to cost later. */
-  handicap({ draft, parent, reached, peak, stalls }: Node): number {
-    const agenda = this.progress.agenda(draft);
-    if (agenda === null) return Infinity;
+  handicap(node: Node, agenda: Agenda): number {
+    return weigh(this.traitsOf(node, agenda), this.weights);
+  }
+
+  /** The next call overwrites the result. */
+  traitsOf({ draft, parent, reached, peak, stalls }: Node, agenda: Agenda): Traits {
     const { traits } = this;
     const ahead = Math.max(0, Math.min(1, (this.progress.milestones[agenda.round + 1] - reached) / LONG_WAY));
     traits.setback = peak - reached;
@@ -83,14 +85,13 @@ export class Appraiser {
     traits.lastErrand = Math.min(5, draft.symbols - (parent?.draft.symbols ?? 0));
     traits.coasted = traits.lastErrand === 0 ? 1 : 0;
     traits.relayed = draft.partner === null ? 0 : 1;
-    traits.headStart = agenda.headStart;
     this.freedom.survey(draft);
     this.measureTrack(draft, ahead);
     this.measureLayout(draft, ahead);
     this.measureInputs(draft, agenda);
     this.measurePieces(draft, ahead);
     this.measureHand(draft);
-    return weigh(traits, this.weights);
+    return traits;
   }
 
   private measureTrack(draft: Draft, ahead: number): void {

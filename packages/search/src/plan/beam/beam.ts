@@ -1,5 +1,5 @@
 import type { Progress } from '../chemistry/progress.js';
-import { STEP } from '../chemistry/work.js';
+import { type Effort, STEP } from '../chemistry/work.js';
 import { Draft, type Setting } from '../sketch/draft.js';
 import { ALL_CELLS } from '../sketch/grid.js';
 import { INPUT, NONE } from '../sketch/track.js';
@@ -9,6 +9,7 @@ import { relaysOf } from './relay.js';
 import { Router } from './routes.js';
 import { type Node, Stratum } from './stratum.js';
 import { Survey } from './survey.js';
+import type { Traits } from './weights.js';
 
 /** A stratum for each `STEP` of progress, and after each a few for drafts that are preparing the next step. */
 const RANKS_PER_STEP = 4;
@@ -27,9 +28,16 @@ const ENOUGH_ADVANCES = 3;
 const LEAST_EFFORT = 0.5;
 const MOST_EFFORT = 1.6;
 /** The share of the width for strata whose drafts have gone two errands or more without progress. */
-const STALLED_SHARE = 0.5;
+const STALLED_SHARE = 0.3;
 /** Up to this many symbols are added to each value at random, so that attempts differ. */
 const NOISE = 0.5;
+
+/** Watches a search, in order to fit the weights. */
+export interface Observer {
+  expanded(node: Node, traits: Traits): void;
+  /** The node's line has got through the schedule. */
+  finished(node: Node): void;
+}
 
 export interface BeamOptions {
   readonly setting: Setting;
@@ -44,41 +52,49 @@ export interface BeamOptions {
   readonly random: () => number;
   /** Is given each draft that gets through the schedule, and says whether it is a solution. */
   readonly accept: (draft: Draft) => boolean;
-  /** For fitting the weights: is shown each draft that is continued, and the last of each line that finishes. */
-  readonly observer?: { expanded(node: Node): void; finished(node: Node): void };
+  readonly observer?: Observer;
 }
 
 /** A beam search whose steps are errands. Drafts compete only with those that have made as much progress. */
 export class Beam {
-  evaluations = 0;
+  readonly effort: Effort;
   /** The draft that has made the most progress. */
   furthest: Node | null = null;
   private readonly strata: (Stratum | undefined)[] = [];
   private symbolLimit: number;
   /** The drafts that have made progress from the present stratum. */
   private advances = 0;
+  /** The effort, less that of the chemistry, which does not grow with the width. */
+  private searched = 0;
   private readonly appraiser: Appraiser;
 
   constructor(private readonly options: BeamOptions) {
+    this.effort = options.progress.chemist.effort;
     this.symbolLimit = options.symbolLimit;
     this.appraiser = new Appraiser(options.progress, options.random);
   }
 
   run(): void {
     this.plantRoots();
-    for (let rank = 0; rank < this.strata.length && this.evaluations < this.options.evaluations; rank++) {
+    for (let rank = 0; rank < this.strata.length; rank++) {
       const nodes = this.strata[rank]?.best() ?? [];
       this.strata[rank] = undefined;
       const width = this.widthAt(rank);
-      const start = this.evaluations;
+      const start = this.searched;
       this.advances = 0;
       for (const node of nodes) {
-        const effort = (this.evaluations - start) / (width * TYPICAL_EXPANSION);
+        const effort = (this.searched - start) / (width * TYPICAL_EXPANSION);
         const enough = this.advances >= ENOUGH_ADVANCES * width;
+        if (this.effort.evaluations >= this.options.evaluations) return;
         if (effort >= (enough ? LEAST_EFFORT : node.stalls < 2 ? MOST_EFFORT : 1)) break;
         if (node.draft.symbols + 1 < this.symbolLimit) this.expand(node);
       }
     }
+  }
+
+  private charge(evaluations: number): void {
+    this.searched += evaluations;
+    this.effort.evaluations += evaluations;
   }
 
   private widthAt(rank: number): number {
@@ -109,12 +125,12 @@ export class Beam {
     const survey = new Survey(node.draft, progress.chemist, agenda);
     const errands = new Errands(survey, random);
     errands.worthwhileCost = (this.symbolLimit - node.draft.symbols + 1) * SYMBOL;
-    this.evaluations += 1 + Math.floor(new Router(survey, errands, random).explore() / ARRIVALS_PER_EVALUATION);
-    this.options.observer?.expanded(node);
+    this.charge(1 + Math.floor(new Router(survey, errands, random).explore() / ARRIVALS_PER_EVALUATION));
+    this.options.observer?.expanded(node, this.appraiser.traitsOf(node, agenda));
     if (agenda.round === 0 && node.reached >= this.options.relayAt * progress.milestones[1]) this.relay(node);
     for (const errand of errands.found) {
       if (this.isHopeless(node, errand)) continue;
-      this.evaluations++;
+      this.charge(1);
       const draft = runErrand(node.draft, errand);
       if (draft !== null && draft.symbols < this.symbolLimit) this.follow(node, draft);
     }
@@ -122,7 +138,7 @@ export class Beam {
 
   private relay(node: Node): void {
     for (const draft of relaysOf(node.draft, this.options.random)) {
-      this.evaluations++;
+      this.charge(1);
       if (draft.symbols < this.symbolLimit) this.offer({ ...node, stalls: -1, parent: node }, draft);
     }
   }
@@ -147,7 +163,7 @@ export class Beam {
       if (node.stalls > MOST_COASTING_STALLS || !draft.onTrack()) return;
       const { events } = draft;
       draft = draft.copy();
-      this.evaluations++;
+      this.charge(1);
       for (let ticks = 0; draft.events === events; ticks++) {
         if (ticks > MOST_IDLE_TICKS || !draft.onTrack() || !draft.coast()) return;
       }
@@ -169,13 +185,13 @@ export class Beam {
     const node: Node = { draft, parent, reached, peak: Math.max(parent.peak, reached), stalls, rank };
     if (reached > (this.furthest?.reached ?? 0)) this.furthest = node;
     // A draft may coast through a head start on the next round, but one that is built on it soon chokes.
-    const hoards = progress.agenda(draft)?.headStart !== 0;
-    if (stalls <= MOST_STALLS && !hoards) {
+    const agenda = progress.agenda(draft);
+    if (stalls <= MOST_STALLS && agenda?.headStart === 0) {
       this.strata[rank] ??= new Stratum(SPARE_CAPACITY * this.widthAt(rank));
       const outlay = this.appraiser.outlay(draft.symbols, reached);
       if (this.strata[rank].mayWant(outlay)) {
-        this.evaluations++;
-        this.strata[rank].offer(node, outlay, this.appraiser.handicap(node) + NOISE * random());
+        this.charge(1);
+        this.strata[rank].offer(node, outlay, this.appraiser.handicap(node, agenda) + NOISE * random());
       }
     }
     return node;

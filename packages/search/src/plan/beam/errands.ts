@@ -52,7 +52,7 @@ const JOININGS = [BOND_PLUS, FUSE];
 const PATIENCE = 2 * SYMBOL;
 const LEAST_REACH = 5 * SYMBOL;
 
-const NEW_SITES = 2;
+const NEW_SITES = 1;
 /** For each cell, its part of the reactor: the roomy middle, the upper output, the lower output, or elsewhere. */
 const REGIONS = ALL_CELLS.map((cell) => {
   if (COLUMN[cell] > OUTPUT_COLUMN) return ROW[cell] < ZONE_SIZE ? 2 : 3;

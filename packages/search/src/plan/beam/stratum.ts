@@ -17,7 +17,7 @@ export interface Node {
 const SAME_CHEMISTRY = 1;
 const SAME_LAYOUT = 0.7;
 /** Few drafts come within this of the least handicap. */
-const HANDICAP_SLACK = 1;
+const HANDICAP_SLACK = 3;
 
 interface Entry {
   readonly node: Node;

@@ -12,8 +12,6 @@ export const WEIGHTS = {
   coasted: -0.41,
   /** A second waldo has taken over. This has to outweigh the Syncs, or no relay would survive. */
   relayed: -7.5,
-  /** Molecules drawn for the next round. */
-  headStart: 0.98,
 
   cells: -0.07,
   revisitedCells: 0.09,

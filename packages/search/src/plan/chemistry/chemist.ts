@@ -4,12 +4,13 @@ import type { Task } from '../task.js';
 import { Mould } from './embeddings.js';
 import { Goal } from './goal.js';
 import { fingerprint, type Graph } from './graph.js';
-import { WORK } from './work.js';
+import { type Effort, WORK } from './work.js';
 
 type Substance = Pick<Shape, 'graph' | 'key'>;
 
 /** What is known about a task's products. It depends on nothing but the task, so attempts may share it. */
 export class Chemist {
+  readonly effort: Effort = { evaluations: 0 };
   /** Remembered by `Prospect`. */
   readonly gains = new Map<number, number>();
   private readonly moulds: readonly Mould[];
@@ -31,7 +32,7 @@ export class Chemist {
       const graphs = this.task.products.flatMap((product, zone) =>
         product === null ? [] : new Array<Graph>(demand[zone]).fill(product.shape.graph),
       );
-      return new Goal(graphs, this.task.tools);
+      return new Goal(graphs, this.task.tools, this.effort);
     });
   }
 
@@ -53,7 +54,7 @@ export class Chemist {
   misplaced(shape: Shape): number {
     if (shape.colours.length < 3) return 0;
     return cached(this.misplacements, shape, () => {
-      const fits = this.moulds.map((mould) => mould.fit(shape));
+      const fits = this.moulds.map((mould) => mould.fit(shape, this.effort));
       return fits.sort((a, b) => b.saving - a.saving || a.misplaced - b.misplaced)[0].misplaced;
     });
   }

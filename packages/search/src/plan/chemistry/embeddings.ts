@@ -3,7 +3,8 @@ import { mix, sum } from '../hash.js';
 import { ALL_CELLS, COLUMN, COLUMNS, DX, DY, emptyGrid, NEXT, NOWHERE, ROW } from '../sketch/grid.js';
 import { bondOf, changeBond, elementOf, loneAtom, type Pose, type Shape } from '../sketch/shapes.js';
 import type { Graph } from './graph.js';
-import { type CanBecome, mapAtoms, type Skeleton, skeletonOf } from './mapping.js';
+import { type CanBecome, mapAtoms, mappingCost, type Skeleton, skeletonOf } from './mapping.js';
+import type { Effort } from './work.js';
 
 /** One way to draw a product inside its zone. */
 interface Drawing {
@@ -93,9 +94,10 @@ export class Mould {
     this.drawings = drawingsOf(product, height);
   }
 
-  fit(shape: Shape): Fit {
+  fit(shape: Shape, effort: Effort): Fit {
     const skeleton = skeletonOf(shape.graph);
     const { saving, places } = mapAtoms(skeleton, this.skeleton, this.canBecome);
+    effort.evaluations += mappingCost(skeleton, this.skeleton) + ((this.drawings?.length ?? 0) >> 4);
     const anchor = skeleton.atoms.find((_, core) => places[core] >= 0);
     if (this.drawings === null || anchor === undefined) return { saving, misplaced: 0 };
     const part = this.keptPart(shape, skeleton, places, anchor);

@@ -1,8 +1,8 @@
 import { cached, mix, sum } from '../hash.js';
 import { fingerprint, type Graph, union } from './graph.js';
-import { bondWork, type CanBecome, mapAtoms, type Skeleton, skeletonOf } from './mapping.js';
+import { bondWork, type CanBecome, mapAtoms, mappingCost, type Skeleton, skeletonOf } from './mapping.js';
 import { type NuclearTools, transmutation, unmatched } from './nuclear.js';
-import { WORK } from './work.js';
+import { type Effort, WORK } from './work.js';
 
 interface NuclearOutlook {
   readonly work: number;
@@ -21,6 +21,7 @@ export class Goal {
   constructor(
     products: readonly Graph[],
     private readonly tools: NuclearTools,
+    private readonly effort: Effort,
   ) {
     this.graph = union(products);
     this.key = fingerprint(this.graph).key;
@@ -34,6 +35,7 @@ export class Goal {
       const { work, canBecome } = this.nuclearOutlook(molecules.elements);
       if (work === Infinity) return work;
       const skeleton = skeletonOf(molecules);
+      this.effort.evaluations += mappingCost(skeleton, this.skeleton);
       return work + bondWork(molecules, WORK.cut) + this.joining - mapAtoms(skeleton, this.skeleton, canBecome).saving;
     });
   }
@@ -55,6 +57,7 @@ export class Goal {
   private nuclearOutlook(elements: readonly number[]): NuclearOutlook {
     const key = elements.reduce((hash, element) => sum(hash, mix(element, 1)), 0);
     return cached(this.nuclear, key, () => {
+      this.effort.evaluations += this.tools.fuser && this.tools.splitter ? elements.length : 1;
       const steps = transmutation(elements, this.graph.elements, this.tools);
       if (steps === null) return { work: Infinity, canBecome: () => false };
       const [surplus, lacking] = unmatched(elements, this.graph.elements);

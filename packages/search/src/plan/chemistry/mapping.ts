@@ -150,3 +150,8 @@ export function mapAtoms(source: Skeleton, target: Skeleton, canBecome: CanBecom
 export function bondWork({ bonds }: Graph, first: number): number {
   return bonds.reduce((total, { order }) => total + first + WORK.reorder * (order - 1), 0);
 }
+
+/** The evaluations that `mapAtoms` is charged as. */
+export function mappingCost(source: Skeleton, target: Skeleton): number {
+  return 3 + ((source.atoms.length * target.atoms.length) >> 3);
+}

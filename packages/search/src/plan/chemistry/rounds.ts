@@ -14,7 +14,10 @@ export interface Schedule {
   readonly work: number;
 }
 
-const MOST_PRODUCT_ATOMS = 120;
+const MOST_ATOMS = 128;
+const MOST_MISSES = 1500;
+/** A miss counts as this many where splitting and fusing both have to be searched. */
+const NUCLEAR_MISS = 30;
 const MOST_DRAWS = 120;
 /** A program that gets through this many rounds is taken to repeat. */
 const FIXED_ROUNDS = 10;
@@ -49,6 +52,11 @@ function runningProtons(deliveries: readonly Delivery[]): number[] {
   return totals;
 }
 
+/** How many more reactions that fail to balance may be looked at. */
+interface Patience {
+  left: number;
+}
+
 interface Reaction {
   readonly round: Round;
   readonly work: number;
@@ -59,18 +67,19 @@ function balance(
   task: Task,
   upcoming: readonly (readonly Delivery[])[],
   wanted: (round: Round) => boolean,
+  patience: Patience,
 ): Reaction[] {
   const [psi, omega] = [0, 1].map((zone) => task.products[zone]?.shape.graph.elements ?? []);
   const [alphaProtons, betaProtons] = upcoming.map(runningProtons);
   const found: Reaction[] = [];
   let easiest = Infinity;
-  for (let sent = 1; sent <= MOST_PRODUCT_ATOMS; sent++) {
+  for (let sent = 1; sent <= MOST_ATOMS && patience.left > 0; sent++) {
     for (let toPsi = 0; toPsi <= sent; toPsi++) {
       const toOmega = sent - toPsi;
       const size = toPsi * psi.length + toOmega * omega.length;
       if ((toPsi > 0 && psi.length === 0) || (toOmega > 0 && omega.length === 0)) continue;
       const handling = size * WORK.reorder + sent * (WORK.deliver + WORK.output);
-      if (size > MOST_PRODUCT_ATOMS || handling > easiest * WORST_ALTERNATIVE) continue;
+      if (size > MOST_ATOMS || handling > easiest * WORST_ALTERNATIVE) continue;
       const total = toPsi * protons(psi) + toOmega * protons(omega);
       for (let alpha = 0; alphaProtons[alpha] <= total; alpha++) {
         // Element 0 weighs nothing, so several counts can give one total.
@@ -78,10 +87,11 @@ function balance(
         for (let beta = betaProtons.indexOf(rest); betaProtons[beta] === rest; beta++) {
           const round: Round = [alpha, beta, toPsi, toOmega];
           const moving = handling + (alpha + beta) * WORK.input;
-          if (moving > easiest * WORST_ALTERNATIVE || !wanted(round)) continue;
+          if (moving > easiest * WORST_ALTERNATIVE || !wanted(round) || patience.left <= 0) continue;
           const have = elementsOf([...upcoming[0].slice(0, alpha), ...upcoming[1].slice(0, beta)]);
           const need = [...Array(toPsi).fill(psi), ...Array(toOmega).fill(omega)].flat();
-          const steps = transmutation(have, need, task.tools);
+          const steps = have.length > MOST_ATOMS ? null : transmutation(have, need, task.tools);
+          if (steps === null) patience.left -= task.tools.fuser && task.tools.splitter ? NUCLEAR_MISS : 1;
           if (steps === null) continue;
           const work = moving + steps.fusions * WORK.fuse + steps.splits * WORK.split;
           found.push({ round, work });
@@ -101,7 +111,7 @@ function varies(source: Source | null): boolean {
 function steadySchedules(task: Task, deliveries: Schedule['deliveries']): Schedule[] {
   const upcoming = deliveries.map((all) => all.slice(0, MOST_DRAWS));
   const servesAll = (round: Round): boolean => task.products.every((product, zone) => !product || round[2 + zone] > 0);
-  return balance(task, upcoming, servesAll).map(({ round, work }) => ({
+  return balance(task, upcoming, servesAll, { left: MOST_MISSES }).map(({ round, work }) => ({
     deliveries,
     rounds: new Array<Round>(FIXED_ROUNDS + 1).fill(round),
     work,
@@ -113,10 +123,11 @@ function varyingSchedules(task: Task, deliveries: Schedule['deliveries']): Sched
   const drawn = [0, 0];
   const rounds: Round[] = [];
   const wanted = (round: Round): boolean => task.sources.some((source, zone) => varies(source) && round[zone] > 0);
+  const patience = { left: MOST_MISSES };
   let work = 0;
   while (rounds.length <= RANDOM_ROUNDS) {
     const upcoming = deliveries.map((all, zone) => all.slice(drawn[zone], drawn[zone] + MOST_DRAWS / 4));
-    const [easiest] = balance(task, upcoming, wanted);
+    const [easiest] = balance(task, upcoming, wanted, patience);
     if (easiest === undefined) break;
     rounds.push(easiest.round);
     work += easiest.work;

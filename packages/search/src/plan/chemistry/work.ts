@@ -21,3 +21,8 @@ export const WORK = {
   /** Cutting a bond that points the wrong way, and making it again. */
   reshape: 3 * STEP + 1,
 } as const;
+
+/** What a search has used of its budget. An evaluation is about the time that it takes to try one errand. */
+export interface Effort {
+  evaluations: number;
+}
