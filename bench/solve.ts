@@ -43,14 +43,20 @@ function keep(folder: string, level: Level, frontier: readonly Find[]): void {
   writeFileSync(join(folder, 'solutions.psv'), lines.join(''));
 }
 
-async function solveLevel({ level, records, subfolder }: ArchivedLevel, { evals, jobs, out }: Setting): Promise<Row> {
+function threads(size: number): PlanPool {
+  return new ThreadPool({ script: workerScript('plan'), size });
+}
+
+async function solveLevel(
+  { level, records, subfolder }: ArchivedLevel,
+  { evals, jobs, out }: Setting,
+  shared: PlanPool | null,
+): Promise<Row> {
   const started = performance.now();
   const usage = process.cpuUsage();
-  // With a budget in evaluations the result is the same on any pool, and this thread's code is already warm.
-  const pool: PlanPool | undefined =
-    jobs === 1 && evals !== null ? undefined : new ThreadPool({ script: workerScript('plan'), size: jobs });
+  const pool = shared ?? threads(jobs);
   const report = await solve(level, { ...(evals === null ? { seconds: DEFAULT_SECONDS } : { evals }), pool });
-  await pool?.close();
+  if (pool !== shared) await pool.close();
   const { user, system } = process.cpuUsage(usage);
   const shortest = report.frontier.at(-1);
   const [best] = records.toSorted((a, b) => a.design.symbols - b.design.symbols || a.cycles - b.cycles);
@@ -84,10 +90,13 @@ export const solving: Suite = {
     const levels = setting.archive.levels.filter(
       ({ level }) => level.kind === 'research' || level.kind === 'production',
     );
+    // A search against the clock leaves jobs running, so then each level gets threads of its own.
+    const shared = setting.evals === null ? null : threads(setting.jobs);
     const rows: Row[] = [];
     console.log(`  ${'level'.padEnd(46)}    time     CPU  fewest symbols          record`);
     for (const level of levels.filter((_, index) => index % setting.sample === 0))
-      rows.push(await solveLevel(level, setting));
+      rows.push(await solveLevel(level, setting, shared));
+    await shared?.close();
     const of = (kind: Level['kind']): Row[] => rows.filter(({ level }) => level.kind === kind);
     const solved = (some: Row[]): Row[] => some.filter(({ shortest }) => shortest !== undefined);
     const count = (kind: Level['kind'], target: number): Figure => ({

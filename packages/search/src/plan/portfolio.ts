@@ -14,7 +14,7 @@ const EVALUATIONS_PER_WIDTH = 3000;
 /** A program this much longer than the best is still worth having, since it may polish better or run faster. */
 const SYMBOL_SLACK = 4;
 /** Once there is a solution, polishing gets this many evaluations for each that planning gets. */
-const POLISHING_RATIO = 0.2;
+const POLISHING_RATIO = 0.12;
 /** A narrow beam's failure says little, so no strategy's share falls below this. */
 const LEAST_PROMISE = 0.12;
 /** The share of a strategy that has come close, once another has a solution. */

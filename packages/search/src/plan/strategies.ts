@@ -25,15 +25,15 @@ type Helper = Pick<Strategy, 'parked' | 'parkedFirst' | 'prior'> & { readonly re
 
 /** The jobs that players give the second waldo. */
 const HELPERS: readonly Helper[] = [
-  { parked: NONE, parkedFirst: false, prior: 1 },
-  { parked: BOND_PLUS, parkedFirst: true, prior: 1 },
-  { parked: NONE, parkedFirst: false, relay: true, prior: 1 },
   { parked: BOND_PLUS, parkedFirst: false, prior: 1 },
-  { parked: BOND_MINUS, parkedFirst: true, prior: 0.6 },
-  { parked: FUSE, parkedFirst: false, prior: 0.7 },
-  { parked: OUTPUT, parkedFirst: false, prior: 0.3 },
-  { parked: OUTPUT + 1, parkedFirst: false, prior: 0.2 },
+  { parked: NONE, parkedFirst: false, prior: 0.8 },
+  { parked: BOND_PLUS, parkedFirst: true, prior: 0.8 },
+  { parked: NONE, parkedFirst: false, relay: true, prior: 0.6 },
+  { parked: FUSE, parkedFirst: false, prior: 0.6 },
+  { parked: BOND_MINUS, parkedFirst: true, prior: 0.4 },
+  { parked: OUTPUT, parkedFirst: false, prior: 0.2 },
   { parked: SPLIT, parkedFirst: false, prior: 0.2 },
+  { parked: OUTPUT + 1, parkedFirst: false, prior: 0.1 },
   { parked: SWAP, parkedFirst: false, prior: 0.1 },
 ];
 const MOST_RECIPES = 4;

@@ -1,11 +1,10 @@
-import { ZONE_SIZE } from '@waldo/sim/internal';
 import { WORK } from '../chemistry/work.js';
 import { mix } from '../hash.js';
 import type { Draft } from '../sketch/draft.js';
-import { ALL_CELLS, COLUMN, OUTPUT_COLUMN, ROW, ROWS } from '../sketch/grid.js';
+import { ALL_CELLS, COLUMN, OUTPUT_COLUMN, OUTSKIRTS, REGIONS } from '../sketch/grid.js';
 import type { Layout } from '../sketch/layout.js';
 import { secondCell } from '../sketch/reactions.js';
-import { atomIn, freeBonds, type Piece } from '../sketch/shapes.js';
+import { atomIn, freeBonds, type Piece, regionOf } from '../sketch/shapes.js';
 import {
   BOND_MINUS,
   BOND_PLUS,
@@ -46,18 +45,22 @@ export interface Errand {
 }
 
 /** The purposes of errands. Only the few cheapest routes are kept for each purpose and each atom concerned. */
-const PURPOSE = { repeat: 1, react: 2, input: 3, output: 4, deliver: 5, leave: 6, stage: 7, clear: 8, putDown: 9 };
+const PURPOSE = {
+  repeat: 1,
+  react: 2,
+  input: 3,
+  output: 4,
+  deliver: 5,
+  leave: 6,
+  stage: 7,
+  clear: 8,
+  putDown: 9,
+  setOut: 10,
+};
 const JOININGS = [BOND_PLUS, FUSE];
 /** Once one route makes progress, routes that cost this much more are not looked at. */
 const PATIENCE = 2 * SYMBOL;
 const LEAST_REACH = 5 * SYMBOL;
-
-const NEW_SITES = 1;
-/** For each cell, its part of the reactor: the roomy middle, the upper output, the lower output, or elsewhere. */
-const REGIONS = ALL_CELLS.map((cell) => {
-  if (COLUMN[cell] > OUTPUT_COLUMN) return ROW[cell] < ZONE_SIZE ? 2 : 3;
-  return COLUMN[cell] >= ZONE_SIZE && ROW[cell] >= 2 && ROW[cell] < ROWS - 2 ? 1 : 4;
-});
 
 /** Collects the errands that are worth running, out of all the places that the router reaches. */
 export class Errands {
@@ -71,6 +74,7 @@ export class Errands {
   private readonly inTheWay: boolean[];
   /** For each molecule, whether it lies on a feature. */
   private readonly onFeature: boolean[];
+  private readonly hasSpares: boolean;
   private readonly readyZones: number[];
 
   constructor(
@@ -87,6 +91,7 @@ export class Errands {
     );
     this.inTheWay = pieces.map((piece) => this.blocksInput(piece));
     this.onFeature = pieces.map((piece) => this.coversFeature(piece));
+    this.hasSpares = JOININGS.some((kind) => draft.layout.spares(kind) > 0);
     this.readyZones = [0, 1].filter((zone) => {
       const ready = draft.readyIn(draft.scene, zone);
       return ready !== undefined && task.accepts(zone, ready.pose.shape);
@@ -169,7 +174,7 @@ export class Errands {
     return this.claim(
       PURPOSE.react,
       mix(first * 256 + second, variety * 32 + kind),
-      kind === SWAP ? 4 : equipped ? 2 : NEW_SITES,
+      kind === SWAP ? 4 : equipped ? 2 : 1,
     );
   }
 
@@ -264,6 +269,13 @@ export class Errands {
     return !this.blocksInput(held) && (makesRoom || !this.coversFeature(held)) && this.claim(PURPOSE.clear, hand, 3);
   }
 
+  /** Whether the molecule leaves the outskirts, for a place where features can still be put beside it. */
+  private setsOut(held: Piece, lifted: number): boolean {
+    const region = regionOf(held);
+    if (region === OUTSKIRTS || !this.hasSpares || regionOf(this.survey.pieces[lifted]) !== OUTSKIRTS) return false;
+    return this.claim(PURPOSE.setOut, lifted * 4 + region, 1);
+  }
+
   private drop(arrival: Arrival, stance: Stance, held: Piece, added: number): void {
     const { task } = this.draft.setting;
     const { layout } = this.draft;
@@ -282,6 +294,7 @@ export class Errands {
       this.leavesChance(stance, hand) ||
       this.stages(held, lifted) ||
       this.clears(held, lifted, hand) ||
+      this.setsOut(held, lifted) ||
       (sameHand && this.claim(PURPOSE.putDown, hand, 1))
     ) {
       const parked = stance.triggers ? this.survey.netGain(stance, this.draft.setting.parked, layout) : 0;

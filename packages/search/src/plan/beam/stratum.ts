@@ -1,5 +1,6 @@
 import { mix, sum } from '../hash.js';
 import type { Draft } from '../sketch/draft.js';
+import { regionOf } from '../sketch/shapes.js';
 
 export interface Node {
   readonly draft: Draft;
@@ -14,8 +15,10 @@ export interface Node {
 }
 
 /** The charge, in symbols, for each doubling of the better drafts that have the same molecules, or the same features. */
-const SAME_CHEMISTRY = 1;
+const SAME_CHEMISTRY = 0.8;
 const SAME_LAYOUT = 0.7;
+/** The same for having those molecules in the same parts of the reactor. */
+const SAME_PLACES = 0.6;
 /** Few drafts come within this of the least handicap. */
 const HANDICAP_SLACK = 3;
 
@@ -39,6 +42,10 @@ function chemistryOf({ scene, held, counts }: Draft): number {
     (key, { pose }) => sum(key, pose.shape.key),
     mix(held?.pose.shape.key ?? 0, counts[0] * 64 + counts[1]),
   );
+}
+
+function placesOf({ scene }: Draft): number {
+  return scene.pieces.reduce((key, piece) => sum(key, mix(piece.pose.shape.key, regionOf(piece))), 0);
 }
 
 function countIn(counts: Map<number, number>, key: number): number {
@@ -81,11 +88,13 @@ export class Stratum {
   private ranked(): Entry[] {
     const entries = [...this.entries.values()].sort((a, b) => a.value - b.value);
     const chemistries = new Map<number, number>();
+    const places = new Map<number, number>();
     const layouts = new Map<number, number>();
     for (const entry of entries) {
       const { draft } = entry.node;
       const alike =
         SAME_CHEMISTRY * Math.log2(1 + countIn(chemistries, chemistryOf(draft))) +
+        SAME_PLACES * Math.log2(1 + countIn(places, placesOf(draft))) +
         SAME_LAYOUT * Math.log2(1 + countIn(layouts, draft.layout.hash));
       entry.standing = entry.value + alike;
     }

@@ -1,4 +1,5 @@
 import type { Chemist } from '../chemistry/chemist.js';
+import { BOND_LIMITS } from '../chemistry/graph.js';
 import { type Agenda, piecesOf } from '../chemistry/progress.js';
 import { Prospect } from '../chemistry/prospect.js';
 import type { Draft } from '../sketch/draft.js';
@@ -6,7 +7,7 @@ import { CELLS, COLUMN, COLUMNS, emptyGrid, NEXT, NOWHERE, RIGHT } from '../sket
 import { type Layout, siteAt } from '../sketch/layout.js';
 import { acts, secondCell } from '../sketch/reactions.js';
 import type { Scene } from '../sketch/scene.js';
-import { atomIn, bondOf, freeBonds, type Piece, type Pose } from '../sketch/shapes.js';
+import { atomIn, bondOf, elementOf, freeBonds, type Piece, type Pose } from '../sketch/shapes.js';
 import { BOND_MINUS, BOND_PLUS, FUSE, SPLIT, SWAP } from '../sketch/track.js';
 
 /** A reaction that would make progress, if the features were at its site. */
@@ -218,10 +219,11 @@ export class Survey {
     second: number,
     placed: boolean,
   ): void {
+    const strongest = Math.min(3, BOND_LIMITS[elementOf(firstAtom)], BOND_LIMITS[elementOf(secondAtom)]);
     for (const kind of this.pairKinds) {
       if (kind === FUSE && (site & 1) !== RIGHT) continue;
       const possible = acts(kind, firstAtom, secondAtom, site & 1);
-      if (!possible && !(kind === BOND_PLUS && this.canExchange && bondOf(firstAtom, site & 1) < 3)) continue;
+      if (!possible && !(kind === BOND_PLUS && this.canExchange && bondOf(firstAtom, site & 1) < strongest)) continue;
       if (placed && !this.draft.layout.mightHave(kind, site)) continue;
       const gain = this.prospect.gain(kind, first, second);
       if (gain > 0) found.push({ kind: possible ? kind : EXCHANGE, site, first, second, gain });

@@ -2,7 +2,7 @@ import { mix } from '../hash.js';
 import type { Piece } from '../sketch/shapes.js';
 import { BOND_MINUS, BOND_PLUS, FUSE, SPLIT, SWAP } from '../sketch/track.js';
 import type { Chemist } from './chemist.js';
-import { type Graph, withAtomLoose, withAtomSplit, withAtomsFused, withBondChanged } from './graph.js';
+import { BOND_LIMITS, type Graph, withAtomLoose, withAtomSplit, withAtomsFused, withBondChanged } from './graph.js';
 import { type Agenda, graphOf, keyOf } from './progress.js';
 import { STEP, WORK } from './work.js';
 
@@ -62,11 +62,13 @@ export class Prospect {
   private estimate(kind: number, first: number, second: number): number {
     const { goal } = this.agenda;
     this.graph ??= graphOf(this.chemist, this.agenda, this.pieces);
-    if (kind === BOND_PLUS && !goal.couldKeep(this.graph.elements, first, second)) return -WORK.cut;
-    return Math.max(
-      RUINOUS,
-      goal.distance(this.graph, this.key) - goal.distance(reacted(this.graph, kind, first, second)),
-    );
+    const { elements } = this.graph;
+    if (kind === BOND_PLUS && !goal.couldKeep(elements, first, second)) return -WORK.cut;
+    // An atom that takes one bond can only make a new one after losing its old one.
+    const tips = kind === BOND_PLUS ? [first, second].filter((atom) => BOND_LIMITS[elements[atom]] === 1) : [];
+    const before = tips.reduce(withAtomLoose, this.graph);
+    const distance = goal.distance(before, before === this.graph ? this.key : undefined);
+    return Math.max(RUINOUS, distance - goal.distance(reacted(before, kind, first, second)));
   }
 }
 

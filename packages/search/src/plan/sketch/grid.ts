@@ -117,3 +117,11 @@ function measureSweep(dx: number, dy: number, sign: number): Sweep {
   }
   return { offsets, ...box };
 }
+
+export const OUTSKIRTS = 4;
+
+/** For each cell, its part of the reactor: 1 the roomy middle, 2 and 3 the far side of each output, or `OUTSKIRTS`. */
+export const REGIONS: readonly number[] = ALL_CELLS.map((cell) => {
+  if (COLUMN[cell] > OUTPUT_COLUMN) return ROW[cell] < ZONE_SIZE ? 2 : 3;
+  return COLUMN[cell] >= ZONE_SIZE && ROW[cell] >= 2 && ROW[cell] < ROWS - 2 ? 1 : OUTSKIRTS;
+});

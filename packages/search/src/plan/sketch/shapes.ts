@@ -11,6 +11,7 @@ import {
   joinSweeps,
   LEFT,
   NEXT,
+  REGIONS,
   RIGHT,
   ROW,
   type Sweep,
@@ -219,4 +220,9 @@ export function paint(board: number[], { pose, corner }: Piece): void {
 export function atomIn({ pose, corner }: Piece, cell: number): number {
   const offset = cell - corner;
   return offset < 0 || offset >= pose.numbers.length ? -1 : pose.numbers[offset] - 1;
+}
+
+/** The part of the reactor that the middle of the molecule is in. See `REGIONS`. */
+export function regionOf({ pose, corner }: Piece): number {
+  return REGIONS[corner + (pose.height >> 1) * COLUMNS + (pose.width >> 1)];
 }

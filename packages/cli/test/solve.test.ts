@@ -1,0 +1,68 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { target } from '../../sim/test/support/build.js';
+import { levelCode } from '../../sim/test/support/texts.js';
+import { folderWith, waldo } from './support/waldo.js';
+
+const SLOW = { timeout: 120_000 };
+
+function workplace(input: string, output: string) {
+  return folderWith({
+    'level.puzzle': levelCode({
+      type: 'research',
+      name: 'A/B Test',
+      author: 'Waldo',
+      'input-zones': { 0: { inputs: [target(input, 12)] } },
+      'output-zones': { 0: target(output, 10) },
+      'bonder-count': 2,
+    }),
+  });
+}
+
+const solve = (cwd: string, ...args: string[]) => waldo(['solve', 'level.puzzle', ...args], { cwd });
+
+test('it writes the frontier, which verifies, and --jobs changes nothing', SLOW, async () => {
+  const cwd = workplace('1,1 Li', 'Li-Li');
+  const [one, two] = await Promise.all(
+    ['1', '2'].map((jobs) => solve(cwd, '--out', jobs, '--jobs', jobs, '--evals', '40,000', '--json')),
+  );
+  expect(one.status).toBe(0);
+  const { frontier, exhausted } = one.lines().at(-1);
+  expect(exhausted).toBe(false);
+  expect(two.lines().at(-1)).toEqual(one.lines().at(-1));
+  const names = frontier.map(({ cycles, reactors, symbols }) => `${cycles}-${reactors}-${symbols}.txt`);
+  expect(readdirSync(join(cwd, '1', 'a-b-test')).sort()).toEqual(names.sort());
+  const [first, second] = ['1', '2'].map((out) => readFileSync(join(cwd, out, 'a-b-test', names[0]), 'utf8'));
+  expect(second).toBe(first);
+  expect((await waldo(['verify', '1', '--plain', '--levels', 'level.puzzle'], { cwd })).status).toBe(0);
+});
+
+test('--time ends the search', SLOW, async () => {
+  const { stdout } = await solve(workplace('1,1 Li', 'Li-Li'), '--out', 'out', '--time', '0.01');
+  expect(stdout).toMatch(/no solution after 0 evaluations/);
+});
+
+test('without a solution it says how far it got, and exits with 1', SLOW, async () => {
+  const cwd = workplace('1,1 S', 'S|-S-S| / S| . S| / S-S-S');
+  const { status, stdout } = await solve(cwd, '--out', 'out', '--evals', '3000');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/The furthest program, of \d+ symbols?, did about \d+% of 8 S → S₈\./);
+  expect(existsSync(join(cwd, 'out', 'a-b-test'))).toBe(false);
+});
+
+test('it says at once that the atoms cannot balance', async () => {
+  const { status, stdout } = await solve(workplace('Pb', 'Au'), '--out', 'out');
+  expect(status).toBe(1);
+  expect(stdout).toContain('cannot be solved: Au needs Au, which no input has');
+});
+
+test.each([
+  [['--evals', '1'], /out/],
+  [['--out', 'out', '--time', 'soon'], /--time takes a number of seconds/],
+  [['--out', 'level.puzzle'], /cannot write/],
+])('%j is refused', async (args, message) => {
+  const { status, stderr } = await solve(workplace('1,1 Li', 'Li-Li'), ...args);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(message);
+});

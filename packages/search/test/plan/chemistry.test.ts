@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Chemist } from '../../src/plan/chemistry/chemist.js';
+import { fingerprint, withBondChanged } from '../../src/plan/chemistry/graph.js';
+import { obtainable, protons, transmutation } from '../../src/plan/chemistry/nuclear.js';
+import { schedulesFor } from '../../src/plan/chemistry/rounds.js';
+import { WORK } from '../../src/plan/chemistry/work.js';
+import { Task } from '../../src/plan/task.js';
+import { worksFor } from '../../src/plan/works.js';
+import { type Puzzle, puzzle } from './support.js';
+
+const taskOf = (plan: Puzzle) => new Task(worksFor(puzzle({ keys: { 'bonder-count': 4 }, ...plan }))[0].order);
+const inputShape = (task: Task, zone: number) => task.sources[zone].kinds[0][0].pose.shape;
+const firstRound = (plan: Puzzle) => schedulesFor(taskOf(plan), Math.random)[0]?.rounds[0];
+
+test('reactions are balanced in whole molecules', () => {
+  expect(firstRound({ alpha: 'H-H', beta: 'O=O', psi: 'H-O-H' })).toEqual([2, 1, 2, 0]);
+  expect(firstRound({ alpha: 'H-O-H', psi: 'H-H', omega: 'O=O' })).toEqual([2, 0, 2, 1]);
+  expect(firstRound({ alpha: 'Li', beta: 'H', psi: 'O', keys: { 'has-fuser': true } })).toEqual([2, 2, 1, 0]);
+  expect(firstRound({ alpha: 'H-O-H', psi: 'O' })).toBeUndefined();
+});
+
+test('a transmutation uses only the tools at hand', () => {
+  const [fuser, splitter, both] = [0, 1, 2].map((tools) => ({ fuser: tools !== 1, splitter: tools !== 0 }));
+  expect(transmutation([1, 1, 6], [8], fuser)).toEqual({ fusions: 2, splits: 0 });
+  expect(transmutation([9], [5, 2, 2], splitter)).toEqual({ fusions: 0, splits: 2 });
+  expect(transmutation([8], [6, 2], fuser)).toBeNull();
+  expect(transmutation([8], [6, 2], splitter)).toBeNull();
+  expect(transmutation([8], [6, 2], both)).toEqual({ fusions: 1, splits: 2 });
+});
+
+test('a transmutation keeps the count of atoms, and makes only obtainable elements', () => {
+  const atoms = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 5 });
+  let found = 0;
+  const law = fc.property(atoms, atoms, fc.boolean(), fc.boolean(), (have, some, fuser, splitter) => {
+    fc.pre(protons(have) > protons(some));
+    const need = [...some, protons(have) - protons(some)];
+    const steps = transmutation(have, need, { fuser, splitter });
+    if (steps === null) return;
+    found++;
+    expect(have.length + steps.splits - steps.fusions).toBe(need.length);
+    expect(need.filter((element) => !obtainable(have, { fuser, splitter }).has(element))).toEqual([]);
+  });
+  fc.assert(law, { seed: 1, numRuns: 200 });
+  expect(found).toBeGreaterThan(20);
+});
+
+test('a fingerprint ignores shape and tells isomers apart', () => {
+  const task = taskOf({ alpha: 'H-O| / . H', beta: 'H-N=C', psi: 'H-O-H', omega: 'H-C=N' });
+  expect(task.accepts(0, inputShape(task, 0))).toBe(true);
+  expect(task.accepts(1, inputShape(task, 1))).toBe(false);
+});
+
+test('the distance to a goal counts the bonds to make and to cut', () => {
+  const task = taskOf({ alpha: 'H-N=C', psi: 'H-C=N' });
+  const goal = new Chemist(task).goal([1, 0]);
+  const { graph } = inputShape(task, 0);
+  expect(goal.distance(graph)).toBe(WORK.cut + WORK.join);
+  const moved = withBondChanged(withBondChanged(graph, 0, 1, -1), 0, 2, 1);
+  expect(fingerprint(moved).key).toBe(goal.key);
+  expect(goal.distance(moved)).toBe(0);
+});
+
+test('a straight chain cannot close into a ring, and a bent one can', () => {
+  const task = taskOf({ alpha: 'S-S-S', beta: 'S-S| / . S', psi: 'S|-S| / S-S' });
+  const chemist = new Chemist(task);
+  expect([0, 1].map((zone) => chemist.misplaced(inputShape(task, zone)))).toEqual([1, 0]);
+});

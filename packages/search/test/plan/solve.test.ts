@@ -1,0 +1,134 @@
+import { checkPrecognition } from '@waldo/sim';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { target } from '../../../sim/test/support/build.js';
+import { moleculeCode } from '../../../sim/test/support/sketch.js';
+import { attempt } from '../../src/plan/attempt.js';
+import { runPlanJob } from '../../src/plan/jobs.js';
+import { type PlanPool, solve } from '../../src/plan/solve.js';
+import { strategiesFor } from '../../src/plan/strategies.js';
+import { inProcessPool, JobLost, ThreadPool, workerScript } from '../../src/workers/index.js';
+import { levelFrom, type Puzzle, puzzle, replayed } from './support.js';
+
+const SLOW = { timeout: 120_000 };
+const BONDERS = { 'bonder-count': 4 };
+const SALT: Puzzle = { alpha: '1,1 Na', beta: '1,1 Cl', psi: 'Na-Cl', keys: BONDERS };
+
+function threads(size: number): PlanPool {
+  const pool: PlanPool = new ThreadPool({ script: workerScript('plan'), size });
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+/** Stops at the first solution. */
+async function firstSolution(level) {
+  const stop = new AbortController();
+  const onProgress = ({ frontier }) => frontier.length > 0 && stop.abort();
+  const { frontier } = await solve(level, { evals: 2_000_000, pool: threads(1), signal: stop.signal, onProgress });
+  expect(frontier).not.toEqual([]);
+  return replayed(frontier[0], level);
+}
+
+const kindsIn = (design) => design.buildings.flatMap(({ instructions }) => instructions.map(({ kind }) => kind));
+
+describe('it solves a level with', () => {
+  const wall = { 'has-teleporter': true, 'quantum-walls-y': { 5: [0, 1, 2, 3, 4, 5, 6, 7] } };
+  test.each<[string, Puzzle, string]>([
+    ['two inputs', SALT, 'input-beta'],
+    ['two outputs', { alpha: '1,1 K-F', psi: 'K', omega: 'F', keys: BONDERS }, 'output-omega'],
+    ['a double bond', { alpha: '1,1 S', psi: 'S=S', keys: BONDERS }, 'bond-plus'],
+    ['fusion', { alpha: '1,1 Li', beta: '1,1 B', psi: 'O', keys: { 'has-fuser': true } }, 'fuse'],
+    ['fission', { alpha: '1,1 Ar', psi: 'F', keys: { 'has-splitter': true } }, 'split'],
+    ['a quantum wall', { alpha: '1,1 Xe', psi: 'Xe', keys: wall }, 'swap'],
+    ['a large output', { alpha: 'H-O-O-H', psi: 'H| / O| / O| / H', keys: { 'has-large-output': true } }, 'output-psi'],
+  ])('%s', SLOW, async (_, plan, kind) => {
+    expect(kindsIn(await firstSolution(puzzle(plan)))).toContain(kind);
+  });
+
+  test('a random input, without leaning on its sequence', SLOW, async () => {
+    const level = puzzle({ alpha: { '1,1 Kr': 6, '1,1 Xe': 6 }, psi: 'Kr', omega: 'Xe', keys: { 'has-sensor': true } });
+    const design = await firstSolution(level);
+    expect(kindsIn(design)).toContain('sense');
+    expect(checkPrecognition(design).precognitive).toBe(false);
+  });
+
+  test('an overworld, by placing a reactor and its pipes', SLOW, async () => {
+    const level = levelFrom({
+      type: 'production',
+      terrain: 0,
+      'max-reactors': 2,
+      'has-starter': true,
+      'fixed-input-zones': { 0: moleculeCode('1,1 Na'), 1: moleculeCode('1,1 Cl') },
+      'output-zones': { 0: target('Na-Cl', 10) },
+    });
+    expect((await firstSolution(level)).reactors).toBe(1);
+  });
+});
+
+test('every strategy writes programs that the engine accepts', SLOW, () => {
+  const level = puzzle(SALT);
+  const solvers = strategiesFor(level).filter((strategy) => {
+    const work = { kind: 'attempt', strategy, seed: '', width: 4, symbolLimit: 99, evaluations: 1e5 } as const;
+    return attempt(level, work).finds.map((find) => replayed(find, level)).length > 0;
+  });
+  expect(solvers.some(({ relay }) => relay)).toBe(true);
+  expect(solvers.some(({ parked, parkedFirst }) => parked !== 0 && parkedFirst)).toBe(true);
+  expect(solvers.some(({ parked, parkedFirst }) => parked !== 0 && !parkedFirst)).toBe(true);
+});
+
+test('it keeps to the instructions that a level allows', SLOW, async () => {
+  const keys = { ...BONDERS, 'disallowed-instructions': ['instr-toggle', 'instr-rotate', 'instr-sync'] };
+  expect(kindsIn(await firstSolution(puzzle({ ...SALT, keys })))).toContain('bond-plus');
+});
+
+test('a budget in evaluations gives one result on any number of workers', SLOW, async () => {
+  const [one, three, other] = await Promise.all([
+    solve(puzzle(SALT), { evals: 60_000, seed: 'a', pool: threads(1) }),
+    solve(puzzle(SALT), { evals: 60_000, seed: 'a', pool: threads(3) }),
+    solve(puzzle(SALT), { evals: 60_000, seed: 'b', pool: threads(1) }),
+  ]);
+  expect(one.frontier).not.toEqual([]);
+  expect(three).toEqual(one);
+  expect(other).not.toEqual(one);
+});
+
+test('a job that is lost runs again', SLOW, async () => {
+  let jobs = 0;
+  const pool: PlanPool = inProcessPool((job) => {
+    if (jobs++ === 0) throw new JobLost('a worker died');
+    return runPlanJob(job);
+  });
+  expect(await solve(puzzle(SALT), { evals: 5000, pool })).toEqual(await solve(puzzle(SALT), { evals: 5000 }));
+});
+
+test('with too small a budget, it says how far it got', async () => {
+  const level = puzzle({ alpha: '1,1 C', beta: '1,1 H', psi: '. H| H| / H-C|-C|-H / . H H', keys: BONDERS });
+  const { frontier, reach, impossible } = await solve(level, { evals: 2000 });
+  expect({ frontier, impossible }).toEqual({ frontier: [], impossible: null });
+  expect(reach.reaction).toBe('2 C + 6 H → C₂H₆');
+  expect(reach.rounds).toBeGreaterThan(0);
+  expect(reach.rounds).toBeLessThan(1);
+});
+
+describe('atoms that cannot balance', () => {
+  const verdict = (plan: Puzzle) => solve(puzzle(plan), { evals: 1 });
+
+  test.each<[Puzzle, RegExp]>([
+    [{ alpha: 'H', psi: 'He', keys: BONDERS }, /needs He, which no input has, and there is no fuser or splitter/],
+    [{ alpha: 'He', psi: 'Li', keys: { 'has-fuser': true } }, /needs Li.*fusion cannot make it/],
+    [{ alpha: 'O', psi: 'C', keys: { 'has-splitter': true } }, /needs C.*fission cannot make it/],
+    [{ alpha: 'O', psi: 'O=O' }, /nothing can make a bond/],
+    [{ alpha: 'H-O-H', psi: 'O', quota: 100, keys: BONDERS }, /at least 200 atoms of H/],
+  ])('are reported with no search: %j', async (plan, message) => {
+    expect(await verdict(plan)).toMatchObject({ impossible: expect.stringMatching(message), evaluations: 0 });
+  });
+
+  test('are not claimed where the waste would fit in the reactor, or could be fused', async () => {
+    const stored = await verdict({ alpha: 'H-O-H', psi: 'O', keys: BONDERS });
+    expect(stored).toMatchObject({ impossible: null, declined: expect.stringContaining('waste') });
+    expect(
+      (await verdict({ alpha: 'H-O-H', psi: 'O', quota: 100, keys: { 'has-fuser': true } })).impossible,
+    ).toBeNull();
+    const both = { 'has-fuser': true, 'has-splitter': true };
+    expect((await verdict({ alpha: 'O', psi: 'Au', keys: both })).impossible).toBeNull();
+  });
+});
