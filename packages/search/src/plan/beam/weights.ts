@@ -1,7 +1,10 @@
 /** What a unit of progress is worth, in symbols. */
 export const WORK_WEIGHT = 0.75;
 
-/** What each trait of a draft is likely to cost later, in symbols. */
+/**
+ * What each trait of a draft is likely to cost later, in symbols. `pnpm bench weights` fits them. Traits overlap, so
+ * one weight says little by itself. Those of the features shrink as the round nears its end.
+ */
 export const WEIGHTS = {
   /** Progress lost since the peak. */
   setback: 0.08,
