@@ -36,7 +36,7 @@ test('it writes the whole frontier, the same with any number of jobs, and the fi
     exhausted: true,
     family: null,
   });
-  expect(readdirSync(join(one.out, 'test')).sort()).toEqual(['6-1-5.txt', '8-1-4.txt']);
+  expect(readdirSync(join(one.out, 'test')).sort()).toEqual(['6-1-5.txt', '8-1-4.txt', 'level.puzzle']);
   expect(exportsIn(two.out)).toEqual(exportsIn(one.out));
   expect((await waldo(['verify', 'found', '--levels', 'test.puzzle', '--plain'], { cwd: one.cwd })).status).toBe(0);
 });

@@ -24,18 +24,19 @@ const solve = (cwd: string, ...args: string[]) => waldo(['solve', 'level.puzzle'
 
 test('it writes the frontier, which verifies, and --jobs changes nothing', SLOW, async () => {
   const cwd = workplace('1,1 Li', 'Li-Li');
+  const policy = ['--goal', 'cycles', '--rules', 'current'];
   const [one, two] = await Promise.all(
-    ['1', '2'].map((jobs) => solve(cwd, '--out', jobs, '--jobs', jobs, '--evals', '40,000', '--json')),
+    ['1', '2'].map((jobs) => solve(cwd, '--out', jobs, '--jobs', jobs, '--evals', '40,000', '--json', ...policy)),
   );
   expect(one.status).toBe(0);
   const { frontier, exhausted } = one.lines().at(-1);
   expect(exhausted).toBe(false);
   expect(two.lines().at(-1)).toEqual(one.lines().at(-1));
   const names = frontier.map(({ cycles, reactors, symbols }) => `${cycles}-${reactors}-${symbols}.txt`);
-  expect(readdirSync(join(cwd, '1', 'a-b-test')).sort()).toEqual(names.sort());
+  expect(readdirSync(join(cwd, '1', 'a-b-test')).sort()).toEqual([...names.sort(), 'level.puzzle']);
   const [first, second] = ['1', '2'].map((out) => readFileSync(join(cwd, out, 'a-b-test', names[0]), 'utf8'));
   expect(second).toBe(first);
-  expect((await waldo(['verify', '1', '--plain', '--levels', 'level.puzzle'], { cwd })).status).toBe(0);
+  expect((await waldo(['verify', '1', '--plain'], { cwd })).status).toBe(0);
 });
 
 test('--time ends the search', SLOW, async () => {
@@ -60,6 +61,8 @@ test('it says at once that the atoms cannot balance', async () => {
 test.each([
   [['--evals', '1'], /out/],
   [['--out', 'out', '--time', 'soon'], /--time takes a number of seconds/],
+  [['--out', ''], /--out needs the name of a folder/],
+  [['--out', 'out', '--exhaustive', '--max-symbols', '3', '--rules', 'legacy'], /current rules only/],
   [['--out', 'level.puzzle'], /cannot write/],
 ])('%j is refused', async (args, message) => {
   const { status, stderr } = await solve(workplace('1,1 Li', 'Li-Li'), ...args);

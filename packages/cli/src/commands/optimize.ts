@@ -1,5 +1,5 @@
 import { type Improvement, type OptimizeProgress, optimize } from '@waldo/search';
-import { GOALS, type OptimizeJob, type OptimizeReply, STRATEGY_NAMES } from '@waldo/search/internal';
+import { type OptimizeJob, type OptimizeReply, STRATEGY_NAMES } from '@waldo/search/internal';
 import { defineCommand } from '../command.js';
 import { ExportReader } from '../input/paths.js';
 import { interruption } from '../io/interrupt.js';
@@ -10,8 +10,9 @@ import { LevelLibrary } from '../levels/library.js';
 import { Output } from '../optimize/output.js';
 import { findJson, findText, progressText, summaryJson, summaryText } from '../optimize/report.js';
 import { readSubjects } from '../optimize/subjects.js';
-import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, SEARCH_OPTIONS } from '../options.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from '../options.js';
 import { openPool } from '../queue/pools.js';
+import { SEARCH_OPTIONS } from '../search/options.js';
 import { EXIT } from '../status.js';
 
 const DEFAULT_SECONDS = 60;
@@ -24,12 +25,6 @@ export default defineCommand({
       .options({
         ...SEARCH_OPTIONS,
         time: { ...SEARCH_OPTIONS.time, defaultDescription: `${DEFAULT_SECONDS}, without --evals` },
-        goal: { choices: GOALS, default: 'pareto' as const, describe: 'Which end of the frontier to press on' },
-        rules: {
-          choices: ['current', 'legacy'] as const,
-          default: 'current' as const,
-          describe: 'With legacy, also look for bugged records',
-        },
         precog: { type: 'boolean', default: true, describe: 'With --no-precog, finds must hold on other seeds' },
         resume: { type: 'boolean', describe: 'Go on from the checkpoint in the --out folder' },
         strategy: {

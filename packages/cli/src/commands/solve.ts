@@ -2,7 +2,8 @@ import { defineCommand } from '../command.js';
 import { loadLevel } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
-import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION, SEARCH_OPTIONS } from '../options.js';
+import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION } from '../options.js';
+import { SEARCH_OPTIONS } from '../search/options.js';
 import { EXHAUSTIVE_OPTIONS, exhaustive, refuseExhaustiveOptions } from '../solve/exhaustive.js';
 import { plan } from '../solve/plan.js';
 

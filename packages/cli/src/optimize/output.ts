@@ -1,33 +1,26 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Improvement, LevelReport, Subject } from '@waldo/search';
 import { type Checkpoint, type EarlierFind, parseCheckpoint } from '@waldo/search/internal';
-import { type Design, decodeText, exportDesign, type Level, parseLevel, writeLevel, writeSolution } from '@waldo/sim';
+import { type Design, exportDesign, writeSolution } from '@waldo/sim';
 import {
   compareStandings,
   donorPaths,
   EDIT_LIST_EXTENSION,
   parseEditList,
   parseStandingName,
-  type Standing,
-  standingName,
   writeEditList,
 } from '@waldo/sim/internal';
-import { MEBIBYTE, readBounded, safeFileName, writeAtomically } from '../io/files.js';
+import { writeAtomically } from '../io/files.js';
 import { frontierChart } from '../report/chart.js';
+import { LevelFolders, readText } from '../search/folders.js';
 import { causeOf, UsageError } from '../status.js';
 
 const CHECKPOINT_NAME = 'checkpoint.json';
 const CHART_NAME = 'frontier.svg';
-const LEVEL_NAME = 'level.puzzle';
 /** Hidden, so that commands that read the whole folder see only the finds. */
 const GIVEN_FOLDER = '.given';
-const MAX_BYTES = 64 * MEBIBYTE;
-
-function readText(path: string): string {
-  return decodeText(readBounded(path, MAX_BYTES));
-}
 
 function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
@@ -35,23 +28,13 @@ function isWithin(folder: string, path: string): boolean {
 }
 
 /** The `--out` folder of a campaign: a checkpoint, and for each level its finds, their edit lists and a chart. */
-export class Output {
-  private readonly folders = new Map<Level, string>();
-  private readonly labelled = new Set<Level>();
+export class Output extends LevelFolders {
   /** Whether some input names this folder or a part of it, so that what it holds is meant as input. */
   private readonly isInput: boolean;
 
-  constructor(
-    private readonly root: string,
-    inputs: readonly string[],
-  ) {
-    if (root === '') throw new UsageError('--out needs the name of a folder');
+  constructor(root: string, inputs: readonly string[]) {
+    super(root);
     this.isInput = inputs.some((path) => isWithin(root, path));
-    try {
-      mkdirSync(root, { recursive: true });
-    } catch (error) {
-      throw new UsageError(`cannot write to ${root}: ${causeOf(error)}`);
-    }
   }
 
   /** Whether a file is an earlier find, which is only among the inputs because this folder lies inside them. */
@@ -65,23 +48,6 @@ export class Output {
     const name = `${createHash('sha256').update(text).digest('hex').slice(0, 12)}.txt`;
     writeAtomically(join(this.root, GIVEN_FOLDER, name), text);
     return `../${GIVEN_FOLDER}/${name}`;
-  }
-
-  /** Levels that share a name get numbered folders, and know their own again by the level code that each holds. */
-  private folderOf(level: Level): string {
-    for (let copy = 1; !this.folders.has(level); copy++) {
-      const folder = join(this.root, safeFileName(level.name) + (copy === 1 ? '' : `-${copy}`));
-      const label = existsSync(join(folder, LEVEL_NAME)) ? parseLevel(readText(join(folder, LEVEL_NAME))) : null;
-      const isOthers = label?.ok && JSON.stringify(label.value.json) !== JSON.stringify(level.json);
-      if (!isOthers && ![...this.folders.values()].includes(folder)) this.folders.set(level, folder);
-    }
-    return this.folders.get(level) as string;
-  }
-
-  private write(level: Level, path: string, text: string): void {
-    if (!this.labelled.has(level)) writeAtomically(join(this.folderOf(level), LEVEL_NAME), `${writeLevel(level)}\n`);
-    this.labelled.add(level);
-    writeAtomically(path, text);
   }
 
   /** The finds that are there already, worst first. They always count, so that a second run loses and repeats none. */
@@ -141,9 +107,5 @@ export class Output {
 
   writeCheckpoint(checkpoint: Checkpoint): void {
     writeAtomically(join(this.root, CHECKPOINT_NAME), `${JSON.stringify(checkpoint)}\n`);
-  }
-
-  pathOf(level: Level, standing: Standing, ending: string): string {
-    return join(this.folderOf(level), standingName(standing) + ending);
   }
 }

@@ -9,7 +9,7 @@ import {
   type Gap,
   MOST_SYMBOLS,
 } from '@waldo/search/internal';
-import { type Level, MAX_CYCLES } from '@waldo/sim';
+import { type Level, MAX_CYCLES, type RulesName } from '@waldo/sim';
 import { standingName } from '@waldo/sim/internal';
 import { interruption } from '../io/interrupt.js';
 import { log } from '../io/log.js';
@@ -17,7 +17,6 @@ import { type Progress, startProgress } from '../io/progress.js';
 import { print, printJson, safeText, warn } from '../io/terminal.js';
 import { wholeNumber } from '../options.js';
 import { openPool, type PoolArguments } from '../queue/pools.js';
-import { table } from '../report/table.js';
 import { counted, grouped } from '../report/words.js';
 import { EXIT, type ExitStatus, UsageError } from '../status.js';
 import { CheckpointFile } from './checkpoint.js';
@@ -46,6 +45,7 @@ interface ExhaustiveArguments extends PoolArguments {
   readonly out: string;
   readonly time?: number;
   readonly evals?: number;
+  readonly rules: RulesName;
   readonly json: boolean;
 }
 
@@ -104,11 +104,10 @@ function describe(level: Level, report: EnumerationReport, args: ExhaustiveArgum
     'cycle-limit': `Some runs were still going after ${counted(args.maxCycles ?? DEFAULT_CYCLE_LIMIT, 'cycle')} (--max-cycles).`,
   };
   const found = frontier.length > 0 ? counted(frontier.length, 'solution') : `no solution${exhausted ? '' : ' found'}`;
-  const rows = frontier.map((find) => [standingName(find), folder.fileOf(find)]);
   const proof = frontier.length > 0 ? 'nothing within that many symbols does better' : 'there is none';
   return [
     `${safeText(level.name)}: ${found} within ${counted(args.maxSymbols ?? 0, 'symbol')}.`,
-    ...(rows.length > 0 ? [table(['Score', 'File'], rows)] : []),
+    ...(frontier.length > 0 ? [folder.tableOf(frontier)] : []),
     exhausted ? `Exhausted: ${proof}.` : `Not exhausted. ${gaps.map((gap) => reasons[gap]).join(' ')}`,
   ].join('\n\n');
 }
@@ -117,10 +116,11 @@ function describe(level: Level, report: EnumerationReport, args: ExhaustiveArgum
 export async function exhaustive(level: Level, args: ExhaustiveArguments): Promise<ExitStatus> {
   const { maxSymbols, family, maxCycles, time: seconds, evals } = args;
   if (maxSymbols === undefined) throw new UsageError('--exhaustive needs --max-symbols N');
+  if (args.rules === 'legacy') throw new UsageError('--exhaustive covers the current rules only');
   if (level.kind !== 'research') {
     throw new UsageError(`--exhaustive covers research levels only, and ${level.name} is a ${level.kind} level`);
   }
-  const folder = new FrontierFolder(args.out, level.name);
+  const folder = new FrontierFolder(args.out, level);
   const file = new CheckpointFile(join(folder.path, `exhaustive-${maxSymbols}${family ? `-${family}` : ''}.json`));
   const resume = args.resume ? file.read() : undefined;
   if (!args.resume) file.setAside();
@@ -152,9 +152,7 @@ export async function exhaustive(level: Level, args: ExhaustiveArguments): Promi
   const { frontier, exhausted, gaps, nodes } = report;
   log.info({ nodes, exhausted }, 'enumerated');
   if (args.json) {
-    for (const find of frontier) {
-      printJson({ level: level.name, score: find.score, precog: find.flags.precognitive, file: folder.fileOf(find) });
-    }
+    for (const find of frontier) printJson(folder.jsonOf(find));
     const scores = frontier.map(({ score }) => score);
     printJson({ level: level.name, frontier: scores, exhausted, maxSymbols, family: report.family, gaps });
   } else {

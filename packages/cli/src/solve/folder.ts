@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Find } from '@waldo/search';
+import type { Level } from '@waldo/sim';
 import { standingName } from '@waldo/sim/internal';
-import { safeFileName, writeAtomically } from '../io/files.js';
+import { table } from '../report/table.js';
+import { LevelFolders } from '../search/folders.js';
 
 function holds(file: string, text: string | undefined): boolean {
   try {
@@ -15,15 +16,30 @@ function holds(file: string, text: string | undefined): boolean {
 /** A level's folder, which follows a frontier as it improves. It replaces or removes only the frontier's own exports. */
 export class FrontierFolder {
   readonly path: string;
+  private readonly out: LevelFolders;
   /** The files of the frontier so far, each with its export. */
   private readonly files = new Map<string, string>();
 
-  constructor(out: string, levelName: string) {
-    this.path = join(out, safeFileName(levelName));
+  constructor(
+    out: string,
+    private readonly level: Level,
+  ) {
+    this.out = new LevelFolders(out);
+    this.path = this.out.folderOf(level);
   }
 
   fileOf(find: Find): string {
-    return join(this.path, `${standingName(find)}.txt`);
+    return this.out.pathOf(this.level, find, '.txt');
+  }
+
+  jsonOf(find: Find): object {
+    const { score, flags } = find;
+    return { level: this.level.name, score, bugged: flags.bugged, precog: flags.precognitive, file: this.fileOf(find) };
+  }
+
+  tableOf(frontier: readonly Find[]): string {
+    const rows = frontier.map((find) => [standingName(find), this.fileOf(find)]);
+    return table(['Score', 'File'], rows);
   }
 
   /** Writes the finds that are new, and returns them. */
@@ -31,7 +47,7 @@ export class FrontierFolder {
     const fresh = frontier.filter((find) => this.files.get(this.fileOf(find)) !== find.text);
     for (const find of fresh) {
       const file = this.fileOf(find);
-      if (!existsSync(file) || holds(file, this.files.get(file))) writeAtomically(file, find.text);
+      if (!existsSync(file) || holds(file, this.files.get(file))) this.out.write(this.level, file, find.text);
       this.files.set(file, find.text);
     }
     for (const [file, text] of this.files) {

@@ -1,13 +1,12 @@
-import { type Reach, type SolveReport, solve } from '@waldo/search';
+import { type Goal, type Reach, type SolveReport, solve } from '@waldo/search';
 import { DEFAULT_SECONDS, type PlanPool } from '@waldo/search/internal';
-import type { Level } from '@waldo/sim';
+import type { Level, RulesName } from '@waldo/sim';
 import { standingName } from '@waldo/sim/internal';
 import { interruption } from '../io/interrupt.js';
 import { log } from '../io/log.js';
 import { startProgress } from '../io/progress.js';
 import { print, printJson, safeText } from '../io/terminal.js';
 import { openPool, type PoolArguments } from '../queue/pools.js';
-import { table } from '../report/table.js';
 import { counted, grouped, listed } from '../report/words.js';
 import { EXIT, type ExitStatus } from '../status.js';
 import { FrontierFolder } from './folder.js';
@@ -17,6 +16,8 @@ export interface PlanArguments extends PoolArguments {
   readonly time?: number;
   readonly evals?: number;
   readonly seed: string;
+  readonly goal: Goal;
+  readonly rules: RulesName;
   readonly json: boolean;
 }
 
@@ -36,15 +37,14 @@ function describe(level: Level, report: SolveReport, folder: FrontierFolder): st
   const effort = `${grouped(evaluations)} evaluations`;
   if (frontier.length === 0)
     return `${name}: no solution after ${effort}.${reach ? `\n${safeText(describeReach(reach))}` : ''}`;
-  const rows = frontier.map((find) => [standingName(find), folder.fileOf(find)]);
-  return `${name}: ${counted(frontier.length, 'solution')} after ${effort}.\n\n${table(['Score', 'File'], rows)}`;
+  return `${name}: ${counted(frontier.length, 'solution')} after ${effort}.\n\n${folder.tableOf(frontier)}`;
 }
 
 /** Runs the planner, and keeps the level's folder up to date while it does. */
 export async function plan(level: Level, args: PlanArguments): Promise<ExitStatus> {
-  const { evals, seed, json } = args;
+  const { evals, seed, goal, rules, json } = args;
   const seconds = args.time ?? (evals === undefined ? DEFAULT_SECONDS : undefined);
-  const folder = new FrontierFolder(args.out, level.name);
+  const folder = new FrontierFolder(args.out, level);
   const pool: PlanPool = await openPool('plan', args);
   const signal = interruption();
   const bar = await startProgress();
@@ -63,16 +63,14 @@ export async function plan(level: Level, args: PlanArguments): Promise<ExitStatu
       shortest ? `best ${standingName(shortest)}` : `${percent}% of the reaction`,
     );
   };
-  const report = await solve(level, { evals, seconds, seed, pool, signal, onProgress }).finally(() => {
+  const report = await solve(level, { evals, seconds, seed, goal, rules, pool, signal, onProgress }).finally(() => {
     bar.stop();
     return pool.close();
   });
   folder.update(report.frontier);
   const { frontier, ...account } = report;
   if (json) {
-    for (const find of frontier) {
-      printJson({ level: level.name, score: find.score, precog: find.flags.precognitive, file: folder.fileOf(find) });
-    }
+    for (const find of frontier) printJson(folder.jsonOf(find));
     printJson({ level: level.name, frontier: frontier.map(({ score }) => score), exhausted: false, ...account });
   } else {
     print(describe(level, report, folder));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Level, writeLevel } from '@waldo/sim';
 import type { Find } from '../plan/finds.js';
-import { inProcessPool, JobLost, type Pool } from '../workers/pool.js';
+import { inProcessPool, JobLost, MOST_LOSSES, type Pool } from '../workers/pool.js';
 import { stopper } from '../workers/stopper.js';
 import { BadCheckpoint, type Checkpoint } from './checkpoint.js';
 import { nodesLeft } from './forecast.js';
@@ -16,8 +16,6 @@ export const MOST_SYMBOLS = 30;
 export const DEFAULT_CYCLE_LIMIT = 10_000;
 /** A job replies after about this many nodes, so that little is lost with it and a stop is prompt. */
 const NODES_PER_JOB = 200_000;
-/** How often a subtree's job may be lost in a row before the subtree is left open. */
-const ATTEMPTS = 3;
 
 export type EnumerationPool = Pool<EnumerationJob, EnumerationReply>;
 
@@ -196,7 +194,7 @@ class Coordinator implements EnumerationProgress {
   }
 
   private hasLostWork(): boolean {
-    return [...this.losses.values()].some((count) => count >= ATTEMPTS);
+    return [...this.losses.values()].some((count) => count >= MOST_LOSSES);
   }
 
   private report(): EnumerationReport {

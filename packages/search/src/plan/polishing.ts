@@ -1,6 +1,7 @@
-import type { Level } from '@waldo/sim';
+import type { Level, RulesName } from '@waldo/sim';
 import { loadDesign } from '../optimize/certify.js';
 import { polish } from '../optimize/polish.js';
+import type { Goal } from '../optimize/taste.js';
 import type { Outcome } from './attempt.js';
 import { certified, type Find } from './finds.js';
 
@@ -8,7 +9,8 @@ import { certified, type Find } from './finds.js';
 export interface Polishing {
   readonly kind: 'polishing';
   readonly text: string;
-  readonly goal: 'symbols' | 'pareto';
+  readonly goal: Goal;
+  readonly rules: RulesName;
   readonly seed: string;
   readonly evaluations: number;
 }
@@ -17,30 +19,40 @@ export interface Polishing {
 const TYPICAL_CYCLES = 500;
 const OVERWORLD_PRICE = 20;
 
-export function polishFind(level: Level, { text, goal, seed, evaluations }: Polishing): Outcome {
+export function polishFind(level: Level, { text, goal, rules, seed, evaluations }: Polishing): Outcome {
   const design = loadDesign(text, level);
   if (!design.ok) throw new Error(`a job's solution does not load: ${design.problem.message}`);
   const cycles = design.value.solution.claimed?.cycles ?? 0;
   const price = Math.max(level.kind === 'research' ? 1 : OVERWORLD_PRICE, cycles / TYPICAL_CYCLES);
-  const better = polish(design.value, { evals: Math.ceil(evaluations / price), seed, goal, precognition: false });
+  const better = polish(design.value, {
+    evals: Math.ceil(evaluations / price),
+    seed,
+    goal,
+    rules,
+    precognition: false,
+  });
   const finds = better.flatMap((each) => (each.solution.claimed ? [certified(each, each.solution.claimed)] : []));
   return { finds, reach: null, evaluations };
 }
 
 /** A planned solution and what polishing has made of it. */
 interface Line {
-  shortest: Find;
-  /** The spells that it has been given, and those since the last that shortened it. */
+  best: Find;
+  /** The spells that it has been given, and those since the last that improved it. */
   spells: number;
   barren: number;
 }
 
+/** Once there is a solution, polishing gets this many evaluations for each that planning gets. */
+const POLISHING_RATIO = 0.12;
+/** Plans are made for few symbols, so speed has to come from polishing. */
+const POLISHING_RATIO_FOR_CYCLES = 3;
 const SPELL = 20_000;
 /** What polishing typically leaves of a planned solution's symbols. */
 const TYPICAL_SHRINKAGE = 0.93;
 /** Each doubling of the barren spells counts as this share of the symbols. */
 const DISAPPOINTMENT = 0.06;
-/** One spell in so many looks for speed as well. */
+/** Unless one end of the frontier is asked for, one spell in so many looks for speed as well. */
 const PARETO_PERIOD = 6;
 
 /** Chooses what to polish. The shortest plan does not always polish best, so each plan gets its chance. */
@@ -49,25 +61,35 @@ export class Polisher {
   private readonly underWay = new Map<Polishing, Line>();
   private spells = 0;
 
+  constructor(
+    private readonly goal: Goal,
+    private readonly rules: RulesName,
+  ) {}
+
   get hasWork(): boolean {
     return this.lines.length > 0;
   }
 
+  get ratio(): number {
+    return this.goal === 'cycles' ? POLISHING_RATIO_FOR_CYCLES : POLISHING_RATIO;
+  }
+
   adopt(finds: readonly Find[]): void {
-    const shortest = finds.at(-1);
-    if (shortest !== undefined) this.lines.push({ shortest, spells: 0, barren: 0 });
+    const best = finds.at(this.goal === 'cycles' ? 0 : -1);
+    if (best !== undefined) this.lines.push({ best, spells: 0, barren: 0 });
   }
 
   next(seed: string, evaluations: number): Polishing {
-    const prospects = ({ shortest, spells, barren }: Line): number =>
-      shortest.score.symbols * (spells === 0 ? TYPICAL_SHRINKAGE : 1 + DISAPPOINTMENT * Math.log2(1 + barren));
+    const prospects = ({ best, spells, barren }: Line): number =>
+      this.costOf(best) * (spells === 0 ? TYPICAL_SHRINKAGE : 1 + DISAPPOINTMENT * Math.log2(1 + barren));
     const line = this.lines.reduce((best, other) => (prospects(other) < prospects(best) ? other : best));
     line.spells++;
     line.barren++;
     const polishing: Polishing = {
       kind: 'polishing',
-      text: line.shortest.text,
-      goal: ++this.spells % PARETO_PERIOD === 0 ? 'pareto' : 'symbols',
+      text: line.best.text,
+      goal: this.nextGoal(),
+      rules: this.rules,
       seed,
       evaluations: Math.ceil(Math.min(evaluations, SPELL * Math.sqrt(line.barren))),
     };
@@ -79,9 +101,19 @@ export class Polisher {
     const line = this.underWay.get(polishing);
     this.underWay.delete(polishing);
     for (const find of finds) {
-      if (line === undefined || find.flags.precognitive || find.score.symbols > line.shortest.score.symbols) continue;
-      if (find.score.symbols < line.shortest.score.symbols) line.barren = 0;
-      line.shortest = find;
+      if (line === undefined || find.flags.precognitive || find.flags.bugged) continue;
+      if (this.costOf(find) < this.costOf(line.best)) line.barren = 0;
+      if (this.costOf(find) <= this.costOf(line.best)) line.best = find;
     }
+  }
+
+  private costOf({ score }: Find): number {
+    return this.goal === 'cycles' ? score.cycles : score.symbols;
+  }
+
+  /** A plan has one reactor, so that goal leaves nothing to press on. */
+  private nextGoal(): Goal {
+    if (this.goal === 'cycles' || this.goal === 'symbols') return this.goal;
+    return ++this.spells % PARETO_PERIOD === 0 ? 'pareto' : 'symbols';
   }
 }

@@ -2,7 +2,7 @@ import { paretoFrontier } from '@waldo/sim/internal';
 import type { Attempt, Outcome, Reach } from './attempt.js';
 import type { Find } from './finds.js';
 import type { Work } from './jobs.js';
-import { Polisher } from './polishing.js';
+import type { Polisher } from './polishing.js';
 import type { Strategy } from './strategies.js';
 
 const FIRST_WIDTH = 10;
@@ -13,8 +13,6 @@ const GREATEST_WIDTH = 400;
 const EVALUATIONS_PER_WIDTH = 3000;
 /** A program this much longer than the best is still worth having, since it may polish better or run faster. */
 const SYMBOL_SLACK = 4;
-/** Once there is a solution, polishing gets this many evaluations for each that planning gets. */
-const POLISHING_RATIO = 0.12;
 /** A narrow beam's failure says little, so no strategy's share falls below this. */
 const LEAST_PROMISE = 0.12;
 /** The share of a strategy that has come close, once another has a solution. */
@@ -38,7 +36,6 @@ export class Portfolio {
   frontier: readonly Find[] = [];
   reach: Reach | null = null;
   private readonly arms: Arm[];
-  private readonly polisher = new Polisher();
   private issued = 0;
   /** The evaluations given to each kind of work since the first solution. */
   private readonly given = { attempt: 0, polishing: 0 };
@@ -46,6 +43,7 @@ export class Portfolio {
   constructor(
     strategies: readonly Strategy[],
     private readonly seed: string,
+    private readonly polisher: Polisher,
   ) {
     const fresh = { attempts: 0, width: 0, costPerWidth: EVALUATIONS_PER_WIDTH, symbols: Infinity, reach: 0 };
     this.arms = strategies.map((strategy) => ({ strategy, ...fresh }));
@@ -55,7 +53,7 @@ export class Portfolio {
   next(evaluations: number): Work {
     const seed = `${this.seed}/${this.issued++}`;
     const { given, polisher } = this;
-    if (!polisher.hasWork || given.polishing > POLISHING_RATIO * given.attempt)
+    if (!polisher.hasWork || given.polishing > polisher.ratio * given.attempt)
       return this.nextAttempt(seed, evaluations);
     const polishing = polisher.next(seed, evaluations);
     given.polishing += polishing.evaluations;

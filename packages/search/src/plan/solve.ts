@@ -1,9 +1,12 @@
-import { type Level, writeLevel } from '@waldo/sim';
-import { inProcessPool, JobLost, type Pool } from '../workers/pool.js';
+import { type Level, type RulesName, writeLevel } from '@waldo/sim';
+import type { Goal } from '../optimize/taste.js';
+import { inProcessPool, type Pool, runPersistently } from '../workers/pool.js';
+import { stopper } from '../workers/stopper.js';
 import type { Outcome, Reach } from './attempt.js';
 import type { Find } from './finds.js';
 import { type PlanJob, runPlanJob, type Work } from './jobs.js';
 import { obstacleIn } from './obstacles.js';
+import { Polisher } from './polishing.js';
 import { Portfolio } from './portfolio.js';
 import { strategiesFor } from './strategies.js';
 
@@ -15,6 +18,10 @@ export interface SolveOptions {
   /** The budget, in seconds. 30 if neither budget is given. */
   readonly seconds?: number;
   readonly seed?: string;
+  /** What polishing presses on. `pareto` unless given. */
+  readonly goal?: Goal;
+  /** With `legacy`, polishing also looks for bugged solutions. `current` unless given. */
+  readonly rules?: RulesName;
   /** This thread, unless given. The caller closes it, which also ends any job that is still running. */
   readonly pool?: PlanPool;
   /** Ends the search early, with what it has found. */
@@ -62,7 +69,7 @@ interface Running {
 
 /** Finds solutions of a level from nothing, and keeps looking for shorter ones until the budget is spent. */
 export async function solve(level: Level, options: SolveOptions = {}): Promise<SolveReport> {
-  const { evals = Infinity, seed = '', onProgress } = options;
+  const { evals = Infinity, seed = '', goal = 'pareto', rules = 'current', onProgress } = options;
   const seconds = options.seconds ?? (evals === Infinity ? DEFAULT_SECONDS : Infinity);
   const started = performance.now();
   const nothing = { frontier: [], impossible: obstacleIn(level), declined: null, reach: null, evaluations: 0 };
@@ -72,21 +79,19 @@ export async function solve(level: Level, options: SolveOptions = {}): Promise<S
 
   const pool = options.pool ?? inProcessPool(runPlanJob);
   const code = writeLevel(level);
-  const portfolio = new Portfolio(strategies, seed);
-  const { stopped, cancel } = stopper(seconds, options.signal);
+  const portfolio = new Portfolio(strategies, seed, new Polisher(goal, rules));
+  const stop = stopper(seconds, options.signal);
   const running: Running[] = [];
   let evaluations = 0;
   const report = (): SolveReport => ({ ...nothing, frontier: portfolio.frontier, reach: portfolio.reach, evaluations });
   const elapsed = (): number => (performance.now() - started) / 1000;
-  const runJob = (job: PlanJob): Promise<Outcome> =>
-    pool.run(job).catch((error) => (error instanceof JobLost ? pool.run(job) : Promise.reject(error)));
   try {
-    for (let issued = 0; elapsed() < seconds && !options.signal?.aborted; ) {
+    for (let issued = 0; stop.isRunning(); ) {
       const unpromised = evals - evaluations - running.reduce((total, { work }) => total + work.evaluations, 0);
       if (running.length < lagAt(issued) && (unpromised > evals / 8 || (running.length === 0 && unpromised > 0))) {
         const pace = evaluations === 0 ? Infinity : evaluations / elapsed() / pool.size;
         const work = portfolio.next(Math.min(unpromised, Math.max(SMALL_JOB, (pace * (seconds - elapsed())) / 2)));
-        const outcome = Promise.race([runJob({ level: code, work }), stopped]);
+        const outcome = stop.unless(runPersistently(pool, { level: code, work }, stop.isRunning));
         // Its failure is met when its turn comes.
         outcome.catch(() => undefined);
         running.push({ work, outcome });
@@ -100,29 +105,14 @@ export async function solve(level: Level, options: SolveOptions = {}): Promise<S
       evaluations += Math.max(LEAST_CHARGE, outcome.evaluations);
       onProgress?.(report());
     }
-    cancel();
+    stop.cancel();
     for (const { work, outcome } of running) {
       const late = await outcome;
       if (late !== null) portfolio.learn(work, late);
     }
     return report();
   } finally {
-    cancel();
+    stop.cancel();
     if (pool !== options.pool) await pool.close();
   }
-}
-
-/** A promise of null for when the time is up, the signal comes, or `cancel` is called. */
-function stopper(seconds: number, signal?: AbortSignal): { stopped: Promise<null>; cancel: () => void } {
-  let cancel = (): void => undefined;
-  const stopped = new Promise<null>((resolve) => {
-    const timer = seconds * 1000 < 2 ** 31 ? setTimeout(() => cancel(), seconds * 1000) : undefined;
-    cancel = (): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', cancel);
-      resolve(null);
-    };
-    signal?.addEventListener('abort', cancel);
-  });
-  return { stopped, cancel };
 }

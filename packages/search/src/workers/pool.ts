@@ -15,6 +15,24 @@ export class JobLost extends Error {
   override readonly name = 'JobLost';
 }
 
+/** A job that has been lost so many times in a row is given up. */
+export const MOST_LOSSES = 3;
+
+/** Runs a job, and runs it again if it is lost while its reply is still wanted. */
+export async function runPersistently<Job, Reply>(
+  pool: Pool<Job, Reply>,
+  job: Job,
+  isWanted: () => boolean,
+): Promise<Reply> {
+  for (let losses = 1; ; losses++) {
+    try {
+      return await pool.run(job);
+    } catch (error) {
+      if (!(error instanceof JobLost && losses < MOST_LOSSES && isWanted())) throw error;
+    }
+  }
+}
+
 /** Runs jobs on the calling thread, one at a time. It lets the event loop turn between them, so signals get through. */
 export function inProcessPool<Job, Reply>(handler: Handler<Job, Reply>): Pool<Job, Reply> {
   let closed = false;

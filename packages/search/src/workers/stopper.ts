@@ -2,6 +2,8 @@
 export interface Stopper {
   /** The promise's value, or null once it is time to stop. */
   unless<T>(promise: Promise<T>): Promise<T | null>;
+  /** Whether it is not yet time to stop. */
+  isRunning(): boolean;
   /** Stops now, and releases the timer. */
   cancel(): void;
 }
@@ -21,11 +23,13 @@ export function stopper(seconds: number, signal?: AbortSignal): Stopper {
   };
   const timer = 1000 * seconds < LONGEST_TIMER ? setTimeout(cancel, 1000 * seconds) : undefined;
   signal?.addEventListener('abort', cancel);
+  const isRunning = (): boolean => !stopped && performance.now() < deadline;
   return {
     cancel,
+    isRunning,
     unless: <T>(promise: Promise<T>): Promise<T | null> =>
       new Promise((resolve, reject) => {
-        if (stopped || performance.now() >= deadline) resolve(null);
+        if (!isRunning()) resolve(null);
         waiting.add(resolve);
         promise.then(resolve, reject).finally(() => waiting.delete(resolve));
       }),

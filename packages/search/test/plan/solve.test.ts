@@ -91,6 +91,22 @@ test('a budget in evaluations gives one result on any number of workers', SLOW, 
   expect(other).not.toEqual(one);
 });
 
+test('the goal and the rules reach the polishing, and a goal of cycles gets more of it', SLOW, async () => {
+  const polishing = async (options) => {
+    const spells = [];
+    const pool: PlanPool = inProcessPool((job) => {
+      if (job.work.kind === 'attempt') return runPlanJob(job);
+      spells.push(job.work);
+      return { finds: [], reach: null, evaluations: job.work.evaluations };
+    });
+    await solve(puzzle(SALT), { ...options, evals: 150_000, pool });
+    return { policies: [...new Set(spells.map(({ goal, rules }) => `${goal} ${rules}`))], count: spells.length };
+  };
+  const [fast, short] = [await polishing({ goal: 'cycles', rules: 'legacy' }), await polishing({ goal: 'symbols' })];
+  expect([fast.policies, short.policies]).toEqual([['cycles legacy'], ['symbols current']]);
+  expect(fast.count).toBeGreaterThan(short.count);
+});
+
 test('a job that is lost runs again', SLOW, async () => {
   let jobs = 0;
   const pool: PlanPool = inProcessPool((job) => {

@@ -1,5 +1,5 @@
 import type { RulesName } from '@waldo/sim';
-import { inProcessPool, JobLost, type Pool } from '../../workers/pool.js';
+import { inProcessPool, type Pool, runPersistently } from '../../workers/pool.js';
 import { stopper } from '../../workers/stopper.js';
 import { Dice } from '../dice.js';
 import { type OptimizeJob, type OptimizeReply, runOptimizeJob } from '../job.js';
@@ -73,8 +73,6 @@ const MOST_JOB_EVALS = 150_000;
 /** A large pool gets longer jobs, so that replies come no faster than one coordinator can take them. */
 const THREADS_A_STRETCH = 8;
 const MOST_STRETCH = 16;
-/** A job that has cost so many workers is given up. */
-const MOST_LOSSES = 3;
 
 interface Running {
   readonly order: Order;
@@ -180,15 +178,10 @@ class Campaign {
     }
   }
 
-  private async send(job: OptimizeJob): Promise<OptimizeReply | Error> {
-    for (let losses = 1; ; losses++) {
-      try {
-        return await this.pool.run(job);
-      } catch (error) {
-        const worthRetrying = error instanceof JobLost && losses < MOST_LOSSES && !this.stopped;
-        if (!worthRetrying) return error instanceof Error ? error : new Error(String(error));
-      }
-    }
+  private send(job: OptimizeJob): Promise<OptimizeReply | Error> {
+    return runPersistently(this.pool, job, () => !this.stopped).catch((error) =>
+      error instanceof Error ? error : new Error(String(error)),
+    );
   }
 
   private absorb({ order }: Running, reply: OptimizeReply | Error): void {

@@ -1,0 +1,29 @@
+import { GOALS } from '@waldo/search/internal';
+import { wholeNumber } from '../options.js';
+import { UsageError } from '../status.js';
+
+/** For commands that search. */
+export const SEARCH_OPTIONS = {
+  out: { type: 'string', demandOption: true, requiresArg: true, describe: 'Where to make a folder for each level' },
+  time: {
+    requiresArg: true,
+    coerce(given: string | number): number {
+      if (Number(given) > 0 && Number.isFinite(Number(given))) return Number(given);
+      throw new UsageError(`--time takes a number of seconds above 0, not "${given}"`);
+    },
+    describe: 'Stop after this many seconds',
+  },
+  evals: { ...wholeNumber('evals', 1), describe: 'Stop after this many evaluations, so that the run can be repeated' },
+  seed: { type: 'string', default: '', requiresArg: true, describe: "Any text, to vary the search's random choices" },
+  goal: { choices: GOALS, default: 'pareto', describe: 'Which end of the frontier to press on' },
+  rules: {
+    choices: ['current', 'legacy'],
+    default: 'current',
+    describe: 'With legacy, also look for bugged solutions',
+  },
+  queue: {
+    type: 'string',
+    requiresArg: true,
+    describe: 'Search on the machines that have joined this redis:// address',
+  },
+} as const;
