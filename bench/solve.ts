@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Find, solve } from '@waldo/search';
-import { DEFAULT_SECONDS, type PlanPool, ThreadPool, workerScript } from '@waldo/search/internal';
+import { type Find, type PlanPool, solve, threadPool } from '@waldo/search';
+import { DEFAULT_SECONDS } from '@waldo/search/internal';
 import { isRandomLevel, type Level, scoreName } from '@waldo/sim';
 import { categoriesHeld, flagLetters, levelCategories, standingName } from '@waldo/sim/internal';
 import type { ArchivedLevel } from './archive.js';
@@ -44,7 +44,7 @@ function keep(folder: string, level: Level, frontier: readonly Find[]): void {
 }
 
 function threads(size: number): PlanPool {
-  return new ThreadPool({ script: workerScript('plan'), size });
+  return threadPool('solve', size);
 }
 
 async function solveLevel(

@@ -84,5 +84,9 @@ describe.each([
     );
     const program = `import { scoreOf } from './program.js'; console.log(scoreOf(...${JSON.stringify(texts)}));`;
     expect(await sh(home, process.execPath, '--input-type=module', '--eval', program)).toBe('266-1-23\n');
+    const search = `import { solveOnThreads } from './program.js';
+      console.log((await solveOnThreads(${JSON.stringify(texts[0])}))[0].text);`;
+    writeFileSync(join(home, 'search.js'), search);
+    expect(await sh(home, process.execPath, 'search.js')).toMatch(/^SOLUTION:Pinch of Salt,Waldo/);
   });
 });

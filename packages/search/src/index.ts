@@ -1,19 +1,29 @@
+export type { Category, Edit, EditList, Standing } from '@waldo/sim/internal';
+export { BadCheckpoint, type Checkpoint as EnumerationCheckpoint } from './enumerate/checkpoint.js';
 export {
   type EnumerateOptions,
+  type EnumerationPool,
   type EnumerationProgress,
   type EnumerationReport,
   enumerate,
+  type Gap,
 } from './enumerate/enumerate.js';
+export type { Family } from './enumerate/plan.js';
+export type { Find } from './finds.js';
 export {
   type OptimizeOptions,
+  type OptimizePool,
   type OptimizeProgress,
   type OptimizeReport,
   optimize,
 } from './optimize/campaign/campaign.js';
+export type { Checkpoint as OptimizeCheckpoint } from './optimize/campaign/checkpoint.js';
 export type { Improvement, RankedImprovement } from './optimize/campaign/find.js';
 export type { LevelReport } from './optimize/campaign/front.js';
-export type { Source, Subject } from './optimize/campaign/subject.js';
+export type { EarlierFind, Held, Source, Subject } from './optimize/campaign/subject.js';
+export type { StrategyName } from './optimize/strategies/index.js';
 export type { Goal } from './optimize/taste.js';
 export type { Reach } from './plan/attempt.js';
-export type { Find } from './plan/finds.js';
-export { type SolveOptions, type SolveReport, solve } from './plan/solve.js';
+export { type PlanPool, type SolveOptions, type SolveReport, solve } from './plan/solve.js';
+export { threadPool } from './thread-pool.js';
+export type { Pool } from './workers/pool.js';

@@ -1,15 +1,10 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
-export {
-  BadCheckpoint,
-  type Checkpoint as EnumerationCheckpoint,
-  parseCheckpoint as parseEnumerationCheckpoint,
-} from './enumerate/checkpoint.js';
-export { DEFAULT_CYCLE_LIMIT, type EnumerationPool, type Gap, MOST_SYMBOLS } from './enumerate/enumerate.js';
-export { FAMILIES, type Family } from './enumerate/plan.js';
-export { type Ground, routePipe } from './layout/pipes.js';
-export { type Checkpoint, parseCheckpoint } from './optimize/campaign/checkpoint.js';
-export type { EarlierFind } from './optimize/campaign/subject.js';
+export { parseCheckpoint as parseEnumerationCheckpoint } from './enumerate/checkpoint.js';
+export { DEFAULT_CYCLE_LIMIT, MOST_SYMBOLS } from './enumerate/enumerate.js';
+export { FAMILIES } from './enumerate/plan.js';
+export { routePipe } from './layout/pipes.js';
+export { parseCheckpoint } from './optimize/campaign/checkpoint.js';
 export { Dice } from './optimize/dice.js';
 export { type OptimizeJob, type OptimizeReply, runOptimizeJob } from './optimize/job.js';
 export { polish } from './optimize/polish.js';
@@ -18,7 +13,6 @@ export { GOALS } from './optimize/taste.js';
 export { attempt } from './plan/attempt.js';
 export type { Node as BeamNode } from './plan/beam/stratum.js';
 export { WEIGHTS, WORK_WEIGHT } from './plan/beam/weights.js';
-export { runPlanJob } from './plan/jobs.js';
-export { DEFAULT_SECONDS, type PlanPool } from './plan/solve.js';
+export { DEFAULT_SECONDS } from './plan/solve.js';
 export { strategiesFor } from './plan/strategies.js';
 export * from './workers/index.js';

@@ -16,10 +16,20 @@ export { LIMITS, MAX_CYCLES } from './limits.js';
 export type { Building, Design, Pipe } from './model/design.js';
 export { ELEMENTS, type Element, elementSymbol } from './model/elements.js';
 export type { Cell, Heading, Point } from './model/geometry.js';
-export { type BuildingSpec, isRandomLevel, type Level, type MoleculeCount, type ReactorSpec } from './model/level.js';
+export {
+  type BossName,
+  type BuildingSpec,
+  isRandomLevel,
+  type Level,
+  type MoleculeCount,
+  type Preset,
+  type QuantumWall,
+  type ReactorSpec,
+  type Supply,
+} from './model/level.js';
 export { sameMolecule } from './model/matching.js';
 export type { Atom, Molecule } from './model/molecule.js';
-export type { Evidence, Outcome, RunResult } from './model/outcome.js';
+export type { CrashCause, Evidence, Outcome, ReactorPlace, RunResult } from './model/outcome.js';
 export type { Problem, Result } from './model/result.js';
 export {
   BUGS,
@@ -31,8 +41,17 @@ export {
   type UnconfirmedRule,
 } from './model/rules.js';
 export { type Flags, type Score, scoreName } from './model/score.js';
-export type { Colour, Component, Feature, Instruction, Solution } from './model/solution.js';
-export type { BuildingView, ReactorView, View, WaldoView } from './model/view.js';
+export type {
+  Colour,
+  CommandKind,
+  Component,
+  Feature,
+  FeatureKind,
+  Instruction,
+  InstructionKind,
+  Solution,
+} from './model/solution.js';
+export type { Activity, BuildingView, ReactorView, View, WaldoView } from './model/view.js';
 export { checkPrecognition, type Precognition, type PrecognitionOptions } from './precognition/check.js';
 export { exportDesign } from './validate/export-design.js';
 export { validate } from './validate/validate.js';

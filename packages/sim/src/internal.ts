@@ -1,6 +1,6 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
-export { bugsUsed, type Comparison, compareRules, type Divergence, partingCrash } from './analysis/compare.js';
+export { bugsUsed, compareRules, type Divergence, partingCrash } from './analysis/compare.js';
 export { cycleLimit } from './analysis/cycle-limit.js';
 export * from './analysis/trace.js';
 export * from './edits/index.js';
@@ -18,13 +18,9 @@ export * from './engine/reactor/program.js';
 export { Reactor } from './engine/reactor/reactor.js';
 export { nextReady } from './engine/reactor/zones.js';
 export { Anchor } from './engine/shortcuts/anchor.js';
-export { DEFAULT_MAX_CYCLES } from './engine/simulation.js';
 export { looksLikeExport } from './format/find-exports.js';
 export { withFlags } from './format/header.js';
-export { hasHeading } from './format/members.js';
 export { parseMolecule, writeMolecule } from './format/molecule.js';
-export { straightenQuotes } from './format/text.js';
-export { byPosition } from './format/write-solution.js';
 export * from './leaderboard/categories.js';
 export * from './leaderboard/frontier.js';
 export * from './leaderboard/psv.js';
@@ -42,5 +38,5 @@ export * from './text/counts.js';
 export { drawMolecule } from './text/molecule.js';
 export * from './text/names.js';
 export { drawReactor, REACTOR_LEGEND } from './text/reactor.js';
-export { type Course, courseAt } from './validate/layout.js';
+export { courseAt } from './validate/layout.js';
 export { featureCells } from './validate/reactor.js';

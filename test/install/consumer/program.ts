@@ -1,6 +1,5 @@
+import { type Find, solve, threadPool } from 'spacechem-waldo/search';
 import { parseLevel, parseSolution, type Result, run, scoreName, validate } from 'spacechem-waldo/sim';
-
-export * as search from 'spacechem-waldo/search';
 
 function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.problem.message);
@@ -12,4 +11,10 @@ export function scoreOf(level: string, solution: string): string {
   // @ts-expect-error Only a complete run has a score, which the compiler knows if the types have come through.
   void result.score;
   return result.outcome === 'complete' ? scoreName(result.score) : result.message;
+}
+
+export async function solveOnThreads(level: string): Promise<readonly Find[]> {
+  const pool = threadPool('solve', 2);
+  const { frontier } = await solve(unwrap(parseLevel(level)), { evals: 50_000, pool }).finally(() => pool.close());
+  return frontier;
 }

@@ -1,5 +1,5 @@
-import { type Improvement, type OptimizeProgress, optimize } from '@waldo/search';
-import { type OptimizeJob, type OptimizeReply, STRATEGY_NAMES } from '@waldo/search/internal';
+import { type Improvement, type OptimizePool, type OptimizeProgress, optimize } from '@waldo/search';
+import { STRATEGY_NAMES } from '@waldo/search/internal';
 import { defineCommand } from '../command.js';
 import { ExportReader } from '../input/paths.js';
 import { interruption } from '../io/interrupt.js';
@@ -51,7 +51,7 @@ export default defineCommand({
     const { evals } = args;
     const seconds = args.time ?? (evals === undefined ? DEFAULT_SECONDS : undefined);
 
-    const pool = await openPool<OptimizeJob, OptimizeReply>('optimize', args);
+    const pool: OptimizePool = await openPool('optimize', args);
     const signal = interruption();
     const bar = await startProgress();
     const fileOf = (find: Improvement): string => output.pathOf(find.level, find, '.txt');

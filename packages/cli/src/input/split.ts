@@ -8,7 +8,7 @@ export interface Passage {
 }
 
 /** A file may be of any length, but this much of it must hold the start of another export. */
-export const MAX_PASSAGE_LENGTH = 8 * MEBIBYTE;
+const MAX_PASSAGE_LENGTH = 8 * MEBIBYTE;
 const DECODED_AT_ONCE = 256 * 1024;
 const NEXT_EXPORT = /[\r\n][^\S\r\n]{0,200}SOLUTION:/g;
 const STARTS_WITH_EXPORT = /^[^\S\r\n]*SOLUTION:/;

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { Improvement, LevelReport, Subject } from '@waldo/search';
-import { type Checkpoint, type EarlierFind, parseCheckpoint } from '@waldo/search/internal';
+import type { EarlierFind, Improvement, LevelReport, OptimizeCheckpoint, Subject } from '@waldo/search';
+import { parseCheckpoint } from '@waldo/search/internal';
 import { type Design, exportDesign, writeSolution } from '@waldo/sim';
 import {
   compareStandings,
@@ -95,7 +95,7 @@ export class Output extends LevelFolders {
   }
 
   /** Undefined if there is none. */
-  readCheckpoint(): Checkpoint | undefined {
+  readCheckpoint(): OptimizeCheckpoint | undefined {
     const path = join(this.root, CHECKPOINT_NAME);
     if (!existsSync(path)) return undefined;
     const checkpoint = parseCheckpoint(readText(path));
@@ -105,7 +105,7 @@ export class Output extends LevelFolders {
     );
   }
 
-  writeCheckpoint(checkpoint: Checkpoint): void {
+  writeCheckpoint(checkpoint: OptimizeCheckpoint): void {
     writeAtomically(join(this.root, CHECKPOINT_NAME), `${JSON.stringify(checkpoint)}\n`);
   }
 }

@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
-import { type EnumerationCheckpoint, parseEnumerationCheckpoint } from '@waldo/search/internal';
+import type { EnumerationCheckpoint } from '@waldo/search';
+import { parseEnumerationCheckpoint } from '@waldo/search/internal';
 import { MEBIBYTE, readBounded, writeAtomically } from '../io/files.js';
 import { warn } from '../io/terminal.js';
 import { UsageError } from '../status.js';

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import { type EnumerationProgress, type EnumerationReport, enumerate } from '@waldo/search';
 import {
   BadCheckpoint,
-  DEFAULT_CYCLE_LIMIT,
   type EnumerationPool,
-  FAMILIES,
+  type EnumerationProgress,
+  type EnumerationReport,
+  enumerate,
   type Family,
   type Gap,
-  MOST_SYMBOLS,
-} from '@waldo/search/internal';
+} from '@waldo/search';
+import { DEFAULT_CYCLE_LIMIT, FAMILIES, MOST_SYMBOLS } from '@waldo/search/internal';
 import { type Level, MAX_CYCLES, type RulesName } from '@waldo/sim';
 import { standingName } from '@waldo/sim/internal';
 import { interruption } from '../io/interrupt.js';

@@ -1,5 +1,5 @@
-import { type Goal, type Reach, type SolveReport, solve } from '@waldo/search';
-import { DEFAULT_SECONDS, type PlanPool } from '@waldo/search/internal';
+import { type Goal, type PlanPool, type Reach, type SolveReport, solve } from '@waldo/search';
+import { DEFAULT_SECONDS } from '@waldo/search/internal';
 import type { Level, RulesName } from '@waldo/sim';
 import { standingName } from '@waldo/sim/internal';
 import { interruption } from '../io/interrupt.js';

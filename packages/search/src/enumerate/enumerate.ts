@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Level, writeLevel } from '@waldo/sim';
-import type { Find } from '../plan/finds.js';
+import type { Find } from '../finds.js';
 import { inProcessPool, JobLost, MOST_LOSSES, type Pool } from '../workers/pool.js';
 import { stopper } from '../workers/stopper.js';
 import { BadCheckpoint, type Checkpoint } from './checkpoint.js';

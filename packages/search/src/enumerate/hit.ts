@@ -9,8 +9,8 @@ import {
   writeSolution,
 } from '@waldo/sim';
 import { sameScore } from '@waldo/sim/internal';
-import { certify, loadDesign, recheck } from '../optimize/certify.js';
-import { AUTHOR, type Find } from '../plan/finds.js';
+import { AUTHOR, certified, type Find, loadDesign, recheck } from '../finds.js';
+import { loaded } from '../jobs.js';
 import type { Task } from './task.js';
 
 /** A solution as a job reports it, which is not yet to be believed. */
@@ -51,8 +51,5 @@ export function replays({ score, text }: Hit, level: Level): boolean {
 
 /** A hit that replays, with the flag that it has earned. */
 export function findOf({ score, text }: Hit, level: Level): Find {
-  const design = loadDesign(text, level);
-  if (!design.ok) throw new Error(design.problem.message);
-  const certified = certify(design.value, score);
-  return { score, flags: certified.flags, text: certified.text };
+  return certified(loaded(loadDesign(text, level)), score);
 }

@@ -1,5 +1,5 @@
-import { type Level, parseLevel } from '@waldo/sim';
 import * as v from 'valibot';
+import { levelOf } from '../jobs.js';
 import { COUNT, HIT } from './checkpoint.js';
 import { Cursor, type Path } from './cursor.js';
 import type { Quest } from './explorer.js';
@@ -49,12 +49,6 @@ export function auditEnumeration(reply: unknown, job: EnumerationJob): string | 
 }
 
 let latest: { readonly level: string; readonly search: SubtreeSearch } | null = null;
-
-export function levelOf(job: { readonly level: string }): Level {
-  const level = parseLevel(job.level);
-  if (!level.ok) throw new Error(level.problem.message);
-  return level.value;
-}
 
 export function runEnumerationJob(job: EnumerationJob): EnumerationReply {
   const { level, subtree, maxCycles } = job;

@@ -1,6 +1,6 @@
 import type { Design, Score } from '@waldo/sim';
 import { compareStandings, covers, isNewPoint, LARGEST_SEED, type Standing } from '@waldo/sim/internal';
-import { type Certified, certify } from './certify.js';
+import { certify, type Find } from '../finds.js';
 import type { Dice } from './dice.js';
 import type { Meter } from './workbench/meter.js';
 
@@ -84,8 +84,8 @@ export class Harvest {
   }
 
   /** Those of the kept that are still new once their flags are certain. */
-  certifyAll(): Certified[] {
-    const finds: Certified[] = [];
+  certifyAll(): Find[] {
+    const finds: Find[] = [];
     for (const { design, score, flags } of this.pending.toSorted(compareStandings)) {
       if (!isNewPoint(finds, { score, flags })) continue;
       const { failingSeed, ...find } = certify(design, score);

@@ -1,6 +1,7 @@
-import { type Design, isRandomLevel, type Level, parseLevel, type Result, RULES, type RulesName } from '@waldo/sim';
+import { type Design, isRandomLevel, RULES, type RulesName } from '@waldo/sim';
 import { type Standing, sameScore } from '@waldo/sim/internal';
-import { type Certified, loadDesign, writeDesign } from './certify.js';
+import { type Find, loadDesign, writeDesign } from '../finds.js';
+import { levelOf, loaded } from '../jobs.js';
 import { Dice } from './dice.js';
 import { Harvest } from './harvest.js';
 import { STRATEGIES, type StrategyName } from './strategies/index.js';
@@ -12,7 +13,7 @@ import { Meter } from './workbench/meter.js';
 export interface OptimizeJob {
   /** The level's code. */
   readonly level: string;
-  readonly parent: Certified;
+  readonly parent: Find;
   /** Exports of the level's other solutions. */
   readonly donors: readonly string[];
   /** The level's frontier. */
@@ -31,7 +32,7 @@ export interface OptimizeJob {
 }
 
 export interface OptimizeReply {
-  readonly finds: readonly Certified[];
+  readonly finds: readonly Find[];
   /** The export of another solution with the parent's score, for the next job to start from. */
   readonly drifted: string | null;
   /** The indexes of the donors that it took from. */
@@ -41,27 +42,12 @@ export interface OptimizeReply {
   readonly work: number;
 }
 
-function loaded<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(`a job does not load: ${result.problem.message}`);
-  return result.value;
-}
-
-const MOST_LEVELS = 500;
-const levels = new Map<string, Level>();
-
-function levelOf(code: string): Level {
-  if (levels.size > MOST_LEVELS) levels.clear();
-  const level = levels.get(code) ?? loaded(parseLevel(code));
-  levels.set(code, level);
-  return level;
-}
-
 /** How many solutions with the parent's score a job notes, evenly over its work. The last is its `drifted`. */
 const DRIFT_NOTES = 12;
 
 export function runOptimizeJob(job: OptimizeJob): OptimizeReply {
   const { parent } = job;
-  const level = levelOf(job.level);
+  const level = levelOf(job);
   const design = loaded(loadDesign(parent.text, level));
   const rules = RULES[job.rules];
   const dice = new Dice(job.seed);

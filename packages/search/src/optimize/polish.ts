@@ -1,8 +1,8 @@
 import type { Design, RulesName } from '@waldo/sim';
+import { loadDesign } from '../finds.js';
 import { Front } from './campaign/front.js';
 import { settle } from './campaign/order.js';
 import { Scheduler } from './campaign/scheduler.js';
-import { loadDesign } from './certify.js';
 import { Dice } from './dice.js';
 import { runOptimizeJob } from './job.js';
 import { STRATEGY_NAMES } from './strategies/index.js';

@@ -1,12 +1,12 @@
 import { type Design, isRandomLevel, type Level, run, validate } from '@waldo/sim';
 import { formulaOf, NO_FLAGS, paretoFrontier, type Standing } from '@waldo/sim/internal';
+import { AUTHOR, certified, type Find } from '../finds.js';
 import { Dice } from '../optimize/dice.js';
 import { Beam, type Observer } from './beam/beam.js';
 import type { Node } from './beam/stratum.js';
 import { Chemist } from './chemistry/chemist.js';
 import { Progress, piecesOf } from './chemistry/progress.js';
 import { schedulesFor } from './chemistry/rounds.js';
-import { AUTHOR, certified, type Find } from './finds.js';
 import type { Draft } from './sketch/draft.js';
 import { programOf } from './sketch/program.js';
 import type { Shape } from './sketch/shapes.js';

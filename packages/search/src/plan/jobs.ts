@@ -1,4 +1,4 @@
-import { type Level, parseLevel } from '@waldo/sim';
+import { levelOf } from '../jobs.js';
 import { type Attempt, attempt, type Outcome } from './attempt.js';
 import { type Polishing, polishFind } from './polishing.js';
 
@@ -9,12 +9,6 @@ export interface PlanJob {
   /** The level's code. */
   readonly level: string;
   readonly work: Work;
-}
-
-function levelOf({ level: code }: PlanJob): Level {
-  const level = parseLevel(code);
-  if (!level.ok) throw new Error(`a job's level does not load: ${level.problem.message}`);
-  return level.value;
 }
 
 export function runPlanJob(job: PlanJob): Outcome {

@@ -1,9 +1,9 @@
 import type { Level, RulesName } from '@waldo/sim';
-import { loadDesign } from '../optimize/certify.js';
+import { certified, type Find, loadDesign } from '../finds.js';
+import { loaded } from '../jobs.js';
 import { polish } from '../optimize/polish.js';
 import type { Goal } from '../optimize/taste.js';
 import type { Outcome } from './attempt.js';
-import { certified, type Find } from './finds.js';
 
 /** A spell of the optimizer on one solution. */
 export interface Polishing {
@@ -20,11 +20,10 @@ const TYPICAL_CYCLES = 500;
 const OVERWORLD_PRICE = 20;
 
 export function polishFind(level: Level, { text, goal, rules, seed, evaluations }: Polishing): Outcome {
-  const design = loadDesign(text, level);
-  if (!design.ok) throw new Error(`a job's solution does not load: ${design.problem.message}`);
-  const cycles = design.value.solution.claimed?.cycles ?? 0;
+  const design = loaded(loadDesign(text, level));
+  const cycles = design.solution.claimed?.cycles ?? 0;
   const price = Math.max(level.kind === 'research' ? 1 : OVERWORLD_PRICE, cycles / TYPICAL_CYCLES);
-  const better = polish(design.value, {
+  const better = polish(design, {
     evals: Math.ceil(evaluations / price),
     seed,
     goal,

@@ -1,6 +1,6 @@
 import { paretoFrontier } from '@waldo/sim/internal';
+import type { Find } from '../finds.js';
 import type { Attempt, Outcome, Reach } from './attempt.js';
-import type { Find } from './finds.js';
 import type { Work } from './jobs.js';
 import type { Polisher } from './polishing.js';
 import type { Strategy } from './strategies.js';

@@ -1,9 +1,9 @@
 import { type Level, type RulesName, writeLevel } from '@waldo/sim';
+import type { Find } from '../finds.js';
 import type { Goal } from '../optimize/taste.js';
 import { inProcessPool, type Pool, runPersistently } from '../workers/pool.js';
 import { stopper } from '../workers/stopper.js';
 import type { Outcome, Reach } from './attempt.js';
-import type { Find } from './finds.js';
 import { type PlanJob, runPlanJob, type Work } from './jobs.js';
 import { obstacleIn } from './obstacles.js';
 import { Polisher } from './polishing.js';

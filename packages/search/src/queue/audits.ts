@@ -1,10 +1,10 @@
 // What a coordinator checks in a reply from another machine, before a search sees it. Each audit says what is false, or
 // null, and throws for a reply of the wrong shape.
-import { isDeepStrictEqual } from 'node:util';
 import { LARGEST_SEED } from '@waldo/sim/internal';
 import * as v from 'valibot';
-import { auditEnumeration, levelOf } from '../enumerate/job.js';
-import { recheck } from '../optimize/certify.js';
+import { auditEnumeration } from '../enumerate/job.js';
+import { holds } from '../finds.js';
+import { levelOf } from '../jobs.js';
 import type { OptimizeJob } from '../optimize/job.js';
 import type { PlanJob } from '../plan/jobs.js';
 
@@ -26,11 +26,7 @@ const PLAN_REPLY = v.object({
 });
 
 function auditPlan(reply: unknown, job: PlanJob): string | null {
-  const holds = v.parse(PLAN_REPLY, reply).finds.every(({ text, score, flags }) => {
-    const checked = recheck(text, levelOf(job), true);
-    return checked.ok && isDeepStrictEqual([checked.value.score, checked.value.flags], [score, flags]);
-  });
-  return holds ? null : FALSE_FIND;
+  return v.parse(PLAN_REPLY, reply).finds.every((find) => holds(find, levelOf(job), true)) ? null : FALSE_FIND;
 }
 
 const OPTIMIZE_REPLY = v.object({
@@ -44,11 +40,7 @@ const OPTIMIZE_REPLY = v.object({
 
 /** The P flag is dear to check, so that is left to the campaign, which does it only for finds that are still new. */
 function auditOptimize(reply: unknown, job: OptimizeJob): string | null {
-  const holds = v.parse(OPTIMIZE_REPLY, reply).finds.every(({ text, score, flags }) => {
-    const checked = recheck(text, levelOf(job), false);
-    return checked.ok && isDeepStrictEqual([checked.value.score, checked.value.flags], [score, flags]);
-  });
-  return holds ? null : FALSE_FIND;
+  return v.parse(OPTIMIZE_REPLY, reply).finds.every((find) => holds(find, levelOf(job), false)) ? null : FALSE_FIND;
 }
 
 /** By the name of the worker script. These are all the scripts that a queue can ask a machine to run. */

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Link } from './link.js';
 import { PREFIX } from './protocol.js';
 
-export const MOST_THREADS = 1024;
+const MOST_THREADS = 1024;
 /** One who has missed this many beats is gone. A coordinator misses some whenever it replays a long run. */
 export const LIFETIME = 15;
 

@@ -2,11 +2,12 @@ import { checkPrecognition } from '@waldo/sim';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
+import { threadPool } from '../../src/index.js';
 import { attempt } from '../../src/plan/attempt.js';
 import { runPlanJob } from '../../src/plan/jobs.js';
 import { type PlanPool, solve } from '../../src/plan/solve.js';
 import { strategiesFor } from '../../src/plan/strategies.js';
-import { inProcessPool, JobLost, ThreadPool, workerScript } from '../../src/workers/index.js';
+import { inProcessPool, JobLost } from '../../src/workers/index.js';
 import { levelFrom, type Puzzle, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };
@@ -14,7 +15,7 @@ const BONDERS = { 'bonder-count': 4 };
 const SALT: Puzzle = { alpha: '1,1 Na', beta: '1,1 Cl', psi: 'Na-Cl', keys: BONDERS };
 
 function threads(size: number): PlanPool {
-  const pool: PlanPool = new ThreadPool({ script: workerScript('plan'), size });
+  const pool = threadPool('solve', size);
   onTestFinished(() => pool.close());
   return pool;
 }

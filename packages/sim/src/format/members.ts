@@ -36,7 +36,7 @@ const SPELLINGS = Object.fromEntries(
 );
 
 const ANGLES: Readonly<Record<Heading, number>> = { right: 0, down: 90, left: 180, up: -90 };
-export const NO_ANGLE = -1;
+const NO_ANGLE = -1;
 export const HEADINGS_BY_ANGLE: ReadonlyMap<number, Heading> = new Map(
   Object.entries(ANGLES).map(([heading, angle]) => [angle, heading as Heading]),
 );

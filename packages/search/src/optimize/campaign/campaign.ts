@@ -12,6 +12,8 @@ import { type Order, settle } from './order.js';
 import { FEW_LEVELS, Scheduler } from './scheduler.js';
 import { assess, type Source, type Subject } from './subject.js';
 
+export type OptimizePool = Pool<OptimizeJob, OptimizeReply>;
+
 export interface OptimizeOptions {
   /** The budget, in candidates. With this alone, the result depends only on the input, the seed and the pool's size. */
   readonly evals?: number;
@@ -27,7 +29,7 @@ export interface OptimizeOptions {
   /** All unless given. */
   readonly strategies?: readonly StrategyName[];
   /** This thread, unless given. The caller closes it. */
-  readonly pool?: Pool<OptimizeJob, OptimizeReply>;
+  readonly pool?: OptimizePool;
   /** Every find is replayed. With this, its P flag is checked again too. */
   readonly distrust?: boolean;
   readonly checkpoint?: Checkpoint;
@@ -105,7 +107,7 @@ class Campaign {
   constructor(
     subjects: readonly Subject[],
     private readonly options: OptimizeOptions,
-    private readonly pool: Pool<OptimizeJob, OptimizeReply>,
+    private readonly pool: OptimizePool,
   ) {
     const { goal = 'pareto', rules = 'current', precognition = true, strategies = STRATEGY_NAMES } = options;
     this.complain = options.onProblem ?? ((): void => undefined);

@@ -1,10 +1,10 @@
 import { type Design, exportDesign, type Level, RULES, run, type UnconfirmedRule } from '@waldo/sim';
 import { type Category, diffSolutions, type EditList, type Standing, withFlags } from '@waldo/sim/internal';
-import { type Certified, writeDesign } from '../certify.js';
+import { AUTHOR, type Find, writeDesign } from '../../finds.js';
 import type { Held, Source } from './subject.js';
 
 /** A new point on a level's frontier. */
-export interface Improvement extends Certified {
+export interface Improvement extends Find {
   readonly level: Level;
   /** How it is made from the given solution that it descends from. */
   readonly edits: EditList;
@@ -19,12 +19,10 @@ export interface RankedImprovement extends Improvement {
   readonly categories: readonly Category[];
 }
 
-const WALDO = 'Waldo';
-
 /** Every author once, then Waldo, joined by ampersands. */
 function credit(designs: readonly Design[]): string {
   const names = designs.flatMap(({ solution }) => solution.author.split(' & '));
-  return [...new Set(names.filter((name) => name !== '' && name !== WALDO)), WALDO].join(' & ');
+  return [...new Set(names.filter((name) => name !== '' && name !== AUTHOR)), AUTHOR].join(' & ');
 }
 
 /** Signs a find, and says how it differs from the first of its sources. */

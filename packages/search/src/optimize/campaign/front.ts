@@ -8,7 +8,7 @@ import {
   paretoFrontier,
   type Standing,
 } from '@waldo/sim/internal';
-import { type Certified, recheck, writeDesign } from '../certify.js';
+import { type Find, recheck, writeDesign } from '../../finds.js';
 import { describeFind, type Improvement, type RankedImprovement } from './find.js';
 import { assess, type Held, type Source, type Subject } from './subject.js';
 import { Yield } from './yield.js';
@@ -136,7 +136,7 @@ export class Front {
     return { level: this.level, before: this.before, after: this.frontier, finds };
   }
 
-  private addStock({ score, flags, text }: Certified, sources: readonly Source[], isFind: boolean): void {
+  private addStock({ score, flags, text }: Find, sources: readonly Source[], isFind: boolean): void {
     this.stocks.push({ front: this, score, flags, text, sources, isFind, yield: new Yield(), leads: true });
   }
 

@@ -70,7 +70,7 @@ export function turnedBy(command: number, quarters: number): number {
 }
 
 /** Commands that any reactor might find a use for. */
-export const EVERYDAY_OPS: readonly Op[] = [
+const EVERYDAY_OPS: readonly Op[] = [
   Op.Grab,
   Op.Drop,
   Op.GrabDrop,

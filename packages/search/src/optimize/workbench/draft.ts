@@ -30,7 +30,7 @@ export function symbolsIn(word: number): number {
   return (arrowIn(word) >= 0 ? 1 : 0) + (opIn(word) > Op.Start ? 1 : 0);
 }
 
-export const SITES: readonly number[] = [0, 1].flatMap((colour) => CELLS.map((cell) => siteOf(colour, cell)));
+const SITES: readonly number[] = [0, 1].flatMap((colour) => CELLS.map((cell) => siteOf(colour, cell)));
 
 /** A reactor's symbols and features, as some solution has them. */
 export interface Blueprint {

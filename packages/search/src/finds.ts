@@ -1,3 +1,5 @@
+// How any search turns what it found into an export that can be believed.
+import { isDeepStrictEqual } from 'node:util';
 import {
   checkPrecognition,
   type Design,
@@ -16,8 +18,10 @@ import {
 } from '@waldo/sim';
 import { type Standing, sameScore, withFlags } from '@waldo/sim/internal';
 
-/** An export that has been replayed, and whose header says what the replay showed. */
-export interface Certified extends Standing {
+export const AUTHOR = 'Waldo';
+
+/** An export that has been replayed from its text with no shortcut, and whose header says what the replay showed. */
+export interface Find extends Standing {
   readonly text: string;
 }
 
@@ -43,7 +47,7 @@ function precognition(design: Design, bugged: boolean): { precognitive: boolean;
 }
 
 /** Exports what a search found, replays that text plainly, and gives it the flags that it has earned. */
-export function certify(found: Design, score: Score): Certified & { readonly failingSeed: number | null } {
+export function certify(found: Design, score: Score): Find & { readonly failingSeed: number | null } {
   const design = loadDesign(writeSolution(exportDesign(found)), found.level);
   if (!design.ok) throw new Error(`a find on ${found.level.name} does not load: ${design.problem.message}`);
   const bugged = !scores(design.value, 'current', score);
@@ -55,8 +59,14 @@ export function certify(found: Design, score: Score): Certified & { readonly fai
   return { ...standing, text: writeDesign(design.value, standing), failingSeed };
 }
 
+/** The same, for a search that has no use for the seed. */
+export function certified(found: Design, claimed: Score): Find {
+  const { score, flags, text } = certify(found, claimed);
+  return { score, flags, text };
+}
+
 /** Checks an export from elsewhere against its own header. The P flag costs far more to check than the rest. */
-export function recheck(text: string, level: Level, checkP: boolean): Result<Certified & { readonly design: Design }> {
+export function recheck(text: string, level: Level, checkP: boolean): Result<Find & { readonly design: Design }> {
   const refuse = (message: string): Result<never> => ({ ok: false, problem: { message } });
   const loaded = loadDesign(text, level);
   if (!loaded.ok) return loaded;
@@ -71,4 +81,10 @@ export function recheck(text: string, level: Level, checkP: boolean): Result<Cer
     return refuse('its P flag is wrong');
   }
   return { ok: true, value: { score, flags, text, design } };
+}
+
+/** Whether a find from elsewhere earns the score and the flags that came with it. */
+export function holds({ text, score, flags }: Find, level: Level, checkP: boolean): boolean {
+  const checked = recheck(text, level, checkP);
+  return checked.ok && isDeepStrictEqual([checked.value.score, checked.value.flags], [score, flags]);
 }

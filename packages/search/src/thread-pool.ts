@@ -1,0 +1,22 @@
+import { availableParallelism } from 'node:os';
+import type { EnumerationPool } from './enumerate/enumerate.js';
+import type { OptimizePool } from './optimize/campaign/campaign.js';
+import type { PlanPool } from './plan/solve.js';
+import { workerScript } from './workers/script.js';
+import { ThreadPool } from './workers/threads.js';
+
+const SCRIPTS = new Map([
+  ['optimize', 'optimize'],
+  ['solve', 'plan'],
+  ['enumerate', 'enumerate'],
+]);
+
+/** Worker threads for the search of that name, one for each core unless `size` is given. Close it when done. */
+export function threadPool(search: 'optimize', size?: number): OptimizePool;
+export function threadPool(search: 'solve', size?: number): PlanPool;
+export function threadPool(search: 'enumerate', size?: number): EnumerationPool;
+export function threadPool(search: string, size = availableParallelism()): unknown {
+  const script = SCRIPTS.get(search);
+  if (script === undefined) throw new RangeError(`"${search}" is not one of ${[...SCRIPTS.keys()].join(', ')}`);
+  return new ThreadPool({ script: workerScript(script), size });
+}
