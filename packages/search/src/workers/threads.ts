@@ -14,6 +14,9 @@ export interface ThreadPoolOptions {
   readonly resourceLimits?: ResourceLimits;
 }
 
+/** Threads inherit Node's options, and this one, which goes with `--eval`, would keep them from starting. */
+const EXEC_ARGV = process.execArgv.some((word) => word.startsWith('--input-type')) ? [] : undefined;
+
 interface Task<Job, Reply> {
   readonly job: Job;
   readonly resolve: (reply: Reply) => void;
@@ -76,7 +79,7 @@ export class ThreadPool<Job, Reply> implements Pool<Job, Reply> {
   private startThread(): void {
     const { script, workerData, resourceLimits } = this.options;
     const { promise, resolve } = signal();
-    this.limiter.acquire(script, { workerData, resourceLimits }, (_queueFull, thread) => {
+    this.limiter.acquire(script, { workerData, resourceLimits, execArgv: EXEC_ARGV }, (_queueFull, thread) => {
       this.starting.delete(promise);
       this.adopt(thread);
       resolve();
