@@ -34,7 +34,7 @@ test('the libraries of the queue load only when it is asked for', async () => {
 });
 
 test.each([
-  [['worker', '--queue', 'redis://:top/secret@127.0.0.1:1'], "the queue's address must be"],
+  [['worker', '--queue', 'redis://:top/secret@127.0.0.1:1'], 'then [[user]:password@]host[:port]'],
   [['worker', '--queue', 'nonsense', 'redis://:secret@127.0.0.1:1'], 'redis://***@127.0.0.1:1'],
   [['verify', 'redis://me:secret@127.0.0.1:1'], 'cannot read redis://***@127.0.0.1:1'],
 ])('a misplaced password is not repeated: %j', async (args, message) => {

@@ -40,9 +40,12 @@ export default defineCommand({
       options.report(`joined ${options.address.label} with ${counted(threads, 'thread')}, as Waldo ${options.version}`);
       return joined;
     });
+    const signal = interruption();
     const { status, reason } = await Promise.race([
-      once(interruption(), 'abort').then(() => ({ status: EXIT.interrupted, reason: LEAVING })),
-      once(process, 'SIGTERM').then(() => ({ status: EXIT.ok, reason: LEAVING })),
+      once(signal, 'abort').then(() => ({
+        status: signal.reason === 'SIGTERM' ? EXIT.ok : EXIT.interrupted,
+        reason: LEAVING,
+      })),
       worker.dismissal.then((cause) => ({ status: EXIT.failed, reason: `dismissed: ${cause}` })),
     ]);
     warn(safeText(reason));

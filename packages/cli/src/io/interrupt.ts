@@ -3,16 +3,19 @@ import { EXIT } from '../status.js';
 
 let graceful: AbortController | null = null;
 
-function onInterrupt(): void {
+function onInterrupt(signal: NodeJS.Signals): void {
   if (graceful === null || graceful.signal.aborted) process.exit(EXIT.interrupted);
-  graceful.abort();
+  graceful.abort(signal);
 }
 
 export function exitOnInterrupt(): void {
   process.on('SIGINT', onInterrupt);
 }
 
-/** For a command with work to save: the first Ctrl-C or request to end only aborts this signal, and a second one exits. */
+/**
+ * For a command with work to save: the first Ctrl-C or request to end only aborts this signal, with its name as the
+ * reason, and a second one exits.
+ */
 export function interruption(): AbortSignal {
   if (graceful === null) for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, onInterrupt);
   graceful ??= new AbortController();

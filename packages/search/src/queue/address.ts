@@ -16,7 +16,7 @@ export interface Address {
 }
 
 const DEFAULT_PORT = 6379;
-const FORM = 'redis://[[user]:password@]host[:port][/database], or rediss://… for TLS';
+const FORM = 'redis:// (or rediss:// for TLS), then [[user]:password@]host[:port][/database]';
 
 function decoded(text: string): string | undefined {
   try {
