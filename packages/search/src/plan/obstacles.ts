@@ -1,6 +1,7 @@
 import { elementSymbol, type Level, type Molecule, type MoleculeCount, type ReactorSpec } from '@waldo/sim';
 import { formulaOf, type InstructionKind, REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/internal';
 import { obtainable } from './chemistry/nuclear.js';
+import { Shapes } from './sketch/shapes.js';
 
 /** The atoms that a research level can have taken in without delivering them: a full reactor, and one last wrong output. */
 const MOST_WASTE = REACTOR_COLUMNS * REACTOR_ROWS + ZONE_SIZE * REACTOR_ROWS;
@@ -54,6 +55,17 @@ function missingBonders({ inputs, targets, can }: Stock): string | null {
   return `${formulaOf(target.molecule)} has more atoms than any input, and nothing can make a bond`;
 }
 
+const CUTTERS = ['bond-minus', 'fuse', 'split', 'swap'] as const;
+
+/** Only these make a molecule smaller. An input may come in several pieces. */
+function missingCutters({ inputs, targets, can }: Stock): string | null {
+  if (CUTTERS.some(can)) return null;
+  const shapes = new Shapes();
+  const sizes = inputs.flatMap((molecule) => shapes.piecesOf(molecule, 0).map(({ pose }) => pose.offsets.length));
+  const target = targets.find(({ molecule, count }) => count > 0 && molecule.atoms.length < Math.min(...sizes));
+  return target ? `${formulaOf(target.molecule)} has fewer atoms than any input, and nothing can break a bond` : null;
+}
+
 /**
  * If every input that has a needed element brings at least r atoms of another with each, and no product takes more
  * than s away with each, then r − s of them stay behind for every atom of the first that is delivered.
@@ -78,5 +90,6 @@ function tooMuchWaste({ inputs, targets, can }: Stock): string | null {
 export function obstacleIn(level: Level): string | null {
   if (level.kind !== 'research' && level.kind !== 'production') return null;
   const stock = stockOf(level);
-  return missingElement(stock) ?? missingBonders(stock) ?? (level.kind === 'research' ? tooMuchWaste(stock) : null);
+  const anywhere = missingElement(stock) ?? missingBonders(stock);
+  return anywhere ?? (level.kind === 'research' ? (missingCutters(stock) ?? tooMuchWaste(stock)) : null);
 }

@@ -134,6 +134,7 @@ describe('atoms that cannot balance', () => {
     [{ alpha: 'He', psi: 'Li', keys: { 'has-fuser': true } }, /needs Li.*fusion cannot make it/],
     [{ alpha: 'O', psi: 'C', keys: { 'has-splitter': true } }, /needs C.*fission cannot make it/],
     [{ alpha: 'O', psi: 'O=O' }, /nothing can make a bond/],
+    [{ alpha: 'O=O', psi: 'O' }, /nothing can break a bond/],
     [{ alpha: 'H-O-H', psi: 'O', quota: 100, keys: BONDERS }, /at least 200 atoms of H/],
   ])('are reported with no search: %j', async (plan, message) => {
     expect(await verdict(plan)).toMatchObject({ impossible: expect.stringMatching(message), evaluations: 0 });
@@ -145,6 +146,9 @@ describe('atoms that cannot balance', () => {
     expect(
       (await verdict({ alpha: 'H-O-H', psi: 'O', quota: 100, keys: { 'has-fuser': true } })).impossible,
     ).toBeNull();
+    for (const parted of [{ alpha: 'O O' }, { alpha: 'O=O', keys: { 'has-teleporter': true } }]) {
+      expect((await verdict({ ...parted, psi: 'O' })).impossible).toBeNull();
+    }
     const both = { 'has-fuser': true, 'has-splitter': true };
     expect((await verdict({ alpha: 'O', psi: 'Au', keys: both })).impossible).toBeNull();
   });
