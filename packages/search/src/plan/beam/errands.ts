@@ -84,8 +84,10 @@ export class Errands {
     const { draft, agenda, pieces } = survey;
     const { task, deliveries } = draft.setting;
     this.draft = draft;
+    // A later round begins where the first did. On a random level, a program would otherwise assume its first molecule.
+    const mustGoHome = agenda.round > 0 && (draft.relieving || (task.random && pieces.length === 0));
     this.landings = deliveries.map((all, zone) =>
-      agenda.inputsLeft[zone] > 0 && !(draft.relieving && agenda.round > 0)
+      agenda.inputsLeft[zone] > 0 && !mustGoHome
         ? all[draft.counts[zone]].flatMap(({ pose, corner }) => pose.offsets.map((offset) => corner + offset))
         : null,
     );
