@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { describeWithData, SHARED_DATA } from '../../../test/support/shared-data.js';
 import { target } from '../../sim/test/support/build.js';
 import { levelCode } from '../../sim/test/support/texts.js';
-import { folderWith, waldo } from './support/waldo.js';
+import { EXAMPLES, folderWith, waldo } from './support/waldo.js';
 
 const SLOW = { timeout: 120_000 };
 
@@ -68,4 +69,16 @@ test.each([
   const { status, stderr } = await solve(workplace('1,1 Li', 'Li-Li'), ...args);
   expect(status).toBe(2);
   expect(stderr).toMatch(message);
+});
+
+describeWithData('the kept solutions of official levels', () => {
+  test('have the scores and flags that their names and lists say', { timeout: 600_000 }, async () => {
+    const official = join(EXAMPLES, '..', 'official');
+    const levels = ['--levels', join(SHARED_DATA, 'levels')];
+    const { status, lines } = await waldo(['verify', official, ...levels, '--plain', '--precog', '--json']);
+    expect(lines().filter(({ ok, author }) => !ok || author !== 'Waldo')).toEqual([]);
+    expect(new Set(lines().map(({ level }) => level)).size).toBeGreaterThanOrEqual(100);
+    expect(status).toBe(0);
+    expect((await waldo(['audit', official, ...levels])).status).toBe(0);
+  });
 });
