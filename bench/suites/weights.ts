@@ -25,7 +25,9 @@ const TOLERANCE = 2.5;
 const MOST_CONTESTS = 25;
 /** How firmly the fit is held to the present weights. */
 const STIFFNESS = 20;
-const NEWTON_STEPS = 6;
+const NEWTON_STEPS = 20;
+/** On little data, a full step of Newton's method overshoots. */
+const LONGEST_STEP = 0.2;
 
 function contestsOn(level: Level): Contest[] {
   return strategiesFor(level)
@@ -98,7 +100,8 @@ function improved(coefficients: readonly number[], present: readonly number[], c
     }
   }
   const step = solved(rows);
-  return coefficients.map((coefficient, i) => coefficient - step[i]);
+  const damping = Math.min(1, LONGEST_STEP / Math.max(...step.map(Math.abs)));
+  return coefficients.map((coefficient, i) => coefficient - damping * step[i]);
 }
 
 export const weights: Suite = {
