@@ -32,6 +32,15 @@ export const PATHS = {
   describe: 'Files of exports, folders of them, or - for standard input',
 } as const;
 
+/** A LEVEL argument. A name needs no quotes, so it comes as words. */
+export const LEVEL_WORDS = {
+  type: 'string',
+  array: true,
+  demandOption: true,
+  default: undefined,
+  describe: 'A name, a ResearchNet id or a .puzzle file',
+} as const;
+
 export const JSON_OPTION = {
   json: { type: 'boolean', default: false, describe: 'Print one JSON object a line' },
 } as const;

@@ -2,10 +2,10 @@
 import {
   type Category,
   categoriesHeld,
-  covers,
   dominates,
   flagLetters,
   paretoFrontier,
+  sameStanding,
   standingName,
 } from '@waldo/sim/internal';
 import { sourceName } from '../input/paths.js';
@@ -67,7 +67,7 @@ export function challengeView(mine: Entry, board: Board): Printable {
   const frontier = paretoFrontier(board.entries);
   const beats = frontier.filter((entry) => dominates(mine, entry));
   const beatenBy = frontier.filter((entry) => dominates(entry, mine));
-  const ties = frontier.filter((entry) => covers(entry, mine) && covers(mine, entry));
+  const ties = frontier.filter((entry) => sameStanding(entry, mine));
   const status = beatenBy.length > 0 ? 'dominated' : ties.length > 0 ? 'tie' : 'record';
   const categories = categoriesHeld(mine, [...frontier, mine], board.categories);
   const lines = {

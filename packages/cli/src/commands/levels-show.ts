@@ -5,19 +5,13 @@ import { describeLevel, levelData } from '../levels/describe.js';
 import { loadLevel } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
-import { JSON_OPTION, LEVELS_OPTION } from '../options.js';
+import { JSON_OPTION, LEVEL_WORDS, LEVELS_OPTION } from '../options.js';
 import { EXIT } from '../status.js';
 
 export default defineCommand({
   options: (yargs) =>
     yargs
-      .positional('level', {
-        type: 'string',
-        array: true,
-        demandOption: true,
-        default: undefined,
-        describe: 'A name, a ResearchNet id or a .puzzle file',
-      })
+      .positional('level', LEVEL_WORDS)
       .options({
         code: { type: 'boolean', default: false, describe: 'Print the level code, as the game imports it' },
         ...LEVELS_OPTION,

@@ -2,7 +2,7 @@ import { defineCommand } from '../command.js';
 import { loadLevel } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
-import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION } from '../options.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_WORDS, LEVELS_OPTION } from '../options.js';
 import { SEARCH_OPTIONS } from '../search/options.js';
 import { EXHAUSTIVE_OPTIONS, exhaustive, refuseExhaustiveOptions } from '../solve/exhaustive.js';
 import { plan } from '../solve/plan.js';
@@ -10,13 +10,7 @@ import { plan } from '../solve/plan.js';
 export default defineCommand({
   options: (yargs) =>
     yargs
-      .positional('level', {
-        type: 'string',
-        array: true,
-        demandOption: true,
-        default: undefined,
-        describe: 'A name, a ResearchNet id or a .puzzle file',
-      })
+      .positional('level', LEVEL_WORDS)
       .options({ ...SEARCH_OPTIONS, ...EXHAUSTIVE_OPTIONS, ...LEVELS_OPTION, ...JOBS_OPTION, ...JSON_OPTION })
       .example('$0 solve 1-8-2 --out found', 'Search for 30 seconds')
       .example('$0 solve custom.puzzle --out found --evals 1,000,000', 'Search by a budget that repeats exactly')

@@ -16,6 +16,11 @@ export function dominates(a: Standing, b: Standing): boolean {
   return covers(a, b) && !covers(b, a);
 }
 
+/** Whether both have the same score and flags. */
+export function sameStanding(a: Standing, b: Standing): boolean {
+  return covers(a, b) && covers(b, a);
+}
+
 /** Whether a point would join a frontier: nothing known equals or dominates it. */
 export function isNewPoint(known: readonly Standing[], point: Standing): boolean {
   return !known.some((other) => covers(other, point));

@@ -8,7 +8,7 @@ import {
   paretoFrontier,
   type Standing,
 } from '@waldo/sim/internal';
-import { type Find, recheck, writeDesign } from '../../finds.js';
+import { type Find, holds, recheck, writeDesign } from '../../finds.js';
 import { describeFind, type Improvement, type RankedImprovement } from './find.js';
 import { assess, type Held, type Source, type Subject } from './subject.js';
 import { Yield } from './yield.js';
@@ -110,9 +110,8 @@ export class Front {
   }
 
   /** Whether an export replays with the same score as a stock. */
-  isTwin(text: string, stock: Stock): boolean {
-    const checked = recheck(text, this.level, false);
-    return checked.ok && covers(checked.value, stock) && covers(stock, checked.value);
+  isTwin(text: string, { score, flags }: Stock): boolean {
+    return holds({ text, score, flags }, this.level, false);
   }
 
   learnSeeds(seeds: readonly number[]): void {

@@ -1,5 +1,5 @@
 import { checkPrecognition, type Design, declaredFlags, type Level, RULES, run } from '@waldo/sim';
-import { type Category, covers, cycleLimit, type Standing } from '@waldo/sim/internal';
+import { type Category, cycleLimit, type Standing, sameStanding } from '@waldo/sim/internal';
 
 /** A solution to improve. */
 export interface Source {
@@ -34,7 +34,7 @@ export interface Subject {
 export function assess(design: Design, known: readonly Standing[]): Standing | string {
   const { claimed } = design.solution;
   const claim = claimed && { score: claimed, flags: declaredFlags(design.solution) };
-  if (claim?.score.symbols === design.symbols && known.some((entry) => covers(entry, claim) && covers(claim, entry))) {
+  if (claim?.score.symbols === design.symbols && known.some((entry) => sameStanding(entry, claim))) {
     return claim;
   }
   const maxCycles = cycleLimit(design, undefined);

@@ -24,12 +24,13 @@ function search({ design, score: first, rules, taste, dice, meter, harvest, visi
     if (end !== End.Complete) continue;
 
     const next = { cycles: machine.cycles, reactors, symbols };
+    const bugged = countBugUses(machine.memory) > 0;
     const candidate = wholeCandidate(checked.value, rules, meter);
-    harvest.offer(candidate, next, countBugUses(machine.memory) > 0);
+    harvest.offer(candidate, next, bugged);
     if (next.cycles > acceptable || (next.cycles < score.cycles && !harvest.isSound(candidate, next.cycles))) continue;
     current = checked.value;
     score = next;
-    visited(candidate, score, countBugUses(machine.memory) > 0);
+    visited(candidate, score, bugged);
   }
 }
 
