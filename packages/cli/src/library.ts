@@ -1,6 +1,7 @@
 // The entry `spacechem-waldo/node`: finding levels as the command does, for a script.
+
 import { type Design, type Level, parseSolutions, type Result } from '@waldo/sim';
-import { requireKnownNames } from '@waldo/sim/model';
+import { failure, requireKnownNames } from '@waldo/sim/model';
 import { loadExports } from './input/load-exports.js';
 import type { ExportText } from './input/paths.js';
 import { loadLevel } from './levels/entry.js';
@@ -13,10 +14,6 @@ export interface LookupOptions {
   readonly levels?: readonly string[];
 }
 
-function failure(error: unknown): Result<never> {
-  return { ok: false, problem: { message: causeOf(error) } };
-}
-
 function lookUp<Value>(options: LookupOptions, work: (library: LevelLibrary) => Result<Value>): Result<Value> {
   requireKnownNames(options, ['levels']);
   const { levels } = options;
@@ -24,7 +21,7 @@ function lookUp<Value>(options: LookupOptions, work: (library: LevelLibrary) => 
   try {
     return work(new LevelLibrary({ levels }));
   } catch (error) {
-    if (error instanceof UsageError) return failure(error);
+    if (error instanceof UsageError) return failure(error.message);
     throw error;
   }
 }
@@ -47,7 +44,7 @@ export function loadDesign(text: string, options: LookupOptions = {}): Result<De
 
 /** The design of each level that has a drawing in a save. */
 export async function loadSave(bytes: Uint8Array, options: LookupOptions = {}): Promise<Result<Result<Design>[]>> {
-  const saved = await solutionsIn(bytes, null).catch(failure);
+  const saved = await solutionsIn(bytes, null).catch((error) => failure(causeOf(error)));
   if (!Array.isArray(saved)) return saved;
   const sources = saved.flatMap(({ text, ...slot }) =>
     slot.onlyOpened ? [] : { file: 'the save', folder: null, text, firstLine: 1, saved: slot },

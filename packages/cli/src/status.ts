@@ -6,6 +6,10 @@ export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
 
+export function refuse(message: string): never {
+  throw new UsageError(message);
+}
+
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
   EACCES: 'permission denied',

@@ -2,7 +2,7 @@ export { frontierChart, type Series } from './art/chart.js';
 export { drawPoster } from './art/poster.js';
 export { blankDesign } from './replay/blank.js';
 export { PHASES } from './replay/frame.js';
-export { type RunSetup, runSetup } from './replay/setup.js';
+export { optionsOf, type RunSetup, runSetup } from './replay/setup.js';
 export { arePair, MOST_SOLUTIONS } from './replay/shelf.js';
 export { type Landmark, Timeline } from './replay/timeline.js';
 export { fillPage, packDesigns, type Session } from './session.js';

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { decodeText, type Level, type Result } from '@waldo/sim';
 import { type ArchiveEntry, type Listing, PSV_NAME, parseSolutionsPsv } from '@waldo/sim/leaderboard';
+import { failure } from '@waldo/sim/model';
 import { MEBIBYTE, readBounded, statOf } from '../input/files.js';
 import { allFilesUnder } from '../input/walk.js';
 import { loadLevel } from '../levels/entry.js';
@@ -14,7 +15,7 @@ export function readPsv(folder: string): Result<ArchiveEntry>[] | null {
   try {
     return parseSolutionsPsv(decodeText(readBounded(path, MEBIBYTE)));
   } catch (error) {
-    return [{ ok: false, problem: { message: causeOf(error) } }];
+    return [failure(causeOf(error))];
   }
 }
 

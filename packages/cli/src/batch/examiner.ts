@@ -1,3 +1,4 @@
+import { failure } from '@waldo/sim/model';
 import { type LoadedExport, loadExports } from '../input/load-exports.js';
 import type { ExportText } from '../input/paths.js';
 import { LevelLibrary, type LevelOptions } from '../levels/library.js';
@@ -34,7 +35,7 @@ export function examiner<Task extends TaskName>(
       // A fault that one export brings out must not cost the others their results.
       const message = error instanceof UsageError ? error.message : `Waldo failed on this export: ${causeOf(error)}`;
       const { file, folder } = text;
-      return [examine({ file, folder, header: null, fits: { ok: false, problem: { message } } }, options)];
+      return [examine({ file, folder, header: null, fits: failure(message) }, options)];
     }
   };
   return (texts) => texts.map(examineText);

@@ -10,11 +10,11 @@ import { ExportReader, sourceName } from '../input/paths.js';
 import { type Rebuilt, rebuild } from '../input/rebuild.js';
 import { fitSolution, type LevelText } from '../levels/fit.js';
 import { LevelLibrary } from '../levels/library.js';
-import { safeFileName, writeBesideOthers } from '../output/files.js';
+import { numberedFileName, writeBesideOthers } from '../output/files.js';
 import { describeVerdict, Tally } from '../output/verdicts.js';
 import { EXIT, UsageError } from '../status.js';
 import { longWork } from '../terminal/interrupt.js';
-import { outputDrained, print, printJson, safeLines, safeText, warn } from '../terminal/terminal.js';
+import { outputDrained, print, printExport, printJson, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 import { ARCHIVE_OPTION, IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PRECOG_OPTIONS } from './options.js';
 
@@ -31,7 +31,7 @@ async function isFreeFor(folder: string, level: LevelText): Promise<boolean> {
 /** Different levels whose names would give one folder get numbered ones. */
 async function folderFor(level: LevelText, out: string): Promise<string> {
   for (let copy = 1; ; copy++) {
-    const folder = join(out, safeFileName(level.name) + (copy === 1 ? '' : `-${copy}`));
+    const folder = join(out, numberedFileName(level.name, copy));
     if (await isFreeFor(folder, level)) return folder;
   }
 }
@@ -109,7 +109,7 @@ export default defineCommand({
         print(describeVerdict(verdict));
         if (isTrial && made?.written) print(`      written to ${safeText(made.written)}`);
       } else {
-        if (made) print((process.stdout.isTTY ? safeLines(made.export) : made.export).trimEnd());
+        if (made) printExport(made.export.trimEnd());
         if (!verdict.ok) warn(`${sourceName(list.file)}: ${verdict.message}`);
       }
       await outputDrained();

@@ -1,8 +1,9 @@
-import { isAbsolute, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { type Design, declaredFlags, RULES, run } from '@waldo/sim';
 import { cycleLimit, rulesFor } from '@waldo/sim/analysis';
 import { describeEdit, diffDesigns, writeEditList } from '@waldo/sim/edits';
 import { sameLevel } from '@waldo/sim/model';
+import { isWithin } from '../input/files.js';
 import { readOneDesign } from '../input/load.js';
 import { sourceName } from '../input/paths.js';
 import { loadFile } from '../input/rebuild.js';
@@ -15,9 +16,7 @@ import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS } from './options.js';
 
 /** As a list names it: from the archive if it lies there, and with the same slashes on every system. */
 function listedPath(path: string, archive: string | undefined): string {
-  const within = archive === undefined ? path : relative(archive, path);
-  const isOutside = within.startsWith(`..${sep}`) || isAbsolute(within);
-  return (isOutside ? path : within).replaceAll(sep, '/');
+  return (archive !== undefined && isWithin(archive, path) ? relative(archive, path) : path).replaceAll(sep, '/');
 }
 
 export default defineCommand({

@@ -1,9 +1,9 @@
 import { isRandomLevel } from '@waldo/sim';
-import { looseKey, suggestNames } from '@waldo/sim/model';
-import { counted, listed } from '@waldo/sim/text';
+import { looseKey } from '@waldo/sim/model';
+import { counted } from '@waldo/sim/text';
 import { isCatalogInstalled } from '../levels/catalog.js';
 import { levelFromCode } from '../levels/entry.js';
-import { LevelLibrary } from '../levels/library.js';
+import { didYouMean, LevelLibrary } from '../levels/library.js';
 import { EXIT } from '../status.js';
 import { table } from '../terminal/table.js';
 import { print, printJson, warn } from '../terminal/terminal.js';
@@ -39,11 +39,7 @@ export default defineCommand({
     });
     if (levels.length === 0) {
       const wanted = args.words.join(' ');
-      const names = entries.map(({ name }) => name);
-      const suggestions = suggestNames(wanted, names).map((name) => `"${name}"`);
-      warn(
-        `no level matches "${wanted}".${suggestions.length > 0 ? ` Did you mean ${listed(suggestions, 'or')}?` : ''}`,
-      );
+      warn(`no level matches "${wanted}". ${didYouMean(wanted, entries)}`.trim());
     } else if (args.json) {
       for (const level of levels) printJson(level);
     } else {

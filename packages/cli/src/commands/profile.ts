@@ -1,4 +1,5 @@
 import { profile } from '@waldo/sim/profile';
+import { optionsOf } from '@waldo/viewer';
 import { readOneDesign } from '../input/load.js';
 import { LevelLibrary } from '../levels/library.js';
 import { describeProfile } from '../output/profile.js';
@@ -20,13 +21,12 @@ export default defineCommand({
 
   async run(args) {
     const design = await readOneDesign(args.path, new LevelLibrary(args));
-    const { rules, seed, inputs } = setupFrom(design, args);
-    const whole = await longWork(() =>
-      profile(design, { rules, seed, inputs: new Map(inputs), maxCycles: args.maxCycles }),
-    );
+    const setup = setupFrom(design, args);
+    const whole = await longWork(() => profile(design, optionsOf(setup)));
     const shown = { ...whole, reactors: whole.reactors.filter(({ number }) => number === (args.reactor ?? number)) };
     const { result, ...figures } = shown;
-    if (args.json) printJson({ file: args.path ?? '-', level: design.level.name, rules, ...result, ...figures });
+    if (args.json)
+      printJson({ file: args.path ?? '-', level: design.level.name, rules: setup.rules, ...result, ...figures });
     else print(describeProfile(shown, design));
     return result.outcome === 'complete' ? EXIT.ok : EXIT.failed;
   },

@@ -1,5 +1,5 @@
 import { profile } from '@waldo/sim/profile';
-import { drawPoster, PHASES, Timeline } from '@waldo/viewer';
+import { drawPoster, optionsOf, PHASES, Timeline } from '@waldo/viewer';
 import { readOneDesign } from '../input/load.js';
 import { LevelLibrary } from '../levels/library.js';
 import { writeDrawing } from '../output/drawing.js';
@@ -31,8 +31,7 @@ export default defineCommand({
     const picture = await longWork(() => {
       const landmark = landmarkAt(timeline, tick);
       const moment = { tick: landmark.tick, phase: args.phase ?? landmark.phase };
-      const { rules, seed, inputs, maxCycles } = timeline.setup;
-      const heat = args.heat ? profile(design, { rules, seed, inputs: new Map(inputs), maxCycles }) : undefined;
+      const heat = args.heat ? profile(design, optionsOf(timeline.setup)) : undefined;
       return drawPoster(timeline, moment, timeline.reactorIndex(args.reactor ?? 0), heat);
     });
     writeDrawing(args.out ?? '-', picture, 'SVG');

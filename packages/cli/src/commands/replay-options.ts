@@ -1,9 +1,10 @@
 // What `view`, `trace` and `render` share: their options, and the run that those describe.
+
 import type { Design, RulesName } from '@waldo/sim';
 import { chosenInputs } from '@waldo/sim/analysis';
 import { counted } from '@waldo/sim/text';
 import { type Landmark, type RunSetup, runSetup, type Timeline } from '@waldo/viewer';
-import { UsageError } from '../status.js';
+import { refuse, UsageError } from '../status.js';
 import { ARCHIVE_OPTION, IGNORED_JOBS_OPTION, LEVEL_OPTIONS, RUN_OPTIONS, wholeNumber } from './options.js';
 
 export const ONE_PATH = {
@@ -40,12 +41,15 @@ export interface ReplayArguments {
   readonly maxCycles?: number;
 }
 
+/** Throws where `--reactor` is past the design's last. */
+export function requireReactor({ reactors }: Design, reactor = 0): void {
+  if (reactor > reactors) refuse(`there is no reactor ${reactor}: the solution has ${counted(reactors, 'reactor')}`);
+}
+
 /** Throws where an option does not fit the design. */
 export function setupFrom(design: Design, args: ReplayArguments, horizon?: number): RunSetup {
-  const { rules, reactor = 0, inputs = [], seed, maxCycles } = args;
-  if (reactor > design.reactors) {
-    throw new UsageError(`there is no reactor ${reactor}: the solution has ${counted(design.reactors, 'reactor')}`);
-  }
+  const { rules, reactor, inputs = [], seed, maxCycles } = args;
+  requireReactor(design, reactor);
   const chosen = chosenInputs(design, inputs);
   if (!chosen.ok) throw new UsageError(`--inputs: ${chosen.problem.message}`);
   return runSetup(design, { rules, seed, maxCycles, horizon, inputs: chosen.value });

@@ -7,7 +7,7 @@ import { ExportReader, type ExportText, placeName } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
 import { UsageError } from '../status.js';
 import { longWork } from '../terminal/interrupt.js';
-import { outputDrained, print, printJson, safeLines, warn } from '../terminal/terminal.js';
+import { outputDrained, printExport, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS } from './options.js';
 
@@ -50,7 +50,7 @@ export default defineCommand({
       const level = loaded.fits.ok ? loaded.fits.value[0].level.name : saved.levelName;
       const { id: saveId, stored, levelCode } = saved;
       if (args.json) printJson({ file, level, saveId, stored, levelCode, export: made });
-      else print(process.stdout.isTTY ? safeLines(made) : made);
+      else printExport(made);
       await outputDrained();
     }
     return reader.status();

@@ -1,19 +1,17 @@
 import { MAX_CYCLES } from '@waldo/sim';
 import { describeHeader, type ValidatorFields, type ValidatorOptions } from '@waldo/sim/leaderboard';
+import { escaped } from '@waldo/sim/text';
 import { PRECOG_PASSES, runBatch } from '../batch/run-batch.js';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary, type LevelOptions } from '../levels/library.js';
 import { EXIT, UsageError } from '../status.js';
-import { print, safeLines, safeText } from '../terminal/terminal.js';
+import { print, printExport, safeText } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 import { JOBS_OPTION, LEVELS_OPTION, PATHS, RUN_OPTIONS, wholeNumber } from './options.js';
 
 /** As Python writes it: indented by four, and in ASCII, which reads the same in any encoding. */
 function pythonJson(value: unknown): string {
-  return JSON.stringify(value, null, 4).replace(
-    /[\u007f-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(value, null, 4).replace(/[\u007f-\uffff]/g, escaped);
 }
 
 function printPlainly(fields: ValidatorFields, ran: boolean, verbose: boolean): void {
@@ -26,7 +24,7 @@ function printPlainly(fields: ValidatorFields, ran: boolean, verbose: boolean): 
     symbols = 0,
   } = fields;
   if (fields.error !== undefined) process.stderr.write(`${safeText(fields.error)}\n`);
-  if (fields.export !== undefined) print(process.stdout.isTTY ? safeLines(fields.export) : fields.export);
+  if (fields.export !== undefined) printExport(fields.export);
   if (fields.error !== undefined || fields.export !== undefined) return;
   const claimed = cycles === undefined ? null : { cycles, reactors, symbols };
   print(safeText(`${ran ? 'Validated ' : ''}${describeHeader({ levelName, author, name, claimed })}`));

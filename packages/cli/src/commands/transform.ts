@@ -7,9 +7,10 @@ import { copyToClipboard } from '../output/clipboard.js';
 import { freeStem, writeAtomically } from '../output/files.js';
 import { EXIT, UsageError } from '../status.js';
 import { interruptibly } from '../terminal/interrupt.js';
-import { print, printJson, safeLines, warn } from '../terminal/terminal.js';
+import { printExport, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, wholeNumber } from './options.js';
+import { requireReactor } from './replay-options.js';
 
 function scoreText(result: RunResult): string {
   return result.outcome === 'complete' ? scoreName(result.score) : `none (${result.message})`;
@@ -45,8 +46,7 @@ export default defineCommand({
     const { out } = args;
     if (!args.mirror && !args.swapColours) throw new UsageError('give --mirror, --swap-colours or both');
     const given = await readOneDesign(args.path, new LevelLibrary(args));
-    if ((args.reactor ?? 0) > given.reactors)
-      throw new UsageError(`there is no reactor ${args.reactor}: the solution has ${given.reactors}`);
+    requireReactor(given, args.reactor);
     const level = given.level.name;
     const { mirror, swapColours, reactor } = args;
     const transformed = interruptibly(() => transform(given, { mirror, swapColours, reactor }));
@@ -75,7 +75,7 @@ export default defineCommand({
         export: text,
       });
     } else {
-      if (out === undefined) print((process.stdout.isTTY ? safeLines(text) : text).trimEnd());
+      if (out === undefined) printExport(text.trimEnd());
       for (const edit of edits) warn(describeEdit(edit));
       warn(
         changed

@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { isAbsolute, relative, sep } from 'node:path';
 import { causeOf, UsageError } from '../status.js';
 import { interruptibly } from '../terminal/interrupt.js';
 import { onDisk } from './file-names.js';
@@ -80,13 +81,20 @@ export async function peek(blocks: Blocks): Promise<{ first: Buffer; blocks: Asy
   return { first, blocks: whole() };
 }
 
+function requireWithin(size: number, maxBytes: number): void {
+  if (size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / MEBIBYTE} MiB`);
+}
+
 /** A whole stream. Throws the cause as soon as it passes the limit. */
-export async function gather(blocks: Blocks, maxBytes: number): Promise<Buffer> {
-  const gathered: Buffer[] = [];
+export async function gather(
+  blocks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+  maxBytes: number,
+): Promise<Buffer> {
+  const gathered: Uint8Array[] = [];
   let size = 0;
   for await (const block of blocks) {
     size += block.length;
-    if (size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / MEBIBYTE} MiB`);
+    requireWithin(size, maxBytes);
     gathered.push(block);
   }
   return Buffer.concat(gathered);
@@ -99,11 +107,17 @@ export function readBounded(path: string, maxBytes: number): Buffer {
   try {
     for (const block of readBlocks(path)) {
       size += block.length;
-      if (size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / MEBIBYTE} MiB`);
+      requireWithin(size, maxBytes);
       blocks.push(block);
     }
   } catch (error) {
     throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
   }
   return Buffer.concat(blocks);
+}
+
+/** Whether a path is the folder, or lies anywhere under it. */
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

@@ -2,7 +2,7 @@ import type { Design } from '@waldo/sim';
 import { ofChosenLevel } from '../levels/choice.js';
 import type { LevelLibrary } from '../levels/library.js';
 import { offeringInstall } from '../levels/offer.js';
-import { UsageError } from '../status.js';
+import { refuse } from '../status.js';
 import { warn } from '../terminal/terminal.js';
 import { type LoadedDesign, loadExports } from './load-exports.js';
 import { ExportReader, type ExportText, placeName, sourceName } from './paths.js';
@@ -34,9 +34,6 @@ export async function* readDesigns(
 /** For a command that works on one solution. Throws unless the path, or the default input, holds just one that loads. */
 export async function readOneDesign(path: string | undefined, library: LevelLibrary): Promise<Design> {
   const reader = new ExportReader(path === undefined ? [] : [path]);
-  const refuse = (message: string): never => {
-    throw new UsageError(message);
-  };
   let only: Design | null = null;
   for await (const { design, file, folder, saved } of readDesigns(reader, library, refuse)) {
     const numbered = folder !== null && file === path ? `, such as ${file}#2` : '';

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { type Design, declaredFlags, exportDesign, type Header, type Result, writeSolution } from '@waldo/sim';
 import { donorPaths, editDesign, parseEditList, type WrittenEditList } from '@waldo/sim/edits';
-import { flagLetters, sameName, withFlags } from '@waldo/sim/model';
+import { failure, flagLetters, sameName, withFlags } from '@waldo/sim/model';
 import { isExtra } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
 import type { LevelText } from '../levels/fit.js';
 import type { LevelLibrary } from '../levels/library.js';
-import { UsageError } from '../status.js';
+import { refuse, UsageError } from '../status.js';
 import type { ListText } from './edit-lists.js';
 import { statOf } from './files.js';
 import { type LoadedDesign, type LoadedExport, loadExports } from './load-exports.js';
@@ -23,15 +23,8 @@ function isFile(path: string): boolean {
   return statOf(path)?.isFile() === true;
 }
 
-function failure(message: string): Result<never> {
-  return { ok: false, problem: { message } };
-}
-
 /** The one solution at a path, or of a save this level's own drawing. Throws unless there is just one, and it loads. */
 export async function loadFile(path: string, level: string, library: LevelLibrary): Promise<LoadedDesign> {
-  const refuse = (message: string): never => {
-    throw new UsageError(message);
-  };
   if (statOf(path)?.isDirectory()) refuse(`cannot read ${path}: it is a folder`);
   const all: LoadedExport[] = [];
   const complaints: string[] = [];

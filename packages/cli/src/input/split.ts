@@ -1,5 +1,6 @@
 import { decodeText } from '@waldo/sim';
 import { heedSignals } from '../terminal/interrupt.js';
+import type { Blocks } from './files.js';
 import { MEBIBYTE } from './files.js';
 
 /** A stretch of text from one `SOLUTION:` line to the next, which can be parsed by itself. */
@@ -23,7 +24,7 @@ function characterBoundary(bytes: Uint8Array): number {
   return bytes.length & ~1;
 }
 
-async function* decoded(blocks: Iterable<Buffer> | AsyncIterable<Buffer>): AsyncGenerator<string> {
+async function* decoded(blocks: Blocks): AsyncGenerator<string> {
   let held: Buffer = Buffer.alloc(0);
   for await (const block of blocks) {
     held = held.length === 0 ? block : Buffer.concat([held, block]);
@@ -36,7 +37,7 @@ async function* decoded(blocks: Iterable<Buffer> | AsyncIterable<Buffer>): Async
 }
 
 /** Cuts a stream of bytes before each export but the first, holding only one at a time. There is at least one passage. */
-export async function* passages(blocks: Iterable<Buffer> | AsyncIterable<Buffer>): AsyncGenerator<Passage> {
+export async function* passages(blocks: Blocks): AsyncGenerator<Passage> {
   let pending = '';
   let firstLine = 1;
   for await (const text of decoded(blocks)) {

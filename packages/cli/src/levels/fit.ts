@@ -1,5 +1,6 @@
 import { type Design, type Result, type Solution, validate } from '@waldo/sim';
 import type { Leniency } from '@waldo/sim/model';
+import { failure } from '@waldo/sim/model';
 import { type LevelEntry, levelFromCode, levelTitle } from './entry.js';
 
 /** A level entry as plain data, which can go to a worker. */
@@ -19,7 +20,7 @@ export function fitSolution(solution: Solution, levels: readonly LevelText[], le
   const attempts = levels.map((text) => {
     const level = levelFromCode(text.code);
     if (level.ok) return validate(solution, level.value, leniency);
-    return { ok: false as const, problem: { message: `${text.origin}: ${level.problem.message}` } };
+    return failure(`${text.origin}: ${level.problem.message}`);
   });
   const fits = attempts.flatMap((attempt, index) =>
     attempt.ok ? [{ design: attempt.value, level: levels[index] }] : [],
@@ -29,7 +30,7 @@ export function fitSolution(solution: Solution, levels: readonly LevelText[], le
   if (problems.every(({ message }) => message === problems[0].message)) return { ok: false, problem: problems[0] };
   const places = levels.map((level) => (level.id === null ? level.origin : levelTitle(level)));
   const message = problems.map((problem, index) => `in ${places[index]}: ${problem.message}`).join('; ');
-  return { ok: false, problem: { message } };
+  return failure(message);
 }
 
 /** Where levels share a name and the solution is legal in several, the first in which it does best counts. */

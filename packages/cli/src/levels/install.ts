@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '@waldo/sim';
-import { isFolder, MEBIBYTE, readBounded } from '../input/files.js';
+import { gather, isFolder, readBounded } from '../input/files.js';
 import { writeAtomically } from '../output/files.js';
 import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
@@ -52,14 +52,7 @@ async function download(url: string, seconds: number): Promise<Buffer> {
     await response.body?.cancel();
     throw new Error(`the server answered HTTP ${response.status} ${response.statusText}`.trim());
   }
-  const blocks: Uint8Array[] = [];
-  let size = 0;
-  for await (const block of response.body ?? []) {
-    size += block.length;
-    if (size > MAX_CATALOG_BYTES) throw new Error(`it is over the limit of ${MAX_CATALOG_BYTES / MEBIBYTE} MiB`);
-    blocks.push(block);
-  }
-  return Buffer.concat(blocks);
+  return gather(response.body ?? [], MAX_CATALOG_BYTES);
 }
 
 async function downloadedLevels(url: string, options: InstallOptions): Promise<LevelEntry[]> {

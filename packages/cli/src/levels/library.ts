@@ -1,6 +1,6 @@
 import { delimiter, parse } from 'node:path';
 import type { Result } from '@waldo/sim';
-import { hasRandomBoss, nameKey, sameLevel, sameName, suggestNames } from '@waldo/sim/model';
+import { failure, hasRandomBoss, nameKey, sameLevel, sameName, suggestNames } from '@waldo/sim/model';
 import type { SaveSlot } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
 import { isFolder, statOf } from '../input/files.js';
@@ -136,7 +136,7 @@ export class LevelLibrary {
     if (this.lastMiss?.name !== name || this.lastMiss.folder !== folder) {
       this.lastMiss = { name, folder, message: notFoundMessage(name, sources) };
     }
-    return { ok: false, problem: { message: this.lastMiss.message } };
+    return failure(this.lastMiss.message);
   }
 
   /** The levels that a LEVEL argument may mean: it is a name, a ResearchNet id or a file. Throws if there are none. */
@@ -205,18 +205,24 @@ export class LevelLibrary {
   }
 }
 
+/** Empty where no level's name is near the one that is wanted. */
+export function didYouMean(wanted: string, entries: readonly LevelEntry[]): string {
+  const names = entries.map(({ name }) => name);
+  const near = suggestNames(wanted, names).map((name) => `"${name}"`);
+  return near.length > 0 ? `Did you mean ${listed(near, 'or')}?` : '';
+}
+
 /** Why a level was not found, and what to do about it. */
 function notFoundMessage(name: string, sources: readonly Source[]): string {
   if (name.trim() === '') return 'no level is named; give one with --level';
   if (hasRandomBoss(name)) return `the boss of "${name}" is random, so no solution of it can be verified`;
   const { entries, problems } = joinShelves(sources.map(({ contents }) => contents));
-  const names = entries.map((entry) => entry.name);
-  const suggestions = suggestNames(name, names).map((suggestion) => `"${suggestion}"`);
+  const suggestion = didYouMean(name, entries);
   return [
     `unknown level "${name}".`,
-    suggestions.length > 0 ? `Did you mean ${listed(suggestions, 'or')}?` : '',
+    suggestion,
     isCatalogInstalled() ? '' : 'For the official levels, run "waldo levels install".',
-    suggestions.length > 0 ? '' : 'For a custom level, give its .puzzle file with --levels.',
+    suggestion ? '' : 'For a custom level, give its .puzzle file with --levels.',
     problems.length > 0 ? `One level file was passed over: ${problems[0]}` : '',
   ]
     .filter(Boolean)

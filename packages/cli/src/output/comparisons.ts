@@ -2,10 +2,9 @@ import { BUGS, type Outcome, scoreName } from '@waldo/sim';
 import type { Invalid } from '@waldo/sim/analysis';
 import { counted, grouped, indented, REACTOR_LEGEND, sideBySide } from '@waldo/sim/text';
 import type { ComparisonReport } from '../batch/compare.js';
-import { sourceName } from '../input/paths.js';
 import { table } from '../terminal/table.js';
 import { paint, safeText } from '../terminal/terminal.js';
-import { unconfirmedNotes } from './verdicts.js';
+import { titleLine, unconfirmedNotes } from './verdicts.js';
 
 function ending(outcome: Outcome | Invalid): string {
   if (outcome.outcome === 'complete') return `complete, ${scoreName(outcome.score)}`;
@@ -31,7 +30,6 @@ function divergenceLines({ divergesAt, divergence }: ComparisonReport): string[]
 
 export function describeComparison(report: ComparisonReport): string {
   const { level, author, file, current, legacy, divergence, bugs, bugCounts, unconfirmed } = report;
-  const title = [level, author && `by ${author}`].flatMap((part) => (part ? [safeText(part)] : []));
   const notes = unconfirmedNotes(unconfirmed).map((note) => paint('yellow', `Note: the legacy result ${note}`));
   const uses = bugs.map((bug) => `${bug} (${counted(bugCounts[bug] ?? 0, 'time')})`);
   const body =
@@ -45,7 +43,7 @@ export function describeComparison(report: ComparisonReport): string {
           ...notes,
           '',
         ];
-  return `${[...title, paint('dim', safeText(sourceName(file)))].join('  ')}\n${indented(body.join('\n'))}`;
+  return `${titleLine([level, author && `by ${author}`], file)}\n${indented(body.join('\n'))}`;
 }
 
 /** Counts comparisons for the closing table. */

@@ -106,14 +106,18 @@ export function safeFileName(name: string): string {
   return WINDOWS_DEVICE.test(joined) ? `${joined}-level` : joined;
 }
 
+/** The same for the nth of several things whose names would give one. */
+export function numberedFileName(name: string, copy: number): string {
+  return safeFileName(name) + (copy === 1 ? '' : `-${copy}`);
+}
+
 /** Returns a function that gives safe file names, and never the same one twice. */
 export function uniqueFileNames(): (name: string) => string {
   const taken = new Set<string>();
   return (name) => {
-    const base = safeFileName(name);
-    let unique = base;
-    for (let copy = 2; taken.has(unique); copy++) unique = `${base}-${copy}`;
-    taken.add(unique);
-    return unique;
+    let copy = 1;
+    while (taken.has(numberedFileName(name, copy))) copy++;
+    taken.add(numberedFileName(name, copy));
+    return numberedFileName(name, copy);
   };
 }

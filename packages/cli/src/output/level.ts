@@ -1,7 +1,16 @@
 import { type BuildingSpec, isRandomLevel, type Level, type Molecule, type ReactorSpec } from '@waldo/sim';
 import { levelCategories } from '@waldo/sim/leaderboard';
 import { FEATURE_KINDS, type Preset, pointName } from '@waldo/sim/model';
-import { counted, drawMolecule, featureName, indented, listed, sideBySide, writtenFormula } from '@waldo/sim/text';
+import {
+  capitalised,
+  counted,
+  drawMolecule,
+  featureName,
+  indented,
+  listed,
+  sideBySide,
+  writtenFormula,
+} from '@waldo/sim/text';
 import { levelTitle } from '../levels/entry.js';
 import { paint, safeText } from '../terminal/terminal.js';
 
@@ -72,7 +81,7 @@ function buildingLine(name: string, spec: BuildingSpec): string {
 
 function presetName(level: Level, preset: Preset): string {
   const { role } = preset.spec;
-  const name = role[0].toUpperCase() + role.slice(1).replaceAll('-', ' ');
+  const name = capitalised(role.replaceAll('-', ' '));
   if (level.kind !== 'research') return `${name} at ${pointName(preset)}`;
   return role === 'input' || role === 'output' ? `${name} ${ZONES[role][preset.y]}` : name;
 }
@@ -102,7 +111,7 @@ function placeableSection({ placeable, maxReactors }: Level): string[] {
 /** A level for a person to read, with its molecules drawn. */
 export function describeLevel(level: Level, id: string | null): string {
   const facts = [
-    `${level.kind[0].toUpperCase()}${level.kind.slice(1)} level${level.author ? ` by ${safeText(level.author)}` : ''}`,
+    `${capitalised(level.kind)} level${level.author ? ` by ${safeText(level.author)}` : ''}`,
     isRandomLevel(level) ? 'with random inputs' : '',
     level.boss ? `against ${level.boss}` : '',
   ];

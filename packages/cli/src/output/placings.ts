@@ -1,4 +1,5 @@
 // What `waldo add`, `frontier --against` and `frontier --since` print: how each solution fares in an archive.
+
 import { displacedVideos, type Gain, isAccepted, type Placing, standingName } from '@waldo/sim/leaderboard';
 import { counted, grouped, indented, listed } from '@waldo/sim/text';
 import type { Entry } from '../archive/boards.js';
@@ -10,6 +11,7 @@ import type { Row } from '../terminal/table.js';
 import { paint, safeText, warn } from '../terminal/terminal.js';
 import type { Columns, Printable } from './formats.js';
 import { entryCells, FRONTIER_COLUMNS } from './frontiers.js';
+import { titleLine } from './verdicts.js';
 
 /** A placing, and its level. `board` tells apart the levels that share a name. */
 export interface Placed extends Placing<Entry> {
@@ -62,8 +64,7 @@ function sentences({ status, beats, beatenBy, ties, gains }: Placed): string[] {
 }
 
 function heading(level: string, entry: Entry): string {
-  const title = safeText(`${level}  ${standingName(entry)}  by ${entry.author}`);
-  return `${title}  ${paint('dim', safeText(sourceName(entry.file)))}`;
+  return titleLine([level, standingName(entry), `by ${entry.author}`], entry.file);
 }
 
 export function placingView(placed: Placed, wording: Wording): Printable {
@@ -106,13 +107,12 @@ export function warnIfUndecided({ file, flags, precog, precogExplanation }: File
 export function refusalView(verdict: FileVerdict, message: string): Printable {
   const { file, level, levelId, author, flags } = verdict;
   const score = verdict.outcome === 'complete' ? verdict.score : null;
-  const title = [level, author && `by ${author}`].flatMap((part) => (part ? [safeText(part)] : []));
   return {
     json: { file, level, levelId, author, score, flags, status: 'refused', categories: [], removed: [], message },
     csv: [[level ?? '', levelId ?? '', '', '', '', '', author ?? '', '', file, 'refused', '', '']],
     markdown: [],
     text: [
-      [...title, paint('dim', safeText(sourceName(file)))].join('  '),
+      titleLine([level, author && `by ${author}`], file),
       indented(`${paint('red', 'Refused:')} ${safeText(message)}`),
     ].join('\n'),
   };

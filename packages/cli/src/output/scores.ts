@@ -1,6 +1,7 @@
 // What `waldo score` prints.
+
 import { scoreName } from '@waldo/sim';
-import { type Metric, TERM_NAMES } from '@waldo/sim/metrics';
+import { type Metric, shownMetric, TERM_NAMES } from '@waldo/sim/metrics';
 import { indented, listed } from '@waldo/sim/text';
 import type { ScoreLine } from '../batch/score.js';
 import { sourceName } from '../input/paths.js';
@@ -15,11 +16,6 @@ export type RankedLine = ScoreLine & {
 };
 
 const TERM_COLUMNS = 3;
-
-/** To three decimals, as the bot shows it. */
-export function shownMetric(value: number): number {
-  return Number(value.toFixed(3));
-}
 
 function remarksOn(line: ScoreLine & { readonly metricProblem?: string }): string[] {
   return [

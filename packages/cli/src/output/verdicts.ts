@@ -1,6 +1,6 @@
 import { type Molecule, scoreName, UNCONFIRMED_RULES, type UnconfirmedRule } from '@waldo/sim';
 import { flagLetters, sameScore } from '@waldo/sim/model';
-import { counted, drawMolecule, grouped, indented, listed, sideBySide } from '@waldo/sim/text';
+import { counted, drawMolecule, grouped, indented, listed, percent, sideBySide } from '@waldo/sim/text';
 import type { FileVerdict } from '../batch/verify.js';
 import { sourceName } from '../input/paths.js';
 import { paint, safeText } from '../terminal/terminal.js';
@@ -31,11 +31,15 @@ function precognitionLines({ precog, precogExplanation, successRate, failingSeed
   if (precogExplanation === undefined) return [];
   const answer = precog === null ? 'precognition' : precog ? 'precognitive:' : 'not precognitive:';
   const rate =
-    typeof successRate === 'number' && !precogExplanation.includes('%')
-      ? `success rate ${Math.round(100 * successRate)}%`
-      : '';
+    typeof successRate === 'number' && !precogExplanation.includes('%') ? `success rate ${percent(successRate)}` : '';
   const replay = typeof failingSeed === 'number' ? `--seed ${failingSeed} shows a failure` : '';
   return [safeText([`${answer} ${precogExplanation}`, rate, replay].filter(Boolean).join('; '))];
+}
+
+/** The line that opens a report: what is known of a solution, and then where it came from. */
+export function titleLine(parts: readonly (string | false | null)[], file: string): string {
+  const texts = parts.flatMap((part) => (part ? [safeText(part)] : []));
+  return [...texts, paint('dim', safeText(sourceName(file)))].join('  ');
 }
 
 function headline(verdict: FileVerdict): string {
@@ -48,8 +52,7 @@ function headline(verdict: FileVerdict): string {
     verdict.bugs.length > 0 && `(${verdict.bugs.join(', ')})`,
   ];
   const mark = verdict.onlyOpened ? paint('dim', '-   ') : ok ? paint('green', 'ok  ') : paint('red', 'FAIL');
-  const texts = parts.flatMap((part) => (part ? [safeText(part)] : []));
-  return [mark, ...texts, paint('dim', safeText(sourceName(file)))].join('  ');
+  return `${mark}  ${titleLine(parts, file)}`;
 }
 
 function storedNotes(verdict: FileVerdict): string[] {

@@ -1,8 +1,9 @@
 // What a search says of its best find by `--metric`.
+
 import type { Find, Improvement, LevelReport } from '@waldo/search';
 import { standingName } from '@waldo/sim/leaderboard';
+import { shownMetric } from '@waldo/sim/metrics';
 import { grouped } from '@waldo/sim/text';
-import { shownMetric } from '../output/scores.js';
 import { table } from '../terminal/table.js';
 
 type Best = Find & { readonly metric?: number };

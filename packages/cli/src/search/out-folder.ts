@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Design, exportDesign, type Level, parseLevel, writeSolution } from '@waldo/sim';
 import { sameLevel } from '@waldo/sim/model';
-import { safeFileName, textAt, writeAtomically } from '../output/files.js';
+import { numberedFileName, safeFileName, textAt, writeAtomically } from '../output/files.js';
 import { causeOf, UsageError } from '../status.js';
 import { LEVEL_FILE, LevelFolder } from './level-folder.js';
 
@@ -26,7 +26,7 @@ export class OutFolder {
   /** Levels that share a name get numbered folders, and know their own again by the level code that each holds. */
   of(level: Level): LevelFolder {
     for (let copy = 1; !this.folders.has(level); copy++) {
-      const path = join(this.path, safeFileName(level.name) + (copy === 1 ? '' : `-${copy}`));
+      const path = join(this.path, numberedFileName(level.name, copy));
       const code = textAt(join(path, LEVEL_FILE));
       const label = code === undefined ? null : parseLevel(code ?? '');
       const isOthers = typeof textAt(path) === 'string' || (label && !(label.ok && sameLevel(label.value, level)));

@@ -1,9 +1,10 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve, sep } from 'node:path';
 import type { Subject } from '@waldo/search';
 import type { Design } from '@waldo/sim';
 import { listed } from '@waldo/sim/text';
 import { type Board, Boards } from '../archive/boards.js';
 import { readRivals } from '../archive/rivals.js';
+import { isWithin } from '../input/files.js';
 import { readDesigns } from '../input/load.js';
 import type { ExportReader } from '../input/paths.js';
 import type { LevelText } from '../levels/fit.js';
@@ -24,11 +25,6 @@ interface Places {
   readonly paths: readonly string[];
   /** An archive whose entries count as known too. */
   readonly against?: string;
-}
-
-function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 async function addRivals(

@@ -1,14 +1,11 @@
 import { once } from 'node:events';
+import { escaped } from '@waldo/sim/text';
 import picocolors from 'picocolors';
 import { EXIT } from '../status.js';
 import { abortGracefully, heedSignals } from './interrupt.js';
 
 /** Control characters other than the line feed, and the marks that reorder or break a line. */
 const UNSAFE = /[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-function escaped(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-}
 
 /** Users' text, such that a terminal shows it on one line and obeys none of it. */
 export function safeText(text: string): string {
@@ -56,6 +53,11 @@ export function print(text = ''): void {
   if (closed) return;
   if (process.stdout.isTTY) statusLine?.();
   process.stdout.write(`${text}\n`);
+}
+
+/** An export is for the game to read, so only on a terminal is it made safe. */
+export function printExport(text: string): void {
+  print(process.stdout.isTTY ? safeLines(text) : text);
 }
 
 export function printJson(value: unknown): void {

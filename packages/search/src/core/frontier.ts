@@ -1,4 +1,4 @@
-import { compareStandings, covers, type Standing } from '@waldo/sim/leaderboard';
+import { compareStandings, covers, isNewPoint, type Standing } from '@waldo/sim/leaderboard';
 
 /** The finds of one level that nothing known and no other find covers. Of two equal ones, the first stays. */
 export class Frontier<Find extends Standing> {
@@ -8,7 +8,7 @@ export class Frontier<Find extends Standing> {
   constructor(private readonly known: readonly Standing[] = []) {}
 
   isNew(standing: Standing): boolean {
-    return ![...this.known, ...this.finds].some((point) => covers(point, standing));
+    return isNewPoint([...this.known, ...this.finds], standing);
   }
 
   /** Keeps it if it is new. Returns the finds that it has pushed off. */

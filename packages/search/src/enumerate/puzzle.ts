@@ -19,7 +19,6 @@ export function has(ops: Ops, op: Op): boolean {
 export const GRABS = setOf(Op.Grab, Op.GrabDrop);
 export const DROPS = setOf(Op.Drop, Op.GrabDrop);
 export const INPUTS = setOf(Op.InputAlpha, Op.InputBeta);
-export const NUCLEAR = setOf(Op.Fuse, Op.Split);
 
 export interface Product {
   /** 0 for ψ and 1 for ω. */

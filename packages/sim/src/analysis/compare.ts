@@ -5,6 +5,7 @@ import type { Evidence, ReactorPlace, RunResult } from '../model/outcome.js';
 import { BUGS, type Bug, RULES } from '../model/rules.js';
 import type { Activity, ReactorView, WaldoView } from '../model/view.js';
 import { instructionName } from '../text/names.js';
+import { capitalised } from '../text/words.js';
 
 export interface CompareOptions extends RunOptions {
   readonly seed?: number;
@@ -61,7 +62,7 @@ function describeWaldo(waldo: WaldoView, { instructions }: Building): string {
   const command = here === undefined || here.kind === 'start' ? '' : `is on ${instructionName(here)} and `;
   const move = holding === null ? `moves ${heading}` : `carries its molecule ${heading}`;
   const action = activity === 'moving' ? move : STANDSTILLS[activity];
-  return `${colour === 'red' ? 'Red' : 'Blue'}, in ${cellName(waldo)}, ${command}${action}.`;
+  return `${capitalised(colour)}, in ${cellName(waldo)}, ${command}${action}.`;
 }
 
 /** A tick's message without its opening, which says when and where. */

@@ -1,9 +1,11 @@
 // Puts a command's effect into words. It compares the reactor before and after, and so restates no rule of the game.
+
 import type { Building } from '../model/design.js';
 import { elementSymbol } from '../model/elements.js';
 import { type Cell, cellName, sameCell } from '../model/geometry.js';
 import type { Atom, Molecule } from '../model/molecule.js';
 import type { CommandKind, FeatureKind, Instruction } from '../model/solution.js';
+import { otherColour } from '../model/solution.js';
 import type { ReactorView, WaldoView } from '../model/view.js';
 import { formulaOf } from '../text/names.js';
 
@@ -146,7 +148,7 @@ function flipFlop({ command, is }: Change): string {
 }
 
 function sync({ is }: Change): string {
-  return is.activity === 'waiting-for-sync' ? '' : `meets ${is.colour === 'red' ? 'blue' : 'red'}`;
+  return is.activity === 'waiting-for-sync' ? '' : `meets ${otherColour(is.colour)}`;
 }
 
 const EFFECTS: Readonly<Record<CommandKind, (change: Change) => string>> = {

@@ -1,5 +1,6 @@
 // Questions answered by running a solution.
 
+export { leastWhere } from '../numbers.js';
 export { countingRun, rulesFor, type TrialOptions } from './bugged.js';
 export {
   type ClaimOptions,

@@ -3,7 +3,7 @@ import type { Design } from '../model/design.js';
 import { type Cell, type Heading, sameCell } from '../model/geometry.js';
 import type { RunResult } from '../model/outcome.js';
 import { BUGS, type Bug } from '../model/rules.js';
-import { COLOURS, type Colour, type Instruction } from '../model/solution.js';
+import { COLOURS, type Colour, type Instruction, otherColour } from '../model/solution.js';
 import type { View } from '../model/view.js';
 import { buildingName, formulaOf, reactorIndices } from '../text/names.js';
 import { type Change, effectOf } from './effects.js';
@@ -78,7 +78,7 @@ function stallOf(design: Design, building: number, change: Change, earlier: read
     case 'waiting-for-output':
       return outputStall(change);
     case 'waiting-for-sync':
-      return { cause: 'sync', reason: `${change.is.colour === 'red' ? 'blue' : 'red'} is not on a Sync` };
+      return { cause: 'sync', reason: `${otherColour(change.is.colour)} is not on a Sync` };
     case 'rotating-cw':
     case 'rotating-ccw':
       return { cause: 'rotating', reason: 'a rotation takes the tick' };

@@ -7,6 +7,7 @@ import type { Point } from '../model/geometry.js';
 import { requireKnownNames } from '../model/option-names.js';
 import type { RunResult } from '../model/outcome.js';
 import type { Result } from '../model/result.js';
+import { failure } from '../model/result.js';
 import { RULES } from '../model/rules.js';
 import { checkPrecognition } from '../precognition/check.js';
 import { exportDesign } from '../validate/export-design.js';
@@ -37,10 +38,6 @@ interface Variant {
 
 /** A variant that takes so many times the cycles, and so many more, is taken not to work. */
 const PATIENCE = { times: 4, cycles: 1000 };
-
-function failure(message: string): Result<never> {
-  return { ok: false, problem: { message } };
-}
 
 /**
  * Mirrors reactors, or swaps their colours. Each reactor is mirrored in the fastest way that leaves the solution working,

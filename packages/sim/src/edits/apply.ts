@@ -3,6 +3,7 @@ import { byPosition } from '../format/write-solution.js';
 import { pointName, samePoint } from '../level/overworld.js';
 import type { Point } from '../model/geometry.js';
 import type { Result } from '../model/result.js';
+import { failure } from '../model/result.js';
 import type { Component, Solution } from '../model/solution.js';
 import type { Edit, InnerEdit } from './edit.js';
 import { editFeatures } from './features.js';
@@ -115,7 +116,7 @@ export function applyEdits(parent: Solution, edits: readonly Edit[], donors: Don
   for (const [index, edit] of edits.entries()) {
     const applied = attempt(() => applyEdit(drafts, edit, donors));
     if (applied.ok) continue;
-    return { ok: false, problem: { message: `edit ${index + 1} [${describeEdit(edit)}]: ${applied.problem.message}` } };
+    return failure(`edit ${index + 1} [${describeEdit(edit)}]: ${applied.problem.message}`);
   }
   return attempt(() => {
     const components = drafts.map(({ building }) => withoutLines(standingAt(drafts, building).building));

@@ -1,7 +1,9 @@
 // `diff` and `apply` for a script, which has designs in hand.
+
 import { sameLevel } from '../level/identity.js';
 import type { Design } from '../model/design.js';
 import type { Result } from '../model/result.js';
+import { failure } from '../model/result.js';
 import type { Solution } from '../model/solution.js';
 import { editable } from '../validate/export-design.js';
 import { validate } from '../validate/validate.js';
@@ -27,5 +29,5 @@ export function editDesign(parent: Design, edits: readonly Edit[], donors: Donor
   const child = applyEdits(editable(parent), edits, editables(donors));
   if (!child.ok) return child;
   const design = validate({ ...child.value, claimed: null }, parent.level);
-  return design.ok ? design : { ok: false, problem: { message: `after the edits, ${design.problem.message}` } };
+  return design.ok ? design : failure(`after the edits, ${design.problem.message}`);
 }

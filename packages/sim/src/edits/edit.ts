@@ -1,5 +1,5 @@
 import type { Cell, Heading, Point } from '../model/geometry.js';
-import type { Colour, FeatureKind, Instruction } from '../model/solution.js';
+import type { Colour, FeatureKind, Instruction, InstructionKind } from '../model/solution.js';
 
 export const LAYERS = ['arrow', 'command', 'start'] as const;
 
@@ -8,6 +8,10 @@ export interface Slot {
   readonly colour: Colour;
   readonly layer: (typeof LAYERS)[number];
   readonly cell: Cell;
+}
+
+export function layerOf(kind: InstructionKind): Slot['layer'] {
+  return kind === 'arrow' || kind === 'start' ? kind : 'command';
 }
 
 /** What a symbol does, whichever waldo it is for and wherever it stands. */

@@ -2,7 +2,7 @@ export { editable } from '../validate/export-design.js';
 export { applyEdits } from './apply.js';
 export { diffDesigns, editDesign } from './designs.js';
 export { diffSolutions, matchBuildings } from './diff.js';
-export type { Edit } from './edit.js';
+export { type Edit, layerOf } from './edit.js';
 export { editFeatures, peersOf } from './features.js';
 export {
   donorPaths,

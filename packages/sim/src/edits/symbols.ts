@@ -1,8 +1,10 @@
 import { hasHeading, writeInstruction } from '../format/members.js';
 import { refuse } from '../format/refusal.js';
 import { type Cell, cellName, sameCell } from '../model/geometry.js';
-import type { Colour, Instruction } from '../model/solution.js';
+import type { Instruction } from '../model/solution.js';
+import { otherColour } from '../model/solution.js';
 import type { Face, Slot, SymbolEdit } from './edit.js';
+import { layerOf } from './edit.js';
 import { pairOff, without } from './pairing.js';
 
 export function cellOf({ column, row }: Cell): Cell {
@@ -15,11 +17,11 @@ export function distance(a: Cell, b: Cell): number {
 
 function slotOf(symbol: Instruction): Slot {
   const { kind, colour } = symbol;
-  return { colour, layer: kind === 'arrow' || kind === 'start' ? kind : 'command', cell: cellOf(symbol) };
+  return { colour, layer: layerOf(kind), cell: cellOf(symbol) };
 }
 
 function isIn(slot: Slot, symbol: Instruction): boolean {
-  return slot.colour === symbol.colour && sameCell(slot.cell, symbol) && slot.layer === slotOf(symbol).layer;
+  return slot.colour === symbol.colour && sameCell(slot.cell, symbol) && slot.layer === layerOf(symbol.kind);
 }
 
 function faceOf({ kind, heading, element = 0, switch: control = 0 }: Instruction): Face {
@@ -93,10 +95,6 @@ function adding(symbols: readonly Instruction[], symbol: Instruction): Instructi
   const slot = slotOf(symbol);
   if (symbols.some((other) => isIn(slot, other))) refuse(`there is already a ${slotName(slot)}`);
   return [...symbols, symbol];
-}
-
-export function otherColour(colour: Colour): Colour {
-  return colour === 'red' ? 'blue' : 'red';
 }
 
 export function editSymbols(symbols: readonly Instruction[], edit: SymbolEdit): Instruction[] {

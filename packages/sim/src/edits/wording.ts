@@ -4,6 +4,7 @@ import { pointName } from '../level/overworld.js';
 import { ELEMENTS, elementSymbol } from '../model/elements.js';
 import { type Cell, cellName, HEADINGS, type Point } from '../model/geometry.js';
 import { COLOURS, COMMAND_KINDS, FEATURE_KINDS } from '../model/solution.js';
+import { escaped } from '../text/words.js';
 import { adviceOn } from './advice.js';
 import { type Edit, type Face, LAYERS } from './edit.js';
 
@@ -78,10 +79,6 @@ const STEPS: Field<string> = {
   write: (steps) => steps || 'nothing',
   read: (text) => (text === 'nothing' ? '' : text),
 };
-
-function escaped(character: string): string {
-  return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
 
 /** A user's text, as a JSON string in which every character that would not show is escaped. */
 export const QUOTED: Field<string> = {

@@ -1,6 +1,7 @@
 import { Cause, End } from '../kernel/ending.js';
 import { ENDING, Ending, Quota } from '../kernel/layout.js';
 import { isMet } from '../kernel/overworld/quotas.js';
+import { pointName, siteName } from '../level/overworld.js';
 import { LIMITS } from '../limits.js';
 import type { Design } from '../model/design.js';
 import { cellName } from '../model/geometry.js';
@@ -49,10 +50,9 @@ export function describeEnd(machine: Machine, end: End): Outcome {
 }
 
 function describeOverflow({ design }: Machine, end: End, cycle: number): Outcome {
-  const { x, y } = design.buildings[Ending.building[ENDING]];
   const what =
     end === End.TankFull
-      ? `the infinite tank at (${x}, ${y}) holds ${LIMITS.infiniteTank} molecules`
+      ? `the infinite tank at ${pointName(design.buildings[Ending.building[ENDING]])} holds ${LIMITS.infiniteTank} molecules`
       : 'the run has made about a million differently shaped molecules';
   return { outcome: 'unfinished', endless: false, message: `tick ${cycle}: ${what}, the most that Waldo can store` };
 }
@@ -72,7 +72,7 @@ function reactorPlace({ buildings }: Design, index: number): ReactorPlace {
 }
 
 function reactorName(design: Design, { number, x, y }: ReactorPlace): string {
-  return design.level.kind === 'research' ? `reactor ${number}` : `reactor ${number} at (${x}, ${y})`;
+  return design.level.kind === 'research' ? `reactor ${number}` : `reactor ${number} at ${pointName({ x, y })}`;
 }
 
 const CAUSES: Readonly<Record<Cause, CrashCause>> = {
@@ -131,9 +131,7 @@ function describeWrongOutput({ design, molecules }: Machine, cycle: number): Out
   const reactor = buildings[feeder].spec.role === 'reactor' ? reactorPlace(design, feeder) : null;
 
   const place =
-    level.kind === 'research'
-      ? `output ${'ψω'[buildings[feeder].pipes.findIndex(feeds)]}`
-      : `the ${spec.role.replace('-', ' ')} at (${x}, ${y})`;
+    level.kind === 'research' ? `output ${'ψω'[buildings[feeder].pipes.findIndex(feeds)]}` : siteName({ spec, x, y });
   const source = reactor === null ? '' : ` from ${reactorName(design, reactor)}`;
   const got = composition(received);
   const misbonded = expected.some((molecule) => composition(molecule) === got) ? ' with the wrong bonds' : '';

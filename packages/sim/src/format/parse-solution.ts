@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.js';
 import type { Problem } from '../model/result.js';
+import { failure } from '../model/result.js';
 import type { Solution } from '../model/solution.js';
 import { parseBody } from './export-body.js';
 import { type FoundExport, findExports } from './find-exports.js';
@@ -12,10 +13,6 @@ import { straightenQuotes } from './text.js';
 export type ParsedSolution =
   | { readonly ok: true; readonly value: Solution }
   | { readonly ok: false; readonly problem: Problem; readonly header?: Header };
-
-function failure(message: string): ParsedSolution {
-  return { ok: false, problem: { message } };
-}
 
 /** Curly quotes where only straight ones can stand show that an editor has changed them all. */
 function hasCurledQuotes({ header, body }: FoundExport): boolean {

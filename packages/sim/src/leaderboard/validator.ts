@@ -11,6 +11,7 @@ import type { Outcome } from '../model/outcome.js';
 import { RULES, type Rules } from '../model/rules.js';
 import { scoreName } from '../model/score.js';
 import { checkPrecognition } from '../precognition/check.js';
+import { withoutTick } from '../text/words.js';
 import { exportDesign } from '../validate/export-design.js';
 
 export interface ValidatorOptions {
@@ -68,7 +69,7 @@ function runFailure(design: Design, outcome: Exclude<Outcome, { outcome: 'comple
   if (outcome.outcome === 'unfinished') {
     return failure(design, outcome.endless ? 'InfiniteLoopError' : 'TimeoutError', `Solution ${outcome.message}.`);
   }
-  const message = `Cycle ${outcome.cycle}: ${outcome.message.replace(/^tick \d+[,:] /, '')}.`;
+  const message = `Cycle ${outcome.cycle}: ${withoutTick(outcome.message)}.`;
   return failure(design, ERROR_KINDS[outcome.outcome], message);
 }
 

@@ -47,3 +47,8 @@ export function rankByMetric({ expression }: Metric, entries: readonly Partial<T
   });
   return ranks;
 }
+
+/** To three decimals, as the bot shows it. */
+export function shownMetric(value: number): number {
+  return Number(value.toFixed(3));
+}

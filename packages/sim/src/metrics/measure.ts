@@ -5,6 +5,7 @@ import type { Design } from '../model/design.js';
 import { requireKnownNames } from '../model/option-names.js';
 import type { RunResult } from '../model/outcome.js';
 import type { Result } from '../model/result.js';
+import { failure } from '../model/result.js';
 import { type Rules, type RulesName, rulesOf } from '../model/rules.js';
 import { sameScore, scoreName } from '../model/score.js';
 import { evaluateMetric } from './evaluate.js';
@@ -64,6 +65,6 @@ export function scoreMetric(design: Design, formula: Metric | string, options: M
   const metric: Result<Metric> = typeof formula === 'string' ? parseMetric(formula) : { ok: true, value: formula };
   if (!metric.ok) return metric;
   const [result, entry] = enter(design, metric.value.terms, options);
-  if (result.outcome !== 'complete') return { ok: false, problem: { message: result.message } };
+  if (result.outcome !== 'complete') return failure(result.message);
   return evaluateMetric(metric.value, termsOf(entry, metric.value.terms));
 }

@@ -1,4 +1,5 @@
 // The 44 terms of the tournament bot's metrics.
+
 import {
   arrowIn,
   CELLS,
@@ -14,7 +15,8 @@ import {
 } from '../engine/index.js';
 import type { Design } from '../model/design.js';
 import type { Role } from '../model/level.js';
-import type { Feature, Instruction } from '../model/solution.js';
+import type { Feature } from '../model/solution.js';
+import { DEFAULT_STARTS } from '../model/solution.js';
 import { mileage, pathCells } from './drawn-path.js';
 
 export interface ReactorContents {
@@ -40,12 +42,7 @@ const COLOURS = [0, 1];
 const NO_NUMBER = 999_999_999;
 const NUMBER = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 
-/** What the bot takes a preset reactor to hold, where the export leaves it out. */
-const DEFAULT_STARTS: readonly Instruction[] = [
-  { kind: 'start', colour: 'red', column: 4, row: 1, heading: 'left' },
-  { kind: 'start', colour: 'blue', column: 4, row: 6, heading: 'left' },
-];
-
+/** The bot takes a preset reactor that the export leaves out to hold just its Starts. */
 function everyReactor({ design, reactors }: Entry): readonly ReactorContents[] {
   if (reactors.length === design.reactors) return reactors;
   const omitted = { program: compileProgram(DEFAULT_STARTS), features: [] };

@@ -1,3 +1,5 @@
+import { REACTOR_COLUMNS, REACTOR_ROWS } from './constants.js';
+
 export { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from './constants.js';
 
 export const OVERWORLD_COLUMNS = 32;
@@ -25,4 +27,9 @@ export function cellName({ column, row }: Cell): string {
 
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.column === b.column && a.row === b.row;
+}
+
+export function isOnGrid({ column, row }: Cell): boolean {
+  if (!Number.isInteger(column) || !Number.isInteger(row)) return false;
+  return column >= 0 && column < REACTOR_COLUMNS && row >= 0 && row < REACTOR_ROWS;
 }

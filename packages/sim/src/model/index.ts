@@ -21,7 +21,7 @@ export {
 } from '../level/overworld.js';
 export { levelFromJson } from '../level/parse-level.js';
 export { courseAt } from '../validate/layout.js';
-export { featureCells, isOnGrid, type Leniency } from '../validate/reactor.js';
+export { featureCells, type Leniency } from '../validate/reactor.js';
 export { HEAVIEST_FUSION, LARGEST_SEED } from './constants.js';
 export { canSense } from './elements.js';
 export {
@@ -29,6 +29,7 @@ export {
   cellName,
   HEADINGS,
   type Heading,
+  isOnGrid,
   OVERWORLD_COLUMNS,
   OVERWORLD_ROWS,
   type Point,
@@ -48,6 +49,7 @@ export {
   type Supply,
 } from './level.js';
 export { requireKnownNames } from './option-names.js';
+export { failure } from './result.js';
 export {
   BUGS,
   type Bug,
@@ -65,10 +67,12 @@ export {
   type Colour,
   type CommandKind,
   type Component,
+  DEFAULT_STARTS,
   FEATURE_KINDS,
   type Feature,
   type FeatureKind,
   type Instruction,
   type InstructionKind,
+  otherColour,
   type Solution,
 } from './solution.js';

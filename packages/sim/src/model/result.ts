@@ -9,3 +9,7 @@ export interface Problem {
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };
+
+export function failure(message: string): Result<never> {
+  return { ok: false, problem: { message } };
+}

@@ -35,10 +35,6 @@ export function presetName(rules: unknown): RulesName | undefined {
   return (['current', 'legacy'] as const).find(isPreset);
 }
 
-export function hasBugs(rules: Rules): boolean {
-  return BUGS.some((bug) => rules[bug]);
-}
-
 /** The legacy rules that no leaderboard record confirms, and what each says. */
 export const UNCONFIRMED_RULES = {
   'oldest-atom-first': 'Grab, Sense, Split and Swap take the oldest of the atoms that share a cell',

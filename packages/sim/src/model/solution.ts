@@ -5,6 +5,10 @@ import type { Score } from './score.js';
 export const COLOURS = ['red', 'blue'] as const;
 export type Colour = (typeof COLOURS)[number];
 
+export function otherColour(colour: Colour): Colour {
+  return colour === 'red' ? 'blue' : 'red';
+}
+
 export const COMMAND_KINDS = [
   'start',
   'grab',
@@ -54,6 +58,12 @@ export interface Instruction extends Cell {
   /** Where it stands in the text that it was read from. */
   readonly line?: number;
 }
+
+/** Where the game puts the Starts of a new reactor. */
+export const DEFAULT_STARTS: readonly Instruction[] = [
+  { kind: 'start', colour: 'red', column: 4, row: 1, heading: 'left' },
+  { kind: 'start', colour: 'blue', column: 4, row: 6, heading: 'left' },
+];
 
 export interface Feature extends Cell {
   readonly kind: FeatureKind;

@@ -3,6 +3,7 @@ import { LARGEST_SEED } from '../model/constants.js';
 import type { Design } from '../model/design.js';
 import { isRandomLevel } from '../model/level.js';
 import { type Rules, type RulesName, rulesOf } from '../model/rules.js';
+import { percent } from '../text/words.js';
 import { Dealer, ERROR_RATE, LEAST_SUCCESS_RATE, Sample } from './chance.js';
 import { type Case, Coverage } from './coverage.js';
 import { Trials } from './trials.js';
@@ -173,8 +174,4 @@ class Inquiry {
     const { runs, rate } = this.kinderSample;
     return { precognitive, explanation, successRate: runs === 0 ? null : rate, failingSeed: this.failingSeed };
   }
-}
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
 }

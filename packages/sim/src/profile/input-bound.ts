@@ -1,8 +1,10 @@
 // No solution can finish before the inputs have given the atoms that the outputs want.
+
 import { MAX_CYCLES } from '../limits.js';
 import { elementSymbol } from '../model/elements.js';
 import type { Level, Supply } from '../model/level.js';
 import type { Molecule } from '../model/molecule.js';
+import { leastWhere, sum } from '../numbers.js';
 
 export interface InputBound {
   readonly cycles: number;
@@ -11,10 +13,6 @@ export interface InputBound {
 }
 
 type Amount = (molecule: Molecule) => number;
-
-function sum(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
-}
 
 /** The most that an input's first molecules can hold. */
 function mostIn(supply: Supply, molecules: number, amountIn: Amount): number {
@@ -37,14 +35,7 @@ function cyclesToSupply({ presets }: Level, wanted: number, amountIn: Amount): n
     );
     return sum(given) >= wanted;
   };
-  if (!suffices(MAX_CYCLES)) return Infinity;
-  let [low, high] = [0, MAX_CYCLES];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (suffices(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return suffices(MAX_CYCLES) ? leastWhere(0, MAX_CYCLES, suffices) : Infinity;
 }
 
 /** The fewest cycles that the inputs' rates allow any solution. Null where no output decides the level. */

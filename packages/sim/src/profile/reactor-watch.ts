@@ -1,4 +1,5 @@
 // Watches one reactor, turn by turn, for where its waldos' time goes.
+
 import {
   arrowIn,
   CELLS,
@@ -15,6 +16,7 @@ import {
 import type { Building } from '../model/design.js';
 import type { Cell } from '../model/geometry.js';
 import { COLOURS, type Colour, type Instruction } from '../model/solution.js';
+import { sum } from '../numbers.js';
 
 /** A waldo waits for a molecule in a zone, for its way out, or for the other waldo; or it runs against a wall. */
 export const STALL_CAUSES = ['input-alpha', 'input-beta', 'output-psi', 'output-omega', 'sync', 'wall'] as const;
@@ -189,7 +191,6 @@ export class ReactorWatch {
     const usesIn = (cell: number): number[] => [
       ...this.cycles.subarray(siteOf(index, cell) * Use.Count).subarray(0, Use.Count),
     ];
-    const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
     const visited = CELLS.map((cell) => ({ ...toCell(cell), uses: usesIn(cell) })).filter(({ uses }) => sum(uses) > 0);
     const spentOn = (use: number): number => sum(visited.map(({ uses }) => uses[use]));
     const cells = visited.map(({ uses, ...cell }) => ({

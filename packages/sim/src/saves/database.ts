@@ -1,7 +1,9 @@
 // A save is an SQLite database. The caller brings SQLite; this is what makes a stranger's file safe to query.
+
 import { excerpt, refuse } from '../format/refusal.js';
 import { LIMITS } from '../limits.js';
 import type { Result } from '../model/result.js';
+import { failure } from '../model/result.js';
 
 export type SqlValue = string | number | Uint8Array | null;
 
@@ -30,10 +32,6 @@ const LARGEST_PAGE = 65_536;
 /** Whether a file that starts with these bytes is an SQLite database, as saves are. */
 export function isDatabase(bytes: Uint8Array): boolean {
   return [...MAGIC].every((character, index) => bytes[index] === character.charCodeAt(0));
-}
-
-function failure(message: string): Result<never> {
-  return { ok: false, problem: { message } };
 }
 
 /** A copy of a save's bytes for SQLite to open. The game leaves the header's page count wrong, so it is cleared. */

@@ -4,4 +4,4 @@ export { sideBySide } from './canvas.js';
 export { drawMolecule } from './molecule.js';
 export { buildingName, featureName, formulaOf, instructionName, reactorIndices, writtenFormula } from './names.js';
 export { drawReactor, REACTOR_LEGEND } from './reactor.js';
-export { counted, grouped, indented, listed, percent } from './words.js';
+export { capitalised, counted, escaped, grouped, indented, listed, percent, withoutTick } from './words.js';

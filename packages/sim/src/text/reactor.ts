@@ -1,6 +1,6 @@
 import type { Building } from '../model/design.js';
 import { elementSymbol } from '../model/elements.js';
-import { type Cell, cellName, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
+import { type Cell, cellName, isOnGrid, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
 import type { Atom } from '../model/molecule.js';
 import type { FeatureKind } from '../model/solution.js';
 import type { ReactorView, WaldoView } from '../model/view.js';
@@ -29,10 +29,6 @@ function place({ column, row }: Cell): [x: number, y: number] {
   return [3 + CELL_WIDTH * column, 1 + 2 * row];
 }
 
-function isInside({ column, row }: Cell): boolean {
-  return column >= 0 && column < REACTOR_COLUMNS && row >= 0 && row < REACTOR_ROWS;
-}
-
 function drawFloor(canvas: Canvas, { spec, features }: Building): void {
   for (let column = 0; column < REACTOR_COLUMNS; column++) canvas.write(place({ column, row: 0 })[0], 0, `${column}`);
   for (let row = 0; row < REACTOR_ROWS; row++) {
@@ -58,7 +54,7 @@ function drawAtoms(canvas: Canvas, atoms: readonly Atom[]): string[] {
   const notes: string[] = [];
   for (const [name, stack] of cells) {
     const symbols = stack.map(({ element }) => elementSymbol(element)).join(' and ');
-    if (!isInside(stack[0])) {
+    if (!isOnGrid(stack[0])) {
       notes.push(`${symbols} outside, at ${name}`);
       continue;
     }

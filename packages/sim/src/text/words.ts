@@ -21,3 +21,17 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 export function indented(text: string, spaces = 2): string {
   return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Each UTF-16 unit as JSON escapes it: `\u001b`. */
+export function escaped(text: string): string {
+  return text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A run's message, without the tick that it opens with. */
+export function withoutTick(message: string): string {
+  return message.replace(/^tick \d+[,:] /, '');
+}

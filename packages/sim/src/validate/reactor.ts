@@ -2,7 +2,7 @@ import { hasHeading } from '../format/members.js';
 import { refuse } from '../format/refusal.js';
 import { NEEDED_FEATURES } from '../level/reactors.js';
 import { canSense, ELEMENTS } from '../model/elements.js';
-import { type Cell, cellName, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
+import { type Cell, cellName, isOnGrid, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
 import type { ReactorSpec } from '../model/level.js';
 import { COLOURS, type Component, FEATURE_KINDS, type Feature, type Instruction } from '../model/solution.js';
 import { featureName } from '../text/names.js';
@@ -17,11 +17,6 @@ export interface Leniency {
 
 /** Refuses the solution, naming the reactor and the line. */
 type Complain = (cause: string, line: number | undefined) => never;
-
-export function isOnGrid({ column, row }: Cell): boolean {
-  if (!Number.isInteger(column) || !Number.isInteger(row)) return false;
-  return column >= 0 && column < REACTOR_COLUMNS && row >= 0 && row < REACTOR_ROWS;
-}
 
 /** The cells that a feature covers. */
 export function featureCells({ kind, column, row }: Feature): Cell[] {

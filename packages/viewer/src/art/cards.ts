@@ -1,5 +1,5 @@
 import type { Building, Design, Molecule, RunResult, View } from '@waldo/sim';
-import { buildingName, formulaOf } from '@waldo/sim/text';
+import { buildingName, formulaOf, percent } from '@waldo/sim/text';
 import { at, label, type Markup, svg } from './markup.js';
 import { drawAssortment } from './molecules.js';
 import { INK } from './palette.js';
@@ -39,7 +39,7 @@ export function specimensOf({ spec }: Building): Specimen[] {
   const total = contents.reduce((sum, { count }) => sum + count, 0);
   return contents.slice(0, MOST_SPECIMENS).map(({ molecule, count }) => ({
     molecule,
-    note: contents.length > 1 ? `${Math.round((100 * count) / total)}%` : undefined,
+    note: contents.length > 1 ? percent(count / total) : undefined,
   }));
 }
 

@@ -1,6 +1,6 @@
 import type { Cell, Colour, Heading, Instruction } from '@waldo/sim';
 import { branches, compileProgram, followArrows, fromCell, headingIn, siteOf, toCell } from '@waldo/sim/engine';
-import { COLOURS, HEADINGS, REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
+import { COLOURS, HEADINGS, isOnGrid } from '@waldo/sim/model';
 import { centre, laneCentre, STEPS } from './grid.js';
 import { type Markup, svg } from './markup.js';
 import { INK, WALDO_INK } from './palette.js';
@@ -13,8 +13,7 @@ export interface Exit extends Cell {
 /** The cell that an exit leads to, or null at a wall. */
 function beyond({ column, row, heading }: Exit): Cell | null {
   const next = { column: column + STEPS[heading].x, row: row + STEPS[heading].y };
-  const inside = next.column >= 0 && next.column < REACTOR_COLUMNS && next.row >= 0 && next.row < REACTOR_ROWS;
-  return inside ? next : null;
+  return isOnGrid(next) ? next : null;
 }
 
 /** Every exit that a waldo can take from its Start, if each branch can go both ways. */

@@ -1,6 +1,6 @@
 import type { Building, Cell, Design, Molecule, Point, ReactorSpec, ReactorView } from '@waldo/sim';
 import type { Action } from '@waldo/sim/analysis';
-import { COLOURS, sameCell } from '@waldo/sim/model';
+import { COLOURS, otherColour, sameCell } from '@waldo/sim/model';
 import { formulaOf } from '@waldo/sim/text';
 import { type Card, drawCard, zoneCards } from './cards.js';
 import { drawFaults } from './faults.js';
@@ -74,7 +74,7 @@ function stallTag({ stall, colour, command }: Action): string | null {
   ];
   switch (stall?.cause) {
     case 'sync':
-      return `waits for ${colour === 'red' ? 'blue' : 'red'}`;
+      return `waits for ${otherColour(colour)}`;
     case 'no-molecule':
       return `waits for ${zone}`;
     case 'no-pipe':

@@ -74,7 +74,7 @@ export function drawArrow({ colour, heading = 'right' }: Instruction, underComma
     fill="${WALDO_INK[colour].line}" stroke="${INK.floor}" stroke-width="1.5" stroke-linejoin="round"/>`;
 }
 
-function sharesCellWithCommand(arrow: Instruction, instructions: readonly Instruction[]): boolean {
+export function sharesCellWithCommand(arrow: Instruction, instructions: readonly Instruction[]): boolean {
   return instructions.some(
     (other) => other.kind !== 'arrow' && other.colour === arrow.colour && sameCell(other, arrow),
   );

@@ -1,7 +1,9 @@
 // Which of a reactor's members a pointer, the cursor or an area means.
+
 import type { Cell, Colour, Instruction, Point } from '@waldo/sim';
 import { sameCell } from '@waldo/sim/model';
 import { CELL, laneCentre, STEPS } from '../art/grid.js';
+import { sharesCellWithCommand } from '../art/symbols.js';
 import type { Contents } from '../replay/blank.js';
 import type { Member } from '../replay/wording.js';
 import { cellsOf, isSymbol } from './revisions.js';
@@ -27,9 +29,7 @@ export function membersIn({ instructions, features }: Contents, cell: Cell, firs
 /** Where a symbol is seen, and how far it reaches. */
 export function discOf(symbol: Instruction, { instructions }: Contents): Point & { readonly radius: number } {
   const { x, y } = laneCentre(symbol, symbol.colour);
-  const leans =
-    symbol.kind === 'arrow' &&
-    instructions.some((other) => other.kind !== 'arrow' && other.colour === symbol.colour && sameCell(other, symbol));
+  const leans = symbol.kind === 'arrow' && sharesCellWithCommand(symbol, instructions);
   if (!leans) return { x, y, radius: REACH.symbol };
   const step = STEPS[symbol.heading ?? 'right'];
   return { x: x + LEAN * step.x, y: y + LEAN * step.y, radius: REACH.leaningArrow };

@@ -1,4 +1,5 @@
 // What a player can do to a reactor. Each function leaves its arguments as they are.
+
 import {
   type Cell,
   type Design,
@@ -9,16 +10,12 @@ import {
   validate,
 } from '@waldo/sim';
 import { editFeatures } from '@waldo/sim/edits';
-import { cellName, featureCells, HEADINGS, isOnGrid, sameCell } from '@waldo/sim/model';
+import { cellName, failure, featureCells, HEADINGS, isOnGrid, otherColour, sameCell } from '@waldo/sim/model';
 import { type Contents, emptyReactor } from '../replay/blank.js';
 import type { Member } from '../replay/wording.js';
 
 /** A reactor's new contents, and what the touched members have become. */
 export type Revision = Result<{ readonly contents: Contents; readonly touched: readonly Member[] }>;
-
-function refused(message: string): Revision {
-  return { ok: false, problem: { message } };
-}
 
 export function isSymbol(member: Member): member is Instruction {
   return 'colour' in member;
@@ -43,14 +40,14 @@ export function replace(contents: Contents, old: readonly Member[], fresh: reado
   const others = contents.instructions.filter((symbol) => !old.includes(symbol));
   const covered = others.filter((symbol) => fresh.some((each) => sameSlot(each, symbol)));
   const start = covered.find(({ kind }) => kind === 'start');
-  if (start) return refused(`${start.colour}'s Start is in the way at ${cellName(start)}`);
+  if (start) return failure(`${start.colour}'s Start is in the way at ${cellName(start)}`);
   const instructions = [...others.filter((symbol) => !covered.includes(symbol)), ...fresh];
   return { ok: true, value: { contents: { ...contents, instructions }, touched: fresh } };
 }
 
 export function remove(contents: Contents, members: readonly Member[]): Revision {
   const symbols = members.filter(isRemovable);
-  return symbols.length > 0 ? replace(contents, symbols, []) : refused('Starts and features can only be moved');
+  return symbols.length > 0 ? replace(contents, symbols, []) : failure('Starts and features can only be moved');
 }
 
 /** A quarter turn clockwise, or with -1 the other way. A Rotate changes its direction. */
@@ -60,15 +57,15 @@ export function turn(contents: Contents, members: readonly Member[], quarters: 1
     symbol.heading
       ? { ...symbol, heading: HEADINGS.at((HEADINGS.indexOf(symbol.heading) + quarters) % HEADINGS.length) }
       : { ...symbol, kind: symbol.kind === 'rotate-cw' ? 'rotate-ccw' : 'rotate-cw' };
-  return symbols.length > 0 ? replace(contents, symbols, symbols.map(turned)) : refused('that has no direction');
+  return symbols.length > 0 ? replace(contents, symbols, symbols.map(turned)) : failure('that has no direction');
 }
 
 /** The Starts change colour only together. */
 export function recolour(contents: Contents, members: readonly Member[]): Revision {
   const bothStarts = members.filter(({ kind }) => kind === 'start').length === 2;
   const symbols = members.filter(bothStarts ? isSymbol : isRemovable);
-  const other = (symbol: Instruction): Instruction => ({ ...symbol, colour: symbol.colour === 'red' ? 'blue' : 'red' });
-  return symbols.length > 0 ? replace(contents, symbols, symbols.map(other)) : refused('that cannot change colour');
+  const other = (symbol: Instruction): Instruction => ({ ...symbol, colour: otherColour(symbol.colour) });
+  return symbols.length > 0 ? replace(contents, symbols, symbols.map(other)) : failure('that cannot change colour');
 }
 
 export function shifted<Thing extends Cell>(thing: Thing, from: Cell, to: Cell): Thing {
@@ -81,7 +78,7 @@ const OFF_GRID = 'that does not fit in the reactor there';
 export function move(contents: Contents, members: readonly Member[], from: Cell, to: Cell): Revision {
   const moved = new Map(members.map((member) => [member, shifted(member, from, to)]));
   const touched = [...moved.values()];
-  if (!touched.flatMap(cellsOf).every(isOnGrid)) return refused(OFF_GRID);
+  if (!touched.flatMap(cellsOf).every(isOnGrid)) return failure(OFF_GRID);
   const trades = members.length === 1 && !isSymbol(members[0]);
   const features = contents.features.map((feature) => {
     if (moved.has(feature)) return moved.get(feature) as Feature;
@@ -93,8 +90,8 @@ export function move(contents: Contents, members: readonly Member[], from: Cell,
 
 export function copy(contents: Contents, members: readonly Member[], from: Cell, to: Cell): Revision {
   const copies = members.filter(isRemovable).map((symbol) => shifted(symbol, from, to));
-  if (copies.length === 0) return refused('Starts and features cannot be copied');
-  return copies.every(isOnGrid) ? replace(contents, [], copies) : refused(OFF_GRID);
+  if (copies.length === 0) return failure('Starts and features cannot be copied');
+  return copies.every(isOnGrid) ? replace(contents, [], copies) : failure(OFF_GRID);
 }
 
 /** The priority is from 1 to the number of its peers. */

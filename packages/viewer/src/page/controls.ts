@@ -1,7 +1,6 @@
-import { grouped } from '@waldo/sim/text';
+import { capitalised, grouped } from '@waldo/sim/text';
 import { PHASES, stepNumber } from '../replay/frame.js';
 import type { Playhead } from '../replay/playhead.js';
-import { capitalised } from '../replay/wording.js';
 import type { Address } from './address.js';
 import { byId, notify } from './dom.js';
 import { isTaken, keyName, openDialog, releaseFocus } from './keys.js';

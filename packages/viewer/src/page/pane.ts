@@ -1,6 +1,6 @@
 import type { Point } from '@waldo/sim';
 import type { Profile } from '@waldo/sim/profile';
-import { reactorIndices } from '@waldo/sim/text';
+import { capitalised, reactorIndices, withoutTick } from '@waldo/sim/text';
 import { withHeat } from '../art/heat.js';
 import type { Mark } from '../art/marks.js';
 import { at, type Markup } from '../art/markup.js';
@@ -13,7 +13,6 @@ import { isBlank } from '../replay/blank.js';
 import type { Moment } from '../replay/frame.js';
 import { remarksOn } from '../replay/remarks.js';
 import type { Timeline } from '../replay/timeline.js';
-import { capitalised } from '../replay/wording.js';
 import { button, element, svgElement } from './dom.js';
 import { storyLines } from './story.js';
 
@@ -80,7 +79,7 @@ export class Pane {
       element('span', '', element('bdi', '', bylineOf(design))),
     );
     const failed = result && result.outcome !== 'complete' && result.outcome !== 'unfinished' && !isBlank(design);
-    const failure = failed && capitalised(result.message.split('\n')[0].replace(/^tick \d+[:,] /, ''));
+    const failure = failed && capitalised(withoutTick(result.message.split('\n')[0]));
     this.remarks.replaceChildren(
       ...(failure ? [button('failure', `${failure}.`, this.actions.showFailure, 'Go to the failure')] : []),
       ...remarksOn(this.timeline).map(({ kind, text }) => element('span', kind, text)),

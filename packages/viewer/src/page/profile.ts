@@ -1,7 +1,8 @@
 // The Profile panel. A worker profiles each run on show, and its pane then draws the heat.
+
 import { cellName } from '@waldo/sim/model';
 import { type Profile, type ReactorProfile, summarizeProfile, type WaldoProfile } from '@waldo/sim/profile';
-import { grouped, percent } from '@waldo/sim/text';
+import { capitalised, grouped, percent } from '@waldo/sim/text';
 import { HEAT_LEGEND } from '../art/heat.js';
 import { drawSpotlight } from '../art/marks.js';
 import { verdictOf } from '../art/poster.js';
@@ -9,7 +10,7 @@ import { isBlank } from '../replay/blank.js';
 import { packParcel } from '../replay/parcel.js';
 import { placeNumber } from '../replay/places.js';
 import type { Show } from '../replay/show.js';
-import { capitalised, memberName } from '../replay/wording.js';
+import { memberName } from '../replay/wording.js';
 import { button, byId, element } from './dom.js';
 import type { Player } from './player.js';
 import { ask } from './workers/hire.js';

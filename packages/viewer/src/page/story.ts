@@ -1,10 +1,9 @@
 import { type Design, type RunResult, scoreName } from '@waldo/sim';
 import { type Action, describeAction, describeBugs, describeDelivery } from '@waldo/sim/analysis';
 import { cellName } from '@waldo/sim/model';
-import { buildingName, instructionName, reactorIndices } from '@waldo/sim/text';
+import { buildingName, capitalised, instructionName, reactorIndices } from '@waldo/sim/text';
 import { isBlank } from '../replay/blank.js';
 import type { Frame } from '../replay/frame.js';
-import { capitalised } from '../replay/wording.js';
 import { element } from './dom.js';
 
 function actionLine(action: Action): HTMLElement {

@@ -1,4 +1,5 @@
 // A level as the game first shows it, with nothing drawn.
+
 import {
   type Building,
   type Cell,
@@ -9,7 +10,7 @@ import {
   type Result,
   validate,
 } from '@waldo/sim';
-import { FEATURE_KINDS, featureCells, REACTOR_COLUMNS, REACTOR_ROWS, sameCell } from '@waldo/sim/model';
+import { DEFAULT_STARTS, FEATURE_KINDS, featureCells, REACTOR_COLUMNS, REACTOR_ROWS, sameCell } from '@waldo/sim/model';
 
 /** What a player puts in a reactor. */
 export type Contents = Pick<Building, 'features' | 'instructions'>;
@@ -35,13 +36,7 @@ export function emptyReactor(spec: ReactorSpec): Contents {
       features.push(places.find((feature) => featureCells(feature).every(isFree)) ?? places[0]);
     }
   }
-  return {
-    features,
-    instructions: [
-      { kind: 'start', colour: 'red', column: 4, row: 1, heading: 'left' },
-      { kind: 'start', colour: 'blue', column: 4, row: 6, heading: 'left' },
-    ],
-  };
+  return { features, instructions: DEFAULT_STARTS };
 }
 
 export function blankDesign(level: Level): Result<Design> {

@@ -1,10 +1,10 @@
 import type { Building, Cell, Colour, Design, Point } from '@waldo/sim';
-import { diffSolutions, type Edit, editable } from '@waldo/sim/edits';
-import { sameCell, samePoint } from '@waldo/sim/model';
-import { buildingName } from '@waldo/sim/text';
+import { diffSolutions, type Edit, editable, layerOf } from '@waldo/sim/edits';
+import { otherColour, sameCell, samePoint } from '@waldo/sim/model';
+import { buildingName, capitalised } from '@waldo/sim/text';
 import type { Mark } from '../art/marks.js';
 import { type Place, placeName, placeNumber, placesOf, reactorAt } from './places.js';
-import { capitalised, type Member, sayEdit } from './wording.js';
+import { type Member, sayEdit } from './wording.js';
 
 /** What an edit touches in one building. An empty one is the whole building. */
 type Target = Pick<Mark, 'member' | 'pipe'>;
@@ -14,10 +14,9 @@ const NOTHING: Finder = () => undefined;
 const WHOLE: Finder = () => ({});
 
 function symbol(colour: Colour, layer: string, cell?: Cell): Finder {
-  const layerOf = (kind: string): string => (kind === 'arrow' || kind === 'start' ? kind : 'command');
   return ({ instructions }) => {
     const member = instructions.find(
-      (each) => each.colour === colour && layerOf(each.kind) === layerOf(layer) && sameCell(each, cell ?? each),
+      (each) => each.colour === colour && layerOf(each.kind) === layer && sameCell(each, cell ?? each),
     );
     return member && { member };
   };
@@ -36,13 +35,12 @@ function findersOf(edit: Edit): [before: Finder, after: Finder] {
     case 'remove-symbol':
       return [symbol(edit.colour, edit.layer, edit.cell), NOTHING];
     case 'add-symbol':
-      return [NOTHING, symbol(edit.colour, edit.face.kind, edit.cell)];
+      return [NOTHING, symbol(edit.colour, layerOf(edit.face.kind), edit.cell)];
     case 'change-symbol':
     case 'move-symbol':
     case 'recolour-symbol':
     case 'move-and-recolour-symbol': {
-      const other = edit.colour === 'red' ? 'blue' : 'red';
-      const colour = edit.kind.includes('recolour') ? other : edit.colour;
+      const colour = edit.kind.includes('recolour') ? otherColour(edit.colour) : edit.colour;
       return [
         symbol(edit.colour, edit.layer, edit.cell),
         symbol(colour, edit.layer, 'to' in edit ? edit.to : edit.cell),

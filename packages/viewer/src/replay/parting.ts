@@ -1,9 +1,10 @@
 // Finding where two runs part may mean running both to the end, so these searches yield between small pieces of work.
+
 import type { View } from '@waldo/sim';
-import { partingCrash } from '@waldo/sim/analysis';
+import { leastWhere, partingCrash } from '@waldo/sim/analysis';
 import { PHASES } from './frame.js';
 import { type Place, placeNumber, placesOf } from './places.js';
-import { firstTickWhere, type Landmark, type Timeline } from './timeline.js';
+import type { Landmark, Timeline } from './timeline.js';
 
 /** Up to here every tick is compared. Beyond, halving finds a tick in which the runs part, if they end apart. */
 const CLOSELY_COMPARED_TICKS = 2000;
@@ -70,6 +71,6 @@ function* partingTick(
   yield* scouting(right);
   const endAlike = left.finish().outcome === right.finish().outcome && left.lastTick === right.lastTick;
   const common = Math.min(left.lastTick, right.lastTick);
-  if (differ(common)) return firstTickWhere(CLOSELY_COMPARED_TICKS, common, differ);
+  if (differ(common)) return leastWhere(CLOSELY_COMPARED_TICKS, common, differ);
   return endAlike ? null : common;
 }

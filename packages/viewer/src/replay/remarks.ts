@@ -1,9 +1,9 @@
 // What a reader must know before trusting a run's verdict.
+
 import { isRandomLevel, UNCONFIRMED_RULES } from '@waldo/sim';
 import { wrongScore } from '@waldo/sim/analysis';
-import { buildingName, formulaOf, listed } from '@waldo/sim/text';
+import { buildingName, capitalised, formulaOf, listed } from '@waldo/sim/text';
 import type { Timeline } from './timeline.js';
-import { capitalised } from './wording.js';
 
 export interface Remark {
   readonly kind: 'altered' | 'claim' | 'bugs';

@@ -1,3 +1,4 @@
+import type { ProfileOptions } from '@waldo/sim';
 import { type Design, declaredFlags, type RulesName } from '@waldo/sim';
 import { cycleLimit, rulesFor } from '@waldo/sim/analysis';
 
@@ -24,4 +25,9 @@ export function runSetup(design: Design, settings: RunSettings): RunSetup {
     rules: settings.rules === 'auto' ? rulesFor(declaredFlags(design.solution)) : settings.rules,
     maxCycles: cycleLimit(design, settings.maxCycles),
   };
+}
+
+/** As `Simulation` and `profile` take it. */
+export function optionsOf({ rules, seed, inputs, maxCycles }: RunSetup): ProfileOptions {
+  return { rules, seed, inputs: new Map(inputs), maxCycles };
 }

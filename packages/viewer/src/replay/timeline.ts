@@ -1,8 +1,9 @@
-import { type Design, RULES, type RunResult, Simulation, type Snapshot, type View } from '@waldo/sim';
-import { fatalTurn, type TickTrace, traceTick } from '@waldo/sim/analysis';
+import { type Design, type RunResult, Simulation, type Snapshot, type View } from '@waldo/sim';
+import { fatalTurn, leastWhere, type TickTrace, traceTick } from '@waldo/sim/analysis';
 import { reactorIndices } from '@waldo/sim/text';
 import { type Frame, frameOf, type Moment, stillFrame } from './frame.js';
 import type { RunSetup } from './setup.js';
+import { optionsOf } from './setup.js';
 
 /** A moment worth jumping to, and the reactor (from 1, or 0 for the overworld) in which to see it. */
 export interface Landmark extends Moment {
@@ -23,10 +24,6 @@ const LEAST_HORIZON = 1000;
 /** More than this would not be told apart on a scrubber. */
 const MOST_LISTED_OUTPUTS = 160;
 
-function simulate(design: Design, { rules, seed, inputs }: RunSetup): Simulation {
-  return new Simulation(design, { rules: RULES[rules], seed, inputs: new Map(inputs) });
-}
-
 function mostSnapshots({ buildings }: Design): number {
   const tanks = buildings.filter(({ spec }) => spec.role === 'tank' && spec.capacity === Infinity);
   const bytes = buildings.length * SNAPSHOT_BYTES.building + tanks.length * SNAPSHOT_BYTES.infiniteTank;
@@ -35,17 +32,6 @@ function mostSnapshots({ buildings }: Design): number {
 
 function delivered({ buildings }: View): number {
   return buildings.flatMap(({ quotas }) => quotas).reduce((sum, { count }) => sum + count, 0);
-}
-
-/** The least tick from `low` to `high` at which something holds that, once it holds, holds for good. */
-export function firstTickWhere(low: number, high: number, holds: (tick: number) => boolean): number {
-  let [from, to] = [low, high];
-  while (from < to) {
-    const middle = Math.floor((from + to) / 2);
-    if (holds(middle)) to = middle;
-    else from = middle + 1;
-  }
-  return from;
 }
 
 /** A run that can be looked at in any order. One simulation finds how it ends; another goes to and fro by snapshots. */
@@ -65,8 +51,8 @@ export class Timeline {
     readonly design: Design,
     readonly setup: RunSetup,
   ) {
-    this.surveyor = simulate(design, setup);
-    this.simulation = simulate(design, setup);
+    this.surveyor = new Simulation(design, optionsOf(setup));
+    this.simulation = new Simulation(design, optionsOf(setup));
     this.snapshots = [this.simulation.snapshot()];
   }
 
@@ -174,7 +160,7 @@ export class Timeline {
   }
 
   private tickOfOutput(count: number, low: number, high: number): number {
-    return firstTickWhere(low, high, (tick) => delivered(this.view(tick)) >= count);
+    return leastWhere(low, high, (tick) => delivered(this.view(tick)) >= count);
   }
 
   trace(tick: number): TickTrace {

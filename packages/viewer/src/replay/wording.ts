@@ -6,10 +6,6 @@ import { featureName, instructionName } from '@waldo/sim/text';
 
 export type Member = Instruction | Feature;
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** `Grab`, `Arrow left`, `Sense O up`, `Control B down`. */
 export function faceName(symbol: Instruction): string {
   const control = symbol.kind === 'control' && String.fromCharCode(65 + (symbol.switch ?? 0));

@@ -1,6 +1,7 @@
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { JobLost, type Pool } from '../../core/pool.js';
+import { MALFORMED } from '../../core/schemas.js';
 import {
   type Answer,
   answersKey,
@@ -185,7 +186,7 @@ export class QueuePool<Job, Reply> implements Pool<Job, Reply> {
     try {
       return this.options.faultIn?.(reply, job) ?? null;
     } catch {
-      return 'its reply is malformed';
+      return MALFORMED;
     }
   }
 }

@@ -1,3 +1,4 @@
+import { counted } from '@waldo/sim/text';
 import type { Member } from './roster.js';
 
 type Worker = Member<'workers'>;
@@ -29,8 +30,7 @@ export class Workers {
     this.present = new Map(workers.map((worker) => [worker.id, worker]));
     for (const { id, name, version, threads } of workers) {
       if (before.has(id) || this.dismissed.has(id)) continue;
-      if (version === this.version)
-        this.report(`worker ${name} joined, with ${threads} thread${threads === 1 ? '' : 's'}`);
+      if (version === this.version) this.report(`worker ${name} joined, with ${counted(threads, 'thread')}`);
       else this.report(`refused worker ${name}: it runs Waldo ${version}, and this is ${this.version}`);
     }
     for (const [id, worker] of before) {

@@ -1,5 +1,6 @@
 import type { Cell, Colour, Design, Instruction } from '@waldo/sim';
 import { sameCell } from '@waldo/sim/model';
+import { capitalised } from '@waldo/sim/text';
 import { History } from '../../editor/history.js';
 import { membersIn, membersWithin } from '../../editor/picking.js';
 import { contentsOf, copy, move, type Revision, replace, revised, sameSlot } from '../../editor/revisions.js';
@@ -7,7 +8,7 @@ import { type Tool, toolsFor } from '../../editor/tools.js';
 import type { Contents } from '../../replay/blank.js';
 import { packParcel } from '../../replay/parcel.js';
 import type { Entry, Shelf } from '../../replay/shelf.js';
-import { capitalised, type Member } from '../../replay/wording.js';
+import type { Member } from '../../replay/wording.js';
 import { notify } from '../dom.js';
 import type { Player } from '../player.js';
 import type { Store } from '../store.js';

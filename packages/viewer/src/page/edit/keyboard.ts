@@ -1,7 +1,8 @@
 // Editing by keys. While a reactor is being edited, they come before the replay's.
+
 import type { Heading } from '@waldo/sim';
 import { peersOf } from '@waldo/sim/edits';
-import { isOnGrid, REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
+import { isOnGrid, otherColour, REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
 import { STEPS } from '../../art/grid.js';
 import { membersIn } from '../../editor/picking.js';
 import { isSymbol, prioritize, recolour, remove, turn } from '../../editor/revisions.js';
@@ -37,7 +38,7 @@ function hasFocus({ player }: Editor): boolean {
 
 function switchColour(editor: Editor, key: string): boolean {
   if (key === 'Tab' && !hasFocus(editor)) return false;
-  editor.set({ colour: editor.colour === 'red' ? 'blue' : 'red' });
+  editor.set({ colour: otherColour(editor.colour) });
   return true;
 }
 

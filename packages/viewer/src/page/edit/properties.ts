@@ -1,11 +1,12 @@
 // The controls for whatever is selected. The panel shows them, and so does a right click.
+
 import { ELEMENTS, type Feature, type Instruction } from '@waldo/sim';
 import { peersOf } from '@waldo/sim/edits';
 import { canSense, cellName, HEADINGS } from '@waldo/sim/model';
-import { counted, instructionName } from '@waldo/sim/text';
+import { capitalised, counted, instructionName } from '@waldo/sim/text';
 import { isRemovable, isSymbol, prioritize, recolour, remove, replace, turn } from '../../editor/revisions.js';
 import { elementsOf } from '../../editor/tools.js';
-import { capitalised, memberName } from '../../replay/wording.js';
+import { memberName } from '../../replay/wording.js';
 import { button, element } from '../dom.js';
 import type { Editor } from './editor.js';
 

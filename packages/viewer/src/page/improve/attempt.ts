@@ -1,9 +1,9 @@
 // A search, under way or over, and how it is told.
+
 import type { Level } from '@waldo/sim';
-import { counted } from '@waldo/sim/text';
-import { capitalised } from '../../replay/wording.js';
+import { shownMetric } from '@waldo/sim/metrics';
+import { capitalised, counted } from '@waldo/sim/text';
 import type { SearchOrder } from '../workers/orders.js';
-import { valueName } from './results.js';
 import { workerCount } from './search.js';
 
 export interface Attempt {
@@ -29,7 +29,7 @@ export function statusOf({ order, started, ended, evaluations, finds, stage, own
   const sentences = [
     !isOver && `Searching on ${counted(workerCount(), 'core')}${stage ? `: ${stage}` : ''}`,
     (evaluations > 0 || !problem) && `${result}${effort} in ${seconds}\u00a0s`,
-    ownValue !== undefined && `Yours scores ${valueName(ownValue)}`,
+    ownValue !== undefined && `Yours scores ${shownMetric(ownValue)}`,
     problem && capitalised(problem),
   ];
   return sentences.flatMap((sentence) => (sentence ? `${sentence}.` : [])).join(' ');

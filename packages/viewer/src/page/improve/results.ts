@@ -1,13 +1,11 @@
 // The finds, as a chart and as a list, around the player's own solution.
+
 import { type Standing, standingName } from '@waldo/sim/leaderboard';
+import { shownMetric } from '@waldo/sim/metrics';
 import { grouped } from '@waldo/sim/text';
 import { frontierChart } from '../../art/chart.js';
 import { button, byId, element } from '../dom.js';
 import type { Found } from '../workers/orders.js';
-
-export function valueName(value: number): string {
-  return String(Number(value.toFixed(3)));
-}
 
 /** Such as `−12 cycles, +1 symbol`. */
 function changeFrom(own: Standing | null, { score }: Standing): string {
@@ -44,7 +42,8 @@ export function showResults(
   const lines = finds.map((find) => {
     const line = button('', element('b', '', standingName(find)), () => choose(find));
     line.append(element('span', '', changeFrom(own, find)));
-    if (find.metric) line.append(element('span', 'metric', `${find.metric.formula} = ${valueName(find.metric.value)}`));
+    if (find.metric)
+      line.append(element('span', 'metric', `${find.metric.formula} = ${shownMetric(find.metric.value)}`));
     line.dataset.find = standingName(find);
     line.ariaCurrent = String(find === chosen);
     return line;

@@ -1,9 +1,11 @@
 // The worker's side.
+
 import { CAMPAIGN_JOBS, PLAN_JOBS } from '@waldo/search/browser';
 import { checkClaims, type Design, earnedStanding, exportDesign, writeSolution } from '@waldo/sim';
 import { withFlags } from '@waldo/sim/model';
 import { profile } from '@waldo/sim/profile';
 import { unpackParcel } from '../../replay/parcel.js';
+import { optionsOf } from '../../replay/setup.js';
 import { answerOf, type Order } from './orders.js';
 import { serveJobs } from './port-pool.js';
 import { runSearch } from './search.js';
@@ -25,10 +27,8 @@ function carryOut(order: Order, ports: readonly MessagePort[]): unknown {
   switch (order.kind) {
     case 'sign':
       return sign(designIn(order.parcel));
-    case 'profile': {
-      const { rules, seed, inputs, maxCycles } = order.setup;
-      return profile(designIn(order.parcel), { rules, seed, inputs: new Map(inputs), maxCycles });
-    }
+    case 'profile':
+      return profile(designIn(order.parcel), optionsOf(order.setup));
     case 'search':
       return runSearch(designIn(order.parcel), order, ports, (news) => self.postMessage({ news }));
     case 'jobs':
