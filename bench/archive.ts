@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design, Level, Result } from '@waldo/sim';
 import * as ownSim from '@waldo/sim';
+import { parse } from 'csv-parse/sync';
 
 /** The simulator's public entry, of this build or another. */
 export type Sim = typeof ownSim;
@@ -56,9 +57,8 @@ export class Archive {
   ) {
     this.recordsFolder = join(data, 'leaderboard');
     this.levelsFolder = join(data, 'levels');
-    const [, ...rows] = readFileSync(join(this.levelsFolder, 'index.tsv'), 'utf8').trim().split(/\r?\n/);
-    this.levels = rows.map((row) => {
-      const [name, , , subfolder] = row.split('\t');
+    const rows = parse(readFileSync(join(this.levelsFolder, 'index.tsv'), 'utf8'), { delimiter: '\t', from: 2 });
+    this.levels = rows.map(([name, , , subfolder]) => {
       const file = join(this.levelsFolder, name);
       const level = load(file, sim.parseLevel);
       const folder = join(this.recordsFolder, subfolder);

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
+import { parse } from 'csv-parse/sync';
 import { describe } from 'vitest';
 import type { Design, Level, Result, Score, Solution } from '../../packages/sim/src/index.js';
 import { decodeText, parseLevel, parseSolution, validate } from '../../packages/sim/src/index.js';
@@ -30,6 +31,11 @@ function readText(...path: string[]): string {
   return decodeText(readFileSync(join(SHARED_DATA, ...path)));
 }
 
+/** The rows of a `.tsv` file, without its headings. */
+export function tableRows(...path: string[]): string[][] {
+  return parse(readText(...path), { delimiter: '\t', from: 2, quote: false, relax_column_count: true });
+}
+
 export interface OfficialLevel {
   readonly level: Level;
   /** The path of its `.puzzle` file. */
@@ -39,14 +45,11 @@ export interface OfficialLevel {
 }
 
 export const officialLevels = once((): OfficialLevel[] =>
-  readText('levels', 'index.tsv')
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((row) => {
-      const [file, , , folder] = row.split('\t');
-      return { level: unwrap(parseLevel(readText('levels', file))), file: join(SHARED_DATA, 'levels', file), folder };
-    }),
+  tableRows('levels', 'index.tsv').map(([file, , , folder]) => ({
+    level: unwrap(parseLevel(readText('levels', file))),
+    file: join(SHARED_DATA, 'levels', file),
+    folder,
+  })),
 );
 
 /** Four names belong to two levels each. */

@@ -1,5 +1,5 @@
 import yargs, { type ArgumentsCamelCase, type Argv } from 'yargs';
-import type { Group, Listing } from './commands/command.js';
+import type { CommandEntry, Group } from './commands/command.js';
 import { COMMANDS } from './commands/index.js';
 import { expandWildcards } from './input/walk.js';
 import { VERSION } from './project.js';
@@ -61,21 +61,21 @@ async function expandPaths(args: Record<string, unknown>): Promise<void> {
 
 type Register = (parser: Argv) => Argv;
 
-/** Loads the commands that the words name; help needs only the listing of the others. */
+/** Loads the commands that the words name; help needs only the entries of the others. */
 async function prepare(
-  listings: readonly (Listing | Group)[],
+  entries: readonly (CommandEntry | Group)[],
   words: readonly string[],
   finish: (status: ExitStatus) => void,
 ): Promise<Register> {
   const registers = await Promise.all(
-    listings.map(async (listing): Promise<Register> => {
-      const { usage, summary } = listing;
+    entries.map(async (entry): Promise<Register> => {
+      const { usage, summary } = entry;
       if (!words.includes(usage.split(' ')[0])) return (parser) => parser.command(usage, summary);
-      if ('commands' in listing) {
-        const register = await prepare(listing.commands, words, finish);
+      if ('commands' in entry) {
+        const register = await prepare(entry.commands, words, finish);
         return (parser) => parser.command(usage, summary, register);
       }
-      const { default: command } = await listing.load();
+      const { default: command } = await entry.load();
       const handler = async (args: ArgumentsCamelCase): Promise<void> => {
         await startLog(args.logLevel as LogLevel);
         log.debug({ command: usage }, 'starting');
@@ -88,7 +88,7 @@ async function prepare(
   return (parser) =>
     registers
       .reduce((result, register) => register(result), parser)
-      .demandCommand(1, `name a command: ${listings.map(({ usage }) => usage.split(' ')[0]).join(', ')}`)
+      .demandCommand(1, `name a command: ${entries.map(({ usage }) => usage.split(' ')[0]).join(', ')}`)
       .recommendCommands();
 }
 

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { parseLevel, parseSolution, storedExport, validate } from '@waldo/sim';
 import { archiveFolder, levelCategories, parseSolutionsPsv, writeSolutionsPsv } from '@waldo/sim/leaderboard';
 import { describe, expect, test } from 'vitest';
-import { hasSharedData, records, SHARED_DATA, unwrap } from '../../../test/support/shared-data.js';
+import { hasSharedData, records, SHARED_DATA, tableRows, unwrap } from '../../../test/support/shared-data.js';
 import { CLI, example, folderWith, headed, levelCode, waldo } from './support/waldo.js';
 
 const [FAST, SMALL, POOR] = ['79-1-20', '155-1-10', '266-1-23'].map((name) => example(`pinch-of-salt/${name}.txt`));
@@ -276,16 +276,9 @@ describe.skipIf(!hasSharedData)("the community's archive", () => {
     expect(differing.map(({ path }) => path)).toEqual([]);
   });
 
-  const rows = (file) =>
-    readFileSync(join(SHARED_DATA, 'levels', file), 'utf8')
-      .trim()
-      .split('\n')
-      .slice(1)
-      .map((row) => row.split('\t'));
-
   test("every list is written back byte for byte, and every level has the bot's categories", () => {
-    const table = new Map(rows('bot-levels.tsv').map(([folder, ...facts]) => [folder, facts]));
-    for (const [file, , id, folder] of rows('index.tsv')) {
+    const table = new Map(tableRows('levels', 'bot-levels.tsv').map(([folder, ...facts]) => [folder, facts]));
+    for (const [file, , id, folder] of tableRows('levels', 'index.tsv')) {
       const text = readFileSync(join(SHARED_DATA, 'leaderboard', folder, 'solutions.psv'), 'utf8');
       const list = parseSolutionsPsv(text).map(unwrap);
       expect(writeSolutionsPsv(list)).toBe(text);

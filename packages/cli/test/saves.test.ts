@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeWithData, SHARED_DATA } from '../../../test/support/shared-data.js';
+import { describeWithData, SHARED_DATA, tableRows } from '../../../test/support/shared-data.js';
 import { parseSolution, scoreName } from '../../sim/src/index.js';
 import { officialId, researchNetId } from '../../sim/src/saves/level-ids.js';
 import { solutionsIn } from '../src/saves/profiles.js';
@@ -218,7 +218,7 @@ describeWithData('real saves', () => {
       const ending = [outcome, score ? scoreName(score) : cycle].join(' ').trim();
       return [file.slice(folder.length + 1), saveId, level, stored ? scoreName(stored) : '', ending].join('\t');
     });
-    const expected = readFileSync(join(folder, 'expected.tsv'), 'utf8').trim().split('\n').slice(1);
-    expect(found.sort()).toEqual(expected.map((row) => row.split('\t').slice(0, 5).join('\t')).sort());
+    const expected = tableRows('saves', 'expected.tsv');
+    expect(found.sort()).toEqual(expected.map((row) => row.slice(0, 5).join('\t')).sort());
   });
 });

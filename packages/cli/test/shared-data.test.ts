@@ -1,5 +1,3 @@
-// These go through the build, because vitest's own imports make the engine several times slower.
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
@@ -10,6 +8,7 @@ import {
   records,
   referenceCases,
   SHARED_DATA,
+  tableRows,
 } from '../../../test/support/shared-data.js';
 import { waldo } from './support/waldo.js';
 
@@ -42,12 +41,9 @@ describeWithData('the leaderboard', () => {
 
   test('compare finds the bug that each is known to need', SLOW, async () => {
     const { reports } = await byRecord('compare', buggedPaths());
-    const rows = readFileSync(join(SHARED_DATA, 'cases', 'legacy-bugs.tsv'), 'utf8')
-      .trim()
-      .split('\n')
-      .slice(1);
+    const rows = tableRows('cases', 'legacy-bugs.tsv');
     expect(rows).toHaveLength(75);
-    for (const [path, bugs] of rows.map((row) => row.split('\t'))) {
+    for (const [path, bugs] of rows) {
       const report = reports.get(path);
       expect(report.bugs, path).toContain(bugs.split(/[, ]/)[0]);
       expect(report.divergesAt, path).toBe(report.current.cycle);

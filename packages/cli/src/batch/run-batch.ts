@@ -39,7 +39,7 @@ function estimateCost({ text }: ExportText, passes: number | undefined): number 
 }
 
 /** Keeps a pool busy with the exports of a window. */
-class Scheduler<Task extends TaskName> {
+class Dispatcher<Task extends TaskName> {
   readonly window: Window<ReportOf<Task>>;
   read = 0;
   done = 0;
@@ -122,26 +122,26 @@ export async function* runBatch<Task extends TaskName>(
   texts: AsyncIterable<ExportText>,
   batch: Batch<Task>,
 ): AsyncGenerator<ReportOf<Task>> {
-  const scheduler = new Scheduler(batch);
-  const { window } = scheduler;
+  const dispatcher = new Dispatcher(batch);
+  const { window } = dispatcher;
   let progress: Progress | undefined;
   async function* advance(): AsyncGenerator<ReportOf<Task>> {
-    const { done, read } = scheduler;
+    const { done, read } = dispatcher;
     if (done > 0 || read > 1) progress ??= await startProgress();
     progress?.update(done, read, `${grouped(done)} of ${grouped(read)}`);
-    await scheduler.advance();
+    await dispatcher.advance();
     yield* window.takeFinished();
     await outputDrained();
   }
   try {
     for await (const text of readyToLoad(texts, batch.library)) {
-      scheduler.add(text);
-      if (scheduler.read === MANY_EXPORTS) await tuneForManyExports(batch.jobs);
+      dispatcher.add(text);
+      if (dispatcher.read === MANY_EXPORTS) await tuneForManyExports(batch.jobs);
       while (!window.hasRoom) yield* advance();
     }
     while (!window.isEmpty) yield* advance();
   } finally {
     progress?.stop();
-    await scheduler.close();
+    await dispatcher.close();
   }
 }

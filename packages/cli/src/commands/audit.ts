@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { auditFolder, type Finding, isNote, mendFolder } from '@waldo/sim/leaderboard';
 import { counted } from '@waldo/sim/text';
+import { ArchiveFolders } from '../archive/folders.js';
 import { repairFolder } from '../archive/keep.js';
-import { Survey } from '../archive/survey.js';
 import { verifyAll } from '../batch/verify-all.js';
 import { isFolder } from '../input/files.js';
 import { ExportReader } from '../input/paths.js';
@@ -33,14 +33,14 @@ export default defineCommand({
 
   async run(args) {
     if (!isFolder(args.archive)) throw new UsageError(`${args.archive} is not a folder`);
-    const survey = new Survey(args.archive);
-    const reader = new ExportReader([args.archive], { mayBeEmpty: survey.hasAnyPsv });
+    const folders = new ArchiveFolders(args.archive);
+    const reader = new ExportReader([args.archive], { mayBeEmpty: folders.hasAnyPsv });
     for await (const verified of verifyAll(reader, new LevelLibrary(args), { ...args, rules: 'auto' })) {
-      survey.add(verified);
+      folders.add(verified);
     }
 
     const totals = { levels: 0, exports: 0, entries: 0, problems: 0, notes: 0, fixes: 0 };
-    for (const { folder, ...found } of survey.levelFolders()) {
+    for (const { folder, ...found } of folders.levelFolders()) {
       await heedSignals();
       const repairs = args.fix ? mendFolder(found) : null;
       if (repairs) repairFolder(folder, repairs);

@@ -14,7 +14,7 @@ export function defineCommand<Options>(command: Command<Options>): Command<Optio
 }
 
 /** A command as help lists it. Its file is loaded only when the command line names it. */
-export interface Listing {
+export interface CommandEntry {
   /** In yargs' notation, such as `verify [paths..]`. */
   readonly usage: string;
   readonly summary: string;
@@ -25,5 +25,5 @@ export interface Listing {
 export interface Group {
   readonly usage: string;
   readonly summary: string;
-  readonly commands: readonly Listing[];
+  readonly commands: readonly CommandEntry[];
 }

@@ -1,7 +1,7 @@
-import type { Group, Listing } from './command.js';
+import type { CommandEntry, Group } from './command.js';
 
 /** Every command, in the order in which help lists them. */
-export const COMMANDS: readonly (Listing | Group)[] = [
+export const COMMANDS: readonly (CommandEntry | Group)[] = [
   { usage: 'verify [paths..]', summary: 'Run solutions and check their claims', load: () => import('./verify.js') },
   { usage: 'compare [paths..]', summary: 'Show where legacy rules change a run', load: () => import('./compare.js') },
   { usage: 'solve <level..>', summary: 'Find solutions from nothing', load: () => import('./solve.js') },

@@ -9,7 +9,7 @@ import { print, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 import { IGNORED_JOBS_OPTION, JSON_OPTION } from './options.js';
 
-interface Profile {
+interface SaveSummary {
   readonly file: string;
   readonly player: string | null;
   readonly solved: number;
@@ -17,7 +17,7 @@ interface Profile {
   readonly modified: string;
 }
 
-async function profileAt(file: string): Promise<Profile> {
+async function profileAt(file: string): Promise<SaveSummary> {
   const solutions = await solutionsIn(readBounded(file, LIMITS.fileSize), file);
   const levels = solutions.filter(({ id }) => !id.includes('!'));
   return {
@@ -45,7 +45,7 @@ export default defineCommand({
   async run(args) {
     const places = args.folders.length > 0 ? args.folders : gameFolders().filter(existsSync);
     const files = places.flatMap((place) => (isFolder(place) ? savesIn(place) : [place]));
-    const profiles: Profile[] = [];
+    const profiles: SaveSummary[] = [];
     for (const file of files) {
       try {
         profiles.push(await profileAt(file));

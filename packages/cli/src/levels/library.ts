@@ -24,7 +24,7 @@ export interface LevelOptions {
 }
 
 /** One step of the lookup order. It is read when first asked. */
-class Source {
+class LevelSource {
   private shelf: Shelf | null = null;
   private byKey = new Map<string, LevelEntry[]>();
   private trustIndex = true;
@@ -60,8 +60,8 @@ class Source {
   }
 }
 
-function pathsSource(paths: readonly string[]): Source {
-  return new Source((trustIndex) => joinShelves(paths.map((path) => pathShelf(path, trustIndex))));
+function pathsSource(paths: readonly string[]): LevelSource {
+  return new LevelSource((trustIndex) => joinShelves(paths.map((path) => pathShelf(path, trustIndex))));
 }
 
 function isLevelFile(argument: string): boolean {
@@ -73,12 +73,12 @@ function isLevelFile(argument: string): boolean {
  * and among the project's own. The first of these that has the name settles it.
  */
 export class LevelLibrary {
-  private readonly given: Source;
+  private readonly given: LevelSource;
   private readonly onlyGiven: boolean;
   private readonly environment = pathsSource((process.env.WALDO_LEVELS ?? '').split(delimiter).filter(Boolean));
-  private beside: { readonly folder: string; readonly source: Source } | null = null;
-  private readonly installed = new Source(() => ({ entries: installedCatalog(), problems: [] }));
-  private readonly own: Source;
+  private beside: { readonly folder: string; readonly source: LevelSource } | null = null;
+  private readonly installed = new LevelSource(() => ({ entries: installedCatalog(), problems: [] }));
+  private readonly own: LevelSource;
   /** Suggestions are slow to find, and the exports of one level tend to come together. */
   private lastMiss: { readonly name: string; readonly folder: string | null; readonly message: string } | null = null;
   /** `--level`. It may name a level that only a save holds. */
@@ -172,17 +172,17 @@ export class LevelLibrary {
     return joinShelves(shelves);
   }
 
-  private sources(folder: string | null): Source[] {
+  private sources(folder: string | null): LevelSource[] {
     if (this.onlyGiven) return [this.given];
     if (folder === null) return [this.given, this.environment, this.installed, this.own];
     if (this.beside?.folder !== folder) {
-      const source = new Source((trustIndex) => folderShelf(folder, { recursive: false, trustIndex }));
+      const source = new LevelSource((trustIndex) => folderShelf(folder, { recursive: false, trustIndex }));
       this.beside = { folder, source };
     }
     return [this.given, this.environment, this.beside.source, this.installed, this.own];
   }
 
-  private search(name: string, sources: readonly Source[]): LevelEntry[] {
+  private search(name: string, sources: readonly LevelSource[]): LevelEntry[] {
     const first = (): LevelEntry[] => sources.find((source) => source.named(name).length > 0)?.named(name) ?? [];
     const found = first();
     if (found.length > 0) return found;
@@ -192,13 +192,13 @@ export class LevelLibrary {
     const fresh = first();
     if (fresh.length > 0) return fresh;
     // SpaceChemTool puts the name of the level's file in a header.
-    const inFile = (source: Source): LevelEntry[] =>
+    const inFile = (source: LevelSource): LevelEntry[] =>
       source.contents.entries.filter(({ origin }) => source !== this.installed && sameName(parse(origin).name, name));
     return sources.map(inFile).find((entries) => entries.length > 0) ?? [];
   }
 
   /** An export with no level name is for the level that was given with it, if there is just one. */
-  private onlyLevel(sources: readonly Source[]): readonly LevelEntry[] {
+  private onlyLevel(sources: readonly LevelSource[]): readonly LevelEntry[] {
     const nearby = sources.filter((source) => source !== this.installed && source !== this.own);
     const entries = nearby.find(({ contents }) => contents.entries.length > 0)?.contents.entries ?? [];
     return entries.length === 1 ? entries : entries.filter(({ name }) => name.trim() === '');
@@ -213,7 +213,7 @@ export function didYouMean(wanted: string, entries: readonly LevelEntry[]): stri
 }
 
 /** Why a level was not found, and what to do about it. */
-function notFoundMessage(name: string, sources: readonly Source[]): string {
+function notFoundMessage(name: string, sources: readonly LevelSource[]): string {
   if (name.trim() === '') return 'no level is named; give one with --level';
   if (hasRandomBoss(name)) return `the boss of "${name}" is random, so no solution of it can be verified`;
   const { entries, problems } = joinShelves(sources.map(({ contents }) => contents));

@@ -5,14 +5,14 @@ import { type Design, exportDesign, type Level, parseLevel, writeSolution } from
 import { sameLevel } from '@waldo/sim/model';
 import { numberedFileName, safeFileName, textAt, writeAtomically } from '../output/files.js';
 import { causeOf, UsageError } from '../status.js';
-import { LEVEL_FILE, LevelFolder } from './level-folder.js';
+import { FindFolder, LEVEL_FILE } from './find-folder.js';
 
 /** Hidden, so that commands that read the whole folder see only the finds. */
 const GIVEN_FOLDER = '.given';
 
 /** The `--out` folder of any search. */
 export class OutFolder {
-  private readonly folders = new Map<Level, LevelFolder>();
+  private readonly folders = new Map<Level, FindFolder>();
 
   constructor(readonly path: string) {
     if (path === '') throw new UsageError('--out needs the name of a folder');
@@ -24,16 +24,16 @@ export class OutFolder {
   }
 
   /** Levels that share a name get numbered folders, and know their own again by the level code that each holds. */
-  of(level: Level): LevelFolder {
+  of(level: Level): FindFolder {
     for (let copy = 1; !this.folders.has(level); copy++) {
       const path = join(this.path, numberedFileName(level.name, copy));
       const code = textAt(join(path, LEVEL_FILE));
       const label = code === undefined ? null : parseLevel(code ?? '');
       const isOthers = typeof textAt(path) === 'string' || (label && !(label.ok && sameLevel(label.value, level)));
       const isTaken = [...this.folders.values()].some((folder) => folder.path === path);
-      if (!isOthers && !isTaken) this.folders.set(level, new LevelFolder(path, level));
+      if (!isOthers && !isTaken) this.folders.set(level, new FindFolder(path, level));
     }
-    return this.folders.get(level) as LevelFolder;
+    return this.folders.get(level) as FindFolder;
   }
 
   /** Saves a solution that came from no file, so that edit lists can name it. Returns its path from a level's folder. */

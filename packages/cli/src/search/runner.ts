@@ -9,7 +9,7 @@ import { interruption } from '../terminal/interrupt.js';
 import { startProgress } from '../terminal/progress.js';
 import { table } from '../terminal/table.js';
 import { print, printJson, warn } from '../terminal/terminal.js';
-import type { LevelFolder } from './level-folder.js';
+import type { FindFolder } from './find-folder.js';
 import type { SearchArguments } from './options.js';
 import { openPool } from './pools.js';
 
@@ -79,7 +79,7 @@ async function copyBest(frontiers: readonly (readonly Find[])[], goal: Goal): Pr
 
 export interface Solved {
   readonly level: Level;
-  readonly folder: LevelFolder;
+  readonly folder: FindFolder;
   readonly frontier: readonly Find[];
 }
 

@@ -97,14 +97,14 @@ export function fatalTurn(design: Design, result: RunResult | null): { building:
   return { building: reactorIndices(design)[result.reactor.number - 1], colour: result.waldo };
 }
 
-interface Turn {
+interface WaldoTurn {
   readonly building: number;
   readonly colour: Colour;
   readonly view: View;
   readonly fatal: boolean;
 }
 
-function actionOf(design: Design, turn: Turn, start: View, earlier: readonly Action[]): Action | null {
+function actionOf(design: Design, turn: WaldoTurn, start: View, earlier: readonly Action[]): Action | null {
   const { building, colour, view, fatal } = turn;
   const before = (earlier.findLast((action) => action.building === building)?.view ?? start).buildings[building]
     .reactor;
@@ -141,13 +141,13 @@ function deliveriesBetween(before: View, after: View): Delivery[] {
 export function traceTick(design: Design, simulation: Simulation): TickTrace {
   const before = simulation.inspect();
   const used = simulation.evidence().bugs;
-  const turns: Omit<Turn, 'fatal'>[] = [];
+  const turns: Omit<WaldoTurn, 'fatal'>[] = [];
   const result = simulation.step(({ building, phase }) => {
     turns.push({ building, colour: phase, view: simulation.inspect() });
   });
   const after = simulation.inspect();
   const last = fatalTurn(design, result);
-  const isLast = ({ building, colour }: Omit<Turn, 'fatal'>): boolean =>
+  const isLast = ({ building, colour }: Omit<WaldoTurn, 'fatal'>): boolean =>
     building === last?.building && colour === last.colour;
   if (last && !turns.some(isLast)) turns.push({ ...last, view: after });
   const actions: Action[] = [];

@@ -15,7 +15,7 @@ import { describeEdit } from './wording.js';
 type Donors = ReadonlyMap<string, Solution>;
 
 /** A building being edited, and where it stands in the parent, if it does. */
-interface Draft {
+interface EditedBuilding {
   readonly origin: Point | null;
   building: Component;
 }
@@ -88,38 +88,38 @@ function isReplacedStub(building: Component, edits: readonly Edit[]): boolean {
   return edits.some(arrives) && !edits.some((edit) => 'from' in edit && samePoint(edit.from, building));
 }
 
-function standingAt(drafts: readonly Draft[], place: Point): Draft {
-  const found = drafts.filter(({ building }) => samePoint(building, place));
+function standingAt(edited: readonly EditedBuilding[], place: Point): EditedBuilding {
+  const found = edited.filter(({ building }) => samePoint(building, place));
   if (found.length > 1) refuse(`two buildings stand at ${pointName(place)}`);
   return found[0] ?? refuse(`there is no building at ${pointName(place)}`);
 }
 
-function applyEdit(drafts: Draft[], edit: Edit, donors: Donors): void {
+function applyEdit(edited: EditedBuilding[], edit: Edit, donors: Donors): void {
   if (edit.kind === 'add-building') {
-    drafts.push({ origin: null, building: emptyBuilding(edit.type, edit.at) });
+    edited.push({ origin: null, building: emptyBuilding(edit.type, edit.at) });
   } else if (edit.kind === 'drop-building' || edit.kind === 'move-building') {
-    const index = drafts.findIndex(({ origin }) => origin !== null && samePoint(origin, edit.from));
+    const index = edited.findIndex(({ origin }) => origin !== null && samePoint(origin, edit.from));
     if (index < 0) refuse(`the parent has no building at ${pointName(edit.from)}`);
-    if (edit.kind === 'drop-building') drafts.splice(index, 1);
-    else drafts[index].building = { ...drafts[index].building, ...edit.at };
+    if (edit.kind === 'drop-building') edited.splice(index, 1);
+    else edited[index].building = { ...edited[index].building, ...edit.at };
   } else {
-    const draft = standingAt(drafts, edit.at);
-    draft.building = editBuilding(draft.building, edit, donors);
+    const target = standingAt(edited, edit.at);
+    target.building = editBuilding(target.building, edit, donors);
   }
 }
 
 /** The parent with the edits made, under the parent's header. Whether that is legal is for `validate` to say. */
 export function applyEdits(parent: Solution, edits: readonly Edit[], donors: Donors = new Map()): Result<Solution> {
-  const drafts = parent.components
+  const edited = parent.components
     .filter((building) => !isReplacedStub(building, edits))
-    .map((building): Draft => ({ origin: building, building }));
+    .map((building): EditedBuilding => ({ origin: building, building }));
   for (const [index, edit] of edits.entries()) {
-    const applied = attempt(() => applyEdit(drafts, edit, donors));
+    const applied = attempt(() => applyEdit(edited, edit, donors));
     if (applied.ok) continue;
     return failure(`edit ${index + 1} [${describeEdit(edit)}]: ${applied.problem.message}`);
   }
   return attempt(() => {
-    const components = drafts.map(({ building }) => withoutLines(standingAt(drafts, building).building));
+    const components = edited.map(({ building }) => withoutLines(standingAt(edited, building).building));
     return { ...parent, components: components.sort(byPosition) };
   });
 }

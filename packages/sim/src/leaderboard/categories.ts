@@ -5,22 +5,22 @@ import { dominates } from './frontier.js';
 import type { Standing } from './standing.js';
 
 /** Each category's measures, the weightiest first. */
-const ORDERS = {
+const MEASURES = {
   C: ['cycles', 'reactors', 'symbols'],
   S: ['symbols', 'reactors', 'cycles'],
   RC: ['reactors', 'cycles', 'symbols'],
   RS: ['reactors', 'symbols', 'cycles'],
 } as const satisfies Record<string, readonly (keyof Score)[]>;
-type Order = keyof typeof ORDERS;
+type BaseCategory = keyof typeof MEASURES;
 
 /** Anything goes, no bugs, no precognition, or neither. */
 const RESTRICTIONS = ['', 'NB', 'NP', 'NBP'] as const;
 type Restriction = (typeof RESTRICTIONS)[number];
 
-export type Category = `${Order}${Restriction}`;
+export type Category = `${BaseCategory}${Restriction}`;
 
-function combine(orders: readonly Order[], restrictions: readonly Restriction[]): Category[] {
-  return orders.flatMap((order) => restrictions.map((restriction): Category => `${order}${restriction}`));
+function combine(bases: readonly BaseCategory[], restrictions: readonly Restriction[]): Category[] {
+  return bases.flatMap((base) => restrictions.map((restriction): Category => `${base}${restriction}`));
 }
 
 export const CATEGORIES: readonly Category[] = combine(['C', 'S', 'RC', 'RS'], RESTRICTIONS);
@@ -32,7 +32,7 @@ function reactorCountIsAChoice(level: Level): boolean {
 }
 
 /** A point, and the categories that a list gives it. */
-type Point = Standing & { readonly categories?: readonly Category[] };
+type Holder = Standing & { readonly categories?: readonly Category[] };
 
 function hasReactorCategories(level: Level, given: readonly Category[]): boolean {
   if (given.some((category) => category.startsWith('R'))) return level.kind !== 'research';
@@ -42,7 +42,7 @@ function hasReactorCategories(level: Level, given: readonly Category[]): boolean
 }
 
 /** The categories that the leaderboard keeps for a level. Its list, if it is whole, settles RC and RS. */
-export function levelCategories(level: Level, list: readonly Point[] = []): Category[] {
+export function levelCategories(level: Level, list: readonly Holder[] = []): Category[] {
   const given = list.flatMap(({ categories = [] }) => categories);
   return combine(
     hasReactorCategories(level, given) ? ['C', 'S', 'RC', 'RS'] : ['C', 'S'],
@@ -51,7 +51,7 @@ export function levelCategories(level: Level, list: readonly Point[] = []): Cate
 }
 
 function measuresOf(category: Category): readonly (keyof Score)[] {
-  return ORDERS[category.split('N')[0] as Order];
+  return MEASURES[category.split('N')[0] as BaseCategory];
 }
 
 /** The measures that a category is named after, such as reactors and cycles for RC. The others only break ties. */
@@ -70,7 +70,7 @@ export function compareIn(category: Category, a: Standing, b: Standing): number 
 }
 
 /** The best point that the category admits, if any. Between a B and a P of one score, its holder or else the first. */
-export function categoryHolder<Each extends Point>(points: readonly Each[], category: Category): Each | null {
+export function categoryHolder<Each extends Holder>(points: readonly Each[], category: Category): Each | null {
   const admitted = points.filter((point) => admits(category, point)).sort((a, b) => compareIn(category, a, b));
   const tied = admitted.filter((point) => compareIn(category, point, admitted[0]) === 0);
   const best = tied.filter((point) => !tied.some((other) => dominates(other, point)));
@@ -78,6 +78,10 @@ export function categoryHolder<Each extends Point>(points: readonly Each[], cate
 }
 
 /** Those of the categories that `point`, which is one of `points`, holds. */
-export function categoriesHeld(point: Standing, points: readonly Point[], categories: readonly Category[]): Category[] {
+export function categoriesHeld(
+  point: Standing,
+  points: readonly Holder[],
+  categories: readonly Category[],
+): Category[] {
   return categories.filter((category) => categoryHolder(points, category) === point);
 }

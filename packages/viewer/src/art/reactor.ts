@@ -97,7 +97,7 @@ function drawStalls(reactor: ReactorView, actions: readonly Action[]): Markup {
 }
 
 /** The zones' cards stand on either side of a `wide` reactor, and under a `tall` one. */
-export type Shape = 'wide' | 'tall';
+export type Aspect = 'wide' | 'tall';
 
 const GAP = 12;
 const RULER = 26;
@@ -116,10 +116,10 @@ function drawLowCards(cards: readonly Card[]): Markup {
   return svg`${cards.map((card, slot) => at(RULER - 3 + slot * pitch, y, drawCard(card, pitch - GAP, LOW_CARD)))}`;
 }
 
-export function reactorScene(design: Design, index: number, shape: Shape, marks: readonly Mark[] = []): Scene {
+export function reactorScene(design: Design, index: number, aspect: Aspect, marks: readonly Mark[] = []): Scene {
   const building = design.buildings[index];
   const spec = reactorSpecOf(building);
-  const left = shape === 'wide' ? SIDE_CARD + RULER + 2 : RULER;
+  const left = aspect === 'wide' ? SIDE_CARD + RULER + 2 : RULER;
   const right = left + GRID_WIDTH + RULER;
   const onGrid = (...content: Markup[]): Markup => at(left, RULER, content);
   const paths = COLOURS.toReversed().map((colour) => drawPath(building.instructions, colour));
@@ -129,13 +129,13 @@ export function reactorScene(design: Design, index: number, shape: Shape, marks:
     drawMemberMarks(marks.filter((mark) => mark.building === index)),
   );
   return {
-    width: shape === 'wide' ? right + SIDE_CARD + 2 : right,
-    height: RULER + GRID_HEIGHT + (shape === 'wide' ? 8 : LOW_CARD + GAP + 6),
+    width: aspect === 'wide' ? right + SIDE_CARD + 2 : right,
+    height: RULER + GRID_HEIGHT + (aspect === 'wide' ? 8 : LOW_CARD + GAP + 6),
     origin: { x: left, y: RULER },
     layers(frame): Markup[] {
       const cards = zoneCards(design, frame.view, frame.ending, index);
       const beside =
-        shape === 'wide'
+        aspect === 'wide'
           ? svg`${drawSideCards(cards, 'in', 2, false)}${drawSideCards(cards, 'out', right, spec.largeOutput)}`
           : drawLowCards(cards);
       const reactor = frame.view.buildings[index].reactor ?? { waldos: [], molecules: [] };

@@ -96,7 +96,7 @@ export class Pane {
     const scenes =
       focus === null
         ? [overworldScene(design, this.marks, region)]
-        : (['wide', 'tall'] as const).map((shape) => reactorScene(design, focus, shape, marks));
+        : (['wide', 'tall'] as const).map((aspect) => reactorScene(design, focus, aspect, marks));
     this.scene = scenes.reduce((best, scene) => (scale(scene) > scale(best) ? scene : best));
     if (heated && focus !== null) this.scene = withHeat(this.scene, this.profile, focus);
     this.focus = focus;

@@ -3,7 +3,7 @@
 import type { Level } from '@waldo/sim';
 import { shownMetric } from '@waldo/sim/metrics';
 import { capitalised, counted } from '@waldo/sim/text';
-import type { SearchOrder } from '../workers/orders.js';
+import type { SearchOrder } from '../workers/messages.js';
 import { workerCount } from './search.js';
 
 export interface Attempt {

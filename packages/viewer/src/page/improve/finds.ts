@@ -3,7 +3,7 @@ import { declaredFlags, type Level, parseSolution, writeLevel } from '@waldo/sim
 import { levelKey } from '@waldo/sim/model';
 import { worthKeeping } from '../../replay/finds.js';
 import { readStored, writeStored } from '../store.js';
-import type { Found } from '../workers/orders.js';
+import type { Found } from '../workers/messages.js';
 
 /** The number is the version of the records. The level's code follows. */
 const PREFIX = 'waldo/1/finds/';

@@ -11,7 +11,7 @@ import { byId, dismissNotice, notify } from '../dom.js';
 import type { Player } from '../player.js';
 import { copyExport, downloadExport } from '../sharing.js';
 import type { Store } from '../store.js';
-import type { Found, SearchNews, SearchOrder } from '../workers/orders.js';
+import type { Found, SearchNews, SearchOrder } from '../workers/messages.js';
 import { type Attempt, statusOf } from './attempt.js';
 import { FindStore } from './finds.js';
 import { showResults } from './results.js';

@@ -5,7 +5,7 @@ import { shownMetric } from '@waldo/sim/metrics';
 import { grouped } from '@waldo/sim/text';
 import { frontierChart } from '../../art/chart.js';
 import { button, byId, element } from '../dom.js';
-import type { Found } from '../workers/orders.js';
+import type { Found } from '../workers/messages.js';
 
 /** Such as `−12 cycles, +1 symbol`. */
 function changeFrom(own: Standing | null, { score }: Standing): string {

@@ -1,5 +1,5 @@
 import { ask } from '../workers/hire.js';
-import type { SearchNews, SearchOrder } from '../workers/orders.js';
+import type { SearchNews, SearchOrder } from '../workers/messages.js';
 
 /** Each holds a kernel and a search's tables. */
 const MOST_WORKERS = 8;

@@ -1,9 +1,9 @@
 // A worker runs the page's own script, so the page stays one file and holds the simulator once.
-import type { Answer, Order } from './orders.js';
+import type { Answer, WorkOrder } from './messages.js';
 
 let script: string | undefined;
 
-function startWorker(order: Order, ports: MessagePort[] = []): Worker {
+function startWorker(order: WorkOrder, ports: MessagePort[] = []): Worker {
   const source = document.querySelector('script:not([type])')?.textContent ?? '';
   script ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const worker = new Worker(script);
@@ -21,7 +21,7 @@ export interface Asking<News> {
 
 /** Has a new worker carry out one order. */
 export function ask<Value, News = never>(
-  order: Order,
+  order: WorkOrder,
   { ports, signal, onNews }: Asking<News> = {},
 ): Promise<Value | null> {
   let worker: Worker | undefined;

@@ -1,6 +1,6 @@
 // A pool whose workers are at the far ends of message ports. The page owns them, and ends them all at once.
 import type { Pool } from '@waldo/search/browser';
-import { type Answer, answerOf } from './orders.js';
+import { type Answer, answerOf } from './messages.js';
 
 export function portPool<Job, Reply>(ports: readonly MessagePort[]): Pool<Job, Reply> {
   const idle = [...ports];

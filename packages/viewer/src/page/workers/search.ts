@@ -3,7 +3,7 @@ import { type Find, loadDesign, type OptimizeProgress, optimize, type SolveRepor
 import { type Design, declaredFlags, type Flags } from '@waldo/sim';
 import { rulesFor } from '@waldo/sim/analysis';
 import { scoreMetric } from '@waldo/sim/metrics';
-import type { SearchNews, SearchOrder } from './orders.js';
+import type { SearchNews, SearchOrder } from './messages.js';
 import { portPool } from './port-pool.js';
 
 /** Resolves when the search has ended by itself. */

@@ -6,7 +6,7 @@ import { withFlags } from '@waldo/sim/model';
 import { profile } from '@waldo/sim/profile';
 import { unpackParcel } from '../../replay/parcel.js';
 import { optionsOf } from '../../replay/setup.js';
-import { answerOf, type Order } from './orders.js';
+import { answerOf, type WorkOrder } from './messages.js';
 import { serveJobs } from './port-pool.js';
 import { runSearch } from './search.js';
 
@@ -23,7 +23,7 @@ function designIn(parcel: string): Design {
   return design;
 }
 
-function carryOut(order: Order, ports: readonly MessagePort[]): unknown {
+function carryOut(order: WorkOrder, ports: readonly MessagePort[]): unknown {
   switch (order.kind) {
     case 'sign':
       return sign(designIn(order.parcel));

@@ -15,7 +15,7 @@ interface Contents {
 }
 
 /** Sorts an archive's files, and the verdicts on its exports, by folder. */
-export class Survey {
+export class ArchiveFolders {
   private readonly folders = new Map<string, Contents>();
 
   /** Folders that cannot be read are left to an `ExportReader` to report. */

@@ -33,7 +33,7 @@ function listAt(path: string): WrittenEditList | null {
  * Where a search keeps one level's finds, with the level itself so that they can be verified anywhere. It replaces or
  * removes a file only while that holds just what a search wrote.
  */
-export class LevelFolder {
+export class FindFolder {
   /** The path, less its ending, of each export that is a search's own. */
   private readonly stems = new Map<string, string>();
   private followed: readonly Find[] = [];

@@ -23,7 +23,7 @@ export interface SearchOrder {
   };
 }
 
-export type Order =
+export type WorkOrder =
   | SearchOrder
   /** Answer the jobs that come through the order's port. */
   | { readonly kind: 'jobs'; readonly search: SearchName }
