@@ -1,32 +1,37 @@
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { ENCLOSED_KERNEL_FOR_TESTS } from './scripts/kernel-plugins.js';
-
-// `pnpm install-test` links no workspace packages, and `tsconfigPaths` would leave out the tests, which `tsc` skips.
-const { paths } = JSON.parse(readFileSync(new URL('tsconfig.json', import.meta.url), 'utf8')).compilerOptions;
-const alias = Object.entries(paths).map(([name, [source]]) => ({
-  find: new RegExp(`^${name}$`),
-  replacement: fileURLToPath(new URL(source, import.meta.url)),
-}));
+import { BUNDLED_SOURCES } from './scripts/build-for-tests.js';
 
 const project = (test) => ({
-  resolve: { alias },
-  plugins: [ENCLOSED_KERNEL_FOR_TESTS],
-  test: { testTimeout: 120_000, hookTimeout: 120_000, ...test },
+  plugins: [BUNDLED_SOURCES],
+  test: {
+    // Files share a process, and so what V8 has compiled.
+    isolate: false,
+    // One more than there are cores, since some tests wait for a server or a browser.
+    maxWorkers: availableParallelism() + 1,
+    tags: [{ name: 'data', description: 'Reads ../shared/data', timeout: 1_800_000 }],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    ...test,
+  },
 });
 
 export default defineConfig({
   test: {
     globalSetup: 'scripts/build-for-tests.js',
     projects: [
-      project({ name: 'all', include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'] }),
+      project({
+        name: 'all',
+        include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'],
+        restoreMocks: true,
+        unstubEnvs: true,
+        unstubGlobals: true,
+      }),
       // The rules and the property tests again, on the kernel's other build.
       project({
         name: 'javascript',
         include: ['packages/sim/test/{rules,legacy,shortcuts}/*.test.ts'],
         setupFiles: 'test/support/without-wasm.ts',
-        isolate: false,
       }),
     ],
   },

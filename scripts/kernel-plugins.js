@@ -58,10 +58,3 @@ export const ENCLOSED_KERNEL = {
     onLoad({ filter: /[\\/]kernel[\\/]index\.ts$/ }, async () => ({ contents: await enclosedKernel() }));
   },
 };
-
-/** The same for vitest, which turns each use of an imported name into a getter's call. */
-export const ENCLOSED_KERNEL_FOR_TESTS = {
-  name: 'enclosed-kernel',
-  enforce: 'pre',
-  load: (id) => (id.endsWith('/packages/sim/src/kernel/index.ts') ? enclosedKernel() : null),
-};

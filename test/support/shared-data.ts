@@ -9,10 +9,15 @@ import { decodeText, parseLevel, parseSolution, validate } from '../../packages/
 
 /** The leaderboard's records, the official levels and the reference cases, none of which the project ships. */
 export const SHARED_DATA = fileURLToPath(new URL('../../../shared/data', import.meta.url));
-export const hasSharedData = existsSync(SHARED_DATA);
+const hasSharedData = existsSync(SHARED_DATA);
 
-/** A `describe` that shows as skipped where the data is absent. Its body still runs, so read the data inside tests. */
-export const describeWithData = describe.skipIf(!hasSharedData);
+/**
+ * A `describe` for `pnpm test:data`, which shows as skipped where the data is absent. Its body still runs, so read the
+ * data inside tests.
+ */
+export function describeWithData(name: string, body: () => void) {
+  describe.skipIf(!hasSharedData)(name, { tags: ['data'] }, body);
+}
 
 export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.problem.message);

@@ -3,8 +3,9 @@ import type { CommandEntry, Group } from './commands/command.js';
 import { COMMANDS } from './commands/index.js';
 import { expandWildcards } from './input/walk.js';
 import { VERSION } from './project.js';
-import { EXIT, type ExitStatus, UsageError } from './status.js';
+import { causeOf, EXIT, type ExitStatus, UsageError } from './status.js';
 import { LOG_LEVELS, type LogLevel, log, startLog } from './terminal/log.js';
+import { warn } from './terminal/terminal.js';
 
 /** yargs drops a lone `-` and reads nothing after `--` as a positional, so such words pass through behind this mark. */
 const LITERAL = '\0';
@@ -92,8 +93,7 @@ async function prepare(
       .recommendCommands();
 }
 
-/** Runs the command that the words name. */
-export async function runProgram(words: readonly string[]): Promise<ExitStatus> {
+async function parseAndRun(words: readonly string[]): Promise<ExitStatus> {
   let status: ExitStatus = EXIT.ok;
   const registerCommands = await prepare(COMMANDS, words, (result) => {
     status = result;
@@ -119,4 +119,15 @@ export async function runProgram(words: readonly string[]): Promise<ExitStatus> 
     })
     .parseAsync();
   return status;
+}
+
+function reportError(error: unknown): ExitStatus {
+  log.error(error);
+  warn(error instanceof UsageError ? error.message : `${causeOf(error)} (--log-level error shows where)`);
+  return EXIT.usage;
+}
+
+/** Runs the command that the words name, and tells the user of any error. */
+export function runProgram(words: readonly string[]): Promise<ExitStatus> {
+  return parseAndRun(words).catch(reportError);
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-/** This module is either bundled into dist/, or runs from its source in a test. */
-const ROOT = new URL(import.meta.url.endsWith('.ts') ? '../../../' : '../', import.meta.url);
+/** This module is bundled into dist/. */
+const ROOT = new URL('../', import.meta.url);
 
 /** The path of a file that comes with the package. */
 export function projectPath(path: string): string {

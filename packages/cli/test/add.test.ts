@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { parseLevel, parseSolution, storedExport, validate } from '@waldo/sim';
 import { archiveFolder, levelCategories, parseSolutionsPsv, writeSolutionsPsv } from '@waldo/sim/leaderboard';
 import { describe, expect, test } from 'vitest';
-import { hasSharedData, records, SHARED_DATA, tableRows, unwrap } from '../../../test/support/shared-data.js';
+import { describeWithData, records, SHARED_DATA, tableRows, unwrap } from '../../../test/support/shared-data.js';
 import { CLI, example, folderWith, headed, levelCode, waldo } from './support/waldo.js';
 
 const [FAST, SMALL, POOR] = ['79-1-20', '155-1-10', '266-1-23'].map((name) => example(`pinch-of-salt/${name}.txt`));
@@ -265,7 +265,7 @@ describe('something to publish', () => {
   });
 });
 
-describe.skipIf(!hasSharedData)("the community's archive", () => {
+describeWithData("the community's archive", () => {
   test('every export is stored byte for byte', () => {
     const differing = records().filter(({ text, level, score }) => {
       const design = unwrap(validate(unwrap(parseSolution(text)), level));

@@ -5,7 +5,7 @@ import { writeLevel } from '@waldo/sim';
 import { expect, test } from 'vitest';
 import { describeWithRedis, startRedis } from '../../../test/support/redis.js';
 import { research } from '../../sim/test/support/build.js';
-import { exportsIn, startWorker, until } from './support/cluster.js';
+import { exportsIn, hostWorker, until } from './support/cluster.js';
 import { folderWith, startWaldo, waldo } from './support/waldo.js';
 
 const CHAIN = 'O-O-O-O';
@@ -112,7 +112,7 @@ test.each([
 describeWithRedis('an enumeration on a queue', () => {
   test('gives the files and the proof of a local one', async () => {
     const redis = await startRedis();
-    await startWorker(redis);
+    await hostWorker(redis, 'enumerate');
     const [local, remote] = [search(4), search(4)];
     expect(await remote.report('--queue', redis.url)).toEqual({ ...(await local.report()), exhausted: true });
     expect(exportsIn(remote.out)).toEqual(exportsIn(local.out));

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CLI, example, folderWith, headed, levelCode, levelJson, waldo } from './support/waldo.js';
+import { CLI, example, folderWith, headed, levelCode, levelJson, spawnWaldo, waldo } from './support/waldo.js';
 
 const PAIRS = example('iodine-pairs/134-1-10.txt');
 const pairsFor = (name: string) => headed(PAIRS, `${name},Waldo,134-1-10`);
@@ -94,6 +94,6 @@ test('a rename that an antivirus holds up is tried again', async () => {
       };`,
   });
   const env = { NODE_OPTIONS: '--require ./antivirus.cjs' };
-  expect((await waldo(['render', '--out', 'a.svg'], { cwd, env, input: PAIRS })).status).toBe(0);
+  expect((await spawnWaldo(['render', '--out', 'a.svg'], { cwd, env, input: PAIRS })).status).toBe(0);
   expect(readFileSync(join(cwd, 'a.svg'), 'utf8')).toContain('</svg>');
 });

@@ -1,14 +1,14 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { covers, parseSolutionsPsv, standingName } from '@waldo/sim/leaderboard';
 import { expect, test } from 'vitest';
-import { hasSharedData, records, SHARED_DATA, unwrap } from '../../../test/support/shared-data.js';
+import { describeWithData, records, SHARED_DATA, unwrap } from '../../../test/support/shared-data.js';
 import { writeAtomically } from '../src/output/files.js';
 import { EXAMPLES, folderWith, waldo } from './support/waldo.js';
 
 const GAINS = join(EXAMPLES, '..', 'gains');
 const ARCHIVE = join(SHARED_DATA, 'leaderboard');
-const files = existsSync(GAINS) ? readdirSync(GAINS, { recursive: true, encoding: 'utf8' }) : [];
+const files = readdirSync(GAINS, { recursive: true, encoding: 'utf8' });
 const lists = files.filter((file) => file.endsWith('.edits')).map((file) => join(GAINS, file));
 
 /** Every export and every line of `solutions.psv` in a level's folder. */
@@ -26,10 +26,8 @@ function faultsOf(gain): string[] {
   return covering.map((known) => `the archive has ${standingName(known)}`);
 }
 
-test.skipIf(!hasSharedData || lists.length === 0)(
-  'every gain rebuilds, is new to the archive, and is added to a copy of it that then passes the audit',
-  { timeout: 1_800_000 },
-  async () => {
+describeWithData('every gain', () => {
+  test('rebuilds, is new to the archive, and is added to a copy of it that then passes the audit', async () => {
     const setting = { env: { WALDO_LEVELS: join(SHARED_DATA, 'levels') } };
     const [rebuilt, copy] = [folderWith(), folderWith()];
     const applied = await waldo(['apply', GAINS, '--archive', ARCHIVE, '--out', rebuilt, '--json'], setting);
@@ -51,5 +49,5 @@ test.skipIf(!hasSharedData || lists.length === 0)(
     expect(added.filter(({ status }) => status !== 'added')).toEqual([]);
     expect(added).toHaveLength(gains.length);
     expect(await waldo(['audit', copy], setting)).toMatchObject({ status: 0, stderr: '' });
-  },
-);
+  });
+});

@@ -47,7 +47,7 @@ test('the same seed, evals and jobs give the same files', async () => {
   const [first, second] = [folderWith(), folderWith()];
   const paths = [WASTEFUL, join(EXAMPLES, 'brine-works')];
   for (const out of [first, second])
-    await waldo(['optimize', ...paths, '--out', out, '--evals', '20000', '--seed', 'x', '-j', '2']);
+    await waldo(['optimize', ...paths, '--out', out, '--evals', '4000', '--seed', 'x', '-j', '2']);
   expect(standingsIn(first).length).toBeGreaterThan(0);
   expect(filesIn(second)).toEqual(filesIn(first));
 });

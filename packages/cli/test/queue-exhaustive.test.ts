@@ -4,7 +4,17 @@ import { writeLevel } from '@waldo/sim';
 import { expect, test } from 'vitest';
 import { describeWithRedis, startRedis } from '../../../test/support/redis.js';
 import { research } from '../../sim/test/support/build.js';
-import { coordinate, exportsIn, freezeMidJob, locally, startRogue, startWorker, until } from './support/cluster.js';
+import {
+  coordinate,
+  exportsIn,
+  freezeMidJob,
+  hostSearch,
+  hostWorker,
+  locally,
+  startRogue,
+  startWorker,
+  until,
+} from './support/cluster.js';
 import { folderWith } from './support/waldo.js';
 
 const banned = { 'disallowed-instructions': ['instr-grab', 'instr-sync', 'instr-toggle'] };
@@ -41,7 +51,7 @@ describeWithRedis('waldo solve --exhaustive --queue', () => {
     await redis.kill();
     await search.says('lost Redis');
     await redis.revive();
-    await startWorker(redis);
+    await hostWorker(redis, 'enumerate');
     await expectWhole(search);
   });
 
@@ -49,12 +59,12 @@ describeWithRedis('waldo solve --exhaustive --queue', () => {
     const redis = await startRedis();
     const dying = spoilingOneSubtree(() => Promise.reject(new JobLost('its thread died')));
     const rogue = await startRogue(redis, 'enumerate', dying);
-    const { done, out } = coordinate(enumeration(), redis);
+    const { done, out } = hostSearch(enumeration(), redis);
     const { status, lines } = await done;
     expect([status, lines().at(-1)]).toMatchObject([1, { exhausted: false, gaps: ['lost-work'] }]);
     await rogue.leave();
-    await startWorker(redis);
-    await expectWhole(coordinate(enumeration('--resume'), redis, out));
+    await hostWorker(redis, 'enumerate');
+    await expectWhole(hostSearch(enumeration('--resume'), redis, out));
   });
 
   test.each([
@@ -78,8 +88,8 @@ describeWithRedis('waldo solve --exhaustive --queue', () => {
     release();
     await left;
     expect(lines().at(-1)).toEqual(claim && expect.objectContaining(claim));
-    await startWorker(redis);
-    await expectWhole(coordinate(enumeration('--resume'), redis, out));
+    await hostWorker(redis, 'enumerate');
+    await expectWhole(hostSearch(enumeration('--resume'), redis, out));
   });
 
   test.each([
@@ -88,9 +98,9 @@ describeWithRedis('waldo solve --exhaustive --queue', () => {
   ])('does not count a subtree as done for %s', async (_, lie) => {
     const redis = await startRedis();
     const rogue = await startRogue(redis, 'enumerate', spoilingOneSubtree(lie));
-    const search = coordinate(enumeration(), redis);
+    const search = hostSearch(enumeration(), redis);
     await rogue.dismissal;
-    await startWorker(redis);
+    await hostWorker(redis, 'enumerate');
     await expectWhole(search);
   });
 });

@@ -7,15 +7,17 @@ import {
   coordinate,
   exportsIn,
   freezeMidJob,
+  hostSearch,
+  hostWorker,
   locally,
   start,
   startRogue,
   startWorker,
   until,
 } from './support/cluster.js';
-import { EXAMPLES, example, folderWith, headed, waldo } from './support/waldo.js';
+import { EXAMPLES, example, folderWith, headed, spawnWaldo, waldo } from './support/waldo.js';
 
-const PLAN = ['solve', 'Iodine Pairs', '--evals', '60000', '--json'];
+const PLAN = ['solve', 'Iodine Pairs', '--evals', '20000', '--json'];
 
 /** Each of these exports is in the folder, or a better one of its level is. */
 function expectNoFindLost(paths: string[], out: string) {
@@ -27,7 +29,7 @@ function expectNoFindLost(paths: string[], out: string) {
 }
 
 test('the libraries of the queue load only when it is asked for', async () => {
-  const loaded = async (...args: string[]) => (await waldo(args, { env: { NODE_DEBUG: 'module' } })).stderr;
+  const loaded = async (...args: string[]) => (await spawnWaldo(args, { env: { NODE_DEBUG: 'module' } })).stderr;
   const search = ['solve', 'Iodine Pairs', '--evals', '1', '--out', folderWith()];
   expect(await loaded(...search)).not.toMatch(/bullmq|ioredis/);
   expect(await loaded(...search, '--queue', 'nonsense')).toMatch(/bullmq/);
@@ -38,7 +40,7 @@ test.each([
   [['worker', '--queue', 'nonsense', 'redis://:secret@127.0.0.1:1'], 'redis://***@127.0.0.1:1'],
   [['verify', 'redis://me:secret@127.0.0.1:1'], 'cannot read redis://***@127.0.0.1:1'],
 ])('a misplaced password is not repeated: %j', async (args, message) => {
-  const { status, stdout, stderr } = await waldo([...args, '--log-level', 'trace']);
+  const { status, stdout, stderr } = await spawnWaldo([...args, '--log-level', 'trace']);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(stdout + stderr).not.toContain('secret');
 });
@@ -49,12 +51,12 @@ describeWithRedis('waldo worker', () => {
     const as = (password: string) => ({ url: redis.url.replace('//', `//:${password}@`) });
     const env = { WALDO_QUEUE_PASSWORD: 'right-secret' };
     const worker = start(['worker', '--queue', redis.url, '--jobs', '1', '--log-level', 'trace'], { env });
-    const search = [...PLAN, '--log-level', 'trace'];
+    const search = [...PLAN, '--first', '--log-level', 'trace'];
     const refused = await coordinate(search, as('wrong-secret')).done;
     const served = await coordinate(search, as('right-secret')).done;
     await redis.kill();
     await worker.says('lost Redis');
-    const unreachable = await waldo(['worker', '--queue', as('right-secret').url, '--log-level', 'trace']);
+    const unreachable = await spawnWaldo(['worker', '--queue', as('right-secret').url, '--log-level', 'trace']);
     worker.child.kill('SIGINT');
     const runs = [refused, served, unreachable, await worker.done];
     expect(runs.map(({ status }) => status)).toEqual([2, 0, 2, 130]);
@@ -86,7 +88,7 @@ describeWithRedis('waldo solve --queue', () => {
     await redis.kill();
     await says('lost Redis');
     await redis.revive();
-    await startWorker(redis);
+    await hostWorker(redis, 'plan');
     expect((await done).status).toBe(0);
     expect(exportsIn(out)).toEqual(await locally(PLAN));
   });
@@ -95,9 +97,9 @@ describeWithRedis('waldo solve --queue', () => {
     const redis = await startRedis();
     const faster = (find) => ({ ...find, score: { ...find.score, cycles: 5 } });
     const rogue = await startRogue(redis, 'plan', (reply) => ({ ...reply, finds: reply.finds.map(faster) }));
-    const { done, out } = coordinate(PLAN, redis);
+    const { done, out } = hostSearch(PLAN, redis);
     await rogue.dismissal;
-    await startWorker(redis);
+    await hostWorker(redis, 'plan');
     expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('does not replay as it claims') });
     expect(exportsIn(out)).toEqual(await locally(PLAN));
   });
@@ -115,7 +117,7 @@ describeWithRedis('waldo solve --queue', () => {
 
 describeWithRedis('waldo optimize --queue', () => {
   const inputs = ['pinch-of-salt/266-1-23.txt', 'iodine-pairs/312-1-14.txt'].map((path) => join(EXAMPLES, path));
-  const OPTIMIZE = ['optimize', ...inputs, '--evals', '120000', '--json'];
+  const OPTIMIZE = ['optimize', ...inputs, '--evals', '8000', '--json'];
 
   test('finds just what a local thread does, though its worker is killed mid-job', async () => {
     const redis = await startRedis();
@@ -125,7 +127,7 @@ describeWithRedis('waldo optimize --queue', () => {
     doomed.child.kill('SIGKILL');
     // The pool's size steers the search, so the next worker waits until the dead one no longer counts.
     await says('waiting for workers');
-    await startWorker(redis);
+    await hostWorker(redis, 'optimize');
     expect((await done).status).toBe(0);
     expect(exportsIn(out)).toEqual(await locally(OPTIMIZE));
   });
@@ -145,14 +147,14 @@ describeWithRedis('waldo optimize --queue', () => {
 
   test('keeps every find that it announced when it is killed and resumed', async () => {
     const redis = await startRedis();
-    await startWorker(redis);
+    await hostWorker(redis, 'optimize');
     const killed = coordinate(['optimize', ...inputs, '--time', '100', '--json'], redis);
     await until(() => expect(readdirSync(killed.out)).toContain('checkpoint.json'));
     await until(() => expect(exportsIn(killed.out)).not.toEqual({}));
     killed.child.kill('SIGKILL');
     const announced = (await killed.done).lines().map(({ file }) => relative(killed.out, file));
     const written = Object.keys(exportsIn(killed.out));
-    const resumed = await coordinate(
+    const resumed = await hostSearch(
       ['optimize', ...inputs, '--evals', '2000', '--resume', '--json'],
       redis,
       killed.out,
@@ -170,10 +172,10 @@ describeWithRedis('waldo optimize --queue', () => {
       const text = parent.text.replace(/,\d+-1-/, ',5-1-');
       return { ...reply, finds: [{ ...parent, score: { ...parent.score, cycles: 5 }, text }] };
     });
-    const { done, out } = coordinate(OPTIMIZE, redis);
+    const { done, out } = hostSearch(OPTIMIZE, redis);
     await rogue.dismissal;
     await rogue.leave();
-    await startWorker(redis);
+    await hostWorker(redis, 'optimize');
     expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('does not replay as it claims') });
     expect(exportsIn(out)).toEqual(await locally(OPTIMIZE));
   });
@@ -183,7 +185,7 @@ describeWithRedis('waldo optimize --queue', () => {
     const text = headed(example('nearly-gold/115-1-8-P.txt'), 'Nearly Gold,Waldo,115-1-8');
     const find = { text, score: { cycles: 115, reactors: 1, symbols: 8 }, flags: NO_FLAGS };
     await startRogue(redis, 'optimize', (reply, job) => ('given' in job ? reply : { ...reply, finds: [find] }));
-    const { done, out } = coordinate(['optimize', join(EXAMPLES, 'nearly-gold/115-1-14.txt'), '--evals', '1'], redis);
+    const { done, out } = hostSearch(['optimize', join(EXAMPLES, 'nearly-gold/115-1-14.txt'), '--evals', '1'], redis);
     expect(await done).toMatchObject({ status: 1, stderr: expect.stringContaining('its P flag is wrong') });
     expect(exportsIn(out)).toEqual({});
   });

@@ -1,4 +1,5 @@
 // Servers that Waldo cannot use, TLS, and what is left in Redis.
+
 import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
@@ -7,14 +8,14 @@ import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../bench/redis-server.js';
 import { describeWithRedis, startRedis } from '../../../test/support/redis.js';
-import { coordinate, start, startWorker, until } from './support/cluster.js';
+import { coordinate, hostSearch, start, startWorker, until } from './support/cluster.js';
 import { folderWith, waldo } from './support/waldo.js';
 
 const SEARCH = ['solve', 'Iodine Pairs', '--evals', '8000', '--first'];
 const refusal = (cause: string | RegExp) => ({ status: 2, stderr: expect.stringMatching(cause) });
 
 async function expectRefusal(server: { url: string }, cause: RegExp) {
-  const both = [coordinate(SEARCH, server).done, waldo(['worker', '--queue', server.url])];
+  const both = [hostSearch(SEARCH, server).done, waldo(['worker', '--queue', server.url])];
   expect(await Promise.all(both)).toMatchObject([refusal(cause), refusal(cause)]);
 }
 
@@ -60,7 +61,7 @@ describeWithRedis('a Redis', () => {
     await until(async () => expect([await client.keys('*:wait'), await lasting()]).toEqual([[expect.any(String)], []]));
     abandoned.child.kill('SIGKILL');
     const worker = await startWorker(redis);
-    expect(await coordinate(SEARCH, redis).done).toMatchObject({
+    expect(await hostSearch(SEARCH, redis).done).toMatchObject({
       status: 0,
       stderr: expect.stringContaining('set it to noeviction'),
     });
@@ -89,7 +90,7 @@ describeWithRedis('a Redis', () => {
         cert,
       );
       const url = `rediss://127.0.0.1:${port}`;
-      const search = (...flags: string[]) => coordinate([...SEARCH, ...flags], { url }).done;
+      const search = (...flags: string[]) => hostSearch([...SEARCH, ...flags], { url }).done;
       const login = ['--queue-ca', cert, '--queue-cert', cert, '--queue-key', key];
       expect(await Promise.all([search(), search('--queue-ca', cert), search(...login.slice(0, 4))])).toMatchObject([
         refusal('--queue-ca'),

@@ -1,11 +1,12 @@
 // What the first release printed, took and stored. Additions pass; a failure means that a user's script would break.
+
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { fields, flags } from '../../../test/release/commands.json';
 import { fieldsOf, flagsOf } from '../../../test/release/shapes.js';
-import { EXAMPLES, example, folderWith, headed, waldo } from './support/waldo.js';
+import { EXAMPLES, example, folderWith, headed, spawnWaldo, waldo } from './support/waldo.js';
 
 const STORED = fileURLToPath(new URL('../../../test/release/stored', import.meta.url));
 const stored = (name: string) => readFileSync(join(STORED, name), 'utf8');
@@ -23,7 +24,7 @@ function workplace(files = {}) {
 }
 
 test.each(Object.entries(flags))('waldo %s keeps its flags', async (command, pinned) => {
-  const now = flagsOf((await waldo([...command.split(' '), '--help'])).stdout);
+  const now = flagsOf((await spawnWaldo([...command.split(' '), '--help'])).stdout);
   expect(pinned.split(', ').filter((flag) => !now.includes(flag))).toEqual([]);
 });
 

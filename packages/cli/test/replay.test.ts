@@ -11,6 +11,7 @@ import {
   folderWith,
   hasTerminal,
   headed,
+  spawnWaldo,
   waldo,
   waldoOnTerminal,
 } from './support/waldo.js';
@@ -136,7 +137,7 @@ describe('waldo view', () => {
   it.skipIf(process.platform === 'win32')('opens the page without --out', async () => {
     const folder = folderWith({ browser: '#!/bin/sh\nprintf %s "$1" > "$HOME/opened"\n' });
     chmodSync(join(folder, 'browser'), 0o755);
-    const { stdout, stderr } = await waldo(['view', RESEARCH], {
+    const { stdout, stderr } = await spawnWaldo(['view', RESEARCH], {
       env: { BROWSER: join(folder, 'browser'), HOME: folder },
     });
     expect([stderr, readFileSync(join(folder, 'opened'), 'utf8')]).toEqual(['', stdout.trim()]);
@@ -145,7 +146,7 @@ describe('waldo view', () => {
 
   it('says where the page is when there is no browser', async () => {
     const folder = folderWith();
-    const result = await waldo(['view', RESEARCH], { env: { BROWSER: join(folder, 'none'), HOME: folder } });
+    const result = await spawnWaldo(['view', RESEARCH], { env: { BROWSER: join(folder, 'none'), HOME: folder } });
     expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining('open that file yourself') });
     expect(result.stdout).toMatch(/waldo-pages.changing-partners-\w{8}\.html\n$/);
   });
@@ -178,7 +179,7 @@ describe('waldo view --level, with no path', () => {
   });
 
   it.skipIf(process.platform === 'win32')("waits for a shell's pipe, but not for a socket left open", async () => {
-    const idle = waldo(ARGS, { input: null });
+    const idle = spawnWaldo(ARGS, { input: null });
     const shell = spawn('sh', ['-c', 'cat | "$@"', 'sh', process.execPath, CLI, ...ARGS], { env: environment() });
     const [hint] = await once(shell.stderr, 'data');
     shell.stdin.end(solution);

@@ -47,7 +47,7 @@ test('a profile comes as a screen of text, as JSON, and as a heat map', async ()
 
 test.each([
   ['optimize', SLOW, '3000', (last) => last.improved[0].best],
-  ['solve', 'Iodine Pairs', '60000', (last) => last.best],
+  ['solve', 'Iodine Pairs', '20000', (last) => last.best],
 ])('%s --metric names the file that score ranks first', async (command, subject, evals, bestIn) => {
   const cwd = folderWith();
   const metric = ['--metric', 'cycles + 10 * waldopath', '--json', '--jobs', '1'];

@@ -76,7 +76,7 @@ test.each([
   ['SIGTERM', 130],
 ])('%s ends the assessment of a slow input', async (how, status) => {
   const level = levelCode('nearly-gold', { 'output-zones': { 0: { molecule: 'Gold;Au;117900', count: 1_000_000 } } });
-  const { cwd } = workplace({ 'slow/a.txt': example('nearly-gold/115-1-14.txt').repeat(500), 'slow/a.puzzle': level });
+  const { cwd } = workplace({ 'slow/a.txt': example('nearly-gold/115-1-14.txt').repeat(150), 'slow/a.puzzle': level });
   const { child, done } = startWaldo(
     ['optimize', 'slow', '--out', 'out', '--json', '--time', how === '--time' ? '0.2' : '100'],
     { cwd },

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
+import { run } from '@waldo/sim';
 import { expect, test } from 'vitest';
 import {
   caseDesign,
@@ -14,7 +14,6 @@ import { waldo } from './support/waldo.js';
 
 const ARCHIVE = join(SHARED_DATA, 'leaderboard');
 const LEVELS = ['--levels', join(SHARED_DATA, 'levels')];
-const SLOW = { timeout: 600_000 };
 
 async function byRecord(command: string, paths: string[], ...args: string[]) {
   const { status, lines } = await waldo([command, ...paths, ...LEVELS, '--json', ...args]);
@@ -24,7 +23,7 @@ async function byRecord(command: string, paths: string[], ...args: string[]) {
 const buggedPaths = () => records().flatMap(({ path, bugged }) => (bugged ? [join(ARCHIVE, path)] : []));
 
 describeWithData('the leaderboard', () => {
-  test.each(['auto', 'legacy'])('every record has its score under %s rules', SLOW, async (rules) => {
+  test.each(['auto', 'legacy'])('every record has its score under %s rules', async (rules) => {
     const { status, reports } = await byRecord('verify', [ARCHIVE], '--rules', rules);
     expect(reports.size).toBe(2534);
     for (const { path, score, bugged } of records()) {
@@ -34,12 +33,12 @@ describeWithData('the leaderboard', () => {
     expect(status).toBe(0);
   });
 
-  test('the records flagged B crash under current rules', SLOW, async () => {
+  test('the records flagged B crash under current rules', async () => {
     const { reports } = await byRecord('verify', buggedPaths(), '--rules', 'current');
     expect([...reports.values()].map(({ outcome }) => outcome)).toEqual(Array(75).fill('crash'));
   });
 
-  test('compare finds the bug that each is known to need', SLOW, async () => {
+  test('compare finds the bug that each is known to need', async () => {
     const { reports } = await byRecord('compare', buggedPaths());
     const rows = tableRows('cases', 'legacy-bugs.tsv');
     expect(rows).toHaveLength(75);
@@ -50,7 +49,7 @@ describeWithData('the leaderboard', () => {
     }
   });
 
-  test('its audit finds no problem', SLOW, async () => {
+  test('its audit finds no problem', async () => {
     const { status, lines } = await waldo(['audit', ARCHIVE, ...LEVELS, '--json']);
     expect(lines().flatMap(({ problems }) => problems)).toEqual([]);
     expect({ status, levels: lines().length }).toEqual({ status: 0, levels: 354 });
@@ -61,8 +60,7 @@ describeWithData('the reference cases', () => {
   test.each([
     ['reference-suite', referenceCases, 107],
     ['edited-records', editedRecords, 4697],
-  ])('%s agrees on outcome, score and tick', SLOW, (_, cases, count) => {
-    const { run } = createRequire(import.meta.url)('../../../dist/sim.js');
+  ])('%s agrees on outcome, score and tick', (_, cases, count) => {
     expect(cases()).toHaveLength(count);
     for (const testCase of cases()) {
       const design = caseDesign(testCase);

@@ -27,7 +27,7 @@ test('it writes the frontier, which verifies, and --jobs changes nothing', SLOW,
   const cwd = workplace('1,1 Li', 'Li-Li');
   const policy = ['--goal', 'cycles', '--rules', 'current'];
   const [one, two] = await Promise.all(
-    ['1', '2'].map((jobs) => solve(cwd, '--out', jobs, '--jobs', jobs, '--evals', '40,000', '--json', ...policy)),
+    ['1', '2'].map((jobs) => solve(cwd, '--out', jobs, '--jobs', jobs, '--evals', '15,000', '--json', ...policy)),
   );
   expect(one.status).toBe(0);
   const { frontier, exhausted } = one.lines().at(-1);

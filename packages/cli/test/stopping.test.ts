@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { COMMANDS } from '../src/commands/index.js';
-import { example, folderWith, headed, levelCode, startWaldo, waldo } from './support/waldo.js';
+import { example, folderWith, headed, levelCode, spawnWaldo, startWaldo } from './support/waldo.js';
 
 const PAIRS = example('iodine-pairs/134-1-10.txt');
 const FOREVER = ['--max-cycles', '1000000000'];
@@ -90,7 +90,7 @@ describe.skipIf(process.platform === 'win32')('stopping', () => {
 
   test('a named pipe is read to its end, however late its writer', async () => {
     const { cwd } = await obstacles();
-    const verified = waldo(['verify', 'pipe', '--json'], { cwd });
+    const verified = spawnWaldo(['verify', 'pipe', '--json'], { cwd });
     await writeFile(join(cwd, 'pipe'), PAIRS.repeat(200));
     expect((await verified).lines()).toHaveLength(200);
   });

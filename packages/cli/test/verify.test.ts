@@ -9,6 +9,7 @@ import {
   hasTerminal,
   headed,
   levelCode,
+  spawnWaldo,
   startWaldo,
   waldo,
   waldoOnTerminal,
@@ -28,7 +29,7 @@ async function verdictOf(input: string, ...args: string[]) {
 
 describe('verdicts', () => {
   test('the examples pass with nothing else given', async () => {
-    const { status, stdout, stderr } = await waldo(['verify', EXAMPLES]);
+    const { status, stdout, stderr } = await spawnWaldo(['verify', EXAMPLES]);
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(stdout).toMatch(/^(\d+) of \1 solutions passed/m);
   });
@@ -200,7 +201,7 @@ describe('workers', () => {
   const MANY = [PAIRS, SMASH, UNBONDED, 'SOLUTION:?\n', PAIRS.replace('134-', '900000-')].join('').repeat(8);
 
   test('a small job starts none', async () => {
-    const { stderr } = await waldo(['verify', EXAMPLES, '--jobs', '4', '--log-level', 'info']);
+    const { stderr } = await spawnWaldo(['verify', EXAMPLES, '--jobs', '4', '--log-level', 'info']);
     expect(
       stderr
         .trim()
@@ -211,7 +212,7 @@ describe('workers', () => {
 
   test('they change neither the results nor their order', async () => {
     const alone = await waldo(['verify', '--json', '--jobs', '1'], { input: MANY });
-    const together = await waldo(['verify', '--json', '--jobs', '3', '--log-level', 'info'], { input: MANY });
+    const together = await spawnWaldo(['verify', '--json', '--jobs', '3', '--log-level', 'info'], { input: MANY });
     expect(together.stderr).toContain('starting workers');
     expect(alone.lines()).toHaveLength(40);
     expect(together.stdout).toBe(alone.stdout);
@@ -220,7 +221,7 @@ describe('workers', () => {
   test('more exports than the window holds all come out, in order', async () => {
     const authors = Array.from({ length: 3500 }, (_, index) => `no. ${index}`);
     const input = authors.map((author) => PAIRS.replace('Waldo', author)).join('');
-    const { lines } = await waldo(['verify', '--json', '--jobs', '2'], { input });
+    const { lines } = await spawnWaldo(['verify', '--json', '--jobs', '2'], { input });
     expect(lines().map(({ author }) => author)).toEqual(authors);
   });
 

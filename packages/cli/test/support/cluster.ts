@@ -1,10 +1,11 @@
-// Coordinators and workers as real processes, around a Redis of the test's own.
+// Coordinators and workers, around a Redis of the test's own.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ThreadPool, workerScript } from '@waldo/search/node';
 import { parseAddress, QueueWorker } from '@waldo/search/queue';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, vi } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
 import { VERSION } from '../../src/project.js';
 import { CLI, folderWith, type Setting, startWaldo, waldo } from './waldo.js';
 
@@ -43,8 +44,8 @@ export async function freezeMidJob({ url }: { url: string }, { child }: ReturnTy
 
 /** A worker of the right version that runs each job, and then replies with whatever `tamper` makes of the result. */
 export async function startRogue({ url }: { url: string }, script: string, tamper: (reply, job) => unknown) {
-  const threads = new ThreadPool({ script: workerScript(script), size: 1 });
-  const pool = { size: 1, run: async (job) => tamper(await threads.run(job), job), close: () => threads.close() };
+  const threads = warmPool(script);
+  const pool = { ...threads, run: async (job) => tamper(await threads.run(job), job) };
   const rogue = await QueueWorker.join({
     address: parseAddress(url),
     version: `${VERSION}+${readFileSync(join(dirname(CLI), 'fingerprint'), 'utf8')}`,
@@ -55,6 +56,9 @@ export async function startRogue({ url }: { url: string }, script: string, tampe
   onTestFinished(() => rogue.leave());
   return rogue;
 }
+
+/** An honest worker in this process, for a test that sends it no signal. */
+export const hostWorker = (redis: { url: string }, script: string) => startRogue(redis, script, (reply) => reply);
 
 /** The text of each export under a folder, by path. */
 export function exportsIn(folder: string): Record<string, string> {
@@ -79,4 +83,9 @@ export async function locally(search: string[]) {
 
 export function coordinate(search: string[], { url }, out = folderWith()) {
   return { ...start([...search, '--out', out, '--queue', url]), out };
+}
+
+/** The same in this process, for a test that only waits for its end. */
+export function hostSearch(search: string[], { url }, out = folderWith()) {
+  return { done: waldo([...search, '--out', out, '--queue', url]), out };
 }

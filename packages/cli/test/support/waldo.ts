@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
+import { host } from './host.js';
 
 const ROOT = fileURLToPath(new URL('../../../../', import.meta.url));
 export const CLI = join(ROOT, 'dist', 'cli.js');
@@ -42,7 +43,7 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}): str
 }
 
 export interface Setting {
-  /** With null, standard input is left open. */
+  /** With null, a process's standard input is left open. */
   input?: string | Uint8Array | null;
   cwd?: string;
   env?: Record<string, string>;
@@ -61,6 +62,16 @@ export function environment(env?: Setting['env']) {
   };
 }
 
+function withLines(result: { status: number | null; stdout: string; stderr: string }) {
+  /** Standard output, as a JSON object on each line. */
+  const lines = () =>
+    result.stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  return { ...result, lines };
+}
+
 function launch(program: string, args: string[], { input = '', cwd, env }: Setting) {
   const child = spawn(program, args, { cwd, env: environment(env) });
   onTestFinished(() => void child.kill('SIGKILL'));
@@ -72,16 +83,8 @@ function launch(program: string, args: string[], { input = '', cwd, env }: Setti
   }
   child.stdin.on('error', () => undefined);
   if (input !== null) child.stdin.end(input);
-  const done = new Promise<number | null>((resolve) => child.on('close', resolve)).then((status) => ({
-    status,
-    ...output,
-    /** Standard output, as a JSON object on each line. */
-    lines: () =>
-      output.stdout
-        .split('\n')
-        .filter(Boolean)
-        .map((line) => JSON.parse(line)),
-  }));
+  const closed = new Promise<number | null>((resolve) => child.on('close', resolve));
+  const done = closed.then((status) => withLines({ status, ...output }));
   return { child, done };
 }
 
@@ -89,8 +92,13 @@ export function startWaldo(args: string[], setting: Setting = {}) {
   return launch(process.execPath, [CLI, ...args], setting);
 }
 
-/** Runs the built command. */
-export function waldo(args: string[], setting: Setting = {}) {
+/** Runs the command in this process. */
+export async function waldo(args: string[], { input = '', cwd, env }: Setting = {}) {
+  return withLines(await host(args, input, { cwd, env: environment(env) }));
+}
+
+/** Runs the built command as a process: for logs, Node's options, pipes, and whatever must end although a handle may be open. */
+export function spawnWaldo(args: string[], setting: Setting = {}) {
   return startWaldo(args, setting).done;
 }
 

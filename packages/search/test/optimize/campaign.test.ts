@@ -1,25 +1,15 @@
 import { checkPrecognition, declaredFlags, exportDesign, RULES, run, validate, writeSolution } from '@waldo/sim';
 import { applyEdits, editable } from '@waldo/sim/edits';
 import { covers, NO_FLAGS, standingName } from '@waldo/sim/leaderboard';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
 import { unwrap } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
 import { optimize as optimizeOn } from '../../src/index.js';
-import {
-  inProcessPool,
-  JobLost,
-  parseCheckpoint,
-  polish,
-  runOptimizeJob,
-  STRATEGY_NAMES,
-  ThreadPool,
-  workerScript,
-} from '../../src/internal.js';
+import { inProcessPool, JobLost, parseCheckpoint, polish, runOptimizeJob, STRATEGY_NAMES } from '../../src/internal.js';
 import { loaded, subject } from './support.js';
 
-// The built worker runs jobs many times faster than the sources do under vitest.
-const pool = new ThreadPool({ script: workerScript('optimize'), size: 1 });
-afterAll(() => pool.close());
+const pool = warmPool('optimize');
 const optimize = (subjects, options) => optimizeOn(subjects, { pool, ...options });
 
 const WASTEFUL = 'pinch-of-salt/266-1-23.txt';
@@ -88,15 +78,16 @@ test('a reactor that nothing needs is dropped', async () => {
   const reactor = solution.components.find(({ instructions }) => instructions.length > 0);
   const places = Array.from({ length: 32 * 22 }, (_, index) => ({ x: index % 32, y: index >> 5 }));
   const idle = (place) => ({ ...reactor, ...place, pipes: reactor.pipes.map((cells) => cells.slice(0, 1)) });
-  const withIdle = places.flatMap((place) => {
+  const withIdle = (place) => {
     try {
       const text = writeSolution({ ...solution, components: [...solution.components, idle(place)] });
-      return [loaded(text, design)].filter((candidate) => run(candidate).outcome === 'complete');
+      const candidate = loaded(text, design);
+      return run(candidate).outcome === 'complete' ? candidate : null;
     } catch {
-      return [];
+      return null;
     }
-  });
-  const given = { level, sources: [{ path: 'idle', design: withIdle[0] }] };
+  };
+  const given = { level, sources: [{ path: 'idle', design: withIdle(places.find(withIdle)) }] };
   const report = await optimize([given], { evals: 500, goal: 'reactors', strategies: ['layout'] });
   expect(findsOf(report).some(({ score }) => score.reactors === 1)).toBe(true);
 });

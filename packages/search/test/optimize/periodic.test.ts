@@ -1,10 +1,11 @@
 import { RULES, run } from '@waldo/sim';
 import { CELLS, compileWalls, Machine, Op, stepTo } from '@waldo/sim/engine';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
 import { Budget } from '../../src/core/budget.js';
 import { Rng } from '../../src/core/rng.js';
-import { optimize, threadPool } from '../../src/index.js';
+import { optimize } from '../../src/index.js';
 import { Area, distance } from '../../src/optimize/periodic/area.js';
 import { Layout } from '../../src/optimize/periodic/layout.js';
 import { scattered, varied } from '../../src/optimize/periodic/layout-moves.js';
@@ -95,9 +96,7 @@ test.each([
   ).toEqual(expected);
 });
 
-// The built workers run a beam several times as fast as the test runner's modules do.
-const pool = threadPool('optimize', 1);
-afterAll(() => pool.close());
+const pool = warmPool('optimize');
 
 async function best(path: string, strategy: string, goal: string, evals: number) {
   const options = { strategies: [strategy], goal, evals, seed: 'test', precognition: false, pool };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { transmutation } from '../../src/problem/nuclear.js';
@@ -10,7 +11,7 @@ import { levelFrom, puzzle, replayed } from './support.js';
 const SLOW = { timeout: 120_000 };
 
 async function first(level) {
-  const { frontier, declined } = await solve(level, { evals: 1_000_000, stopAtFirst: true });
+  const { frontier, declined } = await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('plan') });
   expect(declined).toBeNull();
   expect(frontier[0].flags).toEqual({ bugged: false, precognitive: false });
   return replayed(frontier[0], level);

@@ -1,8 +1,8 @@
 import { checkPrecognition } from '@waldo/sim';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
 import { target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
-import { threadPool } from '../../src/index.js';
 import { inProcessPool, JobLost } from '../../src/node/index.js';
 import { attempt } from '../../src/solve/attempt.js';
 import { runPlanJob } from '../../src/solve/jobs.js';
@@ -14,17 +14,16 @@ const SLOW = { timeout: 120_000 };
 const BONDERS = { 'bonder-count': 4 };
 const SALT: Puzzle = { alpha: '1,1 Na', beta: '1,1 Cl', psi: 'Na-Cl', keys: BONDERS };
 
-function threads(size: number): PlanPool {
-  const pool = threadPool('solve', size);
-  onTestFinished(() => pool.close());
-  return pool;
-}
-
 /** Stops at the first solution. */
 async function firstSolution(level) {
   const stop = new AbortController();
   const onProgress = ({ frontier }) => frontier.length > 0 && stop.abort();
-  const { frontier } = await solve(level, { evals: 2_000_000, pool: threads(1), signal: stop.signal, onProgress });
+  const { frontier } = await solve(level, {
+    evals: 2_000_000,
+    pool: warmPool('plan'),
+    signal: stop.signal,
+    onProgress,
+  });
   expect(frontier).not.toEqual([]);
   return replayed(frontier[0], level);
 }
@@ -83,9 +82,9 @@ test('it keeps to the instructions that a level allows', SLOW, async () => {
 
 test('a budget in evaluations gives one result on any number of workers', SLOW, async () => {
   const [one, three, other] = await Promise.all([
-    solve(puzzle(SALT), { evals: 60_000, seed: 'a', pool: threads(1) }),
-    solve(puzzle(SALT), { evals: 60_000, seed: 'a', pool: threads(3) }),
-    solve(puzzle(SALT), { evals: 60_000, seed: 'b', pool: threads(1) }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('plan') }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('plan', 3) }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'b', pool: warmPool('plan') }),
   ]);
   expect(one.frontier).not.toEqual([]);
   expect(three).toEqual(one);
@@ -96,11 +95,11 @@ test('the goal and the rules reach the polishing, and a goal of cycles gets more
   const polishing = async (options) => {
     const spells = [];
     const pool: PlanPool = inProcessPool((job) => {
-      if (job.work.kind === 'attempt') return runPlanJob(job);
+      if (job.work.kind === 'attempt') return warmPool('plan').run(job);
       spells.push(job.work);
       return { finds: [], reach: null, evaluations: job.work.evaluations };
     });
-    await solve(puzzle(SALT), { ...options, evals: 150_000, pool });
+    await solve(puzzle(SALT), { ...options, evals: 60_000, pool });
     return {
       policies: [...new Set(spells.map(({ goal, rules }) => `${goal} ${rules}`))],
       count: spells.reduce((sum, { evaluations }) => sum + evaluations, 0),

@@ -150,6 +150,11 @@ export class RedisSession {
       CONNECT_MS,
       greeting.catch((error) => errors.push(error)),
     );
+    // A server that wants a certificate says so and hangs up, and the hanging up may be heard first.
+    const hungUp =
+      this.options.address.tls && !this.options.tls?.cert && /write (ECONNRESET|EPIPE)/.test(`${errors[0]}`);
+    if (hungUp)
+      throw await this.failure('it hung up, and may need a client certificate: give --queue-cert and --queue-key');
     if (!inTime || errors.length > 0) throw await this.failure(errors[0] ?? 'it does not answer');
     this.state = 'up';
     const { label } = this.options.address;
