@@ -148,7 +148,7 @@ describeWithRedis('waldo optimize --queue', () => {
   test('keeps every find that it announced when it is killed and resumed', async () => {
     const redis = await startRedis();
     await hostWorker(redis, 'optimize');
-    const killed = coordinate(['optimize', ...inputs, '--time', '100', '--json'], redis);
+    const killed = coordinate(['optimize', ...inputs, '--strategy', 'anneal', '--time', '100', '--json'], redis);
     await until(() => expect(readdirSync(killed.out)).toContain('checkpoint.json'));
     await until(() => expect(exportsIn(killed.out)).not.toEqual({}));
     killed.child.kill('SIGKILL');

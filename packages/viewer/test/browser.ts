@@ -1,15 +1,33 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { type Design, type View, writeLevel, writeSolution } from '@waldo/sim';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { waldo as runCommand } from '../../cli/test/support/waldo.js';
 
-const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 const DESKTOP = { width: 1280, height: 800 };
+/** The first five cost a third of each page's load. The rest reach out, or are what Playwright would have disabled. */
+const DISABLED = [
+  'InitialWebUI',
+  'RenderDocument',
+  'SpareRendererForSitePerProcess',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
 export const QUIET = [
+  `--disable-features=${DISABLED}`,
   '--disable-gpu',
   '--disable-software-rasterizer',
   '--disable-quic',
@@ -20,8 +38,10 @@ export const QUIET = [
 ];
 
 /** Throws unless the command succeeds. */
-export function waldo(args: string[], input = ''): string {
-  return execFileSync(process.execPath, [CLI, ...args], { input, encoding: 'utf8' });
+export async function waldo(args: string[], input = ''): Promise<string> {
+  const { status, stdout, stderr } = await runCommand(args, { input });
+  expect(status, stderr).toBe(0);
+  return stdout;
 }
 
 function onPath(...names: string[]): string | undefined {
@@ -88,13 +108,13 @@ export function useBrowser() {
   }
 
   /** Opens the file that a command writes. Each is written once. */
-  function openOutput(args: string[], input = '', level = ''): Promise<Page> {
+  async function openOutput(args: string[], input = '', level = ''): Promise<Page> {
     const key = JSON.stringify([args, input, level]);
     if (!files.has(key)) {
       const stem = join(folder, String(files.size));
       const out = `${stem}.${args[0] === 'view' ? 'html' : 'svg'}`;
       if (level) writeFileSync(`${stem}.puzzle`, level);
-      waldo([...args, ...(level ? ['--level', `${stem}.puzzle`] : []), '--out', out], input);
+      await waldo([...args, ...(level ? ['--level', `${stem}.puzzle`] : []), '--out', out], input);
       files.set(key, pathToFileURL(out).href);
     }
     return visit(files.get(key));

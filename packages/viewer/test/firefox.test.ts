@@ -18,7 +18,7 @@ it.skipIf(FIREFOX === undefined)('replays, edits, reloads and improves in Firefo
   const folder = mkdtempSync(join(tmpdir(), 'waldo-firefox-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'page.html');
-  waldo(['view', join(EXAMPLES, 'pinch-of-salt', '266-1-23.txt'), '--out', file]);
+  await waldo(['view', join(EXAMPLES, 'pinch-of-salt', '266-1-23.txt'), '--out', file]);
   const { launch } = await import('puppeteer-core');
   const browser = await launch({
     browser: 'firefox',

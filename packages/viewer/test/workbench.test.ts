@@ -41,8 +41,8 @@ async function copied(page: Page): Promise<string> {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-function verified(text: string): string {
-  const { ok, score, claimed } = JSON.parse(waldo(['verify', '-', '--json'], text).split('\n')[0]);
+async function verified(text: string): Promise<string> {
+  const { ok, score, claimed } = JSON.parse((await waldo(['verify', '-', '--json'], text)).split('\n')[0]);
   expect([ok, claimed]).toEqual([true, score]);
   return `${score.cycles}-${score.reactors}-${score.symbols}`;
 }
@@ -79,7 +79,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await drag(page, spot(6, 3), spot(7, 3));
     expect(await verdict(page)).toBe('174-1-10');
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
-    expect(verified(readFileSync(await download.path(), 'utf8'))).toBe('174-1-10');
+    expect(await verified(readFileSync(await download.path(), 'utf8'))).toBe('174-1-10');
 
     await page.click('#to-improve');
     await page.selectOption('#goal', 'cycles');
@@ -90,7 +90,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await page.locator('#chart .find').last().click();
     const [own, find] = await page.locator('.caption strong').allTextContents();
     await page.click('#copy-find');
-    expect([own, verified(await copied(page))]).toEqual(['174-1-10', find]);
+    expect([own, await verified(await copied(page))]).toEqual(['174-1-10', find]);
     expect(find).not.toBe(own);
     await expect.poll(() => page.workers().length, SEARCH).toBe(0);
   });
@@ -101,7 +101,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await press(page, 'm ↑ ↓ Escape ↑ b d ↑ ↑ i i ↑ g g s → i → → → → → w t t t ↓ ↓ Tab o o c Tab ↓ g g g w');
     expect(await verdict(page)).toBe('175-1-10');
     await press(page, 'Shift+C');
-    expect(verified(await copied(page))).toBe('175-1-10');
+    expect(await verified(await copied(page))).toBe('175-1-10');
 
     await press(page, 'Shift+I Shift+Tab End Shift+Tab End Tab Tab Control+a');
     await page.keyboard.type('symbols + cycles / 1000\n');
@@ -111,9 +111,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await press(page, 'Tab Enter Shift+Tab Shift+Tab Enter');
     const find = await page.textContent('.pane:last-child strong');
     await page.waitForSelector(`#notice:has-text("${find}")`);
-    const [cycles, , symbols] = verified(await copied(page))
-      .split('-')
-      .map(Number);
+    const [cycles, , symbols] = (await verified(await copied(page))).split('-').map(Number);
     expect(await page.textContent('#finds .metric')).toBe(
       `symbols + cycles / 1000 = ${Number((symbols + cycles / 1000).toFixed(3))}`,
     );
@@ -136,7 +134,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await page.reload();
     await page.locator('#finds button').first().click();
     await page.click('#copy');
-    expect(verified(await copied(page))).toBe(await verdict(page));
+    expect(await verified(await copied(page))).toBe(await verdict(page));
     await page.click('#to-profile');
     await page.waitForSelector('[data-heat]');
     expect(await page.textContent('#profile p.bottleneck')).toContain('bottleneck');

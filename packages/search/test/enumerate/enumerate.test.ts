@@ -1,11 +1,12 @@
 import { scoreName } from '@waldo/sim';
 import { arrowWord, cellAt, commandWord, Op, siteOf } from '@waldo/sim/engine';
 import { describe, expect, it } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
 import { research } from '../../../sim/test/support/build.js';
 import { BadCheckpoint, parseCheckpoint } from '../../src/enumerate/checkpoint.js';
 import { enumerate } from '../../src/enumerate/enumerate.js';
 import { runEnumerationJob } from '../../src/enumerate/job.js';
-import { JobLost, ThreadPool, workerScript } from '../../src/node/index.js';
+import { JobLost } from '../../src/node/index.js';
 import { eachFilling, PlainRunner } from './support.js';
 
 const without = (...names) => ({ 'disallowed-instructions': names.map((name) => `instr-${name}`) });
@@ -76,7 +77,7 @@ describe('a whole enumeration', () => {
       for (let wait = (++jobs * 7) % 11; wait > 0; wait--) await new Promise(setImmediate);
       return runEnumerationJob({ ...job, allowance: 500 });
     });
-    const threads = new ThreadPool({ script: workerScript('enumerate'), size: 2 });
+    const threads = warmPool('enumerate', 2);
     for (const pool of [shuffled, threads]) {
       const report = await enumerate(level, { maxSymbols, pool }).finally(() => pool.close());
       expect(report).toMatchObject({ frontier: expected.frontier, exhausted: true });
