@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { fields, flags } from '../../../test/release/commands.json';
 import { fieldsOf, flagsOf } from '../../../test/release/shapes.js';
-import { EXAMPLES, example, folderWith, headed, spawnWaldo, waldo } from './support/waldo.js';
+import { EXAMPLES, example, folderWith, headed, waldo } from './support/waldo.js';
 
 const STORED = fileURLToPath(new URL('../../../test/release/stored', import.meta.url));
 const stored = (name: string) => readFileSync(join(STORED, name), 'utf8');
@@ -24,7 +24,7 @@ function workplace(files = {}) {
 }
 
 test.each(Object.entries(flags))('waldo %s keeps its flags', async (command, pinned) => {
-  const now = flagsOf((await spawnWaldo([...command.split(' '), '--help'])).stdout);
+  const now = flagsOf((await waldo([...command.split(' '), '--help'])).stdout);
   expect(pinned.split(', ').filter((flag) => !now.includes(flag))).toEqual([]);
 });
 
