@@ -87,7 +87,7 @@ export class Beam {
       budget.charge(work.successor * (this.successors.scored - scored) + scenes.work - earlier);
       const chosen = this.choose(successors, tick);
       const isDone = ({ scene, carriers }: State): boolean =>
-        scene.mixture.unsent === 0 && carriers.every(({ phase }) => phase === Phase.Walking);
+        scene.mixture.unsent === 0 && carriers.every(({ phase }) => phase === Phase.Walking || phase === Phase.Waiting);
       this.states = chosen.filter((state) => !isDone(state));
       if (this.states.length < chosen.length) yield chosen.filter(isDone);
       if (this.closest.distance > 0 && tick - this.lastProgress > weights.patience) return;

@@ -24,25 +24,31 @@ interface Prospect {
 /** What a working solution says of a molecule: where it had that shape, and how much work was then still ahead of it. */
 export class Guide {
   private readonly sightings = new Map<Shape, Map<Placed, Prospect>>();
+  /** What is added to the work ahead of each shape. See `makeConsistent`. */
+  private readonly surcharges = new Map<Shape, number>();
   /** The most work that was ahead of one atom. */
   private mostWork = 0;
 
   constructor({ events }: Recording, placements: Placements) {
     // By hash, going back in time. A molecule that the recording never sees out has no entry.
     const ahead = new Map<number, Prospect>();
+    const reactions: { event: Event; total: number }[] = [];
     for (const event of events.toReversed()) {
       const { before, after } = event;
       const works = after.map(({ hash }) => ahead.get(hash)?.work ?? Number.NaN);
       const onwards = event.op === Op.None || event.op === Op.Grab ? ahead.get(after[0].hash)?.goal : undefined;
       for (const { hash } of after) ahead.delete(hash);
       const total = works.reduce((sum, work) => sum + work, workOf(event));
-      for (const molecule of Number.isNaN(total) ? [] : before) {
+      if (Number.isNaN(total)) continue;
+      if (event.op >= Op.BondPlus) reactions.push({ event, total });
+      for (const molecule of before) {
         const work = (total * molecule.cells.length) / size(before);
         const prospect = { work, goal: onwards ?? molecule };
         ahead.set(molecule.hash, prospect);
         for (const alias of placements.aliases(molecule)) this.note(alias, prospect);
       }
     }
+    this.makeConsistent(reactions.sort((a, b) => a.total - b.total).map(({ event }) => event));
   }
 
   knows(shape: Shape): boolean {
@@ -59,6 +65,34 @@ export class Guide {
       if (value >= molecule.value) continue;
       molecule.value = value;
       molecule.goal = goal;
+    }
+    molecule.value += this.surcharges.get(molecule.pose.shape) ?? 0;
+  }
+
+  /**
+   * Each link of a chain is valued like the last, which has least ahead of it, so joining the first two would look like a
+   * loss. This raises what goes into each reaction until it is a gain. The reactions come last first.
+   */
+  private makeConsistent(reactions: readonly Event[]): void {
+    const { surcharges } = this;
+    const valueOf = (molecules: readonly Placed[]): number =>
+      molecules.reduce((sum, molecule) => {
+        this.appraise(molecule, PERIODIC.guide.usualDetour, 1);
+        molecule.valuedIn = null;
+        return sum + molecule.value;
+      }, 0);
+    const done = new Set<string>();
+    for (const event of reactions) {
+      const [before, after] = [event.before, event.after].map((list) => list.map(({ pose }) => pose.shape));
+      const key = [before, after].map((shapes) => shapes.map(({ poses }) => poses[0].hash).sort()).join('>');
+      if (done.has(key)) continue;
+      done.add(key);
+      const lack = workOf(event) + valueOf(event.after) - valueOf(event.before);
+      const spent = before.filter((shape) => !after.includes(shape));
+      for (const shape of lack > 0 ? spent : []) {
+        surcharges.set(shape, (surcharges.get(shape) ?? 0) + lack / spent.length);
+        this.mostWork = Math.max(this.mostWork, (surcharges.get(shape) ?? 0) / shape.colours.length);
+      }
     }
   }
 

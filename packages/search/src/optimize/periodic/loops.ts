@@ -6,13 +6,13 @@ import { Beam } from './beam.js';
 import { draw } from './drawing.js';
 import type { Setting } from './setting.js';
 import { firstState, historyOf, type State, WAITING } from './state.js';
-import { keepsClear, leastLap, type Timing, timetable } from './timetable.js';
+import { carriersOf, keepsClear, leastLap, type Timing, timetable } from './timetable.js';
 import { PERIODIC } from './tuning.js';
 
 const { drawing: TUNED } = PERIODIC;
 
-function lapOf({ carriers }: State): number {
-  return Math.max(...carriers.map(leastLap), 4);
+function lapOf(plan: State): number {
+  return Math.max(...carriersOf(plan).map(leastLap), 4);
 }
 
 /** Runs one beam, until a plan of it works. */
@@ -32,7 +32,7 @@ export function attemptLoops({ mode, layouts, width }: Attempt, setting: Setting
       const shortest = (lapOf(plan) * period) / lap;
       if (result.found !== null && shortest >= result.found.period) break;
       if (shortest < result.period) result = { ...result, period: shortest, layout: plan.scene.layout };
-      result = { ...result, found: realize(plan, setting, means) ?? result.found };
+      result = { ...result, found: realize(plan, result.found?.period ?? Infinity, setting, means) ?? result.found };
       plansLeft--;
     }
     if (result.found !== null || plansLeft <= 0) break;
@@ -40,32 +40,45 @@ export function attemptLoops({ mode, layouts, width }: Attempt, setting: Setting
   return result.layout === null ? { ...result, ...beam.closest } : result;
 }
 
-/** Tries a few of the shortest laps at which the plan's rounds keep clear of each other, and then the planned one. */
-function realize(plan: State, setting: Setting, means: Means): Redesigned | null {
-  const { rng, allowed, guards, budget } = means;
+/** A lap, and the delays between twins with which a plan's rounds keep clear of each other. */
+interface Pace {
+  readonly period: number;
+  readonly lap: number;
+  readonly delays: readonly number[];
+}
+
+/** A few of the shortest laps and the planned one, for twins and for waldos that have a loop each. Fastest first. */
+function pacesFor(plan: State, setting: Setting): Pace[] {
   const history = historyOf(plan);
-  const isTwin = plan.carriers.length === 1;
-  const { layout } = plan.scene;
-  const features = layout.completed(history.reduce((area, { swept }) => area.with(swept), NO_AREA));
-  let lapsLeft: number = TUNED.shortLaps;
-  for (let lap = lapOf(plan); lap <= Math.max(setting.lap, lapOf(plan)) && features !== null; lap++) {
+  const least = lapOf(plan);
+  const laps = Array.from({ length: Math.max(setting.lap - least, 0) + 1 }, (_, more) => least + more);
+  const some = (paces: Pace[]): Pace[] =>
+    paces.filter(({ lap }, rank) => rank < TUNED.shortLaps || (lap >= setting.lap - 1 && lap <= TUNED.longestLap));
+  const own = laps.filter((lap) => keepsClear(history, lap));
+  const twins = (carriersOf(plan).length === 1 ? own : []).flatMap((lap) => {
     const halves = [lap >> 1, (lap + 1) >> 1, (lap >> 1) - 1, ((lap + 1) >> 1) + 1];
-    const delays = (isTwin ? halves : [0]).filter((delay) =>
-      [delay || lap, lap - delay, lap].every((gap) => keepsClear(history, gap)),
-    );
-    if (delays.length === 0 || (lap < setting.lap - 1 && lapsLeft-- <= 0)) continue;
+    const delays = halves.filter((delay) => keepsClear(history, delay) && keepsClear(history, lap - delay));
+    return delays.length > 0 ? { period: lap / 2, lap, delays } : [];
+  });
+  const apart = own.map((lap) => ({ period: lap, lap, delays: [0] }));
+  return [...some(twins), ...some(apart)].sort((a, b) => a.period - b.period);
+}
+
+/** The fastest drawing of a plan that works, with a period below the given one. */
+function realize(plan: State, below: number, setting: Setting, means: Means): Redesigned | null {
+  const { rng, allowed, guards, budget } = means;
+  const { layout } = plan.scene;
+  const features = layout.completed(historyOf(plan).reduce((area, { swept }) => area.with(swept), NO_AREA));
+  if (features === null) return null;
+  for (const { period, lap, delays } of pacesFor(plan, setting).filter((pace) => pace.period < below)) {
     let best: Redesigned | null = null;
     for (let tries = 0; tries < TUNED.tries; tries++) {
       budget.charge(TUNED.work);
       const delay = 2 * tries < TUNED.tries ? delays[0] : rng.pick(delays);
-      const program = programFor(
-        plan,
-        { lap, delay, syncs: allowed[Op.Sync], guarded: rng.pick(guards) },
-        setting,
-        means,
-      );
+      const timing = { lap, delay, syncs: allowed[Op.Sync], guarded: rng.pick(guards) };
+      const program = programFor(plan, timing, setting, means);
       const scored = program && means.test(program, features);
-      if (scored) best = { ...scored, layout, period: isTwin ? lap / 2 : lap };
+      if (scored) best = { ...scored, layout, period };
     }
     if (best !== null) return best;
   }

@@ -1,15 +1,26 @@
 // From a plan to what each waldo does in each tick of its loop.
-import type { Op } from '@waldo/sim/engine';
+import { CELLS, type Op } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
 import { distance } from './area.js';
 import { assign, type Duty, type Loop, meet, modulo } from './duties.js';
-import { type Carrier, historyOf, type State } from './state.js';
-import { Action, isTurn, lastVisit, type Router, type Visit, visitsOf } from './trail.js';
+import { type Carrier, historyOf, Phase, type State, WAITING } from './state.js';
+import { Action, isTurn, lastVisit, OPEN, type Router, type Visit, visit, visitsOf } from './trail.js';
 import { PERIODIC } from './tuning.js';
 
 /** The ticks of the shortest loop that ends a waldo's trail. */
 export function leastLap({ cell, since, home, homeTick }: Carrier): number {
   return since + (distance(cell, home) || 4) - homeTick;
+}
+
+/** The waldos that have work in a plan. */
+export function carriersOf({ carriers }: State): Carrier[] {
+  return carriers.filter(({ phase }) => phase !== Phase.Waiting);
+}
+
+/** A waldo that carries nothing, and has all of its loop ahead of it. */
+function helper(rng: Rng): Carrier {
+  const cell = rng.pick(CELLS);
+  return { ...WAITING, phase: Phase.Walking, cell, home: cell, trail: visit(null, cell, 0, Action.Walk, OPEN, OPEN) };
 }
 
 /** Whether the plan's molecules keep clear of those of a round that follows so many ticks later. */
@@ -19,7 +30,7 @@ export function keepsClear(history: readonly State[], delay: number): boolean {
 
 export interface Timing {
   readonly lap: number;
-  /** For twins, how far blue is behind red. */
+  /** For twins, how far blue is behind red. With 0, a plan for one waldo leaves the other only commands to run. */
   readonly delay: number;
   /** The ports at which a pipe may keep a waldo waiting, after which the two meet at a Sync. */
   readonly guarded: readonly Op[];
@@ -29,7 +40,7 @@ export interface Timing {
 /** One random attempt. Null if a way home or a slot is lacking. */
 export function timetable(plan: State, timing: Timing, router: Router, rng: Rng): Loop[] | null {
   const { lap, delay } = timing;
-  const isTwin = plan.carriers.length === 1;
+  const isTwin = delay > 0;
   const history = historyOf(plan);
   const starts = isTwin ? [0, delay] : [0];
   const around = {
@@ -40,13 +51,15 @@ export function timetable(plan: State, timing: Timing, router: Router, rng: Rng)
           [0, delay, lap - delay].includes(modulo(state.tick - tick, lap)) && state.commands.scene.area.has(cell),
       ),
   };
-  const carriers = isTwin ? [plan.carriers[0], plan.carriers[0]] : rng.shuffled(plan.carriers);
+  const [first, second = isTwin ? first : helper(rng)] = carriersOf(plan);
+  const carriers = rng.shuffled([first, second]);
   const loops: Loop[] = [];
   const meetings: number[] = [];
   for (const [colour, carrier] of carriers.entries()) {
     const slack = lap - leastLap(carrier);
+    const mayWait = (slack & 1) === 1 || rng.chance(0.5);
     const wait =
-      (slack & 1) === 1 || rng.chance(0.5) ? (rng.chance(PERIODIC.drawing.wholeWaitChance) ? slack : slack & 1) : 0;
+      mayWait && !plan.carriers.includes(carrier) ? slack & 1 : mayWait ? (rng.chance(PERIODIC.drawing.wholeWaitChance) ? slack : slack & 1) : 0;
     const steps = carrier.homeTick + lap - carrier.since - wait;
     const trail = router.walkHome(carrier.trail as Visit, carrier.home, steps, around, PERIODIC.drawing.routeEffort);
     const laid = trail && (wait === 0 || timing.syncs) && layLoop(trail, carrier, wait, lap, starts[colour] ?? 0, rng);

@@ -48,7 +48,7 @@ export const PERIODIC = {
   recordedTicks: 1500,
   recordingWork: 30,
   /** How many rounds of a new design are recorded; and the work of each event, in ticks of carrying. */
-  guide: { rounds: 5, startUp: 300, grab: 1.5, reaction: 3, turn: 1.5 },
+  guide: { rounds: 5, startUp: 300, grab: 1.5, reaction: 3, turn: 1.5, usualDetour: 2 },
   scenes: { mostKept: 100_000, mostNewSites: 2 },
   beam: {
     /** A plan may last for two periods, and so many ticks. */
@@ -90,6 +90,7 @@ export const PERIODIC = {
     /** How many laps shorter than the planned one are tried, and how often each. */
     shortLaps: 3,
     tries: 10,
+    longestLap: 90,
     startTries: 6,
     forkTries: 60,
     /** The most ticks by which a Start comes before the plan, and by which a command or Sync is shifted to find room. */
