@@ -21,6 +21,9 @@ const REACTOR_COUNTS = 64;
 /** Whether a search has to care for other seeds: not at all, to tell P from the rest, or to keep clear of P. */
 export type Caution = 'none' | 'flag' | 'avoid';
 
+/** What a strategy asks about the candidates that it meets. */
+export type Collector = Pick<FindCollector, 'limitFor' | 'isSound' | 'offer'>;
+
 /** The new frontier points that one job comes across. */
 export class FindCollector {
   /** Seeds that showed a candidate to be precognitive after it had passed the guards. */

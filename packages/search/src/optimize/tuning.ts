@@ -33,6 +33,10 @@ export const TUNING = {
     leastLongWork: 1_500_000,
     /** Within so many times the listed record, a new design is unlikely to gain. */
     nearRecord: 1.15,
+    /** With so few levels, a long job that finds nothing may go on for up to so many times as long. */
+    longestStretch: 6,
+    /** A long strategy's share of a level is divided by up to so much, while its jobs there find nothing. */
+    mostBarrenness: 12,
     mostDonors: 3,
     /** A donor that differs by so many symbols is half as likely. */
     donorDistance: 4,
@@ -76,6 +80,14 @@ export const TUNING = {
     /** A planned solution is polished if it has at most so many times the parent's symbols. */
     polishWithin: 1.25,
     polishWork: 400_000,
+  },
+  isolate: {
+    share: 10,
+    /** How much of the run is recorded, and how many of its rarer product the sub-level asks for. */
+    recordedTicks: 600,
+    quota: 8,
+    /** A step is kept while the whole solution takes at most so many times its cycles. */
+    slack: 1.3,
   },
   walk: {
     /** The share of the edits that go to one reactor. */

@@ -2,16 +2,20 @@ import {
   type Building,
   type Design,
   type Level,
+  type Molecule,
   type MoleculeCount,
   type ReactorSpec,
   type Result,
   type Supply,
   validate,
 } from '@waldo/sim';
-import { INSTRUCTION_VARIANTS, levelFromJson, writeMolecule } from '@waldo/sim/model';
+import { bondOn, columnOf, Direction, elementIn, rowOf } from '@waldo/sim/engine';
+import { INSTRUCTION_VARIANTS, levelFromJson, writeMolecule, ZONE_SIZE } from '@waldo/sim/model';
 import { AUTHOR } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
+import { OUTPUT_COLUMN } from './grid.js';
 import { presetPlan } from './overworld.js';
+import type { Piece } from './shapes.js';
 
 /** What one reactor is asked to do. Each pair has the upper zone first, and null for a zone that is not used. */
 export interface ReactorJob {
@@ -133,6 +137,18 @@ function productionKeys({ reactor, supplies, targets }: ReactorJob): Keys {
 /** A level that asks the job of one reactor, with inputs that never keep it waiting. It is a research level if it can be. */
 export function subLevel(name: string, job: ReactorJob): Level {
   return loaded(levelFromJson({ name, author: AUTHOR, ...(researchKeys(job) ?? productionKeys(job)) }));
+}
+
+/** A molecule in an input zone, or in an output zone of so many rows, as it lands in an input zone. */
+export function moleculeOf({ pose, corner }: Piece, zoneHeight: number = ZONE_SIZE): Molecule {
+  const atoms = pose.atoms.map((atom, index) => ({
+    column: (columnOf(corner) % OUTPUT_COLUMN) + pose.columns[index],
+    row: (rowOf(corner) % zoneHeight) + pose.rows[index],
+    element: elementIn(atom),
+    right: bondOn(atom, Direction.Right),
+    down: bondOn(atom, Direction.Down),
+  }));
+  return { name: '', formula: '', atoms: atoms.sort((a, b) => a.row - b.row || a.column - b.column) };
 }
 
 /** All that a player puts into a reactor. */

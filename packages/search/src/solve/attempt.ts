@@ -1,14 +1,11 @@
 import { type Design, isRandomLevel, type Level, run, type Score, type Standing } from '@waldo/sim';
-import { bondOn, columnOf, Direction, elementIn, rowOf } from '@waldo/sim/engine';
 import { NO_FLAGS, paretoFrontier } from '@waldo/sim/leaderboard';
-import { writeMolecule, ZONE_SIZE } from '@waldo/sim/model';
+import { writeMolecule } from '@waldo/sim/model';
 import { certified, type Find } from '../core/finds.js';
 import { Rng } from '../core/rng.js';
 import { Chemist } from '../problem/chemist.js';
 import { formulaOfGraph, listFormulas } from '../problem/graph.js';
-import { OUTPUT_COLUMN } from '../problem/grid.js';
-import type { Piece } from '../problem/shapes.js';
-import { reactorJobOf, withProgram } from '../problem/sub-level.js';
+import { moleculeOf, reactorJobOf, withProgram } from '../problem/sub-level.js';
 import { type Recipe, Task } from '../problem/task.js';
 import { Beam, type Observer } from './beam/beam.js';
 import type { Node } from './beam/bucket.js';
@@ -94,17 +91,6 @@ function tryOut(draft: Draft, level: Level): Candidate | null {
   return design?.ok && score !== null ? { design: design.value, draft, score, flags: NO_FLAGS } : null;
 }
 
-function landingOf({ pose, corner }: Piece): string {
-  const atoms = pose.atoms.map((atom, index) => ({
-    column: columnOf(corner) - OUTPUT_COLUMN + pose.columns[index],
-    row: (rowOf(corner) % ZONE_SIZE) + pose.rows[index],
-    element: elementIn(atom),
-    right: bondOn(atom, Direction.Right),
-    down: bondOn(atom, Direction.Down),
-  }));
-  return writeMolecule({ name: '', formula: '', atoms: atoms.sort((a, b) => a.row - b.row || a.column - b.column) });
-}
-
 export function attempt(level: Level, work: Attempt, observer?: Observer): Outcome {
   const { recipe, strategy, seed, width, symbolLimit, evaluations } = work;
   const rng = new Rng(seed);
@@ -130,7 +116,7 @@ export function attempt(level: Level, work: Attempt, observer?: Observer): Outco
   // Each candidate is shorter than the one before.
   const kept = recipe === undefined ? paretoFrontier(candidates) : candidates.slice(-1);
   return {
-    ...(recipe && { landings: kept[0]?.draft.landings.map((piece) => (piece === null ? '' : landingOf(piece))) ?? [] }),
+    ...(recipe && { landings: kept[0]?.draft.landings.map((piece) => (piece === null ? '' : writeMolecule(moleculeOf(piece)))) ?? [] }),
     finds: kept.map(({ design, score }) => certified(design, score)),
     reach: beam.furthest === null ? null : reachOf(beam.furthest, progress),
     evaluations: beam.effort.evaluations,

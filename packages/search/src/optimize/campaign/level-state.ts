@@ -51,6 +51,8 @@ export class LevelState {
   /** The least of each in the level's list of records, or 0 if it has none. */
   readonly records: { readonly cycles: number; readonly symbols: number };
   readonly success = new SuccessRate();
+  /** For each strategy, how many of its jobs in a row have found nothing here. */
+  readonly barren = new Map<string, number>();
   readonly race: MetricRace | undefined;
   parents: Parent[] = [];
   hardSeeds: number[] = [];

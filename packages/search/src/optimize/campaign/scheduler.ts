@@ -95,7 +95,8 @@ export class Scheduler {
     const donors = strategy === 'crossover' || strategy === 'redesign' ? neighbours(parent, others, rng) : [];
     const evals = Math.min(Math.max(stretch, stretchOf(strategy)) * TUNING.campaign.mostJobEvals, most.evals);
     const isLong = stretchOf(strategy) > 1;
-    const longWork = stretchOf(strategy) * Math.sqrt(patienceWith(parent)) * TUNING.job.work;
+    const room = Math.max(TUNING.job.longestStretch / this.levels, Math.sqrt(patienceWith(parent)));
+    const longWork = stretchOf(strategy) * room * TUNING.job.work;
     const { score, flags, text } = parent;
     const { goal, rules, precognition, maxSymbols } = this.policy;
     const job = {
@@ -118,6 +119,8 @@ export class Scheduler {
     parent.success.record(won, tries, TUNING.success.parent.memory);
     parent.state.success.record(won, tries, TUNING.success.level.memory);
     this.strategyRate(`${kindOf(parent)} ${job.strategy}`).record(won, tries, TUNING.success.strategy.memory);
+    const { barren } = parent.state;
+    barren.set(job.strategy, won ? 0 : (barren.get(job.strategy) ?? 0) + 1);
     this.weights.delete(parent.state);
   }
 
@@ -187,9 +190,9 @@ export class Scheduler {
       stretchOf(name) > 1 &&
       (most.evals < stretchOf(name) * TUNING.job.leastEvals || most.work < TUNING.job.leastLongWork) &&
       this.policy.strategies.length > 1;
-    return isCutShort
-      ? 0
-      : (share * (this.strategyRate(`${kindOf(parent)} ${name}`).rate(success) + success.floor)) / stretchOf(name);
+    const barren = stretchOf(name) > 1 ? (parent.state.barren.get(name) ?? 0) : 0;
+    const size = stretchOf(name) * Math.min((1 + barren) ** 2, TUNING.job.mostBarrenness);
+    return isCutShort ? 0 : (share * (this.strategyRate(`${kindOf(parent)} ${name}`).rate(success) + success.floor)) / size;
   }
 
   private aimFor({ state }: Parent): Aim {

@@ -6,7 +6,7 @@ import type { Rng } from '../../core/rng.js';
 import type { Guide } from './guide.js';
 import type { Layout } from './layout.js';
 import type { Mode } from './state.js';
-import type { Scored } from './testbed.js';
+import type { Scored } from '../testbed.js';
 import type { Weights } from './tuning.js';
 
 export interface Attempt {

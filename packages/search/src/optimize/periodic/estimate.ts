@@ -169,11 +169,13 @@ export class Estimator {
     bound: number,
   ): number {
     const { op, molecule, otherMolecule } = reaction;
-    const { fetch, newBonder } = this.weights;
+    const { release, newBonder } = this.weights;
     const first = molecules[molecule];
     const second = molecules[otherMolecule];
     const cell = first.cells[reaction.atom];
     const other = second.cells[reaction.otherAtom];
+    // A waldo that holds something else has a walk ahead of it that an empty one is already being charged for.
+    const fetch = this.weights.fetch + (held === 0 ? 0 : release);
     const fetchFirst = (held >> molecule) & 1 ? 0 : fetch;
     const fetchSecond = (held >> otherMolecule) & 1 ? 0 : fetch;
     const sites = layout.sites(op);

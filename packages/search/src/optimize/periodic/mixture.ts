@@ -8,7 +8,8 @@ import { Task } from '../../problem/task.js';
 import { WORK } from '../../problem/work.js';
 import { distance } from './area.js';
 import type { Placed, Placements } from './placed.js';
-import { FIRST_OUTLET, type Round } from './round.js';
+import { FIRST_OUTLET } from './recording.js';
+import type { Round } from './round.js';
 
 /** A reaction that would bring the products nearer, between two atoms, or of one if they are the same. */
 export interface Reaction {

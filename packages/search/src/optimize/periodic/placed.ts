@@ -1,5 +1,7 @@
+import type { BuildingSpec } from '@waldo/sim';
 import {
   columnOf,
+  compileWalls,
   Grid,
   isInside,
   type LiveReactor,
@@ -12,7 +14,7 @@ import {
 import { emptyGrid, NOWHERE } from '../../problem/grid.js';
 import { cached, mix } from '../../problem/hash.js';
 import { atomIn, loneAtom, type Piece, type Pose } from '../../problem/shapes.js';
-import type { Task } from '../../problem/task.js';
+import { Task } from '../../problem/task.js';
 import { cornerFor } from '../../solve/draft/motion.js';
 import { Area, distance } from './area.js';
 import { PERIODIC } from './tuning.js';
@@ -167,6 +169,13 @@ export class Placements {
     for (let index = 0; index < count; index++) board[cells[index]] = 0;
     return pieces.map(({ pose, corner }) => this.at(pose, corner));
   }
+}
+
+/** Null unless it is a reactor whose molecules leave by pipes. */
+export function placementsFor(spec: BuildingSpec): Placements | null {
+  if (spec.role !== 'reactor' || spec.reactor.superlaser) return null;
+  const task = new Task({ reactor: spec.reactor, supplies: [], targets: [] });
+  return new Placements(task, compileWalls(spec.reactor.quantumWalls));
 }
 
 export function moleculeAt(molecules: readonly Placed[], cell: number): number {

@@ -6,7 +6,7 @@ import type { Attempt, AttemptResult, Redesigned } from './attempt.js';
 import type { Guide } from './guide.js';
 import type { Layout } from './layout.js';
 import { scattered, varied } from './layout-moves.js';
-import { drawWeights, PERIODIC } from './tuning.js';
+import { drawWeights, PERIODIC, type Weights } from './tuning.js';
 import type { Workshop } from './workshop.js';
 
 const { portfolio: TUNED } = PERIODIC;
@@ -18,6 +18,8 @@ interface Lead {
   readonly layout: Layout;
   /** The period that they gave, or a guess at it. */
   readonly period: number;
+  /** The shortest period that a plan with them had, though it may not have been drawn so. */
+  readonly hope: number;
   /** From a working design that has them. */
   readonly guide: Guide | null;
   tries: number;
@@ -26,33 +28,39 @@ interface Lead {
 export class Portfolio {
   /** The period of the design in use. */
   period: number;
+  readonly workshop: Workshop;
   private readonly leads = new Map<number, Lead>();
+  /** The weights of the beams that finished a plan. What suits a reactor once tends to suit it again. */
+  private readonly proven: Weights[] = [];
   private beams = 0;
   /** The share of the period that the next beams try to cut. It shrinks with each that fails. */
   private ambition: number = TUNED.firstAmbition;
 
   /** The others are solutions of the level whose reactor does the same job. */
   constructor(
-    private readonly workshop: Workshop,
+    workshop: Workshop,
     others: readonly Design[],
     /** Whether symbols count too, so that some beams should spend few. */
     private readonly isThrifty: boolean,
     private readonly rng: Rng,
+    private readonly budget: Budget,
   ) {
     const { guide, recording, rounds } = workshop;
     const layout = workshop.layoutOf();
     const period = (recording.ticks - recording.stalled) / rounds.repeats;
+    this.workshop = workshop;
     this.period = period;
     for (const other of others) {
-      const lead = { layout: workshop.layoutOf(other), guide: workshop.guideFrom(other, 2 * period) };
-      this.leads.set(lead.layout.hash, { ...lead, period: period + TUNED.handicaps.other, tries: 0 });
+      const lead = { layout: workshop.layoutOf(other), guide: workshop.guideFrom(other, 2 * period, budget) };
+      this.leads.set(lead.layout.hash, { ...lead, period: period + TUNED.handicaps.other, hope: period, tries: 0 });
     }
-    this.leads.set(layout.hash, { layout, period, guide, tries: 0 });
+    this.leads.set(layout.hash, { layout, period, hope: period, guide, tries: 0 });
   }
 
-  /** The ticks for which the reactor would be busy in the recording, at its present period. */
+  /** The share of the recording for which the reactor would be busy, at its present period. */
   get load(): number {
-    return this.period * this.workshop.rounds.repeats;
+    const { rounds, recording } = this.workshop;
+    return (this.period * rounds.repeats) / recording.ticks;
   }
 
   adopt({ period }: Redesigned): void {
@@ -60,10 +68,10 @@ export class Portfolio {
   }
 
   /** Runs one more beam. */
-  next(mostCycles: number, budget: Budget): Redesigned | null {
+  next(mostCycles: number): Redesigned | null {
     const source = this.beams++ === 0 ? 'guided' : this.rng.weighted(SOURCES, (name) => TUNED.sources[name]);
     const attempt = this.choose(source);
-    const result = this.workshop.attempt(attempt, mostCycles, this.rng, budget);
+    const result = this.workshop.attempt(attempt, mostCycles, this.rng, this.budget);
     this.learn(attempt, result);
     return result.found;
   }
@@ -73,17 +81,17 @@ export class Portfolio {
     const lead = this.pickLead(source);
     const guide = source === 'guided' ? lead.guide : null;
     const thrift = this.isThrifty && rng.chance(TUNED.thriftyShare) ? { symbol: rng.magnitude(...TUNED.thrift) } : {};
-    const weights = { ...drawWeights(rng), ...thrift, ...(guide === null && { generic: 1, guide: 0 }) };
+    const inherited = this.proven.length > 0 && rng.chance(TUNED.inheritedShare) ? rng.pick(this.proven) : null;
+    const weights = { ...drawWeights(rng, inherited), ...thrift };
     const mode = rng.chance(TUNED.splitShare) ? 'split' : 'twin';
     // A guide is followed to beat its own period, and other features need room to show what they can do.
-    const aim =
+    const most =
       source === 'guided'
         ? Math.min(lead.period, TUNED.mostSlack * this.period) - rng.few()
         : this.period * rng.magnitude(...TUNED.slack);
-    const period = Math.max(
-      TUNED.leastPeriod,
-      Math.min(Math.ceil(aim * (1 - this.ambition * rng.fraction())), rng.between(...TUNED.mostPeriod)),
-    );
+    const least = Math.min(most * (1 - this.ambition), source === 'free' ? most : lead.hope + lead.tries);
+    const aim = Math.ceil(least + (most - least) * rng.fraction());
+    const period = Math.max(TUNED.leastPeriod, Math.min(aim, rng.between(...TUNED.mostPeriod)));
     const width = Math.round(
       rng.magnitude(TUNED.widths[mode][0], TUNED.widths[mode][1]) * Math.sqrt(1 + this.beams / TUNED.beamsToWiden),
     );
@@ -107,16 +115,17 @@ export class Portfolio {
     return [source === 'free' ? bare : layout];
   }
 
-  private learn({ period: aimed }: Attempt, { found, period, distance, layout }: AttemptResult): void {
+  private learn({ period: aimed, weights }: Attempt, { found, period, distance, layout }: AttemptResult): void {
     const { handicaps } = TUNED;
     if (found === null || found.period >= this.period) this.ambition *= TUNED.fading;
+    if (period < this.period) this.proven.push(weights);
     const used = found?.layout ?? layout;
     if (used === null) return;
     const unfinished = Math.max(aimed, this.period) + handicaps.unfinished + distance;
     const reached = found?.period ?? Math.min(period + handicaps.undrawn, unfinished);
     const known = this.leads.get(used.hash);
     if (known !== undefined && known.period <= reached) return;
-    const guide = found === null ? (known?.guide ?? null) : this.workshop.guideFrom(found.design, found.period);
-    this.leads.set(used.hash, { layout: used, period: reached, guide, tries: 0 });
+    const guide = found === null ? (known?.guide ?? null) : this.workshop.guideFrom(found.design, found.period, this.budget);
+    this.leads.set(used.hash, { layout: used, period: reached, hope: Math.min(period, reached), guide, tries: 0 });
   }
 }

@@ -1,7 +1,13 @@
 // What one reactor of a working solution does, as the beam's guides and its round are read from it.
-import { type Design, RULES, type Rules } from '@waldo/sim';
+import type { Design, Rules } from '@waldo/sim';
 import { End, Machine, Motion, Op, opIn } from '@waldo/sim/engine';
+import type { Budget } from '../../core/budget.js';
 import { moleculeAt, type Placed, type Placements } from './placed.js';
+import { PERIODIC } from './tuning.js';
+
+/** α, β, ψ and ω, in the order of their commands. */
+export const PORTS = [0, 1, 2, 3] as const;
+export const FIRST_OUTLET = 2;
 
 /** A change to the molecules: those in `before` became those in `after`. */
 export interface Event {
@@ -18,6 +24,13 @@ export interface Recording {
   readonly stalled: number;
 }
 
+/** For each port, the molecules that passed it, where they landed or from where they left. */
+export function streamsOf({ events }: Pick<Recording, 'events'>): Placed[][] {
+  return PORTS.map((port) =>
+    events.filter(({ op }) => op === Op.InputAlpha + port).flatMap(({ before, after }) => [...before, ...after]),
+  );
+}
+
 function difference(molecules: readonly Placed[], others: readonly Placed[]): Placed[] {
   return molecules.filter(({ hash }) => !others.some((other) => other.hash === hash));
 }
@@ -28,7 +41,8 @@ export function record(
   index: number,
   placements: Placements,
   mostTicks: number,
-  rules: Rules = RULES.current,
+  rules: Rules,
+  budget: Budget,
 ): Recording {
   const machine = new Machine(design, rules);
   const reactor = machine.reactors[index];
@@ -69,6 +83,7 @@ export function record(
       events.push({ op: Op.None, before: [carried[rank]], after: [now] });
     });
   }
+  budget.charge(PERIODIC.recordingWork * machine.elapsed);
   return { events, ticks: machine.elapsed, stalled };
 }
 

@@ -2,12 +2,8 @@
 import { Op } from '@waldo/sim/engine';
 import { protons } from '../../problem/nuclear.js';
 import type { Placed } from './placed.js';
-import type { Event, Recording } from './recording.js';
+import { type Event, FIRST_OUTLET, type Recording, streamsOf } from './recording.js';
 import { PERIODIC } from './tuning.js';
-
-/** α, β, ψ and ω, in the order of their commands. */
-export const PORTS = [0, 1, 2, 3] as const;
-export const FIRST_OUTLET = 2;
 
 export interface Round {
   /** For each port, the molecules that pass it, in order, where they land or from where they leave. */
@@ -25,7 +21,7 @@ export interface Rounds {
 }
 
 /** The shortest list that a stream repeats, or null if it doesn't. */
-function unitOf(stream: readonly Placed[], keyOf: (molecule: Placed) => number): Placed[] | null {
+export function unitOf(stream: readonly Placed[], keyOf: (molecule: Placed) => number): Placed[] | null {
   for (let length = 1; length <= Math.max(stream.length >> 1, 1); length++) {
     if (stream.every((molecule, index) => index < length || keyOf(molecule) === keyOf(stream[index - length]))) {
       return stream.slice(0, length);
@@ -44,8 +40,7 @@ function repeated(unit: readonly Placed[], times: number): Placed[] {
 
 /** Null if a stream does not repeat, or if what comes in never balances what goes out. */
 function steadyRound({ events }: Recording, exact: readonly boolean[]): Rounds | null {
-  const passages = PORTS.map((port) => events.filter(({ op }) => op === Op.InputAlpha + port));
-  const streams = passages.map((list) => list.map(({ before, after }) => before[0] ?? after[0]));
+  const streams = streamsOf({ events });
   const units = streams.map((stream, port) =>
     unitOf(stream, ({ hash, pose }) => (port < FIRST_OUTLET || exact[port - FIRST_OUTLET] ? hash : pose.shape.key)),
   );
@@ -101,12 +96,7 @@ function batchesOf({ events }: Recording): Event[][] {
 
 /** Null unless one input brings two kinds, and each of its molecules is used up without the help of another. */
 function branchingRounds(recording: Recording, exact: readonly boolean[]): Rounds | null {
-  const rounds = batchesOf(recording).map((batch) => ({
-    molecules: PORTS.map((port) =>
-      batch.filter(({ op }) => op === Op.InputAlpha + port).map(({ before, after }) => before[0] ?? after[0]),
-    ),
-    exact,
-  }));
+  const rounds = batchesOf(recording).map((events) => ({ molecules: streamsOf({ events }), exact }));
   const kindsAt = (port: number): number =>
     new Set(rounds.flatMap(({ molecules }) => molecules[port].map(({ hash }) => hash))).size;
   const varying = kindsAt(0) > 1 ? 0 : 1;

@@ -160,7 +160,8 @@ export class Successors {
       (second ? symbolsOf(second, parent.carriers[1]) : 0);
     const clutter = clutterOf(first) + (second ? clutterOf(second) : 0);
     const cost = parent.cost + weights.rest * resting + weights.symbol * symbols + weights.clutter * clutter;
-    if (first.carrier.phase === Phase.Waiting && commands.added.length === 0) return;
+    const hasRoom = parent.slots[tick % parent.slots.length] < 2;
+    if (first.carrier.phase === Phase.Waiting && commands.added.length === 0 && hasRoom) return;
     const ticks = lapSoFar(this.setting, first, second, scene, tick);
     if (ticks === Infinity) return;
     const score = cost + ticks + chemistry + estimator.ofPlaces(scene, this.moved, held, hash);

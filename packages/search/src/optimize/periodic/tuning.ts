@@ -6,6 +6,10 @@ export const PERIODIC = {
     /** Its share of the time, where the other strategies have 11 together. */
     shares: { cycles: 150, pareto: 30, record: 0.3, symbols: 0, reactors: 0 },
     stretch: 25,
+    /** A job that has a find ends after so much work for each reactor. */
+    leastWork: 15_000_000,
+    /** It gives up once its reactors are so much less busy than one that it cannot redesign. */
+    leastLoad: 0.85,
     /** A design may take so many times the best cycles and still serve as a guide, and so many to be polished. */
     slowest: 1.6,
     polishWithin: 1.06,
@@ -22,6 +26,9 @@ export const PERIODIC = {
     variations: [1, 6],
     scatterings: 12,
     splitShare: 0.5,
+    /** The share of the beams that take the weights of one that did well, and the chance that each is then drawn anew. */
+    inheritedShare: 0.4,
+    mutation: 0.25,
     /** Where symbols count, the share of the beams that give them this weight. */
     thriftyShare: 0.5,
     thrift: [0.4, 2],
@@ -29,12 +36,12 @@ export const PERIODIC = {
     slack: [0.9, 1.2],
     mostSlack: 1.25,
     firstAmbition: 0.4,
-    fading: 0.8,
+    fading: 0.9,
     leastPeriod: 3,
     mostPeriod: [36, 64],
-    widths: { twin: [70, 330], split: [50, 230] },
+    widths: { twin: [15, 150], split: [10, 100] },
     /** The width grows as the root of one more for every so many beams. */
-    beamsToWiden: 40,
+    beamsToWiden: 150,
     /** The mean rank of the lead that is followed. */
     leadSpread: 1.5,
     /** What is added to a lead's period: for each try, for another solution's, and for a plan that failed. */
@@ -108,22 +115,23 @@ export const PERIODIC = {
 /** The range from which each beam draws each of its weights, evenly on a logarithmic scale. Scores are in ticks. */
 const RANGES = {
   /** For each unit of chemical work, input that is still to be called, and product that is still to be sent. */
-  chemistry: [1.5, 5],
+  chemistry: [1.2, 8],
   input: [1, 8],
-  output: [1.2, 2.5],
+  output: [1, 12],
   /** For each bonder that is placed, less so much for each pair that they form. */
   bonder: [2, 4.5],
   pair: [0.4, 0.8],
   /** For each molecule that has yet to be grabbed. */
-  grab: [0.9, 3],
+  grab: [0.7, 7],
   /** For each tick of carrying that is left. Of the way to a zone, joining parts and further products, these shares. */
-  carry: [1.4, 2.1],
+  carry: [1.2, 3],
   haul: [0.25, 0.7],
   join: [0.2, 1],
   furtherProduct: [0.4, 1.2],
-  /** For each move to the nearest useful reaction. The next four are counts of such moves. */
-  approach: [0.9, 2.6],
+  /** For each move to the nearest useful reaction. The next five are counts of such moves. */
+  approach: [0.9, 3.5],
   fetch: [1, 3],
+  release: [0.3, 10],
   clearing: [0.7, 4],
   newBonder: [0.5, 2],
   unexplored: [1.5, 5],
@@ -134,11 +142,11 @@ const RANGES = {
   /** For each grab, and each cell that a molecule is carried through again, which leave less room. */
   clutter: [0.6, 2],
   /** For each tick of work that the guide sees ahead; how it counts a tick off its path, and a shape that it never had. */
-  guide: [1.6, 3.4],
+  guide: [0.8, 3.6],
   detour: [1.2, 2.8],
   unguided: [1, 2.5],
   /** With a guide, the share of the chemistry, carrying and approach that still counts. */
-  generic: [0.1, 0.8],
+  generic: [0.15, 1],
   /** For the logarithm of a state's rank among those like it, and for each tick since the beam first held its like. */
   leveling: [0.05, 0.9],
   progress: [0.3, 3],
@@ -149,7 +157,7 @@ const RANGES = {
   stalePlace: [0.1, 3],
   homeward: [0.1, 0.6],
   /** The ticks without progress after which a beam gives up. */
-  patience: [11, 17],
+  patience: [7, 18],
 } as const;
 
 /** The same, for those that are one of a few values. */
@@ -170,8 +178,9 @@ const CHOICES = {
 
 export type Weights = Readonly<Record<keyof typeof RANGES | keyof typeof CHOICES, number>>;
 
-export function drawWeights(rng: Rng): Weights {
+export function drawWeights(rng: Rng, parent: Weights | null = null): Weights {
   const ranged = Object.entries(RANGES).map(([name, [least, most]]) => [name, rng.magnitude(least, most)]);
   const chosen = Object.entries(CHOICES).map(([name, values]) => [name, rng.pick<number>(values)]);
-  return Object.fromEntries([...ranged, ...chosen]);
+  const drawn = [...ranged, ...chosen].filter(() => parent === null || rng.chance(PERIODIC.portfolio.mutation));
+  return { ...parent, ...Object.fromEntries(drawn) };
 }

@@ -1,8 +1,7 @@
 import { type Design, RULES, type Rules } from '@waldo/sim';
-import { compileWalls, Machine, Op } from '@waldo/sim/engine';
+import { Machine, Op } from '@waldo/sim/engine';
 import type { Budget } from '../../core/budget.js';
 import type { Rng } from '../../core/rng.js';
-import { Task } from '../../problem/task.js';
 import type { Attempt, AttemptResult, Means } from './attempt.js';
 import { attemptBranches } from './branches.js';
 import { CommandChoices } from './commands.js';
@@ -12,21 +11,17 @@ import { Layout } from './layout.js';
 import { attemptLoops } from './loops.js';
 import { Chemistry } from './mixture.js';
 import { Options } from './options.js';
-import { Placements } from './placed.js';
+import { type Placements, placementsFor } from './placed.js';
 import { type Recording, record } from './recording.js';
 import { type Rounds, roundsOf } from './round.js';
 import { Scenes } from './scene.js';
 import type { Setting } from './setting.js';
-import { type Scored, Testbed } from './testbed.js';
+import { reactorsOf, type Scored, Testbed } from '../testbed.js';
 import { Router } from './trail.js';
 import { PERIODIC } from './tuning.js';
 
 const INPUTS = [Op.InputAlpha, Op.InputBeta];
 const GUARDS = [[], INPUTS, [...INPUTS, Op.OutputPsi, Op.OutputOmega]];
-
-function reactorsOf({ buildings }: Design): Design['buildings'] {
-  return buildings.filter(({ instructions }) => instructions.length > 0);
-}
 
 /** Runs beams for one reactor of a working solution, and tries their plans in that solution. */
 export class Workshop {
@@ -50,24 +45,21 @@ export class Workshop {
     this.testbed = new Testbed(design, index, rules);
   }
 
-  /** One for each reactor that repeats a balanced round, or one of two. */
-  static allFor(design: Design, rules: Rules, budget: Budget): Workshop[] {
-    return reactorsOf(design).flatMap(({ spec, pipes }, index) => {
-      if (spec.role !== 'reactor' || spec.reactor.superlaser) return [];
-      const task = new Task({ reactor: spec.reactor, supplies: [], targets: [] });
-      const placements = new Placements(task, compileWalls(spec.reactor.quantumWalls));
-      const recording = record(design, index, placements, PERIODIC.recordedTicks, rules);
-      budget.charge(PERIODIC.recordingWork * recording.ticks);
-      const sinks = pipes.map(({ to }) => (to === null ? 'output' : design.buildings[to.building].spec.role));
-      const rounds = roundsOf(
-        recording,
-        sinks.map((role) => role !== 'output' && role !== 'recycler'),
-      );
-      const canBranch = task.allowed[Op.Sense] && task.allowed[Op.Sync];
-      const isFeasible =
-        rounds !== null && spec.reactor.allowed.has('arrow') && (rounds.kinds.length === 1 || canBranch);
-      return isFeasible ? new Workshop(design, index, rounds, recording, placements, rules) : [];
-    });
+  /** Null unless the design's nth running reactor repeats a balanced round, or one of two. */
+  static for(design: Design, index: number, rules: Rules, budget: Budget): Workshop | null {
+    const { spec, pipes } = reactorsOf(design)[index];
+    const placements = placementsFor(spec);
+    if (placements === null) return null;
+    const recording = record(design, index, placements, PERIODIC.recordedTicks, rules, budget);
+    const sinks = pipes.map(({ to }) => (to === null ? 'output' : design.buildings[to.building].spec.role));
+    const rounds = roundsOf(
+      recording,
+      sinks.map((role) => role !== 'output' && role !== 'recycler'),
+    );
+    const { allowed, reactor } = placements.task;
+    const canBranch = allowed[Op.Sense] && allowed[Op.Sync];
+    const isFeasible = rounds !== null && reactor.allowed.has('arrow') && (rounds.kinds.length === 1 || canBranch);
+    return isFeasible ? new Workshop(design, index, rounds, recording, placements, rules) : null;
   }
 
   /** Goes on in another solution, whose reactors take and send what this one's did. */
@@ -79,10 +71,10 @@ export class Workshop {
     return new Layout(this.placements.task.reactor, reactorsOf(design)[this.index].features);
   }
 
-  guideFrom(design: Design, period: number): Guide {
+  guideFrom(design: Design, period: number, budget: Budget): Guide {
     const { rounds, startUp } = PERIODIC.guide;
     const ticks = rounds * this.scenes.length * period + (design.level.kind === 'research' ? 0 : startUp);
-    return new Guide(record(design, this.index, this.placements, ticks, this.rules), this.placements);
+    return new Guide(record(design, this.index, this.placements, ticks, this.rules, budget), this.placements);
   }
 
   /** Only a design that takes at most so many cycles counts as found. */
@@ -110,14 +102,16 @@ export class Workshop {
   }
 
   private settingFor(
-    { mode, period, weights, guide }: Attempt,
+    { mode, period, weights: drawn, guide }: Attempt,
     scenes: Scenes,
     forks: boolean,
     canStall: boolean,
     rng: Rng,
   ): Setting {
     const { allowed, zoneHeight } = this.placements.task;
-    const lap = mode === 'twin' || forks ? 2 * period : period;
+    const isAlone = mode === 'twin' || forks;
+    const lap = isAlone ? 2 * period : period;
+    const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
     const router = new Router(allowed[Op.FlipFlop] && !forks, !forks && period <= weights.sharingPeriod, rng);
     const { mostSetback } = PERIODIC.beam;
     return {

@@ -1,13 +1,14 @@
 import { anneal, plateau } from './anneal.js';
 import { crossover } from './crossover.js';
 import { excursion } from './excursion.js';
+import { isolate } from './isolate.js';
 import { layout } from './layout.js';
 import { redesign } from './redesign.js';
 import { repair } from './repair.js';
 import { replan } from './replan.js';
 import type { Strategy } from './strategy.js';
 
-export const STRATEGIES = { anneal, plateau, excursion, repair, crossover, layout, redesign, replan } satisfies Record<
+export const STRATEGIES = { anneal, plateau, excursion, repair, crossover, isolate, layout, redesign, replan } satisfies Record<
   string,
   Strategy
 >;

@@ -1,42 +1,56 @@
+import { profile } from '@waldo/sim/profile';
 import type { Redesigned } from '../periodic/attempt.js';
 import { Portfolio } from '../periodic/portfolio.js';
 import { PERIODIC } from '../periodic/tuning.js';
 import { Workshop } from '../periodic/workshop.js';
+import { reactorsOf } from '../testbed.js';
 import { wholeCandidate } from '../whole.js';
 import { polish } from './anneal.js';
 import type { JobContext, Strategy } from './strategy.js';
 
-const { slowest, polishWithin, polishWork, focus } = PERIODIC.redesign;
+const { slowest, polishWithin, polishWork, focus, leastWork, leastLoad } = PERIODIC.redesign;
+
+/** The greatest load among the reactors that have no workshop. No beam can make the whole faster than they are. */
+function fixedLoad({ design, rules, budget }: JobContext, workshops: readonly (Workshop | null)[]): number {
+  if (!workshops.includes(null)) return 0;
+  const { reactors, cycles } = profile(design, { rules, maxCycles: PERIODIC.recordedTicks });
+  budget.charge(PERIODIC.recordingWork * cycles);
+  return Math.max(...reactors.map(({ load }, index) => (workshops[index] === null ? load : 0)));
+}
 
 function search(context: JobContext): void {
   const { design, donors, rules, goal, rng, budget, collector } = context;
-  const workshops = Workshop.allFor(design, rules, budget);
-  const portfolios = workshops.map(
-    (workshop) => new Portfolio(workshop, design.level.kind === 'research' ? donors : [], goal !== 'cycles', rng),
-  );
+  const workshops = reactorsOf(design).map((_, index) => Workshop.for(design, index, rules, budget));
+  const others = design.level.kind === 'research' ? donors : [];
+  const portfolios = workshops.flatMap((each) => (each ? new Portfolio(each, others, goal !== 'cycles', rng, budget) : []));
+  const floor = portfolios.length === 0 ? Infinity : leastLoad * fixedLoad(context, workshops);
   let { score } = context;
+  let hasFind = false;
 
-  const take = (portfolio: Portfolio, found: Redesigned, oldPeriod: number): void => {
+  const take = (portfolio: Portfolio, found: Redesigned): void => {
     const candidate = wholeCandidate(found.design, rules, budget);
     const isClose = found.score.cycles <= polishWithin * score.cycles;
     if (isClose && !collector.isSound(candidate, found.score.cycles)) return;
-    collector.offer(candidate, found.score, false);
+    const isFind = collector.offer(candidate, found.score, false);
+    hasFind ||= isFind && (goal !== 'cycles' || found.score.cycles < context.score.cycles);
     context.visited(candidate, found.score, false);
     if (!isClose) return;
-    polish({ ...context, design: found.design, score: found.score }, goal, polishWork);
+    if (isFind || portfolios.length === 1)
+      polish({ ...context, design: found.design, score: found.score }, goal, polishWork);
     // Where two reactors are equally slow, making one of them faster gains nothing yet.
-    if (found.score.cycles >= score.cycles && found.period >= oldPeriod) return;
+    if (found.score.cycles >= score.cycles && found.period >= portfolio.period) return;
     score = found.score;
     portfolio.adopt(found);
-    for (const workshop of workshops) workshop.rebase(found.design);
+    for (const { workshop } of portfolios) workshop.rebase(found.design);
   };
 
-  while (!budget.spent && portfolios.length > 0) {
+  // What the beams have learnt ends with the job, so it goes on until it has something to show.
+  while (!budget.spent && !(hasFind && budget.work >= leastWork * portfolios.length)) {
     const busiest = Math.max(...portfolios.map(({ load }) => load));
+    if (busiest < floor) return;
     const portfolio = rng.weighted(portfolios, ({ load }) => (load / busiest) ** focus);
-    const { period } = portfolio;
-    const found = portfolio.next(Math.floor(slowest * score.cycles), budget);
-    if (found !== null) take(portfolio, found, period);
+    const found = portfolio.next(Math.floor(slowest * score.cycles));
+    if (found !== null) take(portfolio, found);
   }
 }
 

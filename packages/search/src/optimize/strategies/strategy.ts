@@ -3,7 +3,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Goal } from '../../core/options.js';
 import type { Rng } from '../../core/rng.js';
 import type { Acceptance } from '../acceptance.js';
-import type { Candidate, FindCollector } from '../find-collector.js';
+import type { Candidate, Collector } from '../find-collector.js';
 
 /** All that a strategy is given for one job. */
 export interface JobContext {
@@ -18,7 +18,7 @@ export interface JobContext {
   readonly rng: Rng;
   readonly budget: Budget;
   /** Takes every working candidate, whether or not the strategy goes on from it. */
-  readonly collector: FindCollector;
+  readonly collector: Collector;
   /** To be told of each working solution that the strategy goes on from. */
   visited(candidate: Candidate, score: Score, bugged: boolean): void;
   /** To be told, by its index, of each donor that the strategy has taken from. */

@@ -10,11 +10,16 @@ import {
   siteOf,
   symbolsIn,
 } from '@waldo/sim/engine';
-import type { Budget } from '../../core/budget.js';
+import type { Budget } from '../core/budget.js';
 
 export interface Scored {
   readonly design: Design;
   readonly score: Score;
+}
+
+/** Those that run, in their order. */
+export function reactorsOf({ buildings }: Design): Design['buildings'] {
+  return buildings.filter(({ instructions }) => instructions.length > 0);
 }
 
 /** A working solution, in which programs for one reactor are tried. */
