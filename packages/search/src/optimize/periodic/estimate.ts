@@ -2,7 +2,7 @@
 import { Grid, Op, stepTo } from '@waldo/sim/engine';
 import { REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
 import { OUTPUT_COLUMN } from '../../problem/grid.js';
-import { distance } from './area.js';
+import { type Area, distance } from './area.js';
 import type { Guide } from './guide.js';
 import type { Layout } from './layout.js';
 import type { Destination, Mixture, Reaction } from './mixture.js';
@@ -78,7 +78,7 @@ export class Estimator {
       else carrying += away;
       grabs += (held >> index) & 1 ? 0.5 : away > 0 ? 1 : 0;
       if (guide !== null && away > 0)
-        guided += this.valueOf(molecule, guide) + this.inTheWay(molecule.goal, molecules, mixture, index, index);
+        guided += this.valueOf(molecule, guide) + weights.blocking * this.inTheWay(molecule.way, molecules, mixture, index, index);
     }
     const estimate = weights.grab * grabs + weights.guide * guided;
     if (weights.generic === 0) return estimate + carrying;
@@ -169,9 +169,12 @@ export class Estimator {
     bound: number,
   ): number {
     const { op, molecule, otherMolecule } = reaction;
-    const { release, newBonder } = this.weights;
-    const first = molecules[molecule];
-    const second = molecules[otherMolecule];
+    const { release, newBonder, clearing, calling } = this.weights;
+    const present = mixture.sample.length;
+    const first = molecule < present ? molecules[molecule] : mixture.due[molecule - present];
+    const second = otherMolecule < present ? molecules[otherMolecule] : mixture.due[otherMolecule - present];
+    const call = molecule < present && otherMolecule < present ? 0 : calling;
+    if (call >= bound) return bound;
     const cell = first.cells[reaction.atom];
     const other = second.cells[reaction.otherAtom];
     // A waldo that holds something else has a walk ahead of it that an empty one is already being charged for.
@@ -180,14 +183,14 @@ export class Estimator {
     const fetchSecond = (held >> otherMolecule) & 1 ? 0 : fetch;
     const sites = layout.sites(op);
     const isBond = op <= Op.BondMinus;
-    let least = bound;
+    let least = bound - call;
     if (isBond && layout.spareBonders > 0) {
       let toBonder = layout.spareBonders > 1 ? newBonder : FAR;
       for (const bonder of layout.bonders)
         toBonder = Math.min(toBonder, distance(cell, bonder), distance(other, bonder));
       least = distance(cell, other) - 1 + newBonder + toBonder;
     } else if (sites.length === 0) {
-      return op === Op.Fuse ? (first === second && other !== cell + 1 ? 2 : distance(cell + 1, other)) : 0;
+      return call + (op === Op.Fuse ? (first === second && other !== cell + 1 ? 2 : distance(cell + 1, other)) : 0);
     }
     for (let way = 0; way < (isBond ? 2 : 1) * sites.length; way++) {
       const site = sites[isBond ? way >> 1 : way];
@@ -204,27 +207,20 @@ export class Estimator {
         if (theirs === null) continue;
         moves +=
           theirs.ticks + (theirs.ticks > 0 ? fetchSecond : 0) + (own.to.area.meets(theirs.to.area) ? TUNED.clash : 0);
-        moves += this.inTheWay(theirs.to, molecules, mixture, molecule, otherMolecule);
+        moves += clearing * this.inTheWay(theirs.to.area, molecules, mixture, molecule, otherMolecule);
       }
       if (moves < least)
-        least = Math.min(least, moves + this.inTheWay(own.to, molecules, mixture, molecule, otherMolecule));
+        least = Math.min(least, moves + clearing * this.inTheWay(own.to.area, molecules, mixture, molecule, otherMolecule));
     }
-    return least;
+    return least + call;
   }
 
-  /** The moves that it takes to clear a place of all but two of the molecules. */
-  private inTheWay(
-    place: Placed | null,
-    molecules: readonly Placed[],
-    { destinations }: Mixture,
-    first: number,
-    second: number,
-  ): number {
-    let moves = 0;
-    for (let index = 0; place !== null && index < destinations.length; index++) {
-      if (index !== first && index !== second && molecules[index].area.meets(place.area))
-        moves += this.weights.clearing;
+  /** How many molecules lie in an area, other than these two. */
+  private inTheWay(area: Area, molecules: readonly Placed[], mixture: Mixture, first: number, second: number): number {
+    let count = 0;
+    for (let index = 0; index < mixture.destinations.length; index++) {
+      if (index !== first && index !== second && molecules[index].area.meets(area)) count++;
     }
-    return moves;
+    return count;
   }
 }

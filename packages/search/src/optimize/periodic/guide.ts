@@ -1,6 +1,7 @@
 import { Op } from '@waldo/sim/engine';
 import { cached } from '../../problem/hash.js';
 import type { Shape } from '../../problem/shapes.js';
+import { type Area, NO_AREA } from './area.js';
 import type { Placed, Placements } from './placed.js';
 import type { Event, Recording } from './recording.js';
 import { PERIODIC } from './tuning.js';
@@ -15,10 +16,10 @@ function size(molecules: readonly Placed[]): number {
   return molecules.reduce((atoms, { cells }) => atoms + cells.length, 0);
 }
 
-/** The work that is ahead of a molecule, and where it next reacts or leaves. */
+/** The work that is ahead of a molecule, and the cells of its way to where it next reacts or leaves. */
 interface Prospect {
   readonly work: number;
-  readonly goal: Placed;
+  readonly way: Area;
 }
 
 /** What a working solution says of a molecule: where it had that shape, and how much work was then still ahead of it. */
@@ -36,14 +37,14 @@ export class Guide {
     for (const event of events.toReversed()) {
       const { before, after } = event;
       const works = after.map(({ hash }) => ahead.get(hash)?.work ?? Number.NaN);
-      const onwards = event.op === Op.None || event.op === Op.Grab ? ahead.get(after[0].hash)?.goal : undefined;
+      const onwards = event.op === Op.None || event.op === Op.Grab ? ahead.get(after[0].hash)?.way : undefined;
       for (const { hash } of after) ahead.delete(hash);
       const total = works.reduce((sum, work) => sum + work, workOf(event));
       if (Number.isNaN(total)) continue;
       if (event.op >= Op.BondPlus) reactions.push({ event, total });
       for (const molecule of before) {
         const work = (total * molecule.cells.length) / size(before);
-        const prospect = { work, goal: onwards ?? molecule };
+        const prospect = { work, way: molecule.area.with(onwards ?? NO_AREA) };
         ahead.set(molecule.hash, prospect);
         for (const alias of placements.aliases(molecule)) this.note(alias, prospect);
       }
@@ -58,13 +59,13 @@ export class Guide {
   /** The least work by way of a place where the solution had it, with each tick of getting there counted so high. */
   appraise(molecule: Placed, detour: number, unknown: number): void {
     const sightings = this.sightings.get(molecule.pose.shape);
-    molecule.goal = null;
+    molecule.way = NO_AREA;
     molecule.value = sightings ? Infinity : unknown * (this.mostWork * molecule.cells.length + PERIODIC.guide.reaction);
-    for (const [seen, { work, goal }] of sightings ?? []) {
+    for (const [seen, { work, way }] of sightings ?? []) {
       const value = work < molecule.value ? work + detour * molecule.ticksTo(seen, PERIODIC.guide.turn) : Infinity;
       if (value >= molecule.value) continue;
       molecule.value = value;
-      molecule.goal = goal;
+      molecule.way = way;
     }
     molecule.value += this.surcharges.get(molecule.pose.shape) ?? 0;
   }

@@ -7,11 +7,12 @@ import type { Setting } from './setting.js';
 import { type Carrier, Phase } from './state.js';
 import { PERIODIC } from './tuning.js';
 
-const { lateStart, earlyDetour, strandedReaction } = PERIODIC.lap;
+const { strandedReaction } = PERIODIC.lap;
 
 /** For all waldos, after these options. Infinite if work is left that none can get to in time. */
 export function lapSoFar(setting: Setting, first: Option, second: Option | null, scene: Scene, tick: number): number {
   const { carrier } = first;
+  const { lateStart, earlyDetour } = setting.weights;
   const late = lateStart * (carrier.phase === Phase.Waiting ? tick + 1 : carrier.homeTick);
   const ticks = late + ticksUsed(setting, carrier, tick) + (second ? ticksUsed(setting, second.carrier, tick) : 0);
   if (first.move || second?.move) return ticks;

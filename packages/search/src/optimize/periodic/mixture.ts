@@ -73,6 +73,8 @@ export class Mixture {
   /** The inputs that are still to be called, and how many molecules are still to be sent. */
   readonly pending: readonly Placed[];
   readonly unsent: number;
+  /** The next molecule of each input. Reactions number them after those that are there. */
+  readonly due: readonly Placed[];
   /** Null until `findReactions`, which costs much more than the rest. */
   reactions: readonly Reaction[] | null = null;
   private readonly products: Products;
@@ -87,6 +89,7 @@ export class Mixture {
     const ahead = round.molecules.map((list, port) => list.slice(passed[port]));
     const owed = ahead.slice(FIRST_OUTLET);
     this.pending = ahead.slice(0, FIRST_OUTLET).flat();
+    this.due = ahead.slice(0, FIRST_OUTLET).flatMap((list) => list.slice(0, 1));
     this.unsent = owed.flat().length;
     const { task } = chemist;
     const demand = task.products.map(() => 0);
@@ -144,8 +147,10 @@ export class Mixture {
     const { sample, products } = this;
     const { chemist, verdicts } = this.chemistry;
     const { allowed } = chemist.task;
-    const graph = union([...sample, ...this.pending].map(({ pose }) => pose.shape.graph));
-    const atoms = sample.flatMap((placed, molecule) => placed.cells.map((_, atom) => ({ placed, molecule, atom })));
+    const later = this.pending.filter((molecule, index, all) => !this.due.includes(molecule) || all.indexOf(molecule) < index);
+    const atHand = [...sample, ...this.due];
+    const graph = union([...atHand, ...later].map(({ pose }) => pose.shape.graph));
+    const atoms = atHand.flatMap((placed, molecule) => placed.cells.map((_, atom) => ({ placed, molecule, atom })));
     const reactions: Reaction[] = [];
     let present: number | undefined;
 

@@ -16,7 +16,7 @@ import { cached, mix } from '../../problem/hash.js';
 import { atomIn, loneAtom, type Piece, type Pose } from '../../problem/shapes.js';
 import { Task } from '../../problem/task.js';
 import { cornerFor } from '../../solve/draft/motion.js';
-import { Area, distance } from './area.js';
+import { Area, distance, NO_AREA } from './area.js';
 import { PERIODIC } from './tuning.js';
 
 /** One tick's slide or turn of a molecule. */
@@ -46,9 +46,9 @@ export class Placed implements Piece {
   readonly bottom: number;
   /** The output zone that it lies in, or −1. */
   readonly zone: number;
-  /** What a guide last made of it, where it would have it go, and in which beam. */
+  /** What a guide last made of it, which way it would have it go, and in which beam. */
   value = 0;
-  goal: Placed | null = null;
+  way: Area = NO_AREA;
   valuedIn: object | null = null;
   /** The four slides, then each atom's two turns. */
   private readonly moves: (Move | null | undefined)[];

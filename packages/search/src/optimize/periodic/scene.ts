@@ -138,6 +138,7 @@ export class Scenes {
   private usefulSites({ molecules, mixture, layout }: Scene): { op: Op; site: number }[] {
     const sites: { op: Op; site: number }[] = [];
     for (const { op, molecule, atom, otherMolecule, otherAtom } of mixture.findReactions()) {
+      if (Math.max(molecule, otherMolecule) >= molecules.length) continue;
       const cell = molecules[molecule].cells[atom];
       const other = molecules[otherMolecule].cells[otherAtom];
       if (op <= Op.BondMinus) {

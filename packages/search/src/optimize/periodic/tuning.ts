@@ -75,9 +75,6 @@ export const PERIODIC = {
     work: { state: 60, successor: 10, reaction: 150, chemistry: 40 },
   },
   lap: {
-    /** The share that counts of the ticks before the first grab, and of a detour while there is chemistry left to do. */
-    lateStart: 0.7,
-    earlyDetour: 0.5,
     /** The charge for a reaction that has to happen by the zones with no waldo's help. */
     strandedReaction: 10,
   },
@@ -116,7 +113,7 @@ export const PERIODIC = {
 const RANGES = {
   /** For each unit of chemical work, input that is still to be called, and product that is still to be sent. */
   chemistry: [1.2, 8],
-  input: [1, 8],
+  input: [0.3, 6],
   output: [1, 12],
   /** For each bonder that is placed, less so much for each pair that they form. */
   bonder: [2, 4.5],
@@ -128,11 +125,12 @@ const RANGES = {
   haul: [0.25, 0.7],
   join: [0.2, 1],
   furtherProduct: [0.4, 1.2],
-  /** For each move to the nearest useful reaction. The next five are counts of such moves. */
+  /** For each move to the nearest useful reaction. The next six are counts of such moves. */
   approach: [0.9, 3.5],
   fetch: [1, 3],
   release: [0.3, 10],
   clearing: [0.7, 4],
+  calling: [0.3, 12],
   newBonder: [0.5, 2],
   unexplored: [1.5, 5],
   farthest: [8, 12],
@@ -145,6 +143,8 @@ const RANGES = {
   guide: [0.8, 3.6],
   detour: [1.2, 2.8],
   unguided: [1, 2.5],
+  /** For each molecule that lies on the path of another. */
+  blocking: [1, 12],
   /** With a guide, the share of the chemistry, carrying and approach that still counts. */
   generic: [0.15, 1],
   /** For the logarithm of a state's rank among those like it, and for each tick since the beam first held its like. */
@@ -155,6 +155,9 @@ const RANGES = {
   staleScene: [0.4, 2],
   staleGrip: [4, 20],
   stalePlace: [0.1, 3],
+  /** The share that counts of the ticks before the first grab, and of a detour while there is chemistry left to do. */
+  lateStart: [0.5, 2],
+  earlyDetour: [0.25, 1],
   homeward: [0.1, 0.6],
   /** The ticks without progress after which a beam gives up. */
   patience: [7, 18],
@@ -169,7 +172,7 @@ const CHOICES = {
   byGrip: [0, 1],
   byLayout: [0, 0, 0, 1],
   /** Up to this period, where slots are scarce, commands may stand in cells that are passed twice. */
-  sharingPeriod: [0, 8, 12, 99],
+  sharingPeriod: [0, 12, 99, 99],
   /** Whether, in a production level, the tick after each input is kept free for a Sync. */
   guardsInputs: [0, 1],
   /** How many ticks longer than need be an empty waldo's walk may take. */
