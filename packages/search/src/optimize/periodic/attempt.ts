@@ -45,3 +45,5 @@ export interface AttemptResult {
   readonly distance: number;
   readonly layout: Layout | null;
 }
+
+export const FAILURE: AttemptResult = { found: null, period: Infinity, distance: 0, layout: null };

@@ -17,7 +17,7 @@ import {
 import type { Rng } from '../../core/rng.js';
 import { surroundingsOf } from './advance.js';
 import { distance, NO_AREA } from './area.js';
-import type { Attempt, AttemptResult, Means } from './attempt.js';
+import { type Attempt, type AttemptResult, FAILURE, type Means } from './attempt.js';
 import { Beam } from './beam.js';
 import type { Layout } from './layout.js';
 import { bitsAt, type Move, type Placed } from './placed.js';
@@ -38,7 +38,8 @@ enum Stem {
 /** One kind of molecule, and all that planning its round takes. */
 export interface Kind {
   readonly molecule: Placed;
-  readonly setting: Setting;
+  /** A retry gets other weights. */
+  setting(isRetry: boolean): Setting;
 }
 
 interface Fork {
@@ -82,7 +83,8 @@ function drawFork(kinds: readonly Kind[], port: number, layout: Layout, rng: Rng
 
 /** The plan of a kind's round up to the Sense. It has to keep to what an earlier branch has drawn. */
 function stemState(
-  { setting, molecule }: Kind,
+  setting: Setting,
+  molecule: Placed,
   { port, cells, headings, layout }: Fork,
   earlier: Branch | null,
 ): State {
@@ -141,9 +143,8 @@ function close(plan: State, setting: Setting): Branch | null {
   return null;
 }
 
-function planBranch(kind: Kind, fork: Fork, earlier: Branch | null, width: number, means: Means): Branch | Beam {
-  const setting = { ...kind.setting, rival: earlier && historyOf(earlier.plan) };
-  const beam = new Beam(setting, [stemState(kind, fork, earlier)], width);
+function planBranch(setting: Setting, start: State, width: number, means: Means): Branch | Beam {
+  const beam = new Beam(setting, [start], width);
   let plansLeft: number = PERIODIC.drawing.mostPlans;
   for (const plans of beam.plans(means.budget)) {
     const branches = plans.slice(0, PERIODIC.drawing.plansPerTick).flatMap((plan) => close(plan, setting) ?? []);
@@ -189,27 +190,32 @@ function drawBranches(
 
 /** Runs a beam for one kind, and if that finishes, one for the other. */
 export function attemptBranches(
-  { layouts, width }: Attempt,
+  { layouts, width, period: planned }: Attempt,
   kinds: readonly Kind[],
   port: number,
   means: Means,
 ): AttemptResult {
   const { rng } = means;
-  const failure = { found: null, period: Infinity, distance: 0, layout: null };
   let fork: Fork | null = null;
   for (let tries = 0; tries < PERIODIC.drawing.forkTries && fork === null; tries++)
     fork = drawFork(kinds, port, rng.pick(layouts), rng);
   means.budget.charge(PERIODIC.drawing.work);
-  if (fork === null) return failure;
+  if (fork === null) return FAILURE;
   const order = rng.shuffled(kinds);
   const branches: Branch[] = [];
   for (const kind of order) {
-    const branch = planBranch(kind, fork, branches[0] ?? null, width, means);
-    if (branch instanceof Beam) return { ...failure, ...branch.closest };
+    const [earlier = null] = branches;
+    const plan = (isRetry: boolean): Branch | Beam => {
+      const setting = { ...kind.setting(isRetry), rival: earlier && historyOf(earlier.plan) };
+      return planBranch(setting, stemState(setting, kind.molecule, fork, earlier), width, means);
+    };
+    let branch = plan(false);
+    for (let tries = 1; earlier && branch instanceof Beam && tries < PERIODIC.drawing.branchTries; tries++)
+      branch = plan(true);
+    if (branch instanceof Beam) return { ...FAILURE, ...branch.closest };
     branches.push(branch);
   }
   const { layout } = branches[1].plan.scene;
-  const planned = kinds[0].setting.period;
   const period = Math.max(planned, ...branches.map(({ lap }) => lap - planned));
   const trodden = branches
     .flatMap(({ plan }) => historyOf(plan))

@@ -24,6 +24,8 @@ export class CommandChoices {
     private readonly mostSetback: number,
     /** Whether other rounds' commands are sure to fire. If not, they must do nothing. */
     private readonly areEchoesSure: boolean,
+    /** Whether an input may be late, so that the other waldo cannot have it react in the same tick. */
+    private readonly mayStall: boolean,
   ) {
     this.reacting = REACTING_OPS.filter((op) => allowed[op]);
   }
@@ -84,6 +86,7 @@ export class CommandChoices {
       if (isClear && op !== last) offer(op, this.afterOutput(scene, op, state));
     }
     const { distance } = scene.mixture;
+    if (isAfterInput && this.mayStall) return;
     if (distance === 0 && scene.layout.sites(Op.Swap).length === 0) return;
     for (const op of this.reacting) {
       const result = scenes.afterReaction(scene, op);

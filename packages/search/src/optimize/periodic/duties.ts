@@ -1,6 +1,7 @@
 // Finds a cell on one of the waldos' loops for each input, reaction and output of a plan.
 import { Op } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
+import type { Area } from './area.js';
 import { Action, type Visit } from './trail.js';
 import { PERIODIC } from './tuning.js';
 
@@ -29,12 +30,17 @@ export function isInput(op: Op): boolean {
   return op === Op.InputAlpha || op === Op.InputBeta;
 }
 
-function isOutput(op: Op): boolean {
+export function isOutput(op: Op): boolean {
   return op === Op.OutputPsi || op === Op.OutputOmega;
 }
 
-/** With the waldo whose round it belongs to. */
-type Claim = Duty & { readonly owner: number };
+/** A duty that has no cell yet. */
+export interface Claim extends Duty {
+  /** Where an input lands. */
+  readonly area: Area;
+  /** By how many ticks an input may come earlier, or an output later, with nothing in its way. */
+  readonly leeway: number;
+}
 
 function give(loop: Loop, op: Op, tick: number): void {
   const index = modulo(tick, loop.visits.length);
@@ -72,7 +78,7 @@ function share(byTick: Claim[][], index: number, loops: readonly Loop[], rng: Rn
         shifts
           .flatMap((shift) =>
             byTick[(pass + shift) % lap]
-              .filter((duty) => duty.op === op && duty.tick >= shift)
+              .filter((duty) => duty.op === op && duty.leeway >= shift)
               .map((duty) => ({ duty, shift })),
           )
           .at(0),
@@ -88,43 +94,99 @@ function share(byTick: Claim[][], index: number, loops: readonly Loop[], rng: Rn
   return false;
 }
 
-/** Moves one of a tick's duties to a tick that has room: an input earlier, or an output later. */
-function shift(byTick: Claim[][], index: number, room: (index: number) => number): boolean {
-  const lap = byTick.length;
-  for (const duty of byTick[index].filter(({ op }) => isInput(op) || isOutput(op))) {
-    const way = isInput(duty.op) ? -1 : 1;
-    let tick = duty.tick + way;
-    while (tick >= 0 && room(tick % lap) <= 0 && Math.abs(tick - duty.tick) < PERIODIC.drawing.mostShift) tick += way;
-    if (tick < 0 || room(tick % lap) <= 0) continue;
-    byTick[index] = byTick[index].filter((other) => other !== duty);
-    if (way < 0) byTick[tick % lap].push({ ...duty, tick });
-    else byTick[tick % lap].unshift({ ...duty, tick });
-    return true;
+/** The claims of each tick of the lap, in the order in which they act. */
+class Agenda {
+  readonly byTick: Claim[][];
+
+  constructor(
+    claims: readonly Claim[],
+    private readonly loops: readonly Loop[],
+  ) {
+    this.byTick = loops[0].visits.map(() => []);
+    for (const claim of claims) {
+      const others = this.at(claim.tick);
+      const isDone = !isInput(claim.op) && others.some(({ op, tick }) => op === claim.op && tick !== claim.tick);
+      if (!isDone) others.push(claim);
+    }
   }
-  return false;
+
+  /** How many more commands a tick can take. */
+  room(tick: number): number {
+    const index = tick % this.byTick.length;
+    return this.loops.filter(({ isFree }) => isFree[index]).length - this.byTick[index].length;
+  }
+
+  /** Moves one of a tick's claims to a tick that has room. */
+  relieve(tick: number): boolean {
+    for (const claim of this.at(tick)) {
+      const target = ticksFor(claim).find((other) => this.room(other) > 0);
+      if (target === undefined) continue;
+      this.move(claim, target);
+      return true;
+    }
+    return false;
+  }
+
+  /** Has the waldos meet as soon after a claim as they can, which may mean moving it. */
+  guard(claim: Claim): void {
+    const { loops, byTick } = this;
+    const canMeet = (tick: number): boolean =>
+      this.room(tick) === 2 || loops[0].duties[tick % byTick.length]?.op === Op.Sync;
+    for (let later = 1; later <= PERIODIC.drawing.mostShift; later++) {
+      const target = ticksFor(claim).find((tick) => (tick === claim.tick || this.room(tick) > 0) && canMeet(tick + later));
+      if (target === undefined) continue;
+      if (target !== claim.tick) this.move(claim, target);
+      meet(loops, target + later);
+      return;
+    }
+  }
+
+  private at(tick: number): Claim[] {
+    return this.byTick[tick % this.byTick.length];
+  }
+
+  private move(claim: Claim, tick: number): void {
+    const old = this.at(claim.tick);
+    old.splice(old.indexOf(claim), 1);
+    const moved = { ...claim, tick, leeway: claim.leeway - Math.abs(tick - claim.tick) };
+    if (tick < claim.tick) this.at(tick).push(moved);
+    else this.at(tick).unshift(moved);
+  }
 }
 
-/** Gives each duty to a waldo. Of two in one tick, red's comes first. */
-export function assign(duties: readonly Claim[], loops: readonly Loop[], rng: Rng): boolean {
-  const lap = loops[0].visits.length;
-  const byTick = Array.from({ length: lap }, (): Claim[] => []);
-  for (const duty of duties) {
-    const others = byTick[duty.tick % lap];
-    const isDone = !isInput(duty.op) && others.some(({ op, tick }) => op === duty.op && tick !== duty.tick);
-    if (!isDone) others.push(duty);
-  }
-  const room = (index: number): number => loops.filter(({ isFree }) => isFree[index]).length - byTick[index].length;
+/** Its own tick first. */
+function ticksFor({ op, tick, leeway }: Claim): number[] {
+  return Array.from({ length: leeway + 1 }, (_, shift) => (isInput(op) ? tick - shift : tick + shift));
+}
+
+/** The ticks until a waldo grabs what an input has brought. */
+function ticksToGrab({ visits }: Loop, { tick, area }: Claim): number {
+  const ticks = visits.findIndex((_, later) => {
+    const { action, cell } = visits[(tick + later) % visits.length];
+    return action === Action.Grab && area.has(cell);
+  });
+  return ticks < 0 ? Infinity : ticks;
+}
+
+/**
+ * Gives each claim to a waldo. Of two in one tick, red's comes first. A pipe may keep a waldo waiting at the `guarded`
+ * commands, so the two meet at a Sync after those, where they have room.
+ */
+export function assign(claims: readonly Claim[], loops: readonly Loop[], guarded: readonly Op[], rng: Rng): boolean {
+  const agenda = new Agenda(claims, loops);
+  const { byTick } = agenda;
   for (const index of rng.shuffled([...byTick.keys()])) {
-    const remedies = [(): boolean => shift(byTick, index, room), (): boolean => share(byTick, index, loops, rng)];
-    while (room(index) < 0) if (!rng.shuffled(remedies).some((remedy) => remedy())) return false;
+    while (agenda.room(index) < 0) if (!agenda.relieve(index) && !share(byTick, index, loops, rng)) return false;
   }
+  for (const op of guarded) for (const claim of byTick.flat()) if (claim.op === op) agenda.guard(claim);
   for (const [index, due] of byTick.entries()) {
-    let able = loops.filter(({ isFree }) => isFree[index]);
-    if (due.length === 1 && able.length === 2) {
-      able = [loops[isInput(due[0].op) && rng.chance(PERIODIC.drawing.ownInputChance) ? due[0].owner : rng.below(2)]];
-    } else if (due.length === 2 && due[0].tick !== due[1].tick && rng.chance(0.5)) {
+    const able = loops.filter(({ isFree }) => isFree[index]);
+    const input = due.findIndex(({ op }) => isInput(op));
+    const mayTrade = able.length === 2 && (due.length === 1 || due[0]?.tick !== due[1]?.tick || due.every(({ op }) => op < Op.BondPlus));
+    // A waldo that calls its own input cannot get there before it.
+    const prefersOwn = input >= 0 && rng.chance(PERIODIC.drawing.ownInputChance);
+    if (mayTrade && (prefersOwn ? ticksToGrab(able[1 - input], due[input]) < ticksToGrab(able[input], due[input]) : rng.chance(0.5)))
       able.reverse();
-    }
     for (const [rank, { op, tick }] of due.entries()) give(able[rank], op, tick);
   }
   return true;

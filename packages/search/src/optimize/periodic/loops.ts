@@ -1,9 +1,11 @@
 // An attempt at a reactor whose rounds are all alike: each waldo gets one loop.
 import { Grid, Op, type Program, siteOf } from '@waldo/sim/engine';
 import { NO_AREA } from './area.js';
-import type { Attempt, AttemptResult, Means, Redesigned } from './attempt.js';
+import { type Attempt, type AttemptResult, FAILURE, type Means, type Redesigned } from './attempt.js';
 import { Beam } from './beam.js';
+import { claimsOf, slotsTaken } from './claims.js';
 import { draw } from './drawing.js';
+import { isInput } from './duties.js';
 import type { Setting } from './setting.js';
 import { firstState, historyOf, type State, WAITING } from './state.js';
 import { carriersOf, keepsClear, leastLap, type Timing, timetable } from './timetable.js';
@@ -25,7 +27,7 @@ export function attemptLoops({ mode, layouts, width }: Attempt, setting: Setting
     layouts.map((layout) => firstState(scenes.empty(layout), carriers, slots)),
     width,
   );
-  let result: AttemptResult = { found: null, period: Infinity, distance: 0, layout: null };
+  let result = FAILURE;
   let plansLeft: number = TUNED.mostPlans;
   for (const plans of beam.plans(means.budget)) {
     for (const plan of plans.sort((a, b) => lapOf(a) - lapOf(b)).slice(0, TUNED.plansPerTick)) {
@@ -68,14 +70,22 @@ function pacesFor(plan: State, setting: Setting): Pace[] {
 function realize(plan: State, below: number, setting: Setting, means: Means): Redesigned | null {
   const { rng, allowed, guards, budget } = means;
   const { layout } = plan.scene;
-  const features = layout.completed(historyOf(plan).reduce((area, { swept }) => area.with(swept), NO_AREA));
+  const history = historyOf(plan);
+  const features = layout.completed(history.reduce((area, { swept }) => area.with(swept), NO_AREA));
   if (features === null) return null;
   for (const { period, lap, delays } of pacesFor(plan, setting).filter((pace) => pace.period < below)) {
+    const timings = delays.flatMap((delay) => {
+      const starts = delay > 0 ? [0, delay] : [0];
+      const claims = claimsOf(history, lap, starts);
+      const slots = slotsTaken(plan, claims, lap, starts);
+      if (slots.some((taken) => taken > 2)) return [];
+      for (const { op, tick } of claims) if (setting.guardsInputs && isInput(op)) slots[(tick + 1) % lap] = 2;
+      return { lap, delay, claims, slots, syncs: allowed[Op.Sync] };
+    });
     let best: Redesigned | null = null;
-    for (let tries = 0; tries < TUNED.tries; tries++) {
+    for (let tries = 0; tries < TUNED.tries && timings.length > 0; tries++) {
       budget.charge(TUNED.work);
-      const delay = 2 * tries < TUNED.tries ? delays[0] : rng.pick(delays);
-      const timing = { lap, delay, syncs: allowed[Op.Sync], guarded: rng.pick(guards) };
+      const timing = { ...(2 * tries < TUNED.tries ? timings[0] : rng.pick(timings)), guarded: rng.pick(guards) };
       const program = programFor(plan, timing, setting, means);
       const scored = program && means.test(program, features);
       if (scored) best = { ...scored, layout, period };

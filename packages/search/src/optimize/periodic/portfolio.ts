@@ -89,7 +89,7 @@ export class Portfolio {
       source === 'guided'
         ? Math.min(lead.period, TUNED.mostSlack * this.period) - rng.few()
         : this.period * rng.magnitude(...TUNED.slack);
-    const least = Math.min(most * (1 - this.ambition), source === 'free' ? most : lead.hope + lead.tries);
+    const least = Math.min(most * (1 - this.ambition), source === 'guided' ? lead.hope + lead.tries : most);
     const aim = Math.ceil(least + (most - least) * rng.fraction());
     const period = Math.max(TUNED.leastPeriod, Math.min(aim, rng.between(...TUNED.mostPeriod)));
     const width = Math.round(
@@ -99,7 +99,7 @@ export class Portfolio {
   }
 
   private pickLead(source: Source): Lead {
-    const promise = ({ period, tries }: Lead): number => period + TUNED.handicaps.try * tries;
+    const promise = ({ period, hope, tries }: Lead): number => (period + hope) / 2 + TUNED.handicaps.try * tries;
     const leads = [...this.leads.values()].filter(({ guide }) => guide !== null || source !== 'guided');
     leads.sort((a, b) => promise(a) - promise(b));
     const lead = leads[Math.min(Math.floor(this.rng.slack(TUNED.leadSpread)), leads.length - 1)];

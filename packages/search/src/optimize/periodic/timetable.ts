@@ -2,10 +2,12 @@
 import { CELLS, type Op } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
 import { distance } from './area.js';
-import { assign, type Duty, type Loop, meet, modulo } from './duties.js';
+import { assign, type Claim, type Duty, type Loop, meet, modulo } from './duties.js';
 import { type Carrier, historyOf, Phase, type State, WAITING } from './state.js';
-import { Action, isTurn, lastVisit, OPEN, type Router, type Visit, visit, visitsOf } from './trail.js';
+import { Action, isTurn, lastVisit, OPEN, type Router, type Surroundings, type Visit, visit, visitsOf } from './trail.js';
 import { PERIODIC } from './tuning.js';
+
+const { drawing: TUNED } = PERIODIC;
 
 /** The ticks of the shortest loop that ends a waldo's trail. */
 export function leastLap({ cell, since, home, homeTick }: Carrier): number {
@@ -35,6 +37,9 @@ export interface Timing {
   /** The ports at which a pipe may keep a waldo waiting, after which the two meet at a Sync. */
   readonly guarded: readonly Op[];
   readonly syncs: boolean;
+  readonly claims: readonly Claim[];
+  /** For each tick of the lap, how many slots a way home has to leave. */
+  readonly slots: readonly number[];
 }
 
 /** One random attempt. Null if a way home or a slot is lacking. */
@@ -44,7 +49,7 @@ export function timetable(plan: State, timing: Timing, router: Router, rng: Rng)
   const history = historyOf(plan);
   const starts = isTwin ? [0, delay] : [0];
   const around = {
-    slots: lap === plan.slots.length * starts.length ? plan.slots : [0],
+    slots: timing.slots,
     isOccupied: (cell: number, tick: number): boolean =>
       history.some(
         (state) =>
@@ -53,56 +58,72 @@ export function timetable(plan: State, timing: Timing, router: Router, rng: Rng)
   };
   const [first, second = isTwin ? first : helper(rng)] = carriersOf(plan);
   const carriers = rng.shuffled([first, second]);
-  const loops: Loop[] = [];
-  const meetings: number[] = [];
-  for (const [colour, carrier] of carriers.entries()) {
-    const slack = lap - leastLap(carrier);
-    const mayWait = (slack & 1) === 1 || rng.chance(0.5);
-    const wait =
-      mayWait && !plan.carriers.includes(carrier) ? slack & 1 : mayWait ? (rng.chance(PERIODIC.drawing.wholeWaitChance) ? slack : slack & 1) : 0;
-    const steps = carrier.homeTick + lap - carrier.since - wait;
-    const trail = router.walkHome(carrier.trail as Visit, carrier.home, steps, around, PERIODIC.drawing.routeEffort);
-    const laid = trail && (wait === 0 || timing.syncs) && layLoop(trail, carrier, wait, lap, starts[colour] ?? 0, rng);
-    if (!laid) return null;
-    loops.push(laid.loop);
-    if (wait > 0) meetings.push(laid.meeting);
+  const ways = carriers.flatMap((carrier) => {
+    const wholeWaitChance = plan.carriers.includes(carrier) ? TUNED.wholeWaitChance : 0;
+    return wayHome(carrier, timing, rng.chance(wholeWaitChance), router, around) ?? [];
+  });
+  for (let tries = ways.some(({ wait }) => wait > 0) ? TUNED.waitTries : 1; tries > 0 && ways.length === 2; tries--) {
+    const laid = ways.map((way, colour) => layLoop(way, carriers[colour], lap, starts[colour] ?? 0, rng));
+    const loops = laid.map(({ loop }) => loop);
+    const canMeet = laid.every(({ meeting }) => meeting === null || meet(loops, meeting));
+    if (!canMeet || !assign(timing.claims, loops, timing.guarded, rng)) continue;
+    return loops;
   }
-  if (!meetings.every((tick) => meet(loops, tick))) return null;
-  const duties = history.flatMap(({ tick, commands }) =>
-    starts.flatMap((start, owner) => commands.effective.map((op) => ({ op, tick: tick + start, owner }))),
-  );
-  if (!assign(duties, loops, rng)) return null;
-  for (const { op, tick } of loops.flatMap((loop) => loop.duties.filter((duty) => duty !== null))) {
-    if (!timing.guarded.includes(op)) continue;
-    for (let later = 1; later <= PERIODIC.drawing.mostShift && !meet(loops, tick + later); later++);
-  }
-  return loops;
+  return null;
 }
 
-/** The waldo may wait so long in one cell of its way home. The meeting is the tick at which it must be let go. */
-function layLoop(
-  trail: Visit,
+/** A closed trail, which fills a lap if the waldo waits so long in one of these visits. */
+interface WayHome {
+  readonly trail: Visit;
+  readonly wait: number;
+  readonly stops: readonly Visit[];
+}
+
+function isOpen({ action, cell }: Visit, trail: Visit): boolean {
+  return action <= Action.Carry && lastVisit(trail, cell)?.previous === null;
+}
+
+/** About the shortest way that can be found, or else the longest. */
+function wayHome(
   carrier: Carrier,
-  wait: number,
+  { lap, syncs }: Timing,
+  isShortest: boolean,
+  router: Router,
+  around: Surroundings,
+): WayHome | null {
+  const slack = lap - leastLap(carrier);
+  const waits = Array.from({ length: (slack >> 1) + 1 }, (_, pairs) => slack - 2 * pairs);
+  if (!isShortest) waits.reverse();
+  for (const wait of waits.filter((ticks) => ticks === 0 || syncs).slice(0, TUNED.waysHome)) {
+    const steps = carrier.homeTick + lap - carrier.since - wait;
+    const trail = router.walkHome(carrier.trail as Visit, carrier.home, steps, around, TUNED.routeEffort);
+    if (trail === null) continue;
+    const stops = visitsOf(trail).filter((stay) => stay.tick > carrier.since && isOpen(stay, trail));
+    if (wait === 0 || stops.length > 0) return { trail, wait, stops };
+  }
+  return null;
+}
+
+/** The meeting is the tick at which a waldo that waits must be let go. */
+function layLoop(
+  { trail, wait, stops }: WayHome,
+  carrier: Carrier,
   lap: number,
   start: number,
   rng: Rng,
-): { loop: Loop; meeting: number } | null {
+): { loop: Loop; meeting: number | null } {
   const stays = visitsOf(trail);
   stays[0] = { ...stays[0], entry: trail.exit };
-  const isOpen = ({ action, cell }: Visit): boolean =>
-    action <= Action.Carry && lastVisit(trail, cell)?.previous === null;
-  const waiting = wait === 0 ? null : rng.pick(stays.filter((stay) => stay.tick > carrier.since && isOpen(stay)));
-  if (waiting === undefined) return null;
+  const waiting = wait === 0 ? null : rng.pick(stops);
   const firstGrab = carrier.homeTick + start;
   const visits = new Array<Visit>(lap);
   const isFree = new Array<boolean>(lap).fill(false);
   let tick = firstGrab;
-  let meeting = 0;
+  let meeting: number | null = null;
   for (const stay of stays) {
     for (let left = isTurn(stay.action) ? 2 : stay === waiting ? wait + 1 : 1; left > 0; left--)
       visits[tick++ % lap] = stay;
-    isFree[(tick - 1) % lap] = isOpen(stay);
+    isFree[(tick - 1) % lap] = isOpen(stay, trail);
     if (stay === waiting) meeting = tick - 1;
   }
   return { loop: { visits, isFree, duties: new Array<Duty | null>(lap).fill(null), firstGrab }, meeting };

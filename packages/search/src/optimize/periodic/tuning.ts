@@ -11,7 +11,7 @@ export const PERIODIC = {
     /** It gives up once its reactors are so much less busy than one that it cannot redesign. */
     leastLoad: 0.85,
     /** A design may take so many times the best cycles and still serve as a guide, and so many to be polished. */
-    slowest: 1.6,
+    slowest: 2.6,
     polishWithin: 1.06,
     polishWork: 150_000,
     /** A reactor with 10% less to do than the busiest gets a third of the beams. */
@@ -33,7 +33,7 @@ export const PERIODIC = {
     thriftyShare: 0.5,
     thrift: [0.4, 2],
     /** A beam's period, as a multiple of the best so far; that of a guided one is at most `mostSlack`. */
-    slack: [0.9, 1.2],
+    slack: [0.95, 1.5],
     mostSlack: 1.25,
     firstAmbition: 0.4,
     fading: 0.9,
@@ -47,7 +47,7 @@ export const PERIODIC = {
     /** What is added to a lead's period: for each try, for another solution's, and for a plan that failed. */
     handicaps: { try: 0.4, other: 2, undrawn: 3, unfinished: 5 },
   },
-  /** Where an input brings two kinds, the share of the attempts that plan for only one. */
+  /** Where an input brings two kinds, the share of the attempts that plan for only one, until those fail. */
   unbranchedShare: 0.25,
   layouts: { cluster: 4, shiftChance: 0.4, regrowChance: 0.5 },
   round: { mostMultiple: 4, mostAtoms: 32 },
@@ -89,21 +89,26 @@ export const PERIODIC = {
   },
   drawing: {
     /** How many finished plans of a beam are drawn, in all and of one tick. */
-    mostPlans: 30,
-    plansPerTick: 10,
+    mostPlans: 9,
+    plansPerTick: 3,
     /** How many laps shorter than the planned one are tried, and how often each. */
     shortLaps: 3,
-    tries: 10,
+    tries: 8,
     longestLap: 90,
+    /** How many lengths of a way home are tried, and how many places to wait on it. */
+    waysHome: 4,
+    waitTries: 5,
     startTries: 6,
     forkTries: 60,
+    /** How many beams the second branch of a fork gets. */
+    branchTries: 3,
     /** The most ticks by which a Start comes before the plan, and by which a command or Sync is shifted to find room. */
     mostLeadIn: 3,
     mostShift: 6,
     /** That a waldo calls its own round's input, starts before a turn that it will not make, and waits out all its slack. */
     ownInputChance: 0.8,
     passTurnsChance: 0.3,
-    wholeWaitChance: 0.7,
+    wholeWaitChance: 0.4,
     routeEffort: 200,
     work: 600,
   },
@@ -171,10 +176,10 @@ const CHOICES = {
   copies: [1, 1, 1, 2],
   byGrip: [0, 1],
   byLayout: [0, 0, 0, 1],
-  /** Up to this period, where slots are scarce, commands may stand in cells that are passed twice. */
-  sharingPeriod: [0, 12, 99, 99],
+  /** Up to this period, where slots are scarce, commands may stand in cells that are passed twice. A guide doubles it. */
+  sharingPeriod: [0, 12, 12, 20],
   /** Whether, in a production level, the tick after each input is kept free for a Sync. */
-  guardsInputs: [0, 1],
+  guardsInputs: [0, 1, 1, 1, 1, 1],
   /** How many ticks longer than need be an empty waldo's walk may take. */
   dawdling: [2, 6, 99],
 } as const;

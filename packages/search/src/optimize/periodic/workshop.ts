@@ -2,7 +2,7 @@ import { type Design, RULES, type Rules } from '@waldo/sim';
 import { Machine, Op } from '@waldo/sim/engine';
 import type { Budget } from '../../core/budget.js';
 import type { Rng } from '../../core/rng.js';
-import type { Attempt, AttemptResult, Means } from './attempt.js';
+import { type Attempt, type AttemptResult, FAILURE, type Means } from './attempt.js';
 import { attemptBranches } from './branches.js';
 import { CommandChoices } from './commands.js';
 import { Estimator } from './estimate.js';
@@ -18,10 +18,10 @@ import { Scenes } from './scene.js';
 import type { Setting } from './setting.js';
 import { reactorsOf, type Scored, Testbed } from '../testbed.js';
 import { Router } from './trail.js';
-import { PERIODIC } from './tuning.js';
+import { drawWeights, PERIODIC } from './tuning.js';
 
 const INPUTS = [Op.InputAlpha, Op.InputBeta];
-const GUARDS = [[], INPUTS, [...INPUTS, Op.OutputPsi, Op.OutputOmega]];
+const GUARDS = [[], INPUTS, INPUTS, [...INPUTS, Op.OutputPsi, Op.OutputOmega]];
 
 /** Runs beams for one reactor of a working solution, and tries their plans in that solution. */
 export class Workshop {
@@ -29,6 +29,7 @@ export class Workshop {
   /** For each of its rounds. */
   private readonly scenes: readonly Scenes[];
   private testbed: Testbed;
+  private unbranchedFailures = 0;
 
   private constructor(
     design: Design,
@@ -92,12 +93,20 @@ export class Workshop {
     };
     const means = { rng, budget, allowed, guards: canStall ? GUARDS : [[]], test };
     const port = rounds.varying;
+    const plan = (scenes: Scenes, forks: boolean, weights = attempt.weights): Setting =>
+      this.settingFor({ ...attempt, weights }, scenes, forks, canStall, rng);
+    if (port === null) return attemptLoops(attempt, plan(this.scenes[0], false), means);
     // A loop for one kind may happen to serve the other too.
-    if (port === null || rng.chance(PERIODIC.unbranchedShare)) {
-      return attemptLoops(attempt, this.settingFor(attempt, rng.pick(this.scenes), false, canStall, rng), means);
+    if (rng.chance(PERIODIC.unbranchedShare / (1 + this.unbranchedFailures) ** 2)) {
+      const result = attemptLoops(attempt, plan(rng.pick(this.scenes), false), means);
+      if (result.found !== null) this.unbranchedFailures = 0;
+      else if (result.period < Infinity) this.unbranchedFailures++;
+      return result.found === null ? FAILURE : result;
     }
-    const settings = this.scenes.map((scenes) => this.settingFor(attempt, scenes, true, canStall, rng));
-    const kinds = settings.map((setting, kind) => ({ setting, molecule: rounds.kinds[kind].molecules[port][0] }));
+    const kinds = this.scenes.map((scenes, kind) => ({
+      setting: (isRetry: boolean) => plan(scenes, true, isRetry ? drawWeights(rng) : attempt.weights),
+      molecule: rounds.kinds[kind].molecules[port][0],
+    }));
     return attemptBranches(attempt, kinds, port, means);
   }
 
@@ -112,13 +121,14 @@ export class Workshop {
     const isAlone = mode === 'twin' || forks;
     const lap = isAlone ? 2 * period : period;
     const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
-    const router = new Router(allowed[Op.FlipFlop] && !forks, !forks && period <= weights.sharingPeriod, rng);
+    const guardsInputs = canStall && !forks && weights.guardsInputs > 0;
+    const sharesCells = !forks && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
+    const router = new Router(allowed[Op.FlipFlop] && !forks, sharesCells, rng);
     const { mostSetback } = PERIODIC.beam;
     return {
-      ...{ period, lap, weights, scenes, router, rival: null },
-      guardsInputs: canStall && !forks && weights.guardsInputs > 0,
+      ...{ period, lap, weights, scenes, router, guardsInputs, rival: null },
       estimator: new Estimator(weights, guide, this.guide, zoneHeight),
-      commands: new CommandChoices(scenes, allowed, guide === null ? mostSetback.free : mostSetback.guided, !forks),
+      commands: new CommandChoices(scenes, allowed, guide === null ? mostSetback.free : mostSetback.guided, !forks, guardsInputs),
       options: new Options(
         { lap, mostDawdling: forks ? Infinity : weights.dawdling, turns: allowed[Op.RotateClockwise] },
         router,
