@@ -94,17 +94,17 @@ function batchesOf({ events }: Recording): Event[][] {
   return [...batches].filter(({ length }) => length > 0);
 }
 
-/** Null unless one input brings two kinds, and each of its molecules is used up without the help of another. */
+/** Null unless one input brings a few kinds, and each of its molecules is used up without the help of another. */
 function branchingRounds(recording: Recording, exact: readonly boolean[]): Rounds | null {
   const rounds = batchesOf(recording).map((events) => ({ molecules: streamsOf({ events }), exact }));
   const kindsAt = (port: number): number =>
     new Set(rounds.flatMap(({ molecules }) => molecules[port].map(({ hash }) => hash))).size;
   const varying = kindsAt(0) > 1 ? 0 : 1;
-  if (kindsAt(varying) !== 2 || kindsAt(1 - varying) > 1) return null;
+  if (kindsAt(varying) < 2 || kindsAt(varying) > PERIODIC.forks.mostKinds || kindsAt(1 - varying) > 1) return null;
   const simple = rounds.filter(({ molecules }) => molecules[varying].length === 1);
   const kinds = [...new Map(simple.map((round) => [round.molecules[varying][0].hash, round])).values()];
   const repeats = recording.events.filter(({ op }) => op === Op.InputAlpha + varying).length;
-  return kinds.length === 2 && simple.length === rounds.length ? { kinds, varying, repeats } : null;
+  return simple.length === rounds.length ? { kinds, varying, repeats } : null;
 }
 
 /** For each output zone, `exact` says whether a reactor further on needs its molecules to lie just so. */

@@ -18,6 +18,6 @@ export interface Setting {
   readonly router: Router;
   /** Whether both slots of the tick after an input are kept, for a Sync at which the other waldo waits while it stalls. */
   readonly guardsInputs: boolean;
-  /** The states of another kind of round, which may be under way a period earlier or later. */
-  readonly rival: readonly State[] | null;
+  /** The states of each other kind of round. With twins, one may be under way a period earlier or later. */
+  readonly rivals: readonly (readonly State[])[];
 }

@@ -73,6 +73,14 @@ export function firstState(scene: Scene, carriers: readonly Carrier[], slots: re
   return { parent: null, tick: -1, commands, scene, swept: NO_AREA, fouled: 0, carriers, slots, cost: 0 };
 }
 
+/** Goes on with ticks that no beam chooses. `before` is the scene between a tick's commands and its move. */
+export function withTicks(first: State, ticks: readonly { before: Scene; scene: Scene; swept: Area }[]): State {
+  return ticks.reduce((parent: State, { before, scene, swept }) => {
+    const commands = { scene: before, added: [], effective: [] };
+    return { ...parent, parent, tick: parent.tick + 1, commands, scene, swept };
+  }, first);
+}
+
 /** The states of each tick so far. */
 export function historyOf(state: State): State[] {
   const history = new Array<State>(state.tick + 1);

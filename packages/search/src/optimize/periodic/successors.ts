@@ -41,10 +41,12 @@ export class Successors {
   }
 
   private addTo(successors: Successor[], state: State): void {
-    const { period, rival, commands: choices, options, estimator } = this.setting;
+    const { period, rivals, commands: choices, options, estimator } = this.setting;
     const tick = state.tick + 1;
     const echoes = echoesAfter(state, period);
-    if (rival !== null) echoes.push(...rival.filter((other) => Math.abs(other.tick - tick) === period));
+    for (const rival of state.carriers.length === 1 ? rivals : []) {
+      echoes.push(...rival.filter((other) => Math.abs(other.tick - tick) === period));
+    }
     const reserved = echoes.reduce((area, echo) => area.with(echo.swept), NO_AREA);
     const freeSlots = 2 - state.slots[tick % state.slots.length];
     const [first, second] = state.carriers;
@@ -75,10 +77,10 @@ export class Successors {
 
   /** The state that a successor stands for. Null if it turns out not to be drawable, or its new features do harm. */
   make({ parent, commands, first, second, cost }: Successor): State | null {
-    const { period, scenes, rival } = this.setting;
+    const { period, scenes, rivals } = this.setting;
     const { scene } = commands;
     if (scene.layout.hash !== parent.scene.layout.hash) {
-      const pasts = [parent, ...(rival?.slice(-1) ?? [])];
+      const pasts = [parent, ...rivals.flatMap((rival) => rival.slice(-1))];
       if (pasts.some((past) => rewritesHistory(past, scene.layout, period))) return null;
     }
     const tick = parent.tick + 1;

@@ -4,7 +4,7 @@ import type { Rng } from '../../core/rng.js';
 import { distance } from './area.js';
 import { assign, type Claim, type Duty, type Loop, meet, modulo } from './duties.js';
 import { type Carrier, historyOf, Phase, type State, WAITING } from './state.js';
-import { Action, isTurn, lastVisit, OPEN, type Router, type Surroundings, type Visit, visit, visitsOf } from './trail.js';
+import { Action, isOpen, isTurn, OPEN, type Router, type Surroundings, type Visit, visit, visitsOf } from './trail.js';
 import { PERIODIC } from './tuning.js';
 
 const { drawing: TUNED } = PERIODIC;
@@ -77,10 +77,6 @@ interface WayHome {
   readonly trail: Visit;
   readonly wait: number;
   readonly stops: readonly Visit[];
-}
-
-function isOpen({ action, cell }: Visit, trail: Visit): boolean {
-  return action <= Action.Carry && lastVisit(trail, cell)?.previous === null;
 }
 
 /** About the shortest way that can be found, or else the longest. */

@@ -77,6 +77,11 @@ export function lastVisit(trail: Visit | null, cell: number): Visit | null {
   return each;
 }
 
+/** Whether the visit's cell has room for a command, in a trail that is complete. */
+export function isOpen({ action, cell }: Visit, trail: Visit): boolean {
+  return action <= Action.Carry && lastVisit(trail, cell)?.previous === null;
+}
+
 const opsOf = (...ops: Op[]): number => ops.reduce((set, op) => set | (1 << op), 0);
 
 /** By `Action`, the commands under which a waldo does just that. One that walks over a grab must find no atom there. */
@@ -91,6 +96,10 @@ const SUITABLE: readonly number[] = [
   0,
 ];
 
+function leavesBy(stay: Visit | null, exit: number): boolean {
+  return stay !== null && (stay.exit === exit || leavesBy(stay.previous, exit));
+}
+
 /**
  * The symbols that serve a visit and the previous ones to its cell, or −1 if there are none. The first visit of a trail
  * has no entry until its loop is closed, and `closing` is that heading.
@@ -103,7 +112,7 @@ export function wordFor(
   closing: number,
   flipFlops: boolean,
 ): number {
-  if (action === Action.Sense) return previous?.exit === exit ? -1 : Op.Sense;
+  if (action === Action.Sense) return leavesBy(previous, exit) ? -1 : Op.Sense;
   let ops = SUITABLE[action];
   let shared = exit;
   let straight = entry === OPEN || exit === OPEN || entry === exit;

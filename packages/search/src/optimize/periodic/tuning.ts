@@ -47,8 +47,24 @@ export const PERIODIC = {
     /** What is added to a lead's period: for each try, for another solution's, and for a plan that failed. */
     handicaps: { try: 0.4, other: 2, undrawn: 3, unfinished: 5 },
   },
-  /** Where an input brings two kinds, the share of the attempts that plan for only one, until those fail. */
-  unbranchedShare: 0.25,
+  forks: {
+    mostKinds: 4,
+    /** The share of the attempts that plan for only one kind, until those fail. */
+    unbranchedShare: 0.25,
+    /** How many stems the first beam chooses from, and how many draws may go to finding them. */
+    stems: 8,
+    stemTries: 120,
+    /** How many beams a later branch gets. */
+    branchTries: 3,
+    /** In a split, one kind's round may take so many times the period that is aimed at. */
+    longestRound: 1.8,
+    /** How many finished plans of a beam are closed, in all and of one tick, and how often each. */
+    mostPlans: 40,
+    plansPerTick: 8,
+    closeTries: 6,
+    /** That a waldo stays out until the last command of a round. */
+    stayChance: 0.7,
+  },
   layouts: { cluster: 4, shiftChance: 0.4, regrowChance: 0.5 },
   round: { mostMultiple: 4, mostAtoms: 32 },
   /** How much of a solution's run is recorded, for its round and as a guide. */
@@ -99,9 +115,6 @@ export const PERIODIC = {
     waysHome: 4,
     waitTries: 5,
     startTries: 6,
-    forkTries: 60,
-    /** How many beams the second branch of a fork gets. */
-    branchTries: 3,
     /** The most ticks by which a Start comes before the plan, and by which a command or Sync is shifted to find room. */
     mostLeadIn: 3,
     mostShift: 6,

@@ -3,9 +3,11 @@ import { Machine, Op } from '@waldo/sim/engine';
 import type { Budget } from '../../core/budget.js';
 import type { Rng } from '../../core/rng.js';
 import { type Attempt, type AttemptResult, FAILURE, type Means } from './attempt.js';
-import { attemptBranches } from './branches.js';
 import { CommandChoices } from './commands.js';
 import { Estimator } from './estimate.js';
+import { attemptBranches, type Fork } from './forks/branches.js';
+import { SplitFork } from './forks/split-fork.js';
+import { TwinFork } from './forks/twin-fork.js';
 import { Guide } from './guide.js';
 import { Layout } from './layout.js';
 import { attemptLoops } from './loops.js';
@@ -46,7 +48,7 @@ export class Workshop {
     this.testbed = new Testbed(design, index, rules);
   }
 
-  /** Null unless the design's nth running reactor repeats a balanced round, or one of two. */
+  /** Null unless the design's nth running reactor repeats a balanced round, or one for each of a few kinds. */
   static for(design: Design, index: number, rules: Rules, budget: Budget): Workshop | null {
     const { spec, pipes } = reactorsOf(design)[index];
     const placements = placementsFor(spec);
@@ -93,21 +95,25 @@ export class Workshop {
     };
     const means = { rng, budget, allowed, guards: canStall ? GUARDS : [[]], test };
     const port = rounds.varying;
-    const plan = (scenes: Scenes, forks: boolean, weights = attempt.weights): Setting =>
-      this.settingFor({ ...attempt, weights }, scenes, forks, canStall, rng);
+    const plan = (scenes: Scenes, forks: boolean, changes: Partial<Attempt> = {}): Setting =>
+      this.settingFor({ ...attempt, ...changes }, scenes, forks, canStall, rng);
     if (port === null) return attemptLoops(attempt, plan(this.scenes[0], false), means);
     // A loop for one kind may happen to serve the other too.
-    if (rng.chance(PERIODIC.unbranchedShare / (1 + this.unbranchedFailures) ** 2)) {
+    if (rng.chance(PERIODIC.forks.unbranchedShare / (1 + this.unbranchedFailures) ** 2)) {
       const result = attemptLoops(attempt, plan(rng.pick(this.scenes), false), means);
       if (result.found !== null) this.unbranchedFailures = 0;
       else if (result.period < Infinity) this.unbranchedFailures++;
       return result.found === null ? FAILURE : result;
     }
+    const mode = this.scenes.length > 2 ? 'split' : attempt.mode;
+    const period = Math.ceil(attempt.period * (mode === 'split' ? PERIODIC.forks.longestRound : 1));
     const kinds = this.scenes.map((scenes, kind) => ({
-      setting: (isRetry: boolean) => plan(scenes, true, isRetry ? drawWeights(rng) : attempt.weights),
       molecule: rounds.kinds[kind].molecules[port][0],
+      setting: (isRetry: boolean) => plan(scenes, true, { mode, period, ...(isRetry && { weights: drawWeights(rng) }) }),
     }));
-    return attemptBranches(attempt, kinds, port, means);
+    const drawFork = (layout: Layout): Fork | null =>
+      mode === 'twin' ? TwinFork.random(kinds, port, period, layout, rng) : SplitFork.random(kinds, port, layout, rng);
+    return attemptBranches(attempt, kinds, drawFork, means);
   }
 
   private settingFor(
@@ -118,15 +124,15 @@ export class Workshop {
     rng: Rng,
   ): Setting {
     const { allowed, zoneHeight } = this.placements.task;
-    const isAlone = mode === 'twin' || forks;
+    const isAlone = mode === 'twin';
     const lap = isAlone ? 2 * period : period;
     const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
-    const guardsInputs = canStall && !forks && weights.guardsInputs > 0;
+    const guardsInputs = canStall && (forks ? !isAlone : weights.guardsInputs > 0);
     const sharesCells = !forks && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
     const router = new Router(allowed[Op.FlipFlop] && !forks, sharesCells, rng);
     const { mostSetback } = PERIODIC.beam;
     return {
-      ...{ period, lap, weights, scenes, router, guardsInputs, rival: null },
+      ...{ period, lap, weights, scenes, router, guardsInputs, rivals: [] },
       estimator: new Estimator(weights, guide, this.guide, zoneHeight),
       commands: new CommandChoices(scenes, allowed, guide === null ? mostSetback.free : mostSetback.guided, !forks, guardsInputs),
       options: new Options(

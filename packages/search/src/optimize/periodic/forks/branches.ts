@@ -1,0 +1,128 @@
+// An attempt at a reactor whose input brings several kinds of molecule. Each waldo's loop has a *stem*, which ends in a
+// Sense, and then a branch for each kind. The branches are planned and drawn one after another, each around the earlier.
+import { Grid, type Op, opIn, type Program } from '@waldo/sim/engine';
+import { NO_AREA } from '../area.js';
+import { type Attempt, type AttemptResult, FAILURE, type Means } from '../attempt.js';
+import { Beam } from '../beam.js';
+import type { Layout } from '../layout.js';
+import type { Placed } from '../placed.js';
+import type { Setting } from '../setting.js';
+import { historyOf, type State } from '../state.js';
+import { Action, OPEN, type Visit, visit, visitsOf, wordFor } from '../trail.js';
+import { PERIODIC } from '../tuning.js';
+
+const { forks: TUNED, drawing } = PERIODIC;
+
+/** One kind of molecule, and all that planning its round takes. */
+export interface Kind {
+  readonly molecule: Placed;
+  /** A retry gets other weights. */
+  setting(isRetry: boolean): Setting;
+}
+
+/** One waldo's way through a branch. */
+export interface Way {
+  /** Its visits from the Sense on, after those of the stem and the earlier branches. */
+  readonly trail: Visit;
+  readonly commands: ReadonlyMap<number, Op>;
+  /** Its heading from the Sense. */
+  readonly exit: number;
+}
+
+/** A kind's round, planned and drawn. */
+export interface Branch {
+  readonly kind: Kind;
+  readonly plan: State;
+  readonly ways: readonly Way[];
+  readonly lap: number;
+}
+
+/** The stems of both waldos, and how branches are joined to them. */
+export interface Fork {
+  /** The plan of a kind's round up to the Sense. */
+  start(kind: Kind, setting: Setting, earlier: Branch | null): State;
+  /** Leads the waldos back to their stems, and finds cells for the commands. */
+  close(kind: Kind, plan: State, setting: Setting): Branch | null;
+  /** The branches are in the order in which they were planned. Null if there is no room for a Start. */
+  draw(branches: readonly Branch[]): Program | null;
+  /** The mean ticks of a round. */
+  period(branches: readonly Branch[]): number;
+}
+
+/** What a later branch has to keep to. These visits take no slot of its round, so they have no tick in it. */
+export function drawnSoFar({ trail: whole, commands }: Way): Visit | null {
+  let trail: Visit | null = null;
+  for (const { cell, action, entry, exit } of visitsOf(whole)) {
+    trail = visit(trail, cell, -1, commands.has(cell) ? Action.Command : action, entry, exit);
+  }
+  return trail;
+}
+
+/** One waldo's words by cell, but for its stem. */
+export function drawWays(ways: readonly Way[]): Int32Array {
+  const grid = new Int32Array(Grid.Size);
+  for (const { cell, action, entry, exit, previous } of visitsOf(ways[ways.length - 1].trail)) {
+    if (action !== Action.Sense) grid[cell] = wordFor(action, entry, exit, previous, OPEN, false);
+  }
+  for (const { commands } of ways) for (const [cell, op] of commands) grid[cell] += op - opIn(grid[cell]);
+  return grid;
+}
+
+/** The beam's own result if no plan of it can be closed. */
+function planBranch(
+  kind: Kind,
+  forks: readonly Fork[],
+  earlier: readonly Branch[],
+  setting: Setting,
+  width: number,
+  means: Means,
+): { fork: Fork; branch: Branch } | Beam {
+  const starts = new Map(forks.map((fork) => [fork.start(kind, setting, earlier.at(-1) ?? null), fork]));
+  const forkOf = (state: State): Fork => starts.get(state) ?? forkOf(state.parent as State);
+  const beam = new Beam({ ...setting, rivals: earlier.map(({ plan }) => historyOf(plan)) }, [...starts.keys()], width);
+  let plansLeft: number = TUNED.mostPlans;
+  for (const plans of beam.plans(means.budget)) {
+    const tried = plans.slice(0, TUNED.plansPerTick);
+    means.budget.charge(drawing.work * tried.length);
+    const closed = tried.flatMap((plan) => {
+      const branch = forkOf(plan).close(kind, plan, setting);
+      return branch === null ? [] : { fork: forkOf(plan), branch };
+    });
+    if (closed.length > 0) return closed.sort((a, b) => a.branch.lap - b.branch.lap)[0];
+    plansLeft -= tried.length;
+    if (plansLeft <= 0) break;
+  }
+  return beam;
+}
+
+/** The first beam chooses among several forks. `drawFork` gives a random one, or null if its draw does not fit. */
+export function attemptBranches(
+  { layouts, width }: Attempt,
+  kinds: readonly Kind[],
+  drawFork: (layout: Layout) => Fork | null,
+  means: Means,
+): AttemptResult {
+  const { rng } = means;
+  let forks: Fork[] = [];
+  for (let tries = 0; tries < TUNED.stemTries && forks.length < TUNED.stems; tries++) {
+    forks.push(...[drawFork(rng.pick(layouts))].filter((fork) => fork !== null));
+  }
+  means.budget.charge(drawing.work * (1 + forks.length));
+  if (forks.length === 0) return FAILURE;
+  const branches: Branch[] = [];
+  for (const kind of rng.shuffled(kinds)) {
+    let planned = planBranch(kind, forks, branches, kind.setting(false), width, means);
+    for (let tries = 1; planned instanceof Beam && branches.length > 0 && tries < TUNED.branchTries; tries++) {
+      planned = planBranch(kind, forks, branches, kind.setting(true), width, means);
+    }
+    if (planned instanceof Beam) return { ...FAILURE, ...planned.closest };
+    branches.push(planned.branch);
+    forks = [planned.fork];
+  }
+  const { layout } = branches[branches.length - 1].plan.scene;
+  const period = forks[0].period(branches);
+  const trodden = branches.flatMap(({ plan }) => historyOf(plan)).reduce((area, { swept }) => area.with(swept), NO_AREA);
+  const [program, features] = [forks[0].draw(branches), layout.completed(trodden)];
+  const scored = program && features && means.test(program, features);
+  return { found: scored && { ...scored, layout, period }, period, distance: 0, layout };
+}
