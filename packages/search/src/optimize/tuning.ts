@@ -73,7 +73,7 @@ export const TUNING = {
   },
   replan: {
     /** Its share of the time, where the walks have 11 together. */
-    shares: { symbols: 80, reactors: 80, pareto: 10, cycles: 0, record: 0 },
+    shares: { symbols: 80, reactors: 80, pareto: 10, cycles: 60, record: 0 },
     stretch: 40,
     /** One of the planner's evaluations, in reactor-cycles. */
     evaluationWork: 60,

@@ -116,7 +116,9 @@ export function attempt(level: Level, work: Attempt, observer?: Observer): Outco
   // Each candidate is shorter than the one before.
   const kept = recipe === undefined ? paretoFrontier(candidates) : candidates.slice(-1);
   return {
-    ...(recipe && { landings: kept[0]?.draft.landings.map((piece) => (piece === null ? '' : writeMolecule(moleculeOf(piece)))) ?? [] }),
+    ...(recipe && {
+      landings: kept[0]?.draft.landings.map((piece) => (piece === null ? '' : writeMolecule(moleculeOf(piece)))) ?? [],
+    }),
     finds: kept.map(({ design, score }) => certified(design, score)),
     reach: beam.furthest === null ? null : reachOf(beam.furthest, progress),
     evaluations: beam.effort.evaluations,

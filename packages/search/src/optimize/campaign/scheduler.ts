@@ -192,7 +192,9 @@ export class Scheduler {
       this.policy.strategies.length > 1;
     const barren = stretchOf(name) > 1 ? (parent.state.barren.get(name) ?? 0) : 0;
     const size = stretchOf(name) * Math.min((1 + barren) ** 2, TUNING.job.mostBarrenness);
-    return isCutShort ? 0 : (share * (this.strategyRate(`${kindOf(parent)} ${name}`).rate(success) + success.floor)) / size;
+    return isCutShort
+      ? 0
+      : (share * (this.strategyRate(`${kindOf(parent)} ${name}`).rate(success) + success.floor)) / size;
   }
 
   private aimFor({ state }: Parent): Aim {

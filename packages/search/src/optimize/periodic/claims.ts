@@ -12,7 +12,9 @@ function passageArea({ parent, commands }: State, op: Op): Area {
   if (commands.effective.some((other) => other >= Op.BondPlus)) return NO_AREA;
   const [holder, other] = isInput(op) ? [after, before] : [before, after];
   const passed = holder.molecules.filter(
-    (molecule) => !molecule.area.meets(other.area) && (isInput(op) ? molecule.top >> 2 === op - Op.InputAlpha : molecule.zone === op - Op.OutputPsi),
+    (molecule) =>
+      !molecule.area.meets(other.area) &&
+      (isInput(op) ? molecule.top >> 2 === op - Op.InputAlpha : molecule.zone === op - Op.OutputPsi),
   );
   return passed[0]?.area ?? NO_AREA;
 }
@@ -21,7 +23,8 @@ function passageArea({ parent, commands }: State, op: Op): Area {
 export function claimsOf(history: readonly State[], lap: number, starts: readonly number[]): Claim[] {
   const swept = new Array<Area>(lap).fill(NO_AREA);
   for (const start of starts) {
-    for (const state of history) swept[(state.tick + start) % lap] = swept[(state.tick + start) % lap].with(state.swept);
+    for (const state of history)
+      swept[(state.tick + start) % lap] = swept[(state.tick + start) % lap].with(state.swept);
   }
   const claimFor = (state: State, op: Op, start: number): Claim => {
     const tick = state.tick + start;
@@ -37,12 +40,22 @@ export function claimsOf(history: readonly State[], lap: number, starts: readonl
 }
 
 /** For each tick of the lap, how many of its slots go to what cannot be moved. */
-export function slotsTaken({ carriers }: State, claims: readonly Claim[], lap: number, starts: readonly number[]): number[] {
+export function slotsTaken(
+  { carriers }: State,
+  claims: readonly Claim[],
+  lap: number,
+  starts: readonly number[],
+): number[] {
   const stays = carriers.flatMap(({ trail }) => (trail === null ? [] : visitsOf(trail)));
-  const busy = stays.flatMap(({ action, tick }) => (isTurn(action) ? [tick, tick + 1] : action > Action.Carry ? tick : []));
+  const busy = stays.flatMap(({ action, tick }) =>
+    isTurn(action) ? [tick, tick + 1] : action > Action.Carry ? tick : [],
+  );
   // One command serves every round that wants it then.
-  const fixed = new Map(claims.flatMap(({ op, tick, leeway }) => (leeway === 0 ? [[`${op} ${tick % lap}`, tick]] : [])));
+  const fixed = new Map(
+    claims.flatMap(({ op, tick, leeway }) => (leeway === 0 ? [[`${op} ${tick % lap}`, tick]] : [])),
+  );
   const taken = new Array<number>(lap).fill(0);
-  for (const tick of [...fixed.values(), ...starts.flatMap((start) => busy.map((tick) => tick + start))]) taken[tick % lap]++;
+  for (const tick of [...fixed.values(), ...starts.flatMap((start) => busy.map((tick) => tick + start))])
+    taken[tick % lap]++;
   return taken;
 }

@@ -133,7 +133,9 @@ class Agenda {
     const canMeet = (tick: number): boolean =>
       this.room(tick) === 2 || loops[0].duties[tick % byTick.length]?.op === Op.Sync;
     for (let later = 1; later <= PERIODIC.drawing.mostShift; later++) {
-      const target = ticksFor(claim).find((tick) => (tick === claim.tick || this.room(tick) > 0) && canMeet(tick + later));
+      const target = ticksFor(claim).find(
+        (tick) => (tick === claim.tick || this.room(tick) > 0) && canMeet(tick + later),
+      );
       if (target === undefined) continue;
       if (target !== claim.tick) this.move(claim, target);
       meet(loops, target + later);
@@ -182,10 +184,15 @@ export function assign(claims: readonly Claim[], loops: readonly Loop[], guarded
   for (const [index, due] of byTick.entries()) {
     const able = loops.filter(({ isFree }) => isFree[index]);
     const input = due.findIndex(({ op }) => isInput(op));
-    const mayTrade = able.length === 2 && (due.length === 1 || due[0]?.tick !== due[1]?.tick || due.every(({ op }) => op < Op.BondPlus));
+    const mayTrade =
+      able.length === 2 &&
+      (due.length === 1 || due[0]?.tick !== due[1]?.tick || due.every(({ op }) => op < Op.BondPlus));
     // A waldo that calls its own input cannot get there before it.
     const prefersOwn = input >= 0 && rng.chance(PERIODIC.drawing.ownInputChance);
-    if (mayTrade && (prefersOwn ? ticksToGrab(able[1 - input], due[input]) < ticksToGrab(able[input], due[input]) : rng.chance(0.5)))
+    if (
+      mayTrade &&
+      (prefersOwn ? ticksToGrab(able[1 - input], due[input]) < ticksToGrab(able[input], due[input]) : rng.chance(0.5))
+    )
       able.reverse();
     for (const [rank, { op, tick }] of due.entries()) give(able[rank], op, tick);
   }

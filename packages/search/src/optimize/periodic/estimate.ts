@@ -78,7 +78,9 @@ export class Estimator {
       else carrying += away;
       grabs += (held >> index) & 1 ? 0.5 : away > 0 ? 1 : 0;
       if (guide !== null && away > 0)
-        guided += this.valueOf(molecule, guide) + weights.blocking * this.inTheWay(molecule.way, molecules, mixture, index, index);
+        guided +=
+          this.valueOf(molecule, guide) +
+          weights.blocking * this.inTheWay(molecule.way, molecules, mixture, index, index);
     }
     const estimate = weights.grab * grabs + weights.guide * guided;
     if (weights.generic === 0) return estimate + carrying;
@@ -210,7 +212,10 @@ export class Estimator {
         moves += clearing * this.inTheWay(theirs.to.area, molecules, mixture, molecule, otherMolecule);
       }
       if (moves < least)
-        least = Math.min(least, moves + clearing * this.inTheWay(own.to.area, molecules, mixture, molecule, otherMolecule));
+        least = Math.min(
+          least,
+          moves + clearing * this.inTheWay(own.to.area, molecules, mixture, molecule, otherMolecule),
+        );
     }
     return least + call;
   }

@@ -147,7 +147,9 @@ export class Mixture {
     const { sample, products } = this;
     const { chemist, verdicts } = this.chemistry;
     const { allowed } = chemist.task;
-    const later = this.pending.filter((molecule, index, all) => !this.due.includes(molecule) || all.indexOf(molecule) < index);
+    const later = this.pending.filter(
+      (molecule, index, all) => !this.due.includes(molecule) || all.indexOf(molecule) < index,
+    );
     const atHand = [...sample, ...this.due];
     const graph = union([...atHand, ...later].map(({ pose }) => pose.shape.graph));
     const atoms = atHand.flatMap((placed, molecule) => placed.cells.map((_, atom) => ({ placed, molecule, atom })));

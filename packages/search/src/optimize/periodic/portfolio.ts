@@ -125,7 +125,8 @@ export class Portfolio {
     const reached = found?.period ?? Math.min(period + handicaps.undrawn, unfinished);
     const known = this.leads.get(used.hash);
     if (known !== undefined && known.period <= reached) return;
-    const guide = found === null ? (known?.guide ?? null) : this.workshop.guideFrom(found.design, found.period, this.budget);
+    const guide =
+      found === null ? (known?.guide ?? null) : this.workshop.guideFrom(found.design, found.period, this.budget);
     this.leads.set(used.hash, { layout: used, period: reached, hope: Math.min(period, reached), guide, tries: 0 });
   }
 }

@@ -128,7 +128,8 @@ export function wordFor(
   const op = Math.max(31 - Math.clz32(ops & -ops), Op.None);
   if (straight) return op;
   if (agree) return op | arrowWord(shared);
-  if (!flipFlops || previous?.previous || op !== Op.None) return -1;
+  // A flip-flop must be passed twice in each round, so both visits have to be of one branch.
+  if (!flipFlops || previous?.previous || (previous?.tick ?? 0) < 0 || op !== Op.None) return -1;
   return commandWord(Op.FlipFlop, exit & 3, 0) | arrowWord(shared);
 }
 

@@ -39,7 +39,7 @@ export const PERIODIC = {
     fading: 0.9,
     leastPeriod: 3,
     mostPeriod: [36, 64],
-    widths: { twin: [15, 150], split: [10, 100] },
+    widths: { twin: [25, 140], split: [20, 110] },
     /** The width grows as the root of one more for every so many beams. */
     beamsToWiden: 150,
     /** The mean rank of the lead that is followed. */

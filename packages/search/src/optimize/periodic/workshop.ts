@@ -2,6 +2,7 @@ import { type Design, RULES, type Rules } from '@waldo/sim';
 import { Machine, Op } from '@waldo/sim/engine';
 import type { Budget } from '../../core/budget.js';
 import type { Rng } from '../../core/rng.js';
+import { reactorsOf, type Scored, Testbed } from '../testbed.js';
 import { type Attempt, type AttemptResult, FAILURE, type Means } from './attempt.js';
 import { CommandChoices } from './commands.js';
 import { Estimator } from './estimate.js';
@@ -18,7 +19,6 @@ import { type Recording, record } from './recording.js';
 import { type Rounds, roundsOf } from './round.js';
 import { Scenes } from './scene.js';
 import type { Setting } from './setting.js';
-import { reactorsOf, type Scored, Testbed } from '../testbed.js';
 import { Router } from './trail.js';
 import { drawWeights, PERIODIC } from './tuning.js';
 
@@ -109,7 +109,8 @@ export class Workshop {
     const period = Math.ceil(attempt.period * (mode === 'split' ? PERIODIC.forks.longestRound : 1));
     const kinds = this.scenes.map((scenes, kind) => ({
       molecule: rounds.kinds[kind].molecules[port][0],
-      setting: (isRetry: boolean) => plan(scenes, true, { mode, period, ...(isRetry && { weights: drawWeights(rng) }) }),
+      setting: (isRetry: boolean) =>
+        plan(scenes, true, { mode, period, ...(isRetry && { weights: drawWeights(rng) }) }),
     }));
     const drawFork = (layout: Layout): Fork | null =>
       mode === 'twin' ? TwinFork.random(kinds, port, period, layout, rng) : SplitFork.random(kinds, port, layout, rng);
@@ -129,12 +130,18 @@ export class Workshop {
     const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
     const guardsInputs = canStall && (forks ? !isAlone : weights.guardsInputs > 0);
     const sharesCells = !forks && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
-    const router = new Router(allowed[Op.FlipFlop] && !forks, sharesCells, rng);
+    const router = new Router(allowed[Op.FlipFlop], sharesCells, rng);
     const { mostSetback } = PERIODIC.beam;
     return {
       ...{ period, lap, weights, scenes, router, guardsInputs, rivals: [] },
       estimator: new Estimator(weights, guide, this.guide, zoneHeight),
-      commands: new CommandChoices(scenes, allowed, guide === null ? mostSetback.free : mostSetback.guided, !forks, guardsInputs),
+      commands: new CommandChoices(
+        scenes,
+        allowed,
+        guide === null ? mostSetback.free : mostSetback.guided,
+        !forks,
+        guardsInputs,
+      ),
       options: new Options(
         { lap, mostDawdling: forks ? Infinity : weights.dawdling, turns: allowed[Op.RotateClockwise] },
         router,

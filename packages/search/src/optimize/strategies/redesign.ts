@@ -1,9 +1,10 @@
+import type { Design } from '@waldo/sim';
 import { profile } from '@waldo/sim/profile';
 import type { Redesigned } from '../periodic/attempt.js';
 import { Portfolio } from '../periodic/portfolio.js';
 import { PERIODIC } from '../periodic/tuning.js';
 import { Workshop } from '../periodic/workshop.js';
-import { reactorsOf } from '../testbed.js';
+import { reactorsOf, type Scored } from '../testbed.js';
 import { wholeCandidate } from '../whole.js';
 import { polish } from './anneal.js';
 import type { JobContext, Strategy } from './strategy.js';
@@ -11,20 +12,24 @@ import type { JobContext, Strategy } from './strategy.js';
 const { slowest, polishWithin, polishWork, focus, leastWork, leastLoad } = PERIODIC.redesign;
 
 /** The greatest load among the reactors that have no workshop. No beam can make the whole faster than they are. */
-function fixedLoad({ design, rules, budget }: JobContext, workshops: readonly (Workshop | null)[]): number {
+function fixedLoad(design: Design, { rules, budget }: JobContext, workshops: readonly (Workshop | null)[]): number {
   if (!workshops.includes(null)) return 0;
   const { reactors, cycles } = profile(design, { rules, maxCycles: PERIODIC.recordedTicks });
   budget.charge(PERIODIC.recordingWork * cycles);
   return Math.max(...reactors.map(({ load }, index) => (workshops[index] === null ? load : 0)));
 }
 
-function search(context: JobContext): void {
-  const { design, donors, rules, goal, rng, budget, collector } = context;
+/** The start may be another solution than the job's. */
+export function redesignFrom(start: Scored, context: JobContext): void {
+  const { design } = start;
+  const { donors, rules, goal, rng, budget, collector } = context;
   const workshops = reactorsOf(design).map((_, index) => Workshop.for(design, index, rules, budget));
   const others = design.level.kind === 'research' ? donors : [];
-  const portfolios = workshops.flatMap((each) => (each ? new Portfolio(each, others, goal !== 'cycles', rng, budget) : []));
-  const floor = portfolios.length === 0 ? Infinity : leastLoad * fixedLoad(context, workshops);
-  let { score } = context;
+  const portfolios = workshops.flatMap((each) =>
+    each ? new Portfolio(each, others, goal !== 'cycles', rng, budget) : [],
+  );
+  const floor = portfolios.length === 0 ? Infinity : leastLoad * fixedLoad(design, context, workshops);
+  let { score } = start;
   let hasFind = false;
 
   const take = (portfolio: Portfolio, found: Redesigned): void => {
@@ -58,5 +63,5 @@ function search(context: JobContext): void {
 export const redesign: Strategy = {
   share: (_, { symbols }, __, aim) => (symbols > 0 ? PERIODIC.redesign.shares[aim] : 0),
   stretch: PERIODIC.redesign.stretch,
-  search,
+  search: (context) => redesignFrom(context, context),
 };

@@ -3,41 +3,60 @@ import { levelOf, loaded } from '../../core/jobs.js';
 import { attempt } from '../../solve/attempt.js';
 import { ProductionPlanner } from '../../solve/flowsheet/production-planner.js';
 import { ResearchPlanner } from '../../solve/planner.js';
+import type { Scored } from '../testbed.js';
 import { TUNING } from '../tuning.js';
 import { wholeCandidate } from '../whole.js';
-import { anneal, polish } from './anneal.js';
+import { polish } from './anneal.js';
+import { redesignFrom } from './redesign.js';
 import type { JobContext, Strategy } from './strategy.js';
 
 const { shares, stretch, evaluationWork, polishWithin, polishWork } = TUNING.replan;
 
-function search(context: JobContext): void {
-  const { design, rules, rng, budget, collector } = context;
-  const { level } = design;
+/** The planner's solutions as they come, each of which has been offered to the collector. */
+function* plans({ design: { level }, rules, rng, budget, collector }: JobContext): Generator<Scored> {
   const seed = (): string => `${rng.fraction()}`;
   const planner = level.kind === 'research' ? new ResearchPlanner(level) : new ProductionPlanner(level, seed());
   while (!budget.spent) {
     const assignment = planner.next(seed(), Math.ceil(budget.left(evaluationWork)));
-    if (assignment === null) break;
+    if (assignment === null) return;
     const outcome = attempt(levelOf(assignment), assignment.attempt);
     assignment.learn(outcome);
     const { finds, evaluations } = planner.collect();
     budget.chargeCandidates(Math.max(outcome.evaluations + evaluations, 1), evaluationWork);
     for (const { text, score } of finds) {
-      const planned = loaded(loadDesign(text, level));
-      const candidate = wholeCandidate(planned, rules, budget);
+      const design = loaded(loadDesign(text, level));
+      const candidate = wholeCandidate(design, rules, budget);
       if (!collector.isSound(candidate, score.cycles)) continue;
       collector.offer(candidate, score, false);
-      const isClose = score.symbols <= polishWithin * context.score.symbols || score.reactors < context.score.reactors;
-      if (isClose) polish({ ...context, design: planned, score }, 'symbols', polishWork);
+      yield { design, score };
     }
   }
-  anneal.search(context);
 }
 
-/** Erases everything, and has the planner of `solve` write a short program in its place. */
+function search(context: JobContext): void {
+  const { goal, score: parent, budget } = context;
+  for (const planned of plans(context)) {
+    const { score } = planned;
+    // The first flowsheet is the one that gives each reactor least to do.
+    if (goal === 'cycles' && score.reactors > 1) {
+      redesignFrom(planned, context);
+      return;
+    }
+    if (score.symbols <= polishWithin * parent.symbols || score.reactors < parent.reactors)
+      polish({ ...context, ...planned }, 'symbols', polishWork);
+  }
+  if (!budget.spent) polish(context, goal, polishWork);
+}
+
+/**
+ * Erases everything, and has the planner of `solve` write a short program in its place. For speed, that is only worth it
+ * where the work can be shared among more reactors, which are then redesigned.
+ */
 export const replan: Strategy = {
-  share: ({ kind }, { symbols }, _, aim) =>
-    symbols > 0 && (kind === 'research' || kind === 'production') ? shares[aim] : 0,
+  share: ({ kind, maxReactors }, { symbols, reactors }, _, aim) => {
+    const isPlannable = symbols > 0 && (kind === 'research' || kind === 'production');
+    return isPlannable && (aim !== 'cycles' || reactors < maxReactors) ? shares[aim] : 0;
+  },
   stretch,
   search,
 };

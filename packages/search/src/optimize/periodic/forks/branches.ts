@@ -61,8 +61,10 @@ export function drawnSoFar({ trail: whole, commands }: Way): Visit | null {
 /** One waldo's words by cell, but for its stem. */
 export function drawWays(ways: readonly Way[]): Int32Array {
   const grid = new Int32Array(Grid.Size);
-  for (const { cell, action, entry, exit, previous } of visitsOf(ways[ways.length - 1].trail)) {
-    if (action !== Action.Sense) grid[cell] = wordFor(action, entry, exit, previous, OPEN, false);
+  let trail: Visit | null = null;
+  for (const { cell, action, entry, exit } of visitsOf(ways[ways.length - 1].trail)) {
+    trail = visit(trail, cell, 0, action, entry, exit);
+    if (action !== Action.Sense) grid[cell] = wordFor(action, entry, exit, trail.previous, OPEN, true);
   }
   for (const { commands } of ways) for (const [cell, op] of commands) grid[cell] += op - opIn(grid[cell]);
   return grid;
@@ -121,7 +123,9 @@ export function attemptBranches(
   }
   const { layout } = branches[branches.length - 1].plan.scene;
   const period = forks[0].period(branches);
-  const trodden = branches.flatMap(({ plan }) => historyOf(plan)).reduce((area, { swept }) => area.with(swept), NO_AREA);
+  const trodden = branches
+    .flatMap(({ plan }) => historyOf(plan))
+    .reduce((area, { swept }) => area.with(swept), NO_AREA);
   const [program, features] = [forks[0].draw(branches), layout.completed(trodden)];
   const scored = program && features && means.test(program, features);
   return { found: scored && { ...scored, layout, period }, period, distance: 0, layout };

@@ -48,7 +48,9 @@ export class SplitFork implements Fork {
   static random(kinds: readonly Kind[], port: number, layout: Layout, rng: Rng): SplitFork | null {
     const order = rng.shuffled(kinds);
     const sensor = rng.pick(order[0].molecule.cells);
-    const elements = order.map(({ molecule }) => (molecule.area.has(sensor) ? elementIn(bitsAt([molecule], sensor)) : -1));
+    const elements = order.map(({ molecule }) =>
+      molecule.area.has(sensor) ? elementIn(bitsAt([molecule], sensor)) : -1,
+    );
     if (new Set(elements).size < kinds.length || elements.slice(0, -1).includes(-1)) return null;
     const near = rng.pick(rng.pick(kinds).molecule.cells) + stepTo(rng.below(4));
     const stems = rng.shuffled([near, rng.pick(CELLS)]).flatMap((cell, colour) => {

@@ -33,7 +33,9 @@ export function withSensor(layout: Layout, cell: number): Layout | null {
 
 /** Puts a Start next to a cell of a waldo's grid, facing it. False if there is no room. */
 export function startBefore(grid: Int32Array, cell: number, rng: Rng): boolean {
-  const heading = rng.shuffled([0, 1, 2, 3]).find((way) => isInside(cell - stepTo(way)) && grid[cell - stepTo(way)] === 0);
+  const heading = rng
+    .shuffled([0, 1, 2, 3])
+    .find((way) => isInside(cell - stepTo(way)) && grid[cell - stepTo(way)] === 0);
   if (heading !== undefined) grid[cell - stepTo(heading)] = commandWord(Op.Start, heading, 0);
   return heading !== undefined;
 }

@@ -43,7 +43,8 @@ export class TwinFork implements Fork {
     const stem = stemThrough(grab, Tick.Grab, Tick.Sense + 1, rng);
     if (stem === null || element === rival || !other.molecule.area.has(grab)) return null;
     const heading = stem.headings[Tick.Grab];
-    const sensing = kinds.every(({ molecule }) => molecule.slide(heading)) && withSensor(layout, telling + stepTo(heading));
+    const sensing =
+      kinds.every(({ molecule }) => molecule.slide(heading)) && withSensor(layout, telling + stepTo(heading));
     return sensing ? new TwinFork(port, period, stem, sensed, element, sensing, rng) : null;
   }
 
