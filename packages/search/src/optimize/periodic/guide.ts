@@ -76,7 +76,7 @@ export class Guide {
    */
   private makeConsistent(reactions: readonly Event[]): void {
     const { surcharges } = this;
-    const valueOf = (molecules: readonly Placed[]): number =>
+    const worth = (molecules: readonly Placed[]): number =>
       molecules.reduce((sum, molecule) => {
         this.appraise(molecule, PERIODIC.guide.usualDetour, 1);
         molecule.valuedIn = null;
@@ -88,7 +88,7 @@ export class Guide {
       const key = [before, after].map((shapes) => shapes.map(({ poses }) => poses[0].hash).sort()).join('>');
       if (done.has(key)) continue;
       done.add(key);
-      const lack = workOf(event) + valueOf(event.after) - valueOf(event.before);
+      const lack = workOf(event) + worth(event.after) - worth(event.before);
       const spent = before.filter((shape) => !after.includes(shape));
       for (const shape of lack > 0 ? spent : []) {
         surcharges.set(shape, (surcharges.get(shape) ?? 0) + lack / spent.length);

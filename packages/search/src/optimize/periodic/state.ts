@@ -75,10 +75,12 @@ export function firstState(scene: Scene, carriers: readonly Carrier[], slots: re
 
 /** Goes on with ticks that no beam chooses. `before` is the scene between a tick's commands and its move. */
 export function withTicks(first: State, ticks: readonly { before: Scene; scene: Scene; swept: Area }[]): State {
-  return ticks.reduce((parent: State, { before, scene, swept }) => {
+  let state = first;
+  for (const { before, scene, swept } of ticks) {
     const commands = { scene: before, added: [], effective: [] };
-    return { ...parent, parent, tick: parent.tick + 1, commands, scene, swept };
-  }, first);
+    state = { ...state, parent: state, tick: state.tick + 1, commands, scene, swept };
+  }
+  return state;
 }
 
 /** The states of each tick so far. */

@@ -193,6 +193,8 @@ const CHOICES = {
   sharingPeriod: [0, 12, 12, 20],
   /** Whether, in a production level, the tick after each input is kept free for a Sync. */
   guardsInputs: [0, 1, 1, 1, 1, 1],
+  /** Whether an early branch of a fork goes straight on where it grabs or drops. */
+  gripsStraight: [0, 1],
   /** How many ticks longer than need be an empty waldo's walk may take. */
   dawdling: [2, 6, 99],
 } as const;

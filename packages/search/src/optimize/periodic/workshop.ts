@@ -109,8 +109,10 @@ export class Workshop {
     const period = Math.ceil(attempt.period * (mode === 'split' ? PERIODIC.forks.longestRound : 1));
     const kinds = this.scenes.map((scenes, kind) => ({
       molecule: rounds.kinds[kind].molecules[port][0],
-      setting: (isRetry: boolean) =>
-        plan(scenes, true, { mode, period, ...(isRetry && { weights: drawWeights(rng) }) }),
+      setting: (isRetry: boolean, isLast: boolean): Setting => {
+        const weights = { ...(isRetry ? drawWeights(rng) : attempt.weights), ...(isLast && { gripsStraight: 0 }) };
+        return plan(scenes, true, { mode, period, weights });
+      },
     }));
     const drawFork = (layout: Layout): Fork | null =>
       mode === 'twin' ? TwinFork.random(kinds, port, period, layout, rng) : SplitFork.random(kinds, port, layout, rng);
@@ -130,7 +132,7 @@ export class Workshop {
     const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
     const guardsInputs = canStall && (forks ? !isAlone : weights.guardsInputs > 0);
     const sharesCells = !forks && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
-    const router = new Router(allowed[Op.FlipFlop], sharesCells, rng);
+    const router = new Router(allowed[Op.FlipFlop], sharesCells, forks && weights.gripsStraight > 0, rng);
     const { mostSetback } = PERIODIC.beam;
     return {
       ...{ period, lap, weights, scenes, router, guardsInputs, rivals: [] },

@@ -16,8 +16,8 @@ const { forks: TUNED, drawing } = PERIODIC;
 /** One kind of molecule, and all that planning its round takes. */
 export interface Kind {
   readonly molecule: Placed;
-  /** A retry gets other weights. */
-  setting(isRetry: boolean): Setting;
+  /** A retry gets other weights, and the last branch need leave no room for another. */
+  setting(isRetry: boolean, isLast: boolean): Setting;
 }
 
 /** One waldo's way through a branch. */
@@ -113,9 +113,10 @@ export function attemptBranches(
   if (forks.length === 0) return FAILURE;
   const branches: Branch[] = [];
   for (const kind of rng.shuffled(kinds)) {
-    let planned = planBranch(kind, forks, branches, kind.setting(false), width, means);
+    const setting = (isRetry: boolean): Setting => kind.setting(isRetry, branches.length === kinds.length - 1);
+    let planned = planBranch(kind, forks, branches, setting(false), width, means);
     for (let tries = 1; planned instanceof Beam && branches.length > 0 && tries < TUNED.branchTries; tries++) {
-      planned = planBranch(kind, forks, branches, kind.setting(true), width, means);
+      planned = planBranch(kind, forks, branches, setting(true), width, means);
     }
     if (planned instanceof Beam) return { ...FAILURE, ...planned.closest };
     branches.push(planned.branch);
