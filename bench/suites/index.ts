@@ -4,7 +4,7 @@ import { proof, smallest } from './enumerate.js';
 import { metric } from './metric.js';
 import { queue } from './queue.js';
 import { ordinary, planned, shorter } from './redesign.js';
-import { campaign, candidates, precognition, recovery, sprint, strategies } from './search.js';
+import { campaign, candidates, isolation, precognition, recovery, sprint, strategies } from './search.js';
 import { single } from './single.js';
 import { campaignLevels, solving } from './solve.js';
 import { legacy, stepping } from './stepping.js';
@@ -24,6 +24,7 @@ export const SUITES: readonly Suite[] = [
   smallest,
   queue,
   candidates,
+  isolation,
   sprint,
   recovery,
   ordinary,

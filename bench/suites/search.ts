@@ -1,5 +1,5 @@
 import { optimize } from '@waldo/search';
-import { Rng, STRATEGY_NAMES } from '@waldo/search/internal';
+import { Rng, STRATEGY_KEYS } from '@waldo/search/internal';
 import { checkPrecognition, type Design, isRandomLevel } from '@waldo/sim';
 import type { Archive, LeaderboardRecord } from '../archive.js';
 import { detour, pad } from '../damage.js';
@@ -49,6 +49,35 @@ export const candidates: Suite = {
   },
 };
 
+export const isolation: Suite = {
+  name: 'isolation',
+  summary: "candidates a second on the production levels' records, stepping one reactor and stepping all",
+  byNameOnly: true,
+  run({ archive, rounds }): Findings {
+    const files = archive.records
+      .filter(({ design, bugged }) => !bugged && design.level.kind === 'production' && design.reactors > 1)
+      .map(({ file }) => file);
+    const pace = (strategy: string): number => {
+      const { candidates, seconds } = runOptimize(archive, [
+        ...files,
+        '--strategy',
+        strategy,
+        '--time',
+        '20',
+        '--jobs',
+        '1',
+      ]);
+      return candidates / seconds;
+    };
+    const pairs = repeat(rounds, () => [pace('isolate'), pace('anneal')]);
+    const figures = [
+      { what: 'one reactor', value: median(pairs.map(([one]) => one)), unit: 'candidates/s' },
+      { what: 'against all', value: median(pairs.map(([one, all]) => one / all)), unit: 'times as many', atLeast: 4 },
+    ];
+    return { figures, results: null };
+  },
+};
+
 function campaignFigures({ finds, improved, cpu, megabytes }: Summary & ReturnType<typeof timeWaldo>): Figure[] {
   const count = (levels: Summary['improved']): number => levels.flatMap((level) => level.finds).length;
   const records = improved.flatMap((level) => level.finds).filter(({ categories }) => categories.length > 0);
@@ -95,7 +124,7 @@ export const strategies: Suite = {
   summary: 'each strategy alone on the whole archive, for 10 seconds and a seed a round',
   byNameOnly: true,
   run({ archive, rounds }): Findings {
-    const figures = [...STRATEGY_NAMES, null].map((name) => {
+    const figures = [...STRATEGY_KEYS, null].map((name) => {
       const args = [archive.recordsFolder, '--jobs', '2', '--time', '10', ...(name ? ['--strategy', name] : [])];
       const finds = Array.from(
         { length: rounds },

@@ -9,7 +9,7 @@ export * from './node/index.js';
 export { polish } from './optimize/campaign/campaign.js';
 export { parseCheckpoint } from './optimize/campaign/checkpoint.js';
 export { type OptimizeJob, type OptimizeReply, runOptimizeJob } from './optimize/job.js';
-export { STRATEGY_NAMES } from './optimize/strategies/index.js';
+export { STRATEGY_KEYS, STRATEGY_NAMES } from './optimize/strategies/index.js';
 export { routePipe } from './problem/pipes.js';
 export { attempt } from './solve/attempt.js';
 export type { Node as BeamNode } from './solve/beam/bucket.js';

@@ -13,11 +13,6 @@ export interface Acceptance {
   accepts?(candidate: Candidate, score: Score): boolean;
 }
 
-/** Only steps that are no worse in anything. */
-export const PLATEAU: Acceptance = {
-  mostCycles: (from, _reactors, symbols) => (symbols <= from.symbols ? from.cycles : 0),
-};
-
 /**
  * Annealing on symbols + weight × ln(cycles). Each walk draws its own weight and first temperature, so that together they
  * press on the frontier from every side.

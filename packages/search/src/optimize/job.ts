@@ -12,7 +12,7 @@ import { FindCollector } from './find-collector.js';
 import { timingGains } from './gain.js';
 import { MetricWalk } from './metric-walk.js';
 import { simplified } from './simplify.js';
-import { STRATEGIES, type StrategyName } from './strategies/index.js';
+import { STRATEGIES, type StrategyKey } from './strategies/index.js';
 import { TUNING } from './tuning.js';
 import { wholeCandidate } from './whole.js';
 
@@ -29,7 +29,7 @@ export interface OptimizeJob {
   readonly known: readonly Standing[];
   /** Seeds that have exposed precognition on this level before. */
   readonly hardSeeds: readonly number[];
-  readonly strategy: StrategyName;
+  readonly strategy: StrategyKey;
   readonly goal: Goal;
   /** A formula to go by instead. The finds then include the best by it, if that is better than the parent. */
   readonly metric?: string;

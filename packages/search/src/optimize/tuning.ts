@@ -72,7 +72,6 @@ export const TUNING = {
     }),
   },
   replan: {
-    /** Its share of the time, where the walks have 11 together. */
     shares: { symbols: 80, reactors: 80, pareto: 10, cycles: 60, record: 0 },
     stretch: 40,
     /** One of the planner's evaluations, in reactor-cycles. */
@@ -86,6 +85,8 @@ export const TUNING = {
     /** How much of the run is recorded, and how many of its rarer product the sub-level asks for. */
     recordedTicks: 600,
     quota: 8,
+    /** For speed, a reactor gets jobs by this power of its load. */
+    focus: 6,
     /** A step is kept while the whole solution takes at most so many times its cycles. */
     slack: 1.3,
   },
@@ -95,27 +96,20 @@ export const TUNING = {
     /** A candidate that could be a new symbol record may take so many times its parent's cycles, and so many more. */
     slowest: 12,
     spareCycles: 200,
+  },
+  anneal: {
+    /** Its share of the time. Those of the other strategies are to be read beside this one. */
+    share: 11,
     /** The chances that a step is one move, and that a longer one is two and not three. */
     oneMove: 0.65,
     twoMoves: 0.85,
+    /** That a job has donors, and that a step of such a job is a graft. */
+    donorChance: 0.12,
+    graftChance: 0.25,
+    graftWork: 20,
   },
-  /** Each strategy takes so many `plainSteps` between two of its own. A fraction is a chance. */
-  excursion: {
-    plainSteps: 30,
-    /** The ranges from which a job draws how many candidates a venture gets, and its temperature. */
-    patience: [30, 600],
-    temperature: [0.03, 0.3],
-    extraSymbol: 0.3,
-    mostSaved: 2,
-    /** Progress is in deliveries, up to so many. A run that is stuck, and a saved symbol, are each worth a part of one. */
-    mostDeliveries: 4,
-    stuckWorth: 0.3,
-    symbolWorth: 0.5,
-  },
-  repair: { plainSteps: 100, arrow: 0.3 },
-  crossover: { plainSteps: 3, wholeReactor: 0.4, wholeWaldo: 0.2, graftWork: 20 },
   /** `setupWork` is what routing, validating and loading a layout cost. `slowest` is as for a walk. */
-  layout: { setupWork: 2500, slowest: 4 },
+  layout: { share: 1.5, setupWork: 2500, slowest: 4 },
   guards: {
     /** How many other seeds a candidate must survive before the full check for precognition is worth its cost. */
     seeds: 5,

@@ -3,17 +3,13 @@ import { End } from '@waldo/sim/engine';
 import type { JobContext } from './strategies/strategy.js';
 import { TUNING } from './tuning.js';
 import type { ReactorEditor } from './workbench/reactor-editor.js';
-import type { Trial } from './workbench/trials.js';
-import { type Saved, Workbench } from './workbench/workbench.js';
+import { Workbench } from './workbench/workbench.js';
 
 /** Annealing through working solutions, one edit of their reactors at a time. The strategies choose the edits. */
 export class Walk {
   readonly bench: Workbench;
   /** The latest working solution that was kept. */
   score: Score;
-  /** The donor that the edits under test have taken from. */
-  lender: number | null = null;
-  private trial: Trial;
   /** The one reactor that gets most edits, since gains there often take several in a row. */
   private readonly focus: ReactorEditor;
 
@@ -21,7 +17,6 @@ export class Walk {
     const bench = new Workbench(context.design, context.rules, context.budget);
     this.bench = bench;
     this.score = context.score;
-    this.trial = bench.trial;
     this.focus = context.rng.weighted(bench.editors, ({ symbols }) => symbols + 1);
     if (bench.testWhole(context.score.cycles) !== End.Complete)
       throw new Error('it does not complete in the cycles that it claims');
@@ -33,8 +28,8 @@ export class Walk {
     return this.bench.editors.length === 1 || rng.chance(TUNING.walk.focus) ? this.focus : rng.pick(this.bench.editors);
   }
 
-  /** Tests the edits, offers the result to the collector, and keeps it if the acceptance accepts. Else they still stand. */
-  attempt(): boolean {
+  /** Tests the edits, offers the result to the collector, and keeps it if the acceptance accepts. */
+  private attempt(donor: number | undefined): boolean {
     const { bench, score, context } = this;
     const { acceptance, collector, rng } = context;
     const { symbols, reactors, trial } = bench;
@@ -51,30 +46,25 @@ export class Walk {
     const gains = symbols < score.symbols || next.cycles < score.cycles;
     const isAcceptable = (acceptance.accepts?.(bench, next) ?? true) && next.cycles <= acceptable;
     const accepted = isAcceptable && (!gains || collector.isSound(bench, next.cycles));
-    if (this.lender !== null && (isFind || accepted)) context.borrowed(this.lender);
+    if (donor !== undefined && (isFind || accepted)) context.borrowed(donor);
     if (accepted) this.keep();
     return accepted;
   }
 
-  /** `attempt`, if the edits applied. They are undone unless kept. */
-  step(edited: boolean): boolean {
-    if (edited && this.attempt()) return true;
+  /** Attempts the edits, if they applied, and undoes them unless they are kept. They may have taken from a donor. */
+  step(edited: boolean, donor?: number): void {
+    if (edited && this.attempt(donor)) return;
     if (!edited) this.context.budget.charge(1);
     this.bench.undo();
-    return false;
-  }
-
-  save(): Saved {
-    return this.bench.save(this.trial);
   }
 
   private keep(): void {
     const { bench, context } = this;
     const before = bench.symbols;
     bench.keep();
-    this.trial = { ...bench.trial };
-    this.score = { cycles: this.trial.cycles, reactors: bench.reactors, symbols: bench.symbols };
-    if (bench.symbols < before) context.collector.offer(bench, this.score, this.trial.bugged);
-    context.visited(bench, this.score, this.trial.bugged);
+    const { cycles, bugged } = bench.trial;
+    this.score = { cycles, reactors: bench.reactors, symbols: bench.symbols };
+    if (bench.symbols < before) context.collector.offer(bench, this.score, bugged);
+    context.visited(bench, this.score, bugged);
   }
 }

@@ -1,5 +1,5 @@
 import { RULES, run } from '@waldo/sim';
-import { CELLS, compileWalls, Machine, Op, stepTo } from '@waldo/sim/engine';
+import { CELLS, Machine, Op, stepTo } from '@waldo/sim/engine';
 import { describe, expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
@@ -9,12 +9,11 @@ import { optimize } from '../../src/index.js';
 import { Area, distance } from '../../src/optimize/periodic/area.js';
 import { Layout } from '../../src/optimize/periodic/layout.js';
 import { scattered, varied } from '../../src/optimize/periodic/layout-moves.js';
-import { Placements } from '../../src/optimize/periodic/placed.js';
+import { placementsFor } from '../../src/optimize/periodic/placed.js';
 import { record } from '../../src/optimize/periodic/recording.js';
 import { actsAt, REACTING_OPS } from '../../src/optimize/periodic/scene.js';
 import { Workshop } from '../../src/optimize/periodic/workshop.js';
 import { formulaOfGraph } from '../../src/problem/graph.js';
-import { Task } from '../../src/problem/task.js';
 import { loaded, subject } from './support.js';
 
 const SOUND = examplePaths().filter((path) => !path.includes('-B'));
@@ -22,9 +21,13 @@ const SOUND = examplePaths().filter((path) => !path.includes('-B'));
 function observe(path: string) {
   const design = example(path);
   const reactor = new Machine(design, RULES.current).reactors[0];
-  const task = new Task({ reactor: reactor.spec, supplies: [], targets: [] });
-  const placements = new Placements(task, compileWalls(reactor.spec.quantumWalls));
-  return { design, reactor, placements, events: record(design, 0, placements, 300).events };
+  const placements = placementsFor(design.buildings[reactor.building].spec);
+  return {
+    design,
+    reactor,
+    placements,
+    events: record(design, 0, placements, 300, RULES.current, new Budget(1, 1)).events,
+  };
 }
 
 test('an area has just its cells', () => {
@@ -85,7 +88,7 @@ test.each([
   ['pinch-of-salt/266-1-23.txt', ['Na + Cl → NaCl']],
   ['sorting-office/307-1-15.txt', ['Cu → Cu', 'Zn → Zn']],
 ])('the rounds of %s', (path, expected) => {
-  const [{ rounds }] = Workshop.allFor(example(path), RULES.current, new Budget(1, 1));
+  const { rounds } = Workshop.for(example(path), 0, RULES.current, new Budget(1, 1));
   const side = (lists) =>
     lists
       .flat()

@@ -9,7 +9,7 @@ import { type Aims, checkOptions, rulesName } from '../../core/options.js';
 import type { Pool } from '../../core/pool.js';
 import { Rng } from '../../core/rng.js';
 import type { JobFind, OptimizeReply } from '../job.js';
-import { STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
+import { STRATEGY_KEYS, STRATEGY_NAMES, type StrategyName, strategiesNamed } from '../strategies/index.js';
 import { TUNING } from '../tuning.js';
 import {
   CHECKPOINT,
@@ -92,7 +92,7 @@ export async function polish(design: Design, options: OptimizeOptions): Promise<
   const subject = { level: design.level, sources: [{ design, path: 'parent' }], known };
   const campaign = new Campaign(
     [subject],
-    { strategies: STRATEGY_NAMES.filter((name) => name !== 'replan'), ...options },
+    { strategies: STRATEGY_KEYS.filter((name) => name !== 'replan'), ...options },
     { jobsAhead: 1, jobsPerLevel: 1, simplifies: false },
   );
   await campaign.driver.run(campaign);
@@ -128,7 +128,7 @@ class Campaign implements Search<CampaignJob, CampaignReply> {
     private readonly options: OptimizeOptions,
     private readonly style: { readonly jobsAhead: number; readonly jobsPerLevel: number; readonly simplifies: boolean },
   ) {
-    const { goal = 'pareto', precognition = true, strategies = STRATEGY_NAMES, maxSymbols } = options;
+    const { goal = 'pareto', precognition = true, strategies = STRATEGY_KEYS, maxSymbols } = options;
     this.driver = new Driver(CAMPAIGN_JOBS, options);
     this.inOrder = options.evals !== undefined;
     this.complain = options.onProblem ?? ((): void => undefined);
@@ -139,7 +139,7 @@ class Campaign implements Search<CampaignJob, CampaignReply> {
       goal,
       rules: rulesName(options),
       precognition,
-      strategies,
+      strategies: strategiesNamed(strategies),
       maxSymbols,
       simplifies: style.simplifies,
     });

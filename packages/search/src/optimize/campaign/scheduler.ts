@@ -2,7 +2,7 @@ import { exportDesign, type RulesName, writeSolution } from '@waldo/sim';
 import type { Goal } from '../../core/options.js';
 import type { Rng } from '../../core/rng.js';
 import type { OptimizeJob } from '../job.js';
-import { STRATEGIES, type StrategyName } from '../strategies/index.js';
+import { STRATEGIES, type StrategyKey } from '../strategies/index.js';
 import type { Aim } from '../strategies/strategy.js';
 import { TUNING } from '../tuning.js';
 import type { LevelState, Parent } from './level-state.js';
@@ -25,7 +25,7 @@ export interface Policy {
   readonly maxSymbols?: number;
   /** Whether needless edits are undone. */
   readonly simplifies: boolean;
-  readonly strategies: readonly StrategyName[];
+  readonly strategies: readonly StrategyKey[];
 }
 
 function runCost({ score }: Parent): number {
@@ -37,7 +37,7 @@ function patienceWith({ success }: Parent): number {
   return Math.min(1 + TUNING.job.patiencePerTry * success.tries, TUNING.job.mostPatience);
 }
 
-function stretchOf(strategy: StrategyName): number {
+function stretchOf(strategy: StrategyKey): number {
   return STRATEGIES[strategy].stretch ?? 1;
 }
 
@@ -89,10 +89,8 @@ export class Scheduler {
     if (state === undefined || this.levelWeight(state) === 0) return null;
     const parent = rng.weighted(state.parents, (each) => this.parentWeight(each));
     const others = state.parents.filter((other) => other !== parent && other.leads && this.usable(other));
-    const strategy = rng.weighted(this.policy.strategies, (name) =>
-      this.strategyWeight(name, parent, others.length, most),
-    );
-    const donors = strategy === 'crossover' || strategy === 'redesign' ? neighbours(parent, others, rng) : [];
+    const strategy = rng.weighted(this.policy.strategies, (name) => this.strategyWeight(name, parent, most));
+    const donors = rng.chance(STRATEGIES[strategy].donorChance ?? 0) ? neighbours(parent, others, rng) : [];
     const evals = Math.min(Math.max(stretch, stretchOf(strategy)) * TUNING.campaign.mostJobEvals, most.evals);
     const isLong = stretchOf(strategy) > 1;
     const room = Math.max(TUNING.job.longestStretch / this.levels, Math.sqrt(patienceWith(parent)));
@@ -149,7 +147,7 @@ export class Scheduler {
   /** How often to pick it. Dividing by the job's size makes that a share of the time. */
   private parentWeight(parent: Parent): number {
     const shares = this.policy.strategies.map((name) =>
-      STRATEGIES[name].share(parent.state.level, parent.score, 1, this.aimFor(parent)),
+      STRATEGIES[name].share(parent.state.level, parent.score, this.aimFor(parent)),
     );
     if (!this.usable(parent) || !shares.some((share) => share > 0)) return 0;
     const rate = parent.success.rate({ ...TUNING.success.parent, guess: prior(parent) });
@@ -178,14 +176,9 @@ export class Scheduler {
   }
 
   /** Dividing by the job's size makes the weight a share of the time. */
-  private strategyWeight(
-    name: StrategyName,
-    parent: Parent,
-    donors: number,
-    most: { evals: number; work: number },
-  ): number {
+  private strategyWeight(name: StrategyKey, parent: Parent, most: { evals: number; work: number }): number {
     const { strategy: success } = TUNING.success;
-    const share = STRATEGIES[name].share(parent.state.level, parent.score, donors, this.aimFor(parent));
+    const share = STRATEGIES[name].share(parent.state.level, parent.score, this.aimFor(parent));
     const isCutShort =
       stretchOf(name) > 1 &&
       (most.evals < stretchOf(name) * TUNING.job.leastEvals || most.work < TUNING.job.leastLongWork) &&

@@ -74,7 +74,7 @@ export function branches(command: number): boolean {
   return opIn(command) !== Op.Start && takesHeading(opIn(command));
 }
 
-export function turnedTo(command: number, heading: number): number {
+function turnedTo(command: number, heading: number): number {
   return takesHeading(opIn(command)) ? commandWord(opIn(command), heading, operandIn(command)) : command;
 }
 

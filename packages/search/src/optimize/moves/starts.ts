@@ -7,7 +7,7 @@ import { pushIn } from './commands.js';
 import { anyStep, shortWay, siteOfStep, startWord, stepInto } from './move.js';
 import { MOVE_TUNING } from './tuning.js';
 
-export function placeStart(editor: ReactorEditor, colour: number, site: number, heading: number): boolean {
+function placeStart(editor: ReactorEditor, colour: number, site: number, heading: number): boolean {
   editor.setCommand(editor.starts[colour], 0);
   if (editor.commandAt(site) !== 0) return false;
   editor.setCommand(site, startWord(heading));

@@ -21,4 +21,5 @@ export const MOVE_TUNING = {
   dock: { flush: 0.4 },
   addTank: { docked: 0.3 },
   rearrange: { mostMoves: 3 },
+  graft: { wholeReactor: 0.4, wholeWaldo: 0.2 },
 } as const;

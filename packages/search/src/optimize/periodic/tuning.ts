@@ -3,7 +3,7 @@ import type { Rng } from '../../core/rng.js';
 /** The periodic beam's tuned constants. */
 export const PERIODIC = {
   redesign: {
-    /** Its share of the time, where the other strategies have 11 together. */
+    /** Its share of the time, where `anneal` has 11. */
     shares: { cycles: 150, pareto: 30, record: 0.3, symbols: 0, reactors: 0 },
     stretch: 25,
     /** A job that has a find ends after so much work for each reactor. */

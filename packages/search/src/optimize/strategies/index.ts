@@ -1,23 +1,21 @@
-import { anneal, plateau } from './anneal.js';
-import { crossover } from './crossover.js';
-import { excursion } from './excursion.js';
+import { anneal } from './anneal.js';
 import { isolate } from './isolate.js';
 import { layout } from './layout.js';
 import { redesign } from './redesign.js';
-import { repair } from './repair.js';
 import { replan } from './replan.js';
 import type { Strategy } from './strategy.js';
 
-export const STRATEGIES = {
-  anneal,
-  plateau,
-  excursion,
-  repair,
-  crossover,
-  isolate,
-  layout,
-  redesign,
-  replan,
-} satisfies Record<string, Strategy>;
-export type StrategyName = keyof typeof STRATEGIES;
-export const STRATEGY_NAMES = Object.keys(STRATEGIES) as StrategyName[];
+export const STRATEGIES = { anneal, isolate, layout, redesign, replan } satisfies Record<string, Strategy>;
+export type StrategyKey = keyof typeof STRATEGIES;
+export const STRATEGY_KEYS = Object.keys(STRATEGIES) as StrategyKey[];
+
+/** Other names for `anneal`, which release 5d6694b gave to variants of it. */
+const ALIASES = ['plateau', 'excursion', 'repair', 'crossover'] as const;
+
+export type StrategyName = StrategyKey | (typeof ALIASES)[number];
+export const STRATEGY_NAMES: readonly StrategyName[] = [...STRATEGY_KEYS, ...ALIASES];
+
+/** Each once. */
+export function strategiesNamed(names: readonly StrategyName[]): StrategyKey[] {
+  return [...new Set(names.map((name) => STRATEGY_KEYS.find((key) => key === name) ?? 'anneal'))];
+}

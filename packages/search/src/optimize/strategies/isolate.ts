@@ -2,6 +2,7 @@ import { compileProgram } from '@waldo/sim/engine';
 import { annealing } from '../acceptance.js';
 import type { Collector } from '../find-collector.js';
 import { isolated } from '../isolation.js';
+import { loadsOf } from '../loads.js';
 import { placementsFor } from '../periodic/placed.js';
 import { record } from '../periodic/recording.js';
 import { reactorsOf, Testbed } from '../testbed.js';
@@ -10,7 +11,7 @@ import { wholeCandidate } from '../whole.js';
 import { anneal } from './anneal.js';
 import type { JobContext, Strategy } from './strategy.js';
 
-const { recordedTicks, slack } = TUNING.isolate;
+const { recordedTicks, slack, focus } = TUNING.isolate;
 
 /** Lets a walk in the sub-level keep a gain only if the whole solution works with it. */
 function confirming(context: JobContext, index: number): Collector {
@@ -34,7 +35,9 @@ function confirming(context: JobContext, index: number): Collector {
 function search(context: JobContext): void {
   const { design, rules, goal, rng, budget } = context;
   const reactors = reactorsOf(design);
-  const index = rng.weighted([...reactors.keys()], (each) => reactors[each].instructions.length);
+  const loads = goal === 'cycles' ? loadsOf(design, recordedTicks, rules, budget) : null;
+  const weightOf = (each: number): number => (loads ? loads[each] ** focus : reactors[each].instructions.length);
+  const index = rng.weighted([...reactors.keys()], weightOf);
   const placements = placementsFor(reactors[index].spec);
   const part = placements && isolated(record(design, index, placements, recordedTicks, rules, budget), reactors[index]);
   if (part === null) {

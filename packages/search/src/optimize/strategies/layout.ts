@@ -5,7 +5,7 @@ import { TUNING } from '../tuning.js';
 import { wholeCandidate } from '../whole.js';
 import type { JobContext, Strategy } from './strategy.js';
 
-const { setupWork, slowest } = TUNING.layout;
+const { share, setupWork, slowest } = TUNING.layout;
 
 function search({ design, score: first, rules, acceptance, rng, budget, collector, visited }: JobContext): void {
   let current: Design = design;
@@ -38,4 +38,4 @@ function search({ design, score: first, rules, acceptance, rng, budget, collecto
 }
 
 /** Annealing on the overworld: where buildings stand, which of them there are, and how the pipes run. */
-export const layout: Strategy = { share: ({ kind }) => (kind === 'research' ? 0 : 1.5), search };
+export const layout: Strategy = { share: ({ kind }) => (kind === 'research' ? 0 : share), search };

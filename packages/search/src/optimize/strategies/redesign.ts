@@ -1,5 +1,5 @@
 import type { Design } from '@waldo/sim';
-import { profile } from '@waldo/sim/profile';
+import { loadsOf } from '../loads.js';
 import type { Redesigned } from '../periodic/attempt.js';
 import { Portfolio } from '../periodic/portfolio.js';
 import { PERIODIC } from '../periodic/tuning.js';
@@ -14,9 +14,8 @@ const { slowest, polishWithin, polishWork, focus, leastWork, leastLoad } = PERIO
 /** The greatest load among the reactors that have no workshop. No beam can make the whole faster than they are. */
 function fixedLoad(design: Design, { rules, budget }: JobContext, workshops: readonly (Workshop | null)[]): number {
   if (!workshops.includes(null)) return 0;
-  const { reactors, cycles } = profile(design, { rules, maxCycles: PERIODIC.recordedTicks });
-  budget.charge(PERIODIC.recordingWork * cycles);
-  return Math.max(...reactors.map(({ load }, index) => (workshops[index] === null ? load : 0)));
+  const loads = loadsOf(design, PERIODIC.recordedTicks, rules, budget);
+  return Math.max(...loads.filter((_, index) => workshops[index] === null));
 }
 
 /** The start may be another solution than the job's. */
@@ -61,7 +60,8 @@ export function redesignFrom(start: Scored, context: JobContext): void {
 
 /** Plans the busiest reactor anew with the periodic beam, again and again. */
 export const redesign: Strategy = {
-  share: (_, { symbols }, __, aim) => (symbols > 0 ? PERIODIC.redesign.shares[aim] : 0),
+  share: (_, { symbols }, aim) => (symbols > 0 ? PERIODIC.redesign.shares[aim] : 0),
+  donorChance: 1,
   stretch: PERIODIC.redesign.stretch,
   search: (context) => redesignFrom(context, context),
 };

@@ -31,7 +31,9 @@ export type Aim = Goal | 'record';
 /** A way to search. A new one is a file in this folder and a line in `index.ts`. */
 export interface Strategy {
   /** Its share of the time before anything is known of what pays; 0 where it cannot work. */
-  share(level: Level, score: Score, donors: number, aim: Aim): number;
+  share(level: Level, score: Score, aim: Aim): number;
+  /** That a job is given some of the level's other solutions. */
+  readonly donorChance?: number;
   /** How many times longer than usual its jobs are. It is left out where a job cannot have that many candidates. */
   readonly stretch?: number;
   /** Searches until the budget is spent. */

@@ -157,10 +157,6 @@ export class ReactorEditor implements Blueprint {
     }
   }
 
-  blueprint(): Blueprint {
-    return { program: this.program.slice(), features: this.features };
-  }
-
   toBuilding(): Building {
     return { ...this.building, features: this.features, instructions: decompileProgram(this.program) };
   }

@@ -8,7 +8,6 @@ export interface Trial {
   end: End;
   /** The score's cycles if it completed, and else how long it lasted. */
   cycles: number;
-  deliveries: number;
   bugged: boolean;
   /** How many ticks were stepped through from the start, which is enough to show all that it does. */
   ticks: number;
@@ -53,7 +52,6 @@ enum Slot {
   High,
   End,
   Cycles,
-  Deliveries,
   Bugged,
   Ticks,
   Size,
@@ -74,7 +72,6 @@ export class TrialTable {
     slots[slot + Slot.High] = key.high;
     slots[slot + Slot.End] = trial.end;
     slots[slot + Slot.Cycles] = trial.cycles;
-    slots[slot + Slot.Deliveries] = trial.deliveries;
     slots[slot + Slot.Bugged] = trial.bugged ? 1 : 0;
     slots[slot + Slot.Ticks] = trial.ticks;
   }
@@ -89,7 +86,6 @@ export class TrialTable {
     if (wentPast !== (end === End.Limit)) return false;
     trial.end = end;
     trial.cycles = slots[slot + Slot.Cycles];
-    trial.deliveries = slots[slot + Slot.Deliveries];
     trial.bugged = slots[slot + Slot.Bugged] === 1;
     trial.ticks = slots[slot + Slot.Ticks];
     return true;

@@ -2,14 +2,14 @@ import type { Design, Rules } from '@waldo/sim';
 import { type Census, cellOfSite, colourOfSite, End, Machine, Survey, takeCensus, UNREACHED } from '@waldo/sim/engine';
 import type { Entry, TermName } from '@waldo/sim/metrics';
 import type { Budget } from '../../core/budget.js';
-import { type Blueprint, ReactorEditor } from './reactor-editor.js';
+import { ReactorEditor } from './reactor-editor.js';
 import { Fingerprint, type Trial, TrialTable } from './trials.js';
 
 /** A solution whose reactors are being edited: change the editors, `test`, and then `keep` or `undo`. */
 export class Workbench {
   readonly editors: readonly ReactorEditor[];
   /** The latest test. It is overwritten by the next. */
-  readonly trial: Trial = { end: End.None, cycles: 0, deliveries: 0, bugged: false, ticks: 0 };
+  readonly trial: Trial = { end: End.None, cycles: 0, bugged: false, ticks: 0 };
   private readonly machine: Machine;
   private readonly survey: Survey;
   private readonly table = new TrialTable();
@@ -66,31 +66,19 @@ export class Workbench {
     for (let index = 0; index < this.editors.length; index++) this.editors[index].undo();
   }
 
-  /** Keeps the edits of the latest test. A solution that completed also loses the symbols that no waldo reaches. */
+  /** Keeps the edits of the latest test, which has completed, and drops the symbols that no waldo reaches. */
   keep(): void {
     const { survey, editors, trial } = this;
     survey.take(trial.ticks, this.symbols);
     this.budget.charge(2 * this.machine.elapsed * editors.length + 20);
     for (const editor of editors) editor.keep();
-    if (trial.end !== End.Complete || survey.metAllSymbols) return;
+    if (survey.metAllSymbols) return;
     for (const editor of editors) {
       for (const site of [...editor.commands, ...editor.arrows]) {
         if (editor.tracks[colourOfSite(site)].checkpointBefore(cellOfSite(site)) === UNREACHED) editor.set(site, 0);
       }
       editor.keep();
     }
-  }
-
-  /** The kept solution, with the trial that went with it, to come back to. */
-  save(trial: Trial): Saved {
-    return { blueprints: this.editors.map((editor) => editor.blueprint()), trial: { ...trial } };
-  }
-
-  load({ blueprints, trial }: Saved): void {
-    this.undo();
-    for (const [index, editor] of this.editors.entries()) editor.adopt(blueprints[index]);
-    Object.assign(this.trial, trial);
-    this.keep();
   }
 
   /** The edited solution. Its `solution` field is still the parent's, and only good for the header. */
@@ -144,14 +132,8 @@ export class Workbench {
     const from = machine.elapsed;
     trial.end = machine.run(maxCycles + 1, true);
     trial.cycles = trial.end === End.Complete ? machine.cycles : machine.elapsed;
-    trial.deliveries = machine.deliveries;
     trial.bugged = trial.end === End.Complete && machine.usedBug;
     trial.ticks = machine.stepped;
     return (trial.ticks - from) * this.editors.length;
   }
-}
-
-export interface Saved {
-  readonly blueprints: readonly Blueprint[];
-  readonly trial: Trial;
 }
