@@ -54,7 +54,7 @@ describe('levels', () => {
 
 test('* and ? are expanded, and brackets are only brackets', async () => {
   const cwd = folderWith({ 'a (1)/10.txt': PAIRS, 'a (1)/9.txt': PAIRS, 'a (1)/[x].txt': PAIRS, 'a (1)/8.md': PAIRS });
-  const files = async (path) => (await waldo(['verify', path, '--json'], { cwd })).lines().map(({ file }) => file);
+  const files = async (path) => (await spawnWaldo(['verify', path, '--json'], { cwd })).lines().map(({ file }) => file);
   expect(await files('a (1)/*.txt')).toEqual(['9.txt', '10.txt', '[x].txt'].map((name) => join('a (1)', name)));
   expect(await files(join(cwd, 'a*', '[?].txt'))).toEqual([join(cwd, 'a (1)', '[x].txt')]);
   expect(await waldo(['verify', '*.none'], { cwd })).toMatchObject({

@@ -7,7 +7,7 @@ import { parseSolution, scoreName } from '../../sim/src/index.js';
 import { officialId, researchNetId } from '../../sim/src/saves/level-ids.js';
 import { solutionsIn } from '../src/saves/profiles.js';
 import { database, rowsOf, saveWith } from './support/saves.js';
-import { EXAMPLES, example, folderWith, levelCode, waldo } from './support/waldo.js';
+import { EXAMPLES, example, folderWith, levelCode, spawnWaldo, waldo } from './support/waldo.js';
 
 const SALT = example('pinch-of-salt/155-1-10.txt');
 const FAST_SALT = example('pinch-of-salt/79-1-20.txt');
@@ -68,7 +68,7 @@ describe('reading a save', () => {
   test('what export prints verifies, and a piped save is read too', async () => {
     const { cwd } = inFolder({ 'levels/c.puzzle': CUSTOM });
     const setting = { cwd, env: { WALDO_LEVELS: 'levels' } };
-    const { stdout } = await waldo(['save', 'export', '-', '--author', 'Me'], { ...setting, input: SAVE });
+    const { stdout } = await spawnWaldo(['save', 'export', '-', '--author', 'Me'], { ...setting, input: SAVE });
     const { lines } = await waldo(['verify', '--json'], { ...setting, input: stdout });
     expect(lines().map(({ ok, author, claimed }) => [ok, author, claimed.cycles])).toEqual(
       [155, 79, BRINE_SCORE.cycles, 155].map((cycles) => [true, 'Me', cycles]),

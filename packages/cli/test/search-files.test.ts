@@ -57,7 +57,9 @@ test('an overtaken find stays while an edit list is made from it', async () => {
 
 test('a checkpoint that cannot be written does not stop the search', async () => {
   const { cwd } = workplace();
-  const { child, done } = startWaldo(['optimize', 'a.txt', '--out', 'out', '-j1', '--json'], { cwd });
+  const { child, done } = startWaldo(['optimize', 'a.txt', '--out', 'out', '-j1', '--json', '--strategy', 'anneal'], {
+    cwd,
+  });
   const checkpoint = join(cwd, 'out', 'checkpoint.json');
   await until(() => expect(existsSync(join(cwd, 'out', 'pinch-of-salt'))).toBe(true));
   await until(() => {

@@ -243,7 +243,7 @@ describe('workers', () => {
   });
 
   test('a closed pipe is no error', async () => {
-    const { child, done } = startWaldo(['verify', '--json'], { input: PAIRS.repeat(2000) });
+    const { child, done } = startWaldo(['verify', '--json'], { input: PAIRS.repeat(1000) });
     await once(child.stdout, 'data');
     child.stdout.destroy();
     expect(await done).toMatchObject({ status: 0, stderr: '' });

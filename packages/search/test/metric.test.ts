@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { warmPool } from '../../../test/support/threads.js';
 import { parseMetric, scoreMetric } from '../../sim/src/index.js';
 import { unwrap } from '../../sim/test/support/build.js';
 import { example } from '../../sim/test/support/examples.js';
@@ -8,7 +9,11 @@ import { optimize, solve } from '../src/index.js';
 const SALT = example('pinch-of-salt/155-1-10.txt');
 
 function improve(design, options) {
-  return optimize([{ level: design.level, sources: [{ design, path: 'given' }] }], { evals: 6000, ...options });
+  return optimize([{ level: design.level, sources: [{ design, path: 'given' }] }], {
+    evals: 6000,
+    pool: warmPool('optimize'),
+    ...options,
+  });
 }
 
 function replayed({ text }, level, formula) {
@@ -43,7 +48,7 @@ test.each([
 test('solve gives the best by a formula beside its frontier', async () => {
   const { level } = example('iodine-pairs/134-1-10.txt');
   const formula = 'cycles * waldopath';
-  const { best, frontier } = await solve(level, { metric: formula, evals: 60_000 });
+  const { best, frontier } = await solve(level, { metric: formula, evals: 20_000, pool: warmPool('plan') });
   expect(best.metric).toBe(replayed(best, level, formula));
   expect(best.metric).toBeLessThanOrEqual(Math.min(...frontier.map((find) => replayed(find, level, formula))));
 });

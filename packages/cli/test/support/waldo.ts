@@ -97,7 +97,7 @@ export async function waldo(args: string[], { input = '', cwd, env }: Setting = 
   return withLines(await host(args, input, { cwd, env: environment(env) }));
 }
 
-/** Runs the built command as a process: for logs, Node's options, pipes, and whatever must end although a handle may be open. */
+/** Runs the built command as a process: for logs, Node's options, pipes, libraries outside the bundle, and whatever must end although a handle may be open. */
 export function spawnWaldo(args: string[], setting: Setting = {}) {
   return startWaldo(args, setting).done;
 }

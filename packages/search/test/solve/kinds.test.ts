@@ -3,10 +3,9 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { transmutation } from '../../src/problem/nuclear.js';
-import { attempt } from '../../src/solve/attempt.js';
 import { solve } from '../../src/solve/solve.js';
 import { strategiesFor } from '../../src/solve/strategies.js';
-import { levelFrom, puzzle, replayed } from './support.js';
+import { findsBy, levelFrom, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };
 
@@ -67,7 +66,11 @@ describe('a production level', () => {
       'max-reactors': 1,
       'has-starter': true,
     });
-    const { frontier, reach } = await solve(level, { evals: 12_000, onProgress: ({ stage }) => stages.push(stage) });
+    const { frontier, reach } = await solve(level, {
+      evals: 12_000,
+      pool: warmPool('plan'),
+      onProgress: ({ stage }) => stages.push(stage),
+    });
     expect(frontier).toEqual([]);
     expect(reach.step).toMatch(/^step 1 of 1 \(.* → C₂H₆\)$/);
     expect(stages).toContain(`solving ${reach.step}`);
@@ -85,15 +88,10 @@ describe('a research level', () => {
     expect((await first(puzzle({ alpha: '1,1 C-H', psi, quota: 3, keys }))).symbols).toBeLessThan(25);
   });
 
-  test('counts with flip-flops, where it has no sensor', SLOW, () => {
+  test('counts with flip-flops, where it has no sensor', SLOW, async () => {
     const level = puzzle({ alpha: '1,1 C-H', psi: 'C|-H / C|-H / C|-H / C-H', quota: 3, keys: { 'bonder-count': 2 } });
     const strategies = strategiesFor(level).filter(({ link }) => link !== null);
-    const finds = strategies
-      .slice(0, 3)
-      .flatMap(
-        (strategy) =>
-          attempt(level, { kind: 'attempt', strategy, seed: '', width: 8, symbolLimit: 99, evaluations: 3e4 }).finds,
-      );
+    const finds = (await findsBy(strategies.slice(0, 3), level, 8, 3e4)).flat();
     const [shortest] = finds.sort((a, b) => a.score.symbols - b.score.symbols);
     const kinds = replayed(shortest, level).solution.components[0].instructions.map(({ kind }) => kind);
     expect(kinds.filter((kind) => /input|flip/.test(kind)).sort()).toEqual(['flip-flop', 'flip-flop', 'input-alpha']);

@@ -4,11 +4,9 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { inProcessPool, JobLost } from '../../src/node/index.js';
-import { attempt } from '../../src/solve/attempt.js';
-import { runPlanJob } from '../../src/solve/jobs.js';
 import { type PlanPool, solve } from '../../src/solve/solve.js';
 import { strategiesFor } from '../../src/solve/strategies.js';
-import { levelFrom, type Puzzle, puzzle, replayed } from './support.js';
+import { findsBy, levelFrom, type Puzzle, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };
 const BONDERS = { 'bonder-count': 4 };
@@ -64,12 +62,11 @@ describe('it solves a level with', () => {
   });
 });
 
-test('every strategy writes programs that the engine accepts', SLOW, () => {
+test('every strategy writes programs that the engine accepts', SLOW, async () => {
   const level = puzzle(SALT);
-  const solvers = strategiesFor(level).filter((strategy) => {
-    const work = { kind: 'attempt', strategy, seed: '', width: 4, symbolLimit: 99, evaluations: 1e5 } as const;
-    return attempt(level, work).finds.map((find) => replayed(find, level)).length > 0;
-  });
+  const strategies = strategiesFor(level);
+  const finds = await findsBy(strategies, level, 4, 1e5);
+  const solvers = strategies.filter((_, index) => finds[index].map((find) => replayed(find, level)).length > 0);
   expect(solvers.some(({ relay }) => relay)).toBe(true);
   expect(solvers.some(({ parked, parkedFirst }) => parked !== 0 && parkedFirst)).toBe(true);
   expect(solvers.some(({ parked, parkedFirst }) => parked !== 0 && !parkedFirst)).toBe(true);
@@ -114,9 +111,10 @@ test('a job that is lost runs again', SLOW, async () => {
   let jobs = 0;
   const pool: PlanPool = inProcessPool((job) => {
     if (jobs++ === 0) throw new JobLost('a worker died');
-    return runPlanJob(job);
+    return warmPool('plan').run(job);
   });
-  expect(await solve(puzzle(SALT), { evals: 5000, pool })).toEqual(await solve(puzzle(SALT), { evals: 5000 }));
+  const steady = await solve(puzzle(SALT), { evals: 5000, pool: warmPool('plan') });
+  expect(await solve(puzzle(SALT), { evals: 5000, pool })).toEqual(steady);
 });
 
 test('with too small a budget, it says how far it got', async () => {

@@ -1,5 +1,6 @@
-import { parseLevel, parseSolution, run, validate } from '@waldo/sim';
+import { parseLevel, parseSolution, run, validate, writeLevel } from '@waldo/sim';
 import { expect } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
 import { type Bag, bagContents, target, unwrap } from '../../../sim/test/support/build.js';
 import { levelCode } from '../../../sim/test/support/texts.js';
 
@@ -33,4 +34,11 @@ export function replayed(find, level) {
   expect(run(design, { plain: true })).toMatchObject({ outcome: 'complete', score: find.score });
   expect(design.solution).toMatchObject({ author: 'Waldo', claimed: find.score });
   return design;
+}
+
+/** What one beam search by each strategy finds. */
+export function findsBy(strategies, level, width: number, evaluations: number) {
+  const work = { kind: 'attempt', seed: '', width, symbolLimit: 99, evaluations };
+  const run = (strategy) => warmPool('plan').run({ level: writeLevel(level), work: { ...work, strategy } });
+  return Promise.all(strategies.map(async (strategy) => (await run(strategy)).finds));
 }
