@@ -23,7 +23,7 @@ export class CommandChoices {
   private readonly arrivals = new Int32Array(2 * Grid.Size);
   private readonly passes = new Int32Array(2 * Grid.Size);
   /** What the placed symbols provide, by the number that are spare. */
-  private readonly provisions: Coverage[] = [];
+  private readonly coverages: Coverage[] = [];
   /** Sites and their former options, for each narrowing that was no question. */
   private readonly trail: number[] = [];
 
@@ -52,8 +52,8 @@ export class CommandChoices {
   begin(spare: number, requirements: readonly Requirements[]): void {
     this.spare = spare;
     this.requirements = requirements;
-    while (this.provisions.length <= spare) this.provisions.push(nothing());
-    this.provisions[spare] = nothing();
+    while (this.coverages.length <= spare) this.coverages.push(nothing());
+    this.coverages[spare] = nothing();
   }
 
   /** Runs the callback, and then takes back whatever it narrowed. */
@@ -123,8 +123,8 @@ export class CommandChoices {
 
   /** Whether one more symbol leaves enough for what the level still needs. It works out that symbol's coverage. */
   private canAfford(site: number, ops: Ops): boolean {
-    const after = this.provisions[this.spare - 1];
-    this.needs.add(this.provisions[this.spare], after, ops, site, this.arrivals[site], this.passes[site]);
+    const after = this.coverages[this.spare - 1];
+    this.needs.add(this.coverages[this.spare], after, ops, site, this.arrivals[site], this.passes[site]);
     return commandsMissing(this.requirements, after.met) < this.spare;
   }
 

@@ -1,4 +1,4 @@
-import { CELLS, columnOf, Grid, Op, rowOf } from '@waldo/sim/engine';
+import { CELLS, cellOfSite, colourOfSite, columnOf, Grid, Op, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
 import { CUTTERS, couldMake, moleculesNeeded, widestSpan } from './chemistry.js';
 import { DROPS, GRABS, has, INPUTS, type Ops, type Puzzle, setOf } from './puzzle.js';
@@ -120,8 +120,8 @@ export class Needs {
     after.omegaDrops = before.omegaDrops;
     if (after.calls >= Math.min(this.molecules, OFTEN)) after.met |= Need.Supply;
     if ((ops & (GRABS | DROPS)) === 0) return;
-    const colour = site < Grid.Size ? 0 : 1;
-    this.carryAt(after, site - colour * Grid.Size, ops, arrivals);
+    const colour = colourOfSite(site);
+    this.carryAt(after, cellOfSite(site), ops, arrivals);
     after.met |= ANY_GRAB | (Need.OwnGrab << colour) | this.counted(after.fetches, after.psiDrops, after.omegaDrops);
   }
 
@@ -168,14 +168,14 @@ function requirementsOf(puzzle: Puzzle): Requirements[] {
   const available = TOOLS & (puzzle.commands | ((puzzle.commands & GRABS) !== 0 ? ANY_GRAB : 0));
   const requirements: Requirements[] = [];
   for (let tools = available; tools !== 0; tools = (tools - 1) & available) {
-    if (couldMake(puzzle, tools)) requirements.push(kitWith(puzzle, tools));
+    if (couldMake(puzzle, tools)) requirements.push(requirementsWith(puzzle, tools));
   }
   return requirements.filter(
     (required) => !requirements.some((other) => other !== required && (other & ~required) === 0),
   );
 }
 
-function kitWith({ products }: Puzzle, tools: Ops): Requirements {
+function requirementsWith({ products }: Puzzle, tools: Ops): Requirements {
   let required = tools | Need.Supply;
   for (const { zone } of products) required |= setOf(Op.OutputPsi + zone);
   if (has(tools, Op.Swap)) return required;
