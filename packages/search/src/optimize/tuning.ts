@@ -81,14 +81,16 @@ export const TUNING = {
     polishWork: 400_000,
   },
   isolate: {
-    share: 10,
+    share: 4,
     /** How much of the run is recorded, and how many of its rarer product the sub-level asks for. */
-    recordedTicks: 600,
-    quota: 8,
+    recordedTicks: 500,
+    quota: 4,
+    /** After so many gains in a row that fail in the whole, the walk goes back to the last that did not. */
+    mostRefusals: 12,
     /** For speed, a reactor gets jobs by this power of its load. */
     focus: 6,
     /** A step is kept while the whole solution takes at most so many times its cycles. */
-    slack: 1.3,
+    slack: 3,
   },
   walk: {
     /** The share of the edits that go to one reactor. */

@@ -9,7 +9,12 @@ import type { JobContext, Strategy } from './strategy.js';
 
 const { share, donorChance, graftChance, graftWork, oneMove, twoMoves } = TUNING.anneal;
 
-/** A step is mostly a single move, sometimes a few at once, and with donors often a graft. */
+/** One random step: mostly a single move, sometimes a few at once. */
+export function wander(walk: Walk): void {
+  const { rng } = walk.context;
+  walk.step(mutate(walk.anyEditor(), rng, rng.chance(oneMove) ? 1 : rng.chance(twoMoves) ? 2 : 3));
+}
+
 function search(context: JobContext): void {
   const { rng, budget } = context;
   const walk = new Walk(context);
@@ -17,7 +22,7 @@ function search(context: JobContext): void {
   const grafts = graftsFor(editors, context.donors);
   while (!budget.spent) {
     if (grafts.length === 0 || !rng.chance(graftChance)) {
-      walk.step(mutate(walk.anyEditor(), rng, rng.chance(oneMove) ? 1 : rng.chance(twoMoves) ? 2 : 3));
+      wander(walk);
       continue;
     }
     const chosen = rng.pick(grafts);

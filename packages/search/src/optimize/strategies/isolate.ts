@@ -1,35 +1,54 @@
 import { compileProgram } from '@waldo/sim/engine';
 import { annealing } from '../acceptance.js';
-import type { Collector } from '../find-collector.js';
+import type { Candidate, Collector } from '../find-collector.js';
 import { isolated } from '../isolation.js';
 import { loadsOf } from '../loads.js';
 import { placementsFor } from '../periodic/placed.js';
 import { record } from '../periodic/recording.js';
-import { reactorsOf, Testbed } from '../testbed.js';
+import { reactorsOf, type Scored, Testbed } from '../testbed.js';
 import { TUNING } from '../tuning.js';
+import { Walk } from '../walk.js';
 import { wholeCandidate } from '../whole.js';
-import { anneal } from './anneal.js';
+import { anneal, wander } from './anneal.js';
 import type { JobContext, Strategy } from './strategy.js';
 
-const { recordedTicks, slack, focus } = TUNING.isolate;
+const { recordedTicks, slack, focus, mostRefusals } = TUNING.isolate;
 
 /** Lets a walk in the sub-level keep a gain only if the whole solution works with it. */
-function confirming(context: JobContext, index: number): Collector {
-  const { design, score, rules, budget, collector } = context;
-  const testbed = new Testbed(design, index, rules);
-  return {
-    limitFor: () => 0,
-    offer: () => false,
-    isSound(part): boolean {
-      const [{ instructions, features }] = reactorsOf(part.toDesign());
-      const whole = testbed.test(compileProgram(instructions), features, Math.floor(slack * score.cycles), budget);
-      if (whole === null) return false;
-      const candidate = wholeCandidate(whole.design, rules, budget);
-      collector.offer(candidate, whole.score, false);
-      context.visited(candidate, whole.score, false);
-      return true;
-    },
-  };
+class Confirmation implements Collector {
+  /** The gains that have failed since `confirmed`. Steps that gain nothing are not tried, and may be to blame. */
+  refusals = 0;
+  private readonly testbed: Testbed;
+
+  constructor(
+    private readonly context: JobContext,
+    index: number,
+    public confirmed: Scored,
+  ) {
+    this.testbed = new Testbed(context.design, index, context.rules);
+  }
+
+  limitFor(): number {
+    return 0;
+  }
+
+  offer(): boolean {
+    return false;
+  }
+
+  isSound(part: Candidate, cycles: number): boolean {
+    const { score, rules, budget, collector, visited } = this.context;
+    const design = part.toDesign();
+    const [{ instructions, features }] = reactorsOf(design);
+    const whole = this.testbed.test(compileProgram(instructions), features, Math.floor(slack * score.cycles), budget);
+    this.refusals = whole === null ? this.refusals + 1 : 0;
+    if (whole === null) return false;
+    this.confirmed = { design, score: { cycles, reactors: 1, symbols: design.symbols } };
+    const candidate = wholeCandidate(whole.design, rules, budget);
+    collector.offer(candidate, whole.score, false);
+    visited(candidate, whole.score, false);
+    return true;
+  }
 }
 
 function search(context: JobContext): void {
@@ -44,14 +63,12 @@ function search(context: JobContext): void {
     anneal.search(context);
     return;
   }
-  anneal.search({
-    ...context,
-    ...part,
-    donors: [],
-    acceptance: annealing(goal, part.score, rng, budget),
-    collector: confirming(context, index),
-    visited: () => undefined,
-  });
+  const collector = new Confirmation(context, index, part);
+  const acceptance = annealing(goal, part.score, rng, budget);
+  while (!budget.spent) {
+    const walk = new Walk({ ...context, ...collector.confirmed, acceptance, collector, visited: () => undefined });
+    for (collector.refusals = 0; !budget.spent && collector.refusals < mostRefusals; ) wander(walk);
+  }
 }
 
 /** Anneals one reactor of a production solution in a level of its own, where a candidate costs far less. */
