@@ -15,7 +15,7 @@ export interface Build {
 /** The commit that the targets are ratios to. */
 export const RELEASE = '5d6694b';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'waldo-bench');
 
 function buildIn(folder: string, name: string): Build {

@@ -30,10 +30,15 @@ export interface Usage {
 }
 
 /** Runs a program that writes an account of its resources to file descriptor 3. */
-function spawn(program: string, args: readonly string[]): { wall: number; output: string; account: string } {
+function spawn(
+  program: string,
+  args: readonly string[],
+  cwd?: string,
+): { wall: number; output: string; account: string } {
   const start = performance.now();
   const { error, status, output } = spawnSync(program, args, {
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    cwd,
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
   });
@@ -49,8 +54,12 @@ function commandLine({ command }: Build, args: readonly string[]): string[] {
 }
 
 /** Runs the built command, which must succeed. */
-export function timeWaldo(args: readonly string[], build = THIS_BUILD): Usage & { readonly megabytes: number } {
-  const { wall, output, account } = spawn(process.execPath, commandLine(build, args));
+export function timeWaldo(
+  args: readonly string[],
+  build = THIS_BUILD,
+  cwd?: string,
+): Usage & { readonly megabytes: number } {
+  const { wall, output, account } = spawn(process.execPath, commandLine(build, args), cwd);
   const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(account);
   return { wall, output, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
 }

@@ -1,10 +1,11 @@
 import type { Suite } from '../suite.js';
 import { archive, copies } from './archive.js';
 import { proof, smallest } from './enumerate.js';
+import { campaign, gains } from './gains.js';
 import { metric } from './metric.js';
 import { queue } from './queue.js';
 import { ordinary, planned, shorter } from './redesign.js';
-import { campaign, candidates, isolation, precognition, recovery, sprint, strategies } from './search.js';
+import { candidates, isolation, precognition, recovery, sprint, strategies } from './search.js';
 import { single } from './single.js';
 import { campaignLevels, solving } from './solve.js';
 import { legacy, stepping } from './stepping.js';
@@ -31,6 +32,7 @@ export const SUITES: readonly Suite[] = [
   shorter,
   planned,
   strategies,
+  gains,
   campaign,
   metric,
   campaignLevels,

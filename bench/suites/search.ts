@@ -82,7 +82,7 @@ function campaignFigures({ finds, improved, cpu, megabytes }: Summary & ReturnTy
   const count = (levels: Summary['improved']): number => levels.flatMap((level) => level.finds).length;
   const records = improved.flatMap((level) => level.finds).filter(({ categories }) => categories.length > 0);
   return [
-    { what: 'new points', value: finds, unit: '' },
+    { what: 'new points', value: finds, unit: '', atLeast: 170 },
     { what: 'levels with one', value: improved.length, unit: '' },
     {
       what: 'new points outside research levels',
@@ -95,27 +95,13 @@ function campaignFigures({ finds, improved, cpu, megabytes }: Summary & ReturnTy
   ];
 }
 
-function withTargets(figures: readonly Figure[], least: readonly number[]): Figure[] {
-  return figures.map((figure, index) => ({ ...figure, atLeast: least[index] }));
-}
-
 export const sprint: Suite = {
   name: 'sprint',
   summary: 'waldo optimize on the whole archive, for 80 CPU-seconds',
   run({ archive }): Findings {
     // Reading the archive, compiling and replaying the finds take the rest.
     const run = runOptimize(archive, [archive.recordsFolder, '--jobs', '2', '--time', '38']);
-    return { figures: withTargets(campaignFigures(run), [170]), results: null };
-  },
-};
-
-export const campaign: Suite = {
-  name: 'campaign',
-  summary: 'waldo optimize on the whole archive, for 60 CPU-minutes',
-  byNameOnly: true,
-  run({ archive }): Findings {
-    const run = runOptimize(archive, [archive.recordsFolder, '--jobs', '2', '--time', '1790']);
-    return { figures: withTargets(campaignFigures(run), [900, 250, 200, 20]), results: null };
+    return { figures: campaignFigures(run), results: null };
   },
 };
 

@@ -6,7 +6,7 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { unwrap } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
 import { optimize as optimizeOn } from '../../src/index.js';
-import { inProcessPool, JobLost, parseCheckpoint, polish, runOptimizeJob, STRATEGY_NAMES } from '../../src/internal.js';
+import { inProcessPool, JobLost, parseCheckpoint, polish, runOptimizeJob, STRATEGY_KEYS } from '../../src/internal.js';
 import { loaded, subject } from './support.js';
 
 const pool = warmPool('optimize');
@@ -63,12 +63,19 @@ test('nothing that a known entry covers is a find', async () => {
 });
 
 // `replan` needs more candidates than these, and is tested beside the periodic beam.
-test.each(STRATEGY_NAMES.filter((name) => name !== 'replan'))('%s alone improves a production level', async (name) => {
+test.each(STRATEGY_KEYS.filter((name) => name !== 'replan'))('%s alone improves a production level', async (name) => {
   const report = await optimize([allOf(name === 'layout' ? 'brine-works' : 'crossed-wires')], {
     evals: name === 'layout' ? 1000 : 15_000,
     strategies: [name],
   });
   expect(report.finds).toBeGreaterThan(0);
+});
+
+test.each(['plateau', 'excursion', 'repair', 'crossover'])('%s is another name for anneal', async (name) => {
+  const go = (strategy) => optimize([subject(WASTEFUL)], { evals: 1500, strategies: [strategy] });
+  const finds = findsOf(await go(name));
+  expect(finds.length).toBeGreaterThan(0);
+  expect(finds).toEqual(findsOf(await go('anneal')));
 });
 
 test('a reactor that nothing needs is dropped', async () => {

@@ -2,6 +2,7 @@ import { RULES, run } from '@waldo/sim';
 import { CELLS, Machine, Op, stepTo } from '@waldo/sim/engine';
 import { describe, expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
+import { research } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
 import { Budget } from '../../src/core/budget.js';
 import { Rng } from '../../src/core/rng.js';
@@ -12,6 +13,7 @@ import { scattered, varied } from '../../src/optimize/periodic/layout-moves.js';
 import { placementsFor } from '../../src/optimize/periodic/placed.js';
 import { record } from '../../src/optimize/periodic/recording.js';
 import { actsAt, REACTING_OPS } from '../../src/optimize/periodic/scene.js';
+import { drawWeights } from '../../src/optimize/periodic/tuning.js';
 import { Workshop } from '../../src/optimize/periodic/workshop.js';
 import { formulaOfGraph } from '../../src/problem/graph.js';
 import { loaded, subject } from './support.js';
@@ -118,6 +120,20 @@ test.each([
   expect(score.cycles).toBeLessThanOrEqual(most);
   expect(flags).toEqual({ bugged: false, precognitive: false });
   expect(run(loaded(text, example(path)), { plain: true })).toMatchObject({ outcome: 'complete', score });
+});
+
+test('a plan in which nothing is carried leaves both waldos to run commands', () => {
+  const design = research({
+    alpha: '1,1 H',
+    psi: 'H',
+    tunnels: '1,1 7,1',
+    red: '0,3→→ in-α . swap . . out-ψ↓ ← ..... ↑',
+  });
+  const [budget, rng] = [new Budget(Infinity, Infinity), new Rng('idle')];
+  const workshop = Workshop.for(design, 0, RULES.current, budget);
+  const attempt = { mode: 'split', period: 6, width: 20, weights: drawWeights(rng), layouts: [workshop.layoutOf()] };
+  const { found } = workshop.attempt({ ...attempt, guide: workshop.guide }, 1000, rng, budget);
+  expect(found.score.cycles).toBeLessThan(run(design).score.cycles / 2);
 });
 
 test('a redesign repeats with its seed', async () => {

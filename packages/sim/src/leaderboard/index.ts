@@ -5,6 +5,7 @@ export {
   type Category,
   categoriesHeld,
   categoryHolder,
+  leadingMeasures,
   levelCategories,
 } from './categories.js';
 export {

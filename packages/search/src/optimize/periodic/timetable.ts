@@ -56,7 +56,7 @@ export function timetable(plan: State, timing: Timing, router: Router, rng: Rng)
           [0, delay, lap - delay].includes(modulo(state.tick - tick, lap)) && state.commands.scene.area.has(cell),
       ),
   };
-  const [first, second = isTwin ? first : helper(rng)] = carriersOf(plan);
+  const [first = helper(rng), second = isTwin ? first : helper(rng)] = carriersOf(plan);
   const carriers = rng.shuffled([first, second]);
   const ways = carriers.flatMap((carrier) => {
     const wholeWaitChance = plan.carriers.includes(carrier) ? TUNED.wholeWaitChance : 0;

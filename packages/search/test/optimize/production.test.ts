@@ -1,0 +1,86 @@
+import { RULES, run } from '@waldo/sim';
+import { expect, test } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
+import { bagContents, target } from '../../../sim/test/support/build.js';
+import { example } from '../../../sim/test/support/examples.js';
+import { moleculeCode } from '../../../sim/test/support/sketch.js';
+import { Budget } from '../../src/core/budget.js';
+import { Rng } from '../../src/core/rng.js';
+import { optimize, solve } from '../../src/index.js';
+import { isolated } from '../../src/optimize/isolation.js';
+import { loadsOf } from '../../src/optimize/loads.js';
+import { placementsFor } from '../../src/optimize/periodic/placed.js';
+import { record, streamsOf } from '../../src/optimize/periodic/recording.js';
+import { drawWeights } from '../../src/optimize/periodic/tuning.js';
+import { Workshop } from '../../src/optimize/periodic/workshop.js';
+import { reactorsOf } from '../../src/optimize/testbed.js';
+import { levelFrom, replayed } from '../solve/support.js';
+
+async function planned(keys: object) {
+  const level = levelFrom({ type: 'production', terrain: 4, 'has-recycler': true, ...keys });
+  const [find] = (await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('plan') })).frontier;
+  return { level, design: replayed(find, level), score: find.score };
+}
+
+const free = () => new Budget(Infinity, Infinity);
+
+test.each(['brine-works/913-2-33.txt', 'brine-works/577-3-70.txt'])(
+  'each reactor of %s takes and sends the same molecules in a level of its own',
+  (path) => {
+    const whole = example(path);
+    for (const [index, building] of reactorsOf(whole).entries()) {
+      const placements = placementsFor(building.spec);
+      const recording = record(whole, index, placements, 500, RULES.current, free());
+      const { design, score } = isolated(recording, building);
+      expect(run(design, { plain: true })).toMatchObject({ outcome: 'complete', score: { ...score, reactors: 1 } });
+      const hashes = (streams) => streams.map((stream) => stream.slice(0, 3).map(({ hash }) => hash));
+      const alone = record(design, 0, placements, 500, RULES.current, free());
+      expect(hashes(streamsOf(alone))).toEqual(hashes(streamsOf(recording)));
+    }
+  },
+);
+
+test('the reactor that holds the others back has the greatest load', () => {
+  const loads = loadsOf(example('brine-works/913-2-33.txt'), 500, RULES.current, free());
+  expect(loads).toHaveLength(2);
+  expect(Math.max(...loads)).toBeGreaterThan(0.9);
+  expect(Math.min(...loads)).toBeLessThan(Math.max(...loads));
+});
+
+test('for speed, the work of a slow solution is planned anew and its reactors are redesigned', async () => {
+  const { level, design, score } = await planned({
+    'fixed-input-zones': { 0: moleculeCode('1,1 H-Cl') },
+    'output-zones': { 0: target('H-H', 20) },
+    'max-reactors': 3,
+    'has-assembly': true,
+    'has-disassembly': true,
+  });
+  const { levels } = await optimize([{ level, sources: [{ path: 'slow', design }] }], {
+    goal: 'cycles',
+    strategies: ['replan'],
+    evals: 200_000,
+    pool: warmPool('optimize'),
+  });
+  expect(Math.min(...levels[0].finds.map((find) => find.score.cycles))).toBeLessThan(0.9 * score.cycles);
+});
+
+test('an input of three kinds gets two Senses in each colour, and works on any seed', async () => {
+  const { design, score } = await planned({
+    'random-input-zones': { 0: { inputs: bagContents({ '1,1 He': 4, '1,1 Ne': 4, '1,1 Ar': 4 }) } },
+    'output-zones': { 0: target('He', 10) },
+    'max-reactors': 1,
+    'has-advanced': true,
+  });
+  const workshop = Workshop.for(design, 0, RULES.current, free());
+  expect(workshop.rounds.kinds).toHaveLength(3);
+  const rng = new Rng('kinds');
+  let found = null;
+  for (let tries = 0; tries < 40 && found === null; tries++) {
+    const layouts = [workshop.layoutOf()];
+    const attempt = { mode: 'split', period: 16, width: 20, weights: drawWeights(rng), layouts, guide: null };
+    ({ found } = workshop.attempt(attempt, 3 * score.cycles, rng, free()));
+  }
+  const senses = reactorsOf(found.design)[0].instructions.filter(({ kind }) => kind === 'sense');
+  expect(senses.map(({ colour }) => colour).sort()).toEqual(['blue', 'blue', 'red', 'red']);
+  for (const seed of [1, 2, 3]) expect(run(found.design, { seed, plain: true }).outcome).toBe('complete');
+});
