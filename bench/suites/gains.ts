@@ -12,7 +12,6 @@ import {
   parseSolutionsPsv,
   standingName,
 } from '@waldo/sim/leaderboard';
-import { markdownTable } from '../../packages/cli/src/terminal/table.js';
 import { type Archive, loadDesign } from '../archive.js';
 import { ROOT } from '../builds.js';
 import { timeWaldo } from '../measure.js';
@@ -51,12 +50,12 @@ function recordsIn(archive: Archive, folder: string): NewRecord[] {
     const isRedesign = redesignedReactors(gain.edits, design).length > 0;
     const old = new Set(bettered.map(({ holder }) => (holder === null ? 'none' : standingName(holder))));
     const categories = bettered.map(({ category }) => category).join(' ');
-    const cells = [standingName(gain), [...old].join(', '), design.solution.author, isRedesign ? 'yes' : ''];
+    const cells = [standingName(gain), [...old].join(', '), design.solution.author, isRedesign ? 'new design' : ''];
     return { row: [archived.level.name, categories, ...cells], isRedesign };
   });
 }
 
-/** Rebuilds the gains in a folder, has `work` add to them, and counts. The records are printed as a table. */
+/** Rebuilds the gains in a folder, has `work` add to them, and counts. Each record is printed on a line. */
 function withGains({ archive, out }: Setting, work: (folder: string) => Figure[]): Findings {
   const folder = out ?? mkdtempSync(join(tmpdir(), 'waldo-bench-'));
   const stored = join(ROOT, 'solutions', 'gains');
@@ -66,8 +65,7 @@ function withGains({ archive, out }: Setting, work: (folder: string) => Figure[]
     const figures = work(folder);
     const levels = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
     const records = levels.flatMap(({ name }) => recordsIn(archive, join(folder, name)));
-    const rows = records.map(({ row }) => row);
-    console.error(markdownTable(['Level', 'Categories', 'Score', 'Record', 'Authors', 'New design'], rows));
+    for (const { row } of records) console.error(`  ${row.join('\t')}`);
     const redesigns = records.filter(({ isRedesign }) => isRedesign);
     figures.push(
       { what: 'records in a leading measure', value: records.length, unit: '', atLeast: 75 },
@@ -81,7 +79,7 @@ function withGains({ archive, out }: Setting, work: (folder: string) => Figure[]
 
 export const gains: Suite = {
   name: 'gains',
-  summary: 'the records among solutions/gains, as the table of its README',
+  summary: 'the records among solutions/gains, which its README lists',
   byNameOnly: true,
   run: (setting): Findings => withGains(setting, () => []),
 };

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { threadsFor } from '@waldo/search/node';
 import { counted } from '@waldo/sim/text';
-import { openThreads, TLS_OPTIONS, withQueue } from '../search/pools.js';
+import { TLS_OPTIONS, withQueue } from '../search/pools.js';
 import { EXIT } from '../status.js';
 import { interruption } from '../terminal/interrupt.js';
 import { log } from '../terminal/log.js';
@@ -34,7 +35,7 @@ export default defineCommand({
       const joined = await QueueWorker.join({
         ...options,
         threads,
-        scripts: new Map(Object.keys(SCRIPTS).map((script) => [script, () => openThreads(script, threads)])),
+        scripts: new Map(Object.keys(SCRIPTS).map((script) => [script, () => threadsFor(script, threads)])),
         onAnswer(script, kind): void {
           if (kind === 'reply') done++;
           log.debug({ script, kind }, 'answered a job');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Pool, ThreadPool, workerScript } from '@waldo/search/node';
+import { type Pool, threadsFor } from '@waldo/search/node';
 import type { Address, QueueOptions, Script } from '@waldo/search/queue';
 import { MEBIBYTE, readBounded } from '../input/files.js';
 import { projectPath, VERSION } from '../project.js';
@@ -32,10 +32,6 @@ function tlsOf({ queueCa, queueCert, queueKey = queueCert }: PoolArguments, addr
   return { ca, cert, key };
 }
 
-export function openThreads<Job, Reply>(script: string, size: number): Pool<Job, Reply> {
-  return new ThreadPool({ script: workerScript(script), size });
-}
-
 function report(message: string): void {
   log.info({ queue: true }, message);
   warn(safeText(message));
@@ -58,7 +54,7 @@ export async function withQueue<Opened>(
 
 /** The pool that `--queue`, or else `--jobs`, asks for. Replies from other machines are audited. */
 export async function openPool<Job, Reply>(script: Script, args: PoolArguments): Promise<Pool<Job, Reply>> {
-  if (args.queue === undefined) return openThreads(script, args.jobs);
+  if (args.queue === undefined) return threadsFor(script, args.jobs);
   return withQueue(args, ({ SCRIPTS, QueuePool }, options) => {
     const faultIn = SCRIPTS[script].audit as (reply: Reply, job: Job) => string | null;
     return QueuePool.open({ ...options, script, faultIn });

@@ -21,9 +21,14 @@ export function threadPool(search: 'enumerate', size?: number): EnumerationPool;
 export function threadPool(search: string, size = availableParallelism()): unknown {
   const script = SCRIPTS.get(search);
   if (script === undefined) throw new RangeError(`"${search}" is not one of ${[...SCRIPTS.keys()].join(', ')}`);
+  return threadsFor(script, size);
+}
+
+/** The same, by the name of the worker's script. */
+export function threadsFor<Job, Reply>(script: string, size: number): ThreadPool<Job, Reply> {
   return new ThreadPool({
     script: workerScript(script),
     size,
-    ...(search === 'solve' && { resourceLimits: PLANNER_HEAP }),
+    ...(script === 'plan' && { resourceLimits: PLANNER_HEAP }),
   });
 }

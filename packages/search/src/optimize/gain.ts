@@ -2,7 +2,7 @@
 import { type Design, RULES, type RulesName, type Score } from '@waldo/sim';
 import { Machine } from '@waldo/sim/engine';
 import { type Rhythm, rhythmOfRun } from '@waldo/sim/profile';
-import { counted, grouped } from '@waldo/sim/text';
+import { capitalised, counted, grouped } from '@waldo/sim/text';
 
 /** A run of more reactor-cycles is not worth watching for the sake of one line. */
 const LONGEST_WATCH = 100_000;
@@ -36,5 +36,5 @@ export function describeGain(old: Score, now: Score, timing: readonly string[]):
   const words = [...(timing.length > 0 ? timing : change('cycles')), ...change('reactors'), ...change('symbols')].join(
     '; ',
   );
-  return words === '' ? 'The score is the same, with fewer flags.' : `${words[0].toUpperCase()}${words.slice(1)}.`;
+  return words === '' ? 'The score is the same, with fewer flags.' : `${capitalised(words)}.`;
 }

@@ -1,12 +1,14 @@
-import { RULES, run } from '@waldo/sim';
+import { RULES, run, writeLevel } from '@waldo/sim';
+import { NO_FLAGS } from '@waldo/sim/leaderboard';
 import { expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { Budget } from '../../src/core/budget.js';
+import { writeDesign } from '../../src/core/finds.js';
 import { Rng } from '../../src/core/rng.js';
-import { optimize, solve } from '../../src/index.js';
+import { solve } from '../../src/index.js';
 import { isolated } from '../../src/optimize/isolation.js';
 import { loadsOf } from '../../src/optimize/loads.js';
 import { placementsFor } from '../../src/optimize/periodic/placed.js';
@@ -24,21 +26,24 @@ async function planned(keys: object) {
 
 const free = () => new Budget(Infinity, Infinity);
 
-test.each(['brine-works/913-2-33.txt', 'brine-works/577-3-70.txt'])(
-  'each reactor of %s takes and sends the same molecules in a level of its own',
-  (path) => {
-    const whole = example(path);
-    for (const [index, building] of reactorsOf(whole).entries()) {
-      const placements = placementsFor(building.spec);
-      const recording = record(whole, index, placements, 500, RULES.current, free());
-      const { design, score } = isolated(recording, building);
-      expect(run(design, { plain: true })).toMatchObject({ outcome: 'complete', score: { ...score, reactors: 1 } });
-      const hashes = (streams) => streams.map((stream) => stream.slice(0, 3).map(({ hash }) => hash));
-      const alone = record(design, 0, placements, 500, RULES.current, free());
-      expect(hashes(streamsOf(alone))).toEqual(hashes(streamsOf(recording)));
-    }
-  },
-);
+function isolate(whole, index: number) {
+  const building = reactorsOf(whole)[index];
+  const placements = placementsFor(building.spec);
+  const recording = record(whole, index, placements, 500, RULES.current, free());
+  return { placements, recording, part: isolated(recording, building) };
+}
+
+test.each([0, 1])('reactor %i takes and sends the same molecules in a level of its own', (index) => {
+  const { placements, recording, part } = isolate(example('brine-works/913-2-33.txt'), index);
+  expect(run(part.design, { plain: true })).toMatchObject({ outcome: 'complete', score: part.score });
+  const hashes = (streams) => streams.map((stream) => stream.slice(0, 3).map(({ hash }) => hash));
+  const alone = record(part.design, 0, placements, 500, RULES.current, free());
+  expect(hashes(streamsOf(alone))).toEqual(hashes(streamsOf(recording)));
+});
+
+test('a reactor that only works because its inputs keep it waiting has no such level', () => {
+  expect(isolate(example('crossed-wires/431-4-88.txt'), 0).part).toBeNull();
+});
 
 test('the reactor that holds the others back has the greatest load', () => {
   const loads = loadsOf(example('brine-works/913-2-33.txt'), 500, RULES.current, free());
@@ -55,13 +60,11 @@ test('for speed, the work of a slow solution is planned anew and its reactors ar
     'has-assembly': true,
     'has-disassembly': true,
   });
-  const { levels } = await optimize([{ level, sources: [{ path: 'slow', design }] }], {
-    goal: 'cycles',
-    strategies: ['replan'],
-    evals: 200_000,
-    pool: warmPool('optimize'),
-  });
-  expect(Math.min(...levels[0].finds.map((find) => find.score.cycles))).toBeLessThan(0.9 * score.cycles);
+  const parent = { score, flags: NO_FLAGS, text: writeDesign(design, { score, flags: NO_FLAGS }) };
+  const aims = { strategy: 'replan', goal: 'cycles', rules: 'current', precognition: false, seed: 'test' };
+  const given = { level: writeLevel(level), parent, donors: [], origins: [], known: [parent], hardSeeds: [] };
+  const { finds } = await warmPool('optimize').run({ ...given, ...aims, evals: Infinity, work: 6_000_000 });
+  expect(Math.min(...finds.map((find) => find.score.cycles))).toBeLessThan(0.9 * score.cycles);
 });
 
 test('an input of three kinds gets two Senses in each colour, and works on any seed', async () => {

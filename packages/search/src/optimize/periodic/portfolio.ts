@@ -10,8 +10,8 @@ import { drawWeights, PERIODIC, type Weights } from './tuning.js';
 import type { Workshop } from './workshop.js';
 
 const { portfolio: TUNED } = PERIODIC;
-type Source = keyof typeof TUNED.sources;
-const SOURCES = Object.keys(TUNED.sources) as Source[];
+type Origin = keyof typeof TUNED.sources;
+const SOURCES = Object.keys(TUNED.sources) as Origin[];
 
 /** Features that have led somewhere. */
 interface Lead {
@@ -76,7 +76,7 @@ export class Portfolio {
     return result.found;
   }
 
-  private choose(source: Source): Attempt {
+  private choose(source: Origin): Attempt {
     const { rng } = this;
     const lead = this.pickLead(source);
     const guide = source === 'guided' ? lead.guide : null;
@@ -98,7 +98,7 @@ export class Portfolio {
     return { mode, period, width, weights, guide, layouts: this.layoutsFor(source, lead.layout) };
   }
 
-  private pickLead(source: Source): Lead {
+  private pickLead(source: Origin): Lead {
     const promise = ({ period, hope, tries }: Lead): number => (period + hope) / 2 + TUNED.handicaps.try * tries;
     const leads = [...this.leads.values()].filter(({ guide }) => guide !== null || source !== 'guided');
     leads.sort((a, b) => promise(a) - promise(b));
@@ -107,7 +107,7 @@ export class Portfolio {
     return lead;
   }
 
-  private layoutsFor(source: Source, layout: Layout): Layout[] {
+  private layoutsFor(source: Origin, layout: Layout): Layout[] {
     const { rng } = this;
     const bare = layout.only(({ kind }) => kind === 'tunnel');
     if (source === 'scattered') return Array.from({ length: TUNED.scatterings }, () => scattered(bare, rng));
