@@ -62,6 +62,7 @@ export class Beam {
   private readonly leads = new Tally(1 << 11);
   private lastProgress = 0;
   private lowestScore = Infinity;
+  private leastUnsent = Infinity;
 
   constructor(
     private readonly setting: Setting,
@@ -74,7 +75,7 @@ export class Beam {
   /** Yields the plans that finish, tick by tick, until the beam dies out or stalls. */
   *plans(budget: Budget): Generator<State[]> {
     const { period, weights, scenes } = this.setting;
-    const { work, overrun } = PERIODIC.beam;
+    const { work, overrun, walkBack } = PERIODIC.beam;
     for (
       let tick = this.states[0].tick + 1;
       tick < 2 * period + overrun && this.states.length > 0 && !budget.spent;
@@ -90,7 +91,7 @@ export class Beam {
         scene.mixture.unsent === 0 && carriers.every(({ phase }) => phase === Phase.Walking || phase === Phase.Waiting);
       this.states = chosen.filter((state) => !isDone(state));
       if (this.states.length < chosen.length) yield chosen.filter(isDone);
-      if (this.closest.distance > 0 && tick - this.lastProgress > weights.patience) return;
+      if (tick - this.lastProgress > weights.patience + (this.closest.distance > 0 ? 0 : walkBack)) return;
     }
   }
 
@@ -142,9 +143,11 @@ export class Beam {
   }
 
   private noteProgress({ scene, tick }: State, score: number): void {
-    const { distance } = scene.mixture;
-    if (distance < this.closest.distance || score < this.lowestScore - 1) this.lastProgress = tick;
+    const { distance, unsent } = scene.mixture;
+    if (distance < this.closest.distance || unsent < this.leastUnsent || score < this.lowestScore - 1)
+      this.lastProgress = tick;
     if (distance < this.closest.distance) this.closest = { distance, layout: scene.layout };
+    this.leastUnsent = Math.min(this.leastUnsent, unsent);
     this.lowestScore = Math.min(this.lowestScore, score);
   }
 }

@@ -114,7 +114,7 @@ export class Successors {
   /** Two waldos' grabs make too many pairs, so each keeps those that look best alone. */
   private shortlist(options: Option[], scene: Scene, tick: number): Option[] {
     const { mostOptions } = PERIODIC.beam;
-    if (options.length <= mostOptions) return options;
+    if (options.length <= mostOptions || options[0].action !== null) return options;
     const scored = options.slice(1).map((option) => {
       this.scored++;
       const hash = this.place(scene, option, null);

@@ -76,6 +76,8 @@ export const PERIODIC = {
   beam: {
     /** A plan may last for two periods, and so many ticks. */
     overrun: 8,
+    /** A beam with only deliveries left has so much more patience. */
+    walkBack: 3,
     /** A successor that scores so much worse than the best is dropped. */
     margin: 45,
     /** So many times the width are looked at for variety. */
