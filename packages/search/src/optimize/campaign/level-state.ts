@@ -1,12 +1,15 @@
 import { type Design, type Level, type Score, writeLevel } from '@waldo/sim';
 import {
+  type Category,
   categoriesHeld,
   covers,
   dominates,
   isNewPoint,
+  leadingMeasures,
   levelCategories,
   paretoFrontier,
   type Standing,
+  sameStanding,
 } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
 import { type Find, writeDesign } from '../../core/finds.js';
@@ -58,12 +61,13 @@ export class LevelState {
   hardSeeds: number[] = [];
   /** Old points and new, without the fields that a job has no use for. */
   points: Standing[];
+  private readonly categories: readonly Category[];
   private readonly frontier: Frontier<Improvement>;
   private readonly overtaken: Parent[] = [];
 
   /** `given` are the subject's sources that work, with what each has earned. */
   constructor(
-    private readonly subject: Subject,
+    subject: Subject,
     private readonly given: readonly (readonly [Source, Standing])[],
     private readonly maxSymbols = Infinity,
     metric?: Metric,
@@ -73,6 +77,7 @@ export class LevelState {
     this.code = writeLevel(subject.level);
     const held = given.map(([{ design }, { score, flags }]) => ({ score, flags, author: design.solution.author }));
     const listed = (subject.known ?? []).map(({ score }) => score);
+    this.categories = subject.categories ?? (listed.length > 0 ? levelCategories(this.level) : []);
     const least = (measure: keyof Score): number =>
       listed.length > 1 ? Math.min(...listed.map((score) => score[measure])) : 0;
     this.records = { cycles: least('cycles'), symbols: least('symbols') };
@@ -141,9 +146,16 @@ export class LevelState {
   }
 
   ranked(find: Improvement): RankedImprovement {
-    const { known = [], categories = known.length > 0 ? levelCategories(this.level) : [] } = this.subject;
     const points = [...this.points.filter((point) => !covers(find, point)), find];
-    return { ...find, categories: this.frontier.finds.includes(find) ? categoriesHeld(find, points, categories) : [] };
+    const categories = this.frontier.finds.includes(find) ? categoriesHeld(find, points, this.categories) : [];
+    return { ...find, categories };
+  }
+
+  /** Whether a gain on it in this measure would be a record. */
+  holdsRecord(standing: Standing, measure: keyof Score): boolean {
+    const point = this.points.find((each) => sameStanding(each, standing));
+    const named = this.categories.filter((category) => leadingMeasures(category).includes(measure));
+    return point !== undefined && categoriesHeld(point, this.points, named).length > 0;
   }
 
   report(): LevelReport {

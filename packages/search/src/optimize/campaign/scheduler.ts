@@ -157,13 +157,15 @@ export class Scheduler {
     );
   }
 
-  /** Those count most that are close to the best in the goal. For one with too many symbols, the goal is to get within. */
+  /** Those count most that are close to the best in the goal, or hold a category in it.
+   * For one with too many symbols, the goal is to get within. */
   private relevance(parent: Parent): number {
     const { goal, maxSymbols = Infinity } = this.policy;
     const { power, floor } = TUNING.relevance;
     const { state, score } = parent;
     if (state.race) return state.race.share(parent, (other) => this.usable(other));
     if (goal === 'pareto' && state.isWanted(parent)) return 1;
+    if (goal !== 'pareto' && state.isWanted(parent) && state.holdsRecord(parent, goal)) return 1;
     const rivals = state.parents.filter((other) => this.usable(other));
     const closeness = (best: number, own: number): number => ((best + 1) / (own + 1)) ** power + floor;
     if (goal === 'pareto' || !state.isWanted(parent)) {
