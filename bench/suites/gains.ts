@@ -23,6 +23,7 @@ const PHASES: readonly (readonly [number, ...string[]])[] = [[1790]];
 /** A gain that betters what a category is named after, and not only its tie-breaks. */
 interface NewRecord {
   readonly row: readonly string[];
+  /** Whether little is left of a reactor of its parent's, whichever strategy changed it. */
   readonly isRedesign: boolean;
 }
 

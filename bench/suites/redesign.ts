@@ -103,7 +103,7 @@ export const shorter: Suite = {
 
 export const planned: Suite = {
   name: 'planned',
-  summary: `the fastest of ${RELEASE}'s own solutions of each research level without a random input, optimized for cycles`,
+  summary: `the fastest of ${RELEASE}'s own solutions of each research level without a random input, optimized for cycles; a quarter of them also for longer`,
   byNameOnly: true,
   run(setting): Findings {
     const official = join(buildCommit(RELEASE).dist, '..', 'solutions', 'official');
@@ -116,7 +116,7 @@ export const planned: Suite = {
     return {
       figures: [
         ...figures(setting, 'levels', starts, 'cycles', 10, 1.4),
-        ...figures(setting, 'levels', starts, 'cycles', 60, 1.2),
+        ...figures({ ...setting, sample: 4 * setting.sample }, 'levels', starts, 'cycles', 60, 1.2),
       ],
       results: null,
     };

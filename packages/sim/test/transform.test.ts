@@ -93,6 +93,13 @@ test('only the edits that are needed stay', () => {
   expect(diffSolutions(salt, withoutNeedlessEdits(salt, child, hasSync)).map(describeEdit)).toEqual([needed]);
 });
 
+test('a needless swap of the colours is undone, though a later edit names the new colours', () => {
+  const hasSync = (solution) => writeSolution(solution).includes(',9,7,');
+  const child = unwrap(applyEdits(salt, editsOf('in (2, 0): swap the colours', 'in (2, 0): add a red sync at (9, 7)')));
+  const edits = diffSolutions(salt, withoutNeedlessEdits(salt, child, hasSync));
+  expect(edits.map(describeEdit)).toEqual(['in (2, 0): add a blue sync at (9, 7)']);
+});
+
 test('a redesign is one line, and a few edits are each their own', () => {
   const fast = example('pinch-of-salt/79-1-20.txt');
   expect(summarizeEdits(diffSolutions(salt, editable(fast)), fast)).toEqual(['in (2, 0): a new design, of 20 symbols']);

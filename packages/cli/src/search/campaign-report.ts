@@ -1,7 +1,7 @@
 // What `waldo optimize` prints.
-import type { Improvement, OptimizeProgress, OptimizeReport, RankedImprovement } from '@waldo/search';
+import type { Improvement, LevelReport, OptimizeProgress, OptimizeReport, RankedImprovement } from '@waldo/search';
 import { describeEdit } from '@waldo/sim/edits';
-import { standingName } from '@waldo/sim/leaderboard';
+import { type Standing, standingName } from '@waldo/sim/leaderboard';
 import { counted, grouped, indented, listed } from '@waldo/sim/text';
 import { unconfirmedNotes } from '../output/verdicts.js';
 import { table } from '../terminal/table.js';
@@ -94,11 +94,24 @@ export function summaryJson(
   return { event: 'summary', levels: levels.length, finds, candidates, seconds, interrupted, improved: results };
 }
 
+/** How near a search came, where known entries beat all that it found. */
+function reachedText({ level, before, reached }: LevelReport): string[] {
+  if (reached === undefined) return [];
+  const ends = (points: readonly Standing[]): string => {
+    const least = (measure: 'cycles' | 'symbols'): number => Math.min(...points.map(({ score }) => score[measure]));
+    return `${counted(least('cycles'), 'cycle')} or ${counted(least('symbols'), 'symbol')}`;
+  };
+  return [`${safeText(level.name)}: it got to ${ends(reached)}, and known entries to ${ends(before)}.`];
+}
+
 export function summaryText(report: OptimizeReport, out: string): string {
   const improved = report.levels.filter(({ finds }) => finds.length > 0);
   const effort = `${counted(report.candidates, 'candidate')} in ${clock(report.seconds)}, ${pace(report)}.`;
-  if (report.candidates === 0 && report.finds === 0) return 'No new point: no job finished.';
-  if (improved.length === 0) return `No new point on ${counted(report.levels.length, 'level')}. ${effort}`;
+  if (report.candidates === 0 && report.finds === 0) return 'No new point: no candidate was tried.';
+  if (improved.length === 0) {
+    const none = `No new point on ${counted(report.levels.length, 'level')}. ${effort}`;
+    return [...report.levels.flatMap(reachedText), none].join('\n');
+  }
   const rows = improved.map(({ level, finds }) => [
     level.name,
     finds.length,

@@ -92,6 +92,7 @@ export function runOptimizeJob(job: OptimizeJob): OptimizeReply {
     donors: job.donors.map(load),
     rules,
     goal,
+    mostSymbols,
     acceptance: within(mostSymbols, byMetric ?? annealing(goal, parent.score, rng, budget)),
     rng,
     budget,

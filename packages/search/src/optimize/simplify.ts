@@ -2,7 +2,7 @@ import { type Design, RULES, run, type Solution, validate } from '@waldo/sim';
 import { rulesFor } from '@waldo/sim/analysis';
 import { editable, withoutNeedlessEdits } from '@waldo/sim/edits';
 import type { Standing } from '@waldo/sim/leaderboard';
-import { sameScore } from '@waldo/sim/model';
+import { countSymbols, sameScore } from '@waldo/sim/model';
 import { loaded } from '../core/jobs.js';
 
 /**
@@ -18,10 +18,8 @@ export function simplified(
   const [parent, ...donors] = origins.map(editable);
   if (parent === undefined) return found;
   const asGood = (solution: Solution): boolean => {
-    const symbols = solution.components
-      .flatMap(({ instructions }) => instructions)
-      .filter(({ kind }) => kind !== 'start');
-    const design = symbols.length === score.symbols ? validate(solution, found.level) : null;
+    const symbols = countSymbols(solution.components.flatMap(({ instructions }) => instructions));
+    const design = symbols === score.symbols ? validate(solution, found.level) : null;
     if (!design?.ok) return false;
     const result = run(design.value, { rules: RULES[rulesFor(flags)], maxCycles: score.cycles });
     return (

@@ -10,6 +10,7 @@ import {
   siteOf,
   symbolsIn,
 } from '@waldo/sim/engine';
+import { countSymbols } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';
 
 export interface Scored {
@@ -49,7 +50,7 @@ export class Testbed {
     if (end !== End.Complete || machine.usedBug) return null;
     const old = design.buildings[reactor.building];
     const own = program.reduce((count, word) => count + symbolsIn(word), 0);
-    const symbols = design.symbols + own - old.instructions.filter(({ kind }) => kind !== 'start').length;
+    const symbols = design.symbols + own - countSymbols(old.instructions);
     const buildings = design.buildings.with(reactor.building, {
       ...old,
       features,

@@ -36,7 +36,9 @@ export const TUNING = {
     /** With so few levels, a long job that finds nothing may go on for up to so many times as long. */
     longestStretch: 6,
     /** A long strategy's share of a level is divided by up to so much, while its jobs there find nothing. */
-    mostBarrenness: 12,
+    mostPenalty: 12,
+    /** What is left of its share where its job would be too short to be of use. */
+    lastResort: 1e-9,
     mostDonors: 3,
     /** A donor that differs by so many symbols is half as likely. */
     donorDistance: 4,

@@ -78,6 +78,31 @@ test.each(['plateau', 'excursion', 'repair', 'crossover'])('%s is another name f
   expect(finds).toEqual(findsOf(await go('anneal')));
 });
 
+test('far behind the known entries, it climbs through solutions that are not new', async () => {
+  const known = [{ score: { cycles: 1, reactors: 1, symbols: 1 }, flags: NO_FLAGS, author: 'video' }];
+  const { levels } = await optimize([{ ...subject(WASTEFUL), known }], { evals: 12_000 });
+  expect(levels[0].finds).toEqual([]);
+  expect(Math.min(...levels[0].reached.map(({ score }) => score.symbols))).toBeLessThan(20);
+});
+
+test('a strategy that can do nothing with a solution says so, and stops', async () => {
+  const problems = [];
+  const given = subject(examplePaths().find((path) => path.startsWith('three-from-four/')));
+  const options = {
+    evals: 200_000,
+    rules: 'legacy',
+    strategies: ['isolate'],
+    onProblem: (text) => problems.push(text),
+  };
+  expect((await optimize([given], options)).candidates).toBe(0);
+  const idle = inProcessPool((job) =>
+    'parent' in job ? { finds: [], drifted: null, borrowed: [], hardSeeds: [], evals: 0, work: 1 } : pool.run(job),
+  );
+  const report = await optimize([subject(WASTEFUL)], { ...options, strategies: ['redesign'], pool: idle });
+  expect(report.checkpoint().jobs).toBe(1);
+  expect(problems).toEqual([0, 1].map(() => expect.stringContaining('none of the chosen strategies')));
+});
+
 test('a reactor that nothing needs is dropped', async () => {
   const { level, sources } = allOf('crossed-wires');
   const { design } = sources.find((source) => source.design.reactors === 1);

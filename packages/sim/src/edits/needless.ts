@@ -12,8 +12,13 @@ export function withoutNeedlessEdits(
   asGood: (solution: Solution) => boolean,
   donors: ReadonlyMap<string, Solution> = new Map(),
 ): Solution {
-  let edits = diffSolutions(parent, child, donors);
   let simplest = child;
+  // The edits after a swap name the swapped colours, so it is undone by swapping the result back.
+  for (const swap of diffSolutions(parent, child, donors).filter(({ kind }) => kind === 'swap-colours')) {
+    const swapped = applyEdits(simplest, [swap], donors);
+    if (swapped.ok && asGood(swapped.value)) simplest = swapped.value;
+  }
+  let edits = diffSolutions(parent, simplest, donors);
   for (;;) {
     const count = edits.length;
     for (let index = count - 1; index >= 0; index--) {

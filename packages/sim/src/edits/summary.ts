@@ -1,5 +1,6 @@
 import { pointName, samePoint } from '../level/overworld.js';
 import type { Building, Design } from '../model/design.js';
+import { countSymbols } from '../model/solution.js';
 import { counted } from '../text/words.js';
 import type { Edit } from './edit.js';
 import { describeEdit } from './wording.js';
@@ -11,15 +12,11 @@ function isInside(edit: Edit, building: Building): boolean {
   return 'at' in edit && samePoint(edit.at, building) && !/-(pipe|building)$/.test(edit.kind);
 }
 
-function symbolsIn({ instructions }: Building): number {
-  return instructions.filter(({ kind }) => kind !== 'start').length;
-}
-
 /** The child's reactors that have too little in common with the parent's for their edits to tell a reader anything. */
 export function redesignedReactors(edits: readonly Edit[], child: Design): Building[] {
   return child.buildings.filter((building) => {
     const count = edits.filter((edit) => isInside(edit, building)).length;
-    return count >= Math.max(REDESIGN.edits, REDESIGN.perSymbol * symbolsIn(building));
+    return count >= Math.max(REDESIGN.edits, REDESIGN.perSymbol * countSymbols(building.instructions));
   });
 }
 
@@ -28,7 +25,8 @@ export function summarizeEdits(edits: readonly Edit[], child: Design): string[] 
   const redesigned = redesignedReactors(edits, child);
   return [
     ...redesigned.map(
-      (reactor) => `in ${pointName(reactor)}: a new design, of ${counted(symbolsIn(reactor), 'symbol')}`,
+      (reactor) =>
+        `in ${pointName(reactor)}: a new design, of ${counted(countSymbols(reactor.instructions), 'symbol')}`,
     ),
     ...edits.filter((edit) => !redesigned.some((reactor) => isInside(edit, reactor))).map(describeEdit),
   ];

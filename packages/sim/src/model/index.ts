@@ -67,6 +67,7 @@ export {
   type Colour,
   type CommandKind,
   type Component,
+  countSymbols,
   DEFAULT_STARTS,
   FEATURE_KINDS,
   type Feature,

@@ -94,3 +94,8 @@ export interface Solution {
   readonly name: string | null;
   readonly components: readonly Component[];
 }
+
+/** Every instruction counts as a symbol but a Start. */
+export function countSymbols(instructions: readonly Instruction[]): number {
+  return instructions.filter(({ kind }) => kind !== 'start').length;
+}

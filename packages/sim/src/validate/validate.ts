@@ -5,6 +5,7 @@ import type { Building, Design } from '../model/design.js';
 import type { Level, Preset } from '../model/level.js';
 import type { Result } from '../model/result.js';
 import type { Component, Solution } from '../model/solution.js';
+import { countSymbols } from '../model/solution.js';
 import { counted } from '../text/words.js';
 import { layPipes, type Plot, type Route } from './layout.js';
 import { checkReactor, type Leniency } from './reactor.js';
@@ -93,10 +94,7 @@ function design(solution: Solution, level: Level, leniency: Leniency): Design {
       annotations: component?.annotations ?? [],
     }),
   );
-  const symbols = buildings.reduce(
-    (sum, { instructions }) => sum + instructions.filter(({ kind }) => kind !== 'start').length,
-    0,
-  );
+  const symbols = buildings.reduce((sum, { instructions }) => sum + countSymbols(instructions), 0);
   return { level, solution, buildings, reactors: reactors.length, symbols };
 }
 

@@ -122,6 +122,7 @@ class Campaign implements Search<CampaignJob, CampaignReply> {
   private work = 0;
   /** How many of the jobs under way are long. */
   private longJobs = 0;
+  private isIdle = false;
 
   constructor(
     subjects: readonly Subject[],
@@ -242,8 +243,14 @@ class Campaign implements Search<CampaignJob, CampaignReply> {
       this.unready--;
       for (const find of overtaken) this.options.onOvertaken?.(find);
     }
-    const idle = this.unready === 0 ? this.scheduler.whyIdle() : null;
-    if (idle !== null) this.complain(idle);
+    this.sayIfIdle();
+  }
+
+  private sayIfIdle(): void {
+    const idle = this.unready === 0 && !this.isIdle ? this.scheduler.whyIdle() : null;
+    if (idle === null) return;
+    this.isIdle = true;
+    this.complain(idle);
   }
 
   private take(scheduled: ScheduledJob, reply: OptimizeReply): number {
@@ -257,17 +264,20 @@ class Campaign implements Search<CampaignJob, CampaignReply> {
       parent.sources = lineage;
     }
     state.learnSeeds(reply.hardSeeds);
+    const isUnsuited = scheduled.isLong && reply.evals === 0 && reply.work < job.work;
+    if (isUnsuited) parent.unsuited.add(job.strategy);
     this.scheduler.learn(scheduled, admitted.length > 0, reply.work);
+    if (isUnsuited) this.sayIfIdle();
     this.candidates += reply.evals;
     this.work += reply.work;
     // A job that ran no candidate still uses one up.
     return Math.min(Math.max(reply.evals, 1), job.evals);
   }
 
-  /** Returns whether the find was still new, or by a formula took the lead of its line. */
+  /** Returns whether the find was still new, was a step towards a new one, or by a formula took the lead of its line. */
   private admit(state: LevelState, found: JobFind, sources: readonly Source[]): boolean {
     const { author, distrust, onFind, onOvertaken } = this.options;
-    if (!state.race && !isNewPoint(state.points, found)) return false;
+    if (!state.race && !isNewPoint(state.points, found)) return state.climb(found, sources);
     const design = credited(loaded(loadDesign(found.text, state.level)), found, sources, author);
     if (distrust && precognition(design, found.flags).precognitive !== found.flags.precognitive) {
       this.complain(`a worker's find on ${state.level.name} is refused: its P flag is wrong`);

@@ -33,6 +33,8 @@ export interface Parent extends Standing {
   /** Whether it is on the frontier, or by a formula leads its line. */
   leads: boolean;
   readonly isFind: boolean;
+  /** The strategies that have found nothing in it to try. */
+  readonly unsuited: Set<string>;
 }
 
 /** What became of one level. */
@@ -42,6 +44,8 @@ export interface LevelReport {
   readonly after: readonly Standing[];
   /** The new points of `after`, and the best find by a formula. */
   readonly finds: readonly RankedImprovement[];
+  /** Where known entries beat all that was found: the frontier of that. */
+  readonly reached?: readonly Standing[];
   /** Where the search went by a formula. */
   readonly metric?: MetricReport;
 }
@@ -55,7 +59,7 @@ export class LevelState {
   readonly records: { readonly cycles: number; readonly symbols: number };
   readonly success = new SuccessRate();
   /** For each strategy, how many of its jobs in a row have found nothing here. */
-  readonly barren = new Map<string, number>();
+  readonly failures = new Map<string, number>();
   readonly race: MetricRace | undefined;
   parents: Parent[] = [];
   hardSeeds: number[] = [];
@@ -95,6 +99,24 @@ export class LevelState {
   get finds(): readonly Improvement[] {
     const best = this.race?.best;
     return best && !this.frontier.finds.includes(best) ? [best, ...this.frontier.finds] : this.frontier.finds;
+  }
+
+  /** Whether all that is known beats every solution here. The search then has to climb through points that are not new. */
+  get isBehind(): boolean {
+    return !this.race && this.parents.every((parent) => this.before.some((entry) => dominates(entry, parent)));
+  }
+
+  /** The points that a job has to add to. */
+  get toBeat(): Standing[] {
+    return this.isBehind ? paretoFrontier(this.parents.map(({ score, flags }) => ({ score, flags }))) : this.points;
+  }
+
+  /** Takes a solution that is not new as one to start from, if it is a step towards those that are. */
+  climb(found: Find, sources: readonly Source[]): boolean {
+    if (!this.isBehind || !isNewPoint(this.toBeat, found)) return false;
+    this.addParent(found, sources, true);
+    this.rank();
+    return true;
   }
 
   /** One with too many symbols is only a step on the way. */
@@ -166,20 +188,32 @@ export class LevelState {
       before: this.before,
       after: after.map(({ score, flags }) => ({ score, flags })),
       finds,
+      ...(this.isBehind && this.parents.length > 0 && { reached: this.toBeat }),
       ...(this.race && { metric: this.race.report() }),
     };
   }
 
   private addParent({ score, flags, text }: Find, sources: readonly Source[], isFind: boolean): Parent {
-    const parent = { state: this, score, flags, text, sources, isFind, success: new SuccessRate(), leads: true };
+    const parent = {
+      state: this,
+      score,
+      flags,
+      text,
+      sources,
+      isFind,
+      success: new SuccessRate(),
+      leads: true,
+      unsuited: new Set<string>(),
+    };
     this.parents.push(parent);
     return parent;
   }
 
   private rank(): void {
+    const points = this.toBeat;
     for (const parent of this.parents) {
       // By a formula, finds of one score can follow each other, and only the leader of a line must stay.
-      const isBeaten = this.points.some((point) => dominates(point, parent)) || (this.race && parent.isFind);
+      const isBeaten = points.some((point) => dominates(point, parent)) || (this.race && parent.isFind);
       if (!parent.leads || !isBeaten || this.race?.leads(parent)) continue;
       parent.leads = false;
       if (parent.isFind) this.overtaken.push(parent);

@@ -76,7 +76,8 @@ export class Scheduler {
   whyIdle(): string | null {
     const parents = this.states.flatMap((state) => state.parents);
     if (parents.length === 0 || parents.some((parent) => this.parentWeight(parent) > 0)) return null;
-    if (parents.some((parent) => this.usable(parent))) return 'the strategies have nothing to edit in these solutions';
+    if (parents.some((parent) => this.usable(parent)))
+      return 'none of the chosen strategies can work on these solutions for this goal; anneal takes any that has a symbol';
     return this.policy.rules === 'current' && parents.some(({ flags }) => flags.bugged)
       ? 'a bugged solution can only be improved under legacy rules (--rules legacy)'
       : 'a precognitive solution can only be improved where precognition is allowed (without --no-precog)';
@@ -102,7 +103,7 @@ export class Scheduler {
       parent: { score, flags, text },
       donors: donors.map((donor) => donor.text),
       origins: this.policy.simplifies ? parent.sources.map(({ design }) => writeSolution(exportDesign(design))) : [],
-      known: state.points,
+      known: state.toBeat,
       hardSeeds: state.hardSeeds,
       work: Math.max(stretch * workFor(parent), isLong ? Math.min(longWork, most.work) : 0),
       ...{ strategy, goal, rules, precognition, maxSymbols, seed, evals },
@@ -117,8 +118,8 @@ export class Scheduler {
     parent.success.record(won, tries, TUNING.success.parent.memory);
     parent.state.success.record(won, tries, TUNING.success.level.memory);
     this.strategyRate(`${kindOf(parent)} ${job.strategy}`).record(won, tries, TUNING.success.strategy.memory);
-    const { barren } = parent.state;
-    barren.set(job.strategy, won ? 0 : (barren.get(job.strategy) ?? 0) + 1);
+    const { failures } = parent.state;
+    failures.set(job.strategy, won ? 0 : (failures.get(job.strategy) ?? 0) + 1);
     this.weights.delete(parent.state);
   }
 
@@ -146,10 +147,7 @@ export class Scheduler {
 
   /** How often to pick it. Dividing by the job's size makes that a share of the time. */
   private parentWeight(parent: Parent): number {
-    const shares = this.policy.strategies.map((name) =>
-      STRATEGIES[name].share(parent.state.level, parent.score, this.aimFor(parent)),
-    );
-    if (!this.usable(parent) || !shares.some((share) => share > 0)) return 0;
+    if (!this.usable(parent) || !this.policy.strategies.some((name) => this.shareOf(name, parent) > 0)) return 0;
     const rate = parent.success.rate({ ...TUNING.success.parent, guess: prior(parent) });
     return (
       (rate * (parent.leads ? 1 : TUNING.relevance.overtaken) * this.relevance(parent) * TUNING.job.work) /
@@ -180,23 +178,24 @@ export class Scheduler {
   /** Dividing by the job's size makes the weight a share of the time. */
   private strategyWeight(name: StrategyKey, parent: Parent, most: { evals: number; work: number }): number {
     const { strategy: success } = TUNING.success;
-    const share = STRATEGIES[name].share(parent.state.level, parent.score, this.aimFor(parent));
-    const isCutShort =
-      stretchOf(name) > 1 &&
-      (most.evals < stretchOf(name) * TUNING.job.leastEvals || most.work < TUNING.job.leastLongWork) &&
-      this.policy.strategies.length > 1;
-    const barren = stretchOf(name) > 1 ? (parent.state.barren.get(name) ?? 0) : 0;
-    const size = stretchOf(name) * Math.min((1 + barren) ** 2, TUNING.job.mostBarrenness);
-    return isCutShort
-      ? 0
-      : (share * (this.strategyRate(`${kindOf(parent)} ${name}`).rate(success) + success.floor)) / size;
+    const rate = this.strategyRate(`${kindOf(parent)} ${name}`).rate(success) + success.floor;
+    if (stretchOf(name) === 1) return this.shareOf(name, parent) * rate;
+    const { leastEvals, leastLongWork, lastResort, mostPenalty } = TUNING.job;
+    const isCutShort = most.evals < stretchOf(name) * leastEvals || most.work < leastLongWork;
+    const penalty = Math.min((1 + (parent.state.failures.get(name) ?? 0)) ** 2, mostPenalty);
+    return (this.shareOf(name, parent) * rate * (isCutShort ? lastResort : 1)) / stretchOf(name) / penalty;
   }
 
-  private aimFor({ state }: Parent): Aim {
-    const { goal } = this.policy;
+  private shareOf(name: StrategyKey, parent: Parent): number {
+    return parent.unsuited.has(name) ? 0 : STRATEGIES[name].share(parent.state.level, parent, this.aimFor(parent));
+  }
+
+  private aimFor(parent: Parent): Aim {
+    const { state } = parent;
+    const goal = state.isWanted(parent) ? this.policy.goal : 'symbols';
     const measure = goal === 'symbols' || goal === 'reactors' ? 'symbols' : 'cycles';
     const best = Math.min(...state.parents.map(({ score }) => score[measure]));
-    return best <= TUNING.job.nearRecord * state.records[measure] ? 'record' : goal;
+    return best <= TUNING.job.nearRecord * state.records[measure] && state.isWanted(parent) ? 'record' : goal;
   }
 }
 

@@ -10,8 +10,8 @@ import { drawWeights, PERIODIC, type Weights } from './tuning.js';
 import type { Workshop } from './workshop.js';
 
 const { portfolio: TUNED } = PERIODIC;
-type Origin = keyof typeof TUNED.sources;
-const SOURCES = Object.keys(TUNED.sources) as Origin[];
+type Origin = keyof typeof TUNED.origins;
+const ORIGINS = Object.keys(TUNED.origins) as Origin[];
 
 /** Features that have led somewhere. */
 interface Lead {
@@ -69,50 +69,50 @@ export class Portfolio {
 
   /** Runs one more beam. */
   next(mostCycles: number): Redesigned | null {
-    const source = this.beams++ === 0 ? 'guided' : this.rng.weighted(SOURCES, (name) => TUNED.sources[name]);
-    const attempt = this.choose(source);
+    const origin = this.beams++ === 0 ? 'guided' : this.rng.weighted(ORIGINS, (name) => TUNED.origins[name]);
+    const attempt = this.choose(origin);
     const result = this.workshop.attempt(attempt, mostCycles, this.rng, this.budget);
     this.learn(attempt, result);
     return result.found;
   }
 
-  private choose(source: Origin): Attempt {
+  private choose(origin: Origin): Attempt {
     const { rng } = this;
-    const lead = this.pickLead(source);
-    const guide = source === 'guided' ? lead.guide : null;
+    const lead = this.pickLead(origin);
+    const guide = origin === 'guided' ? lead.guide : null;
     const thrift = this.isThrifty && rng.chance(TUNED.thriftyShare) ? { symbol: rng.magnitude(...TUNED.thrift) } : {};
     const inherited = this.proven.length > 0 && rng.chance(TUNED.inheritedShare) ? rng.pick(this.proven) : null;
     const weights = { ...drawWeights(rng, inherited), ...thrift };
     const mode = rng.chance(TUNED.splitShare) ? 'split' : 'twin';
     // A guide is followed to beat its own period, and other features need room to show what they can do.
     const most =
-      source === 'guided'
+      origin === 'guided'
         ? Math.min(lead.period, TUNED.mostSlack * this.period) - rng.few()
         : this.period * rng.magnitude(...TUNED.slack);
-    const least = Math.min(most * (1 - this.ambition), source === 'guided' ? lead.hope + lead.tries : most);
+    const least = Math.min(most * (1 - this.ambition), origin === 'guided' ? lead.hope + lead.tries : most);
     const aim = Math.ceil(least + (most - least) * rng.fraction());
     const period = Math.max(TUNED.leastPeriod, Math.min(aim, rng.between(...TUNED.mostPeriod)));
     const width = Math.round(
       rng.magnitude(TUNED.widths[mode][0], TUNED.widths[mode][1]) * Math.sqrt(1 + this.beams / TUNED.beamsToWiden),
     );
-    return { mode, period, width, weights, guide, layouts: this.layoutsFor(source, lead.layout) };
+    return { mode, period, width, weights, guide, layouts: this.layoutsFor(origin, lead.layout) };
   }
 
-  private pickLead(source: Origin): Lead {
+  private pickLead(origin: Origin): Lead {
     const promise = ({ period, hope, tries }: Lead): number => (period + hope) / 2 + TUNED.handicaps.try * tries;
-    const leads = [...this.leads.values()].filter(({ guide }) => guide !== null || source !== 'guided');
+    const leads = [...this.leads.values()].filter(({ guide }) => guide !== null || origin !== 'guided');
     leads.sort((a, b) => promise(a) - promise(b));
     const lead = leads[Math.min(Math.floor(this.rng.slack(TUNED.leadSpread)), leads.length - 1)];
-    if (source !== 'free' && source !== 'scattered') lead.tries++;
+    if (origin !== 'free' && origin !== 'scattered') lead.tries++;
     return lead;
   }
 
-  private layoutsFor(source: Origin, layout: Layout): Layout[] {
+  private layoutsFor(origin: Origin, layout: Layout): Layout[] {
     const { rng } = this;
     const bare = layout.only(({ kind }) => kind === 'tunnel');
-    if (source === 'scattered') return Array.from({ length: TUNED.scatterings }, () => scattered(bare, rng));
-    if (source === 'varied') return Array.from({ length: rng.pick(TUNED.variations) }, () => varied(layout, rng));
-    return [source === 'free' ? bare : layout];
+    if (origin === 'scattered') return Array.from({ length: TUNED.scatterings }, () => scattered(bare, rng));
+    if (origin === 'varied') return Array.from({ length: rng.pick(TUNED.variations) }, () => varied(layout, rng));
+    return [origin === 'free' ? bare : layout];
   }
 
   private learn({ period: aimed, weights }: Attempt, { found, period, distance, layout }: AttemptResult): void {

@@ -22,7 +22,7 @@ export const PERIODIC = {
      * How often a beam's features are those of a working design, which then guides it; those of any lead; some changes
      * to those; none; or many random clusters.
      */
-    sources: { guided: 4, same: 1.2, varied: 3, free: 2.5, scattered: 0.6 },
+    origins: { guided: 4, same: 1.2, varied: 3, free: 2.5, scattered: 0.6 },
     variations: [1, 6],
     scatterings: 12,
     splitShare: 0.5,

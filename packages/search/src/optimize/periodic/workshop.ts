@@ -6,9 +6,9 @@ import { reactorsOf, type Scored, Testbed } from '../testbed.js';
 import { type Attempt, type AttemptResult, FAILURE, type Means } from './attempt.js';
 import { CommandChoices } from './commands.js';
 import { Estimator } from './estimate.js';
-import { attemptBranches, type Fork } from './forks/branches.js';
-import { SplitFork } from './forks/split-fork.js';
-import { TwinFork } from './forks/twin-fork.js';
+import { attemptBranches, type Stems } from './forks/branches.js';
+import { SplitStems } from './forks/split.js';
+import { TwinStems } from './forks/twins.js';
 import { Guide } from './guide.js';
 import { Layout } from './layout.js';
 import { attemptLoops } from './loops.js';
@@ -114,9 +114,11 @@ export class Workshop {
         return plan(scenes, true, { mode, period, weights });
       },
     }));
-    const drawFork = (layout: Layout): Fork | null =>
-      mode === 'twin' ? TwinFork.random(kinds, port, period, layout, rng) : SplitFork.random(kinds, port, layout, rng);
-    return attemptBranches(attempt, kinds, drawFork, means);
+    const drawStems = (layout: Layout): Stems | null =>
+      mode === 'twin'
+        ? TwinStems.random(kinds, port, period, layout, rng)
+        : SplitStems.random(kinds, port, layout, rng);
+    return attemptBranches(attempt, kinds, drawStems, means);
   }
 
   private settingFor(

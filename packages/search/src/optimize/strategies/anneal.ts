@@ -1,6 +1,6 @@
 import { Budget } from '../../core/budget.js';
 import type { Goal } from '../../core/options.js';
-import { annealing } from '../acceptance.js';
+import { annealing, within } from '../acceptance.js';
 import { graft, graftsFor } from '../moves/graft.js';
 import { mutate } from '../moves/index.js';
 import { TUNING } from '../tuning.js';
@@ -36,9 +36,10 @@ function search(context: JobContext): void {
 export function polish(context: JobContext, goal: Goal, work: number): void {
   const { score, rng } = context;
   const budget = new Budget(Infinity, work * Math.max(score.reactors, 1));
-  if (score.symbols > 0) search({ ...context, donors: [], budget, acceptance: annealing(goal, score, rng, budget) });
+  const acceptance = within(Math.max(context.mostSymbols, score.symbols), annealing(goal, score, rng, budget));
+  if (score.symbols > 0) search({ ...context, donors: [], budget, acceptance });
   context.budget.charge(budget.work);
 }
 
 /** Annealing through working solutions. */
-export const anneal: Strategy = { share: (_, { symbols }) => (symbols > 0 ? share : 0), donorChance, search };
+export const anneal: Strategy = { share: (_, { score }) => (score.symbols > 0 ? share : 0), donorChance, search };

@@ -1,5 +1,5 @@
 import { compileProgram } from '@waldo/sim/engine';
-import { annealing } from '../acceptance.js';
+import { annealing, within } from '../acceptance.js';
 import type { Candidate, Collector } from '../find-collector.js';
 import { isolated } from '../isolation.js';
 import { loadsOf } from '../loads.js';
@@ -64,7 +64,8 @@ function search(context: JobContext): void {
     return;
   }
   const collector = new Confirmation(context, index, part);
-  const acceptance = annealing(goal, part.score, rng, budget);
+  const mostSymbols = context.mostSymbols - design.symbols + part.score.symbols;
+  const acceptance = within(mostSymbols, annealing(goal, part.score, rng, budget));
   while (!budget.spent) {
     const walk = new Walk({ ...context, ...collector.confirmed, acceptance, collector, visited: () => undefined });
     for (collector.refusals = 0; !budget.spent && collector.refusals < mostRefusals; ) wander(walk);
@@ -73,6 +74,7 @@ function search(context: JobContext): void {
 
 /** Anneals one reactor of a production solution in a level of its own, where a candidate costs far less. */
 export const isolate: Strategy = {
-  share: ({ kind }, { symbols }) => (symbols > 0 && kind === 'production' ? TUNING.isolate.share : 0),
+  share: ({ kind }, { score, flags }) =>
+    score.symbols > 0 && kind === 'production' && !flags.bugged ? TUNING.isolate.share : 0,
   search,
 };

@@ -21,12 +21,11 @@ function fixedLoad(design: Design, { rules, budget }: JobContext, workshops: rea
 /** The start may be another solution than the job's. */
 export function redesignFrom(start: Scored, context: JobContext): void {
   const { design } = start;
-  const { donors, rules, goal, rng, budget, collector } = context;
+  const { donors, rules, goal, rng, budget, collector, mostSymbols } = context;
   const workshops = reactorsOf(design).map((_, index) => Workshop.for(design, index, rules, budget));
+  const isThrifty = goal !== 'cycles' || mostSymbols < Infinity;
   const others = design.level.kind === 'research' ? donors : [];
-  const portfolios = workshops.flatMap((each) =>
-    each ? new Portfolio(each, others, goal !== 'cycles', rng, budget) : [],
-  );
+  const portfolios = workshops.flatMap((each) => (each ? new Portfolio(each, others, isThrifty, rng, budget) : []));
   const floor = portfolios.length === 0 ? Infinity : leastLoad * fixedLoad(design, context, workshops);
   let { score } = start;
   let hasFind = false;
@@ -39,8 +38,9 @@ export function redesignFrom(start: Scored, context: JobContext): void {
     hasFind ||= isFind && (goal !== 'cycles' || found.score.cycles < context.score.cycles);
     context.visited(candidate, found.score, false);
     if (!isClose) return;
-    if (isFind || portfolios.length === 1)
+    if (isFind || portfolios.length === 1 || found.score.symbols > mostSymbols)
       polish({ ...context, design: found.design, score: found.score }, goal, polishWork);
+    if (found.score.symbols > mostSymbols) return;
     // Where two reactors are equally slow, making one of them faster gains nothing yet.
     if (found.score.cycles >= score.cycles && found.period >= portfolio.period) return;
     score = found.score;
@@ -60,7 +60,9 @@ export function redesignFrom(start: Scored, context: JobContext): void {
 
 /** Plans the busiest reactor anew with the periodic beam, again and again. */
 export const redesign: Strategy = {
-  share: (_, { symbols }, aim) => (symbols > 0 ? PERIODIC.redesign.shares[aim] : 0),
+  // A drawing that leaves another reactor's bug in use does not count.
+  share: ({ kind }, { score, flags }, aim) =>
+    score.symbols > 0 && (kind === 'research' || !flags.bugged) ? PERIODIC.redesign.shares[aim] : 0,
   donorChance: 1,
   stretch: PERIODIC.redesign.stretch,
   search: (context) => redesignFrom(context, context),

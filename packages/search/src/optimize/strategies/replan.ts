@@ -53,7 +53,7 @@ function search(context: JobContext): void {
  * where the work can be shared among more reactors, which are then redesigned.
  */
 export const replan: Strategy = {
-  share: ({ kind, maxReactors }, { symbols, reactors }, aim) => {
+  share: ({ kind, maxReactors }, { score: { symbols, reactors } }, aim) => {
     const isPlannable = symbols > 0 && (kind === 'research' || kind === 'production');
     return isPlannable && (aim !== 'cycles' || reactors < maxReactors) ? shares[aim] : 0;
   },

@@ -1,4 +1,4 @@
-import type { Design, Level, Rules, Score } from '@waldo/sim';
+import type { Design, Level, Rules, Score, Standing } from '@waldo/sim';
 import type { Budget } from '../../core/budget.js';
 import type { Goal } from '../../core/options.js';
 import type { Rng } from '../../core/rng.js';
@@ -14,6 +14,8 @@ export interface JobContext {
   readonly donors: readonly Design[];
   readonly rules: Rules;
   readonly goal: Goal;
+  /** The most symbols that a find may have. The acceptance keeps to it. */
+  readonly mostSymbols: number;
   readonly acceptance: Acceptance;
   readonly rng: Rng;
   readonly budget: Budget;
@@ -31,7 +33,7 @@ export type Aim = Goal | 'record';
 /** A way to search. A new one is a file in this folder and a line in `index.ts`. */
 export interface Strategy {
   /** Its share of the time before anything is known of what pays; 0 where it cannot work. */
-  share(level: Level, score: Score, aim: Aim): number;
+  share(level: Level, parent: Standing, aim: Aim): number;
   /** That a job is given some of the level's other solutions. */
   readonly donorChance?: number;
   /** How many times longer than usual its jobs are. It is left out where a job cannot have that many candidates. */

@@ -38,7 +38,7 @@ export interface Branch {
 }
 
 /** The stems of both waldos, and how branches are joined to them. */
-export interface Fork {
+export interface Stems {
   /** The plan of a kind's round up to the Sense. */
   start(kind: Kind, setting: Setting, earlier: Branch | null): State;
   /** Leads the waldos back to their stems, and finds cells for the commands. */
@@ -73,22 +73,22 @@ export function drawWays(ways: readonly Way[]): Int32Array {
 /** The beam's own result if no plan of it can be closed. */
 function planBranch(
   kind: Kind,
-  forks: readonly Fork[],
+  choices: readonly Stems[],
   earlier: readonly Branch[],
   setting: Setting,
   width: number,
   means: Means,
-): { fork: Fork; branch: Branch } | Beam {
-  const starts = new Map(forks.map((fork) => [fork.start(kind, setting, earlier.at(-1) ?? null), fork]));
-  const forkOf = (state: State): Fork => starts.get(state) ?? forkOf(state.parent as State);
+): { stems: Stems; branch: Branch } | Beam {
+  const starts = new Map(choices.map((stems) => [stems.start(kind, setting, earlier.at(-1) ?? null), stems]));
+  const stemsOf = (state: State): Stems => starts.get(state) ?? stemsOf(state.parent as State);
   const beam = new Beam({ ...setting, rivals: earlier.map(({ plan }) => historyOf(plan)) }, [...starts.keys()], width);
   let plansLeft: number = TUNED.mostPlans;
   for (const plans of beam.plans(means.budget)) {
     const tried = plans.slice(0, TUNED.plansPerTick);
     means.budget.charge(drawing.work * tried.length);
     const closed = tried.flatMap((plan) => {
-      const branch = forkOf(plan).close(kind, plan, setting);
-      return branch === null ? [] : { fork: forkOf(plan), branch };
+      const branch = stemsOf(plan).close(kind, plan, setting);
+      return branch === null ? [] : { stems: stemsOf(plan), branch };
     });
     if (closed.length > 0) return closed.sort((a, b) => a.branch.lap - b.branch.lap)[0];
     plansLeft -= tried.length;
@@ -97,37 +97,37 @@ function planBranch(
   return beam;
 }
 
-/** The first beam chooses among several forks. `drawFork` gives a random one, or null if its draw does not fit. */
+/** The first beam chooses among several stems. `drawStems` gives a random one, or null if its draw does not fit. */
 export function attemptBranches(
   { layouts, width }: Attempt,
   kinds: readonly Kind[],
-  drawFork: (layout: Layout) => Fork | null,
+  drawStems: (layout: Layout) => Stems | null,
   means: Means,
 ): AttemptResult {
   const { rng } = means;
-  let forks: Fork[] = [];
-  for (let tries = 0; tries < TUNED.stemTries && forks.length < TUNED.stems; tries++) {
-    forks.push(...[drawFork(rng.pick(layouts))].filter((fork) => fork !== null));
+  let choices: Stems[] = [];
+  for (let tries = 0; tries < TUNED.stemTries && choices.length < TUNED.stems; tries++) {
+    choices.push(...[drawStems(rng.pick(layouts))].filter((stems) => stems !== null));
   }
-  means.budget.charge(drawing.work * (1 + forks.length));
-  if (forks.length === 0) return FAILURE;
+  means.budget.charge(drawing.work * (1 + choices.length));
+  if (choices.length === 0) return FAILURE;
   const branches: Branch[] = [];
   for (const kind of rng.shuffled(kinds)) {
     const setting = (isRetry: boolean): Setting => kind.setting(isRetry, branches.length === kinds.length - 1);
-    let planned = planBranch(kind, forks, branches, setting(false), width, means);
+    let planned = planBranch(kind, choices, branches, setting(false), width, means);
     for (let tries = 1; planned instanceof Beam && branches.length > 0 && tries < TUNED.branchTries; tries++) {
-      planned = planBranch(kind, forks, branches, setting(true), width, means);
+      planned = planBranch(kind, choices, branches, setting(true), width, means);
     }
     if (planned instanceof Beam) return { ...FAILURE, ...planned.closest };
     branches.push(planned.branch);
-    forks = [planned.fork];
+    choices = [planned.stems];
   }
   const { layout } = branches[branches.length - 1].plan.scene;
-  const period = forks[0].period(branches);
+  const period = choices[0].period(branches);
   const trodden = branches
     .flatMap(({ plan }) => historyOf(plan))
     .reduce((area, { swept }) => area.with(swept), NO_AREA);
-  const [program, features] = [forks[0].draw(branches), layout.completed(trodden)];
+  const [program, features] = [choices[0].draw(branches), layout.completed(trodden)];
   const scored = program && features && means.test(program, features);
   return { found: scored && { ...scored, layout, period }, period, distance: 0, layout };
 }

@@ -13,7 +13,7 @@ import type { Setting } from '../setting.js';
 import { type Carrier, firstState, historyOf, Phase, type State, withTicks } from '../state.js';
 import { Action, isOpen, isTurn, OPEN, type Visit, visit, visitsOf } from '../trail.js';
 import { PERIODIC } from '../tuning.js';
-import { type Branch, drawnSoFar, drawWays, type Fork, type Kind } from './branches.js';
+import { type Branch, drawnSoFar, drawWays, type Kind, type Stems } from './branches.js';
 import { type Stem, startBefore, stemThrough, trailOf, withSensor } from './stem.js';
 
 /** The ticks of a round. Red's stem begins with the first, and blue's with the second. */
@@ -32,7 +32,7 @@ function loopOf(trail: Visit, length: number): Loop {
   return { visits, isFree, duties: new Array<Duty | null>(length).fill(null), firstGrab: 0 };
 }
 
-export class SplitFork implements Fork {
+export class SplitStems implements Stems {
   private constructor(
     private readonly port: number,
     /** In the order in which they are sensed. */
@@ -45,7 +45,7 @@ export class SplitFork implements Fork {
   ) {}
 
   /** One waldo's stem ends near the molecule, and the other's anywhere. Null if the draw does not fit. */
-  static random(kinds: readonly Kind[], port: number, layout: Layout, rng: Rng): SplitFork | null {
+  static random(kinds: readonly Kind[], port: number, layout: Layout, rng: Rng): SplitStems | null {
     const order = rng.shuffled(kinds);
     const sensor = rng.pick(order[0].molecule.cells);
     const elements = order.map(({ molecule }) =>
@@ -58,7 +58,7 @@ export class SplitFork implements Fork {
       return stemThrough(cell, firstSense, firstSense + kinds.length - 1, rng) ?? [];
     });
     const sensing = stems.length === 2 && withSensor(layout, sensor);
-    return sensing ? new SplitFork(port, order, sensor, stems, sensing, rng) : null;
+    return sensing ? new SplitStems(port, order, sensor, stems, sensing, rng) : null;
   }
 
   start(kind: Kind, { scenes, lap }: Setting, earlier: Branch | null): State {

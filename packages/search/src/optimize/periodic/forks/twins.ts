@@ -12,7 +12,7 @@ import type { Setting } from '../setting.js';
 import { firstState, historyOf, Phase, type State, withTicks } from '../state.js';
 import { Action, isOpen, OPEN, type Visit, visit, visitsOf } from '../trail.js';
 import { PERIODIC } from '../tuning.js';
-import { type Branch, drawnSoFar, drawWays, type Fork, type Kind } from './branches.js';
+import { type Branch, drawnSoFar, drawWays, type Kind, type Stems } from './branches.js';
 import { type Stem, startBefore, stemThrough, trailOf, withSensor } from './stem.js';
 
 /** The ticks of a lap at which a waldo is on the stem. */
@@ -23,7 +23,7 @@ enum Tick {
   Sense,
 }
 
-export class TwinFork implements Fork {
+export class TwinStems implements Stems {
   private constructor(
     private readonly port: number,
     private readonly planned: number,
@@ -36,7 +36,7 @@ export class TwinFork implements Fork {
   ) {}
 
   /** One whose stem grabs either kind and carries it one step, onto a sensor. Null if the draw does not fit. */
-  static random(kinds: readonly Kind[], port: number, period: number, layout: Layout, rng: Rng): TwinFork | null {
+  static random(kinds: readonly Kind[], port: number, period: number, layout: Layout, rng: Rng): TwinStems | null {
     const [sensed, other] = rng.shuffled(kinds);
     const [grab, telling] = [rng.pick(sensed.molecule.cells), rng.pick(sensed.molecule.cells)];
     const [element, rival] = [sensed, other].map(({ molecule }) => elementIn(bitsAt([molecule], telling)));
@@ -45,7 +45,7 @@ export class TwinFork implements Fork {
     const heading = stem.headings[Tick.Grab];
     const sensing =
       kinds.every(({ molecule }) => molecule.slide(heading)) && withSensor(layout, telling + stepTo(heading));
-    return sensing ? new TwinFork(port, period, stem, sensed, element, sensing, rng) : null;
+    return sensing ? new TwinStems(port, period, stem, sensed, element, sensing, rng) : null;
   }
 
   start({ molecule }: Kind, { scenes, period, lap }: Setting, earlier: Branch | null): State {
