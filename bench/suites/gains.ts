@@ -18,7 +18,12 @@ import { timeWaldo } from '../measure.js';
 import type { Figure, Findings, Setting, Suite } from '../suite.js';
 
 /** The campaign's parts: the seconds of each on two jobs, and its options. */
-const PHASES: readonly (readonly [number, ...string[]])[] = [[1790]];
+const PHASES: readonly (readonly [number, ...string[]])[] = [
+  [700, '--goal', 'symbols', '--rules', 'legacy'],
+  [500, '--goal', 'cycles'],
+  [400, '--goal', 'symbols'],
+  [190, '--goal', 'cycles', '--rules', 'legacy'],
+];
 
 /** A gain that betters what a category is named after, and not only its tie-breaks. */
 interface NewRecord {
