@@ -74,7 +74,7 @@ export const TUNING = {
     }),
   },
   replan: {
-    shares: { symbols: 80, reactors: 80, pareto: 10, cycles: 60, record: 0 },
+    shares: { symbols: 80, reactors: 80, pareto: 10, cycles: 120, record: 0 },
     stretch: 40,
     /** One of the planner's evaluations, in reactor-cycles. */
     evaluationWork: 60,

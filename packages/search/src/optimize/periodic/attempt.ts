@@ -14,6 +14,8 @@ export interface Attempt {
   readonly period: number;
   readonly width: number;
   readonly weights: Weights;
+  /** Whether, in a production level, the tick after each input is kept free for a Sync. */
+  readonly guardsInputs: boolean;
   readonly layouts: readonly Layout[];
   readonly guide: Guide | null;
 }

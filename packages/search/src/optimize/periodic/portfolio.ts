@@ -68,15 +68,16 @@ export class Portfolio {
   }
 
   /** Runs one more beam. */
-  next(mostCycles: number): Redesigned | null {
+  next(mostCycles: number, isBusiest: boolean): Redesigned | null {
     const origin = this.beams++ === 0 ? 'guided' : this.rng.weighted(ORIGINS, (name) => TUNED.origins[name]);
-    const attempt = this.choose(origin);
+    const guardsInputs = this.rng.chance(TUNED.guardedShare[isBusiest ? 'busiest' : 'other']);
+    const attempt = { ...this.choose(origin), guardsInputs };
     const result = this.workshop.attempt(attempt, mostCycles, this.rng, this.budget);
     this.learn(attempt, result);
     return result.found;
   }
 
-  private choose(origin: Origin): Attempt {
+  private choose(origin: Origin): Omit<Attempt, 'guardsInputs'> {
     const { rng } = this;
     const lead = this.pickLead(origin);
     const guide = origin === 'guided' ? lead.guide : null;

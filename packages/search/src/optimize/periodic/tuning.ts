@@ -26,6 +26,8 @@ export const PERIODIC = {
     variations: [1, 6],
     scatterings: 12,
     splitShare: 0.5,
+    /** The share of the beams that guard their inputs. The busiest reactor seldom waits for one. */
+    guardedShare: { busiest: 0.45, other: 0.9 },
     /** The share of the beams that take the weights of one that did well, and the chance that each is then drawn anew. */
     inheritedShare: 0.4,
     mutation: 0.25,
@@ -193,8 +195,6 @@ const CHOICES = {
   byLayout: [0, 0, 0, 1],
   /** Up to this period, where slots are scarce, commands may stand in cells that are passed twice. A guide doubles it. */
   sharingPeriod: [0, 12, 12, 20],
-  /** Whether, in a production level, the tick after each input is kept free for a Sync. */
-  guardsInputs: [0, 1, 1, 1, 1, 1],
   /** Whether an early branch of a fork goes straight on where it grabs or drops. */
   gripsStraight: [0, 1],
   /** How many ticks longer than need be an empty waldo's walk may take. */

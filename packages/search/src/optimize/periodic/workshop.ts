@@ -122,7 +122,7 @@ export class Workshop {
   }
 
   private settingFor(
-    { mode, period, weights: drawn, guide }: Attempt,
+    { mode, period, weights: drawn, guide, guardsInputs: isGuarded }: Attempt,
     scenes: Scenes,
     forks: boolean,
     canStall: boolean,
@@ -132,7 +132,7 @@ export class Workshop {
     const isAlone = mode === 'twin';
     const lap = isAlone ? 2 * period : period;
     const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
-    const guardsInputs = canStall && (forks ? !isAlone : weights.guardsInputs > 0);
+    const guardsInputs = canStall && (forks ? !isAlone : isGuarded);
     const sharesCells = !forks && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
     const router = new Router(allowed[Op.FlipFlop], sharesCells, forks && weights.gripsStraight > 0, rng);
     const { mostSetback } = PERIODIC.beam;

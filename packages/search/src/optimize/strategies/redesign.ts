@@ -53,7 +53,7 @@ export function redesignFrom(start: Scored, context: JobContext): void {
     const busiest = Math.max(...portfolios.map(({ load }) => load));
     if (busiest < floor) return;
     const portfolio = rng.weighted(portfolios, ({ load }) => (load / busiest) ** focus);
-    const found = portfolio.next(Math.floor(slowest * score.cycles));
+    const found = portfolio.next(Math.floor(slowest * score.cycles), portfolio.load === busiest);
     if (found !== null) take(portfolio, found);
   }
 }
