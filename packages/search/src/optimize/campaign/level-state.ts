@@ -50,12 +50,19 @@ export interface LevelReport {
   readonly metric?: MetricReport;
 }
 
+function bothCarry({ buildings }: Design): boolean {
+  return buildings.some(({ instructions }) => {
+    const grabs = instructions.filter(({ kind }) => kind === 'grab' || kind === 'grab-drop');
+    return new Set(grabs.map(({ colour }) => colour)).size > 1;
+  });
+}
+
 /** One level's frontier during a campaign, and the solutions that can advance it. */
 export class LevelState {
   readonly level: Level;
   readonly code: string;
   readonly before: readonly Held[];
-  /** The least of each in the level's list of records, or 0 if it has none. */
+  /** The least of each in the level's list of records, or 0 where that says nothing of what can be done. */
   readonly records: { readonly cycles: number; readonly symbols: number };
   readonly success = new SuccessRate();
   /** For each strategy, how many of its jobs in a row have found nothing here. */
@@ -84,7 +91,9 @@ export class LevelState {
     this.categories = subject.categories ?? (listed.length > 0 ? levelCategories(this.level) : []);
     const least = (measure: keyof Score): number =>
       listed.length > 1 ? Math.min(...listed.map((score) => score[measure])) : 0;
-    this.records = { cycles: least('cycles'), symbols: least('symbols') };
+    // A list may be a player's own. One that is led by a waldo working alone has room for a new design.
+    const isHoned = given.some(([{ design }]) => bothCarry(design));
+    this.records = { cycles: isHoned ? least('cycles') : 0, symbols: least('symbols') };
     this.before = paretoFrontier([...(subject.known ?? []), ...held]);
     this.points = this.before.map(({ score, flags }) => ({ score, flags }));
     this.frontier = new Frontier(this.before);

@@ -195,7 +195,9 @@ export class Scheduler {
     const goal = state.isWanted(parent) ? this.policy.goal : 'symbols';
     const measure = goal === 'symbols' || goal === 'reactors' ? 'symbols' : 'cycles';
     const best = Math.min(...state.parents.map(({ score }) => score[measure]));
-    return best <= TUNING.job.nearRecord * state.records[measure] && state.isWanted(parent) ? 'record' : goal;
+    // A list that has been beaten by much is no measure either.
+    const isNear = Math.abs(Math.log(best / state.records[measure])) <= Math.log(TUNING.job.nearRecord);
+    return isNear && state.isWanted(parent) ? 'record' : goal;
   }
 }
 
