@@ -1,127 +1,118 @@
-// Fits the weights by which the planner's beam compares drafts. Among the drafts of one rank, it asks which went on to
-// a short solution, and makes those the likeliest under a softmax of their values.
-import { attempt, type BeamNode, strategiesFor, WEIGHTS, WORK_WEIGHT } from '@waldo/search/internal';
+// Fits the two weights of each trait by which the planner's beam compares drafts, to the planner's own searches.
+import {
+  attempt,
+  type BeamNode,
+  Rng,
+  type Strategy,
+  strategiesFor,
+  WEIGHTS,
+  WORK_WEIGHT,
+} from '@waldo/search/internal';
 import type { Level } from '@waldo/sim';
+import { type Contest, fitted } from '../contests.js';
 import type { Findings, Suite } from '../suite.js';
 
-interface Rival {
-  /** Its symbols, its progress, then its traits. */
-  readonly traits: readonly number[];
-  /** From 0 to 1: how good the best solution was that came of it. */
-  readonly merit: number;
-}
+const SEARCHES_FOR_EACH_LEVEL = 8;
+const SEARCH = { width: 4, evaluations: 60_000, symbolLimit: 160 } as const;
+const MERIT = {
+  /** A draft has 1/e of the merit if it gets this much less far, in work, or to a solution with this many more symbols. */
+  work: 9,
+  symbols: 3,
+  /** What the rounds after the first are worth for each factor of e, and a solution on top of that, in work. */
+  laterRounds: 12,
+  solution: 12,
+  /** What a draft loses that has no way home, or for each flip-flop that it has left on. */
+  handicap: 9,
+  fewestRivals: 5,
+  /** A long search counts as no more than this many contests. */
+  mostContests: 40,
+} as const;
 
-/** The drafts of one rank in one search. */
-interface Contest {
-  readonly rivals: readonly Rival[];
-  readonly weight: number;
-}
+/** A draft, and the logarithm of its merit. */
+type End = readonly [BeamNode, number];
 
-const WIDTH = 20;
-const STRATEGIES = 3;
-/** A solution with this many more symbols than its search's best has 1/e of the merit. */
-const TOLERANCE = 2.5;
-/** A long search counts as no more than this many contests. */
-const MOST_CONTESTS = 25;
-/** How firmly the fit is held to the present weights. */
-const STIFFNESS = 20;
-const NEWTON_STEPS = 20;
-/** On little data, a full step of Newton's method overshoots. */
-const LONGEST_STEP = 0.2;
-
-function contestsOn(level: Level): Contest[] {
-  return strategiesFor(level)
-    .slice(0, STRATEGIES)
-    .flatMap((strategy) => {
-      const seen = new Map<BeamNode, number[]>();
-      const finished: BeamNode[] = [];
-      const work = {
-        kind: 'attempt',
-        strategy,
-        seed: 'weights',
-        width: WIDTH,
-        symbolLimit: 99,
-        evaluations: 1e6,
-      } as const;
-      attempt(level, work, {
-        expanded: (node, traits) => void seen.set(node, [node.draft.symbols, node.reached, ...Object.values(traits)]),
-        finished: (node) => void finished.push(node),
-      });
-      const merits = new Map<BeamNode, number>();
-      finished.sort((a, b) => a.draft.symbols - b.draft.symbols);
-      for (const end of finished) {
-        const merit = Math.exp((finished[0].draft.symbols - end.draft.symbols) / TOLERANCE);
-        for (let node: BeamNode | null = end; node !== null && !merits.has(node); node = node.parent)
-          merits.set(node, merit);
-      }
-      const ranks: Rival[][] = [];
-      for (const [node, traits] of seen) {
-        ranks[node.rank] ??= [];
-        ranks[node.rank].push({ traits, merit: merits.get(node) ?? 0 });
-      }
-      const telling = ranks.filter((rivals) => rivals.length > 4 && rivals.some(({ merit }) => merit > 0));
-      const share = Math.min(1, MOST_CONTESTS / telling.length);
-      return telling.map((rivals) => ({ rivals, weight: share * Math.max(...rivals.map(({ merit }) => merit)) }));
-    });
-}
-
-/** Solves the linear equations whose rows end in their right-hand sides. The matrix is positive definite. */
-function solved(rows: number[][]): number[] {
-  for (const [pivot, row] of rows.entries()) {
-    for (const other of rows.filter((each) => each !== row)) {
-      const factor = other[pivot] / row[pivot];
-      for (let column = pivot; column < row.length; column++) other[column] -= factor * row[column];
-    }
+/** Each draft has the merit of the best end that came of it. */
+function contestsAmong(seen: ReadonlyMap<BeamNode, readonly number[]>, ends: readonly End[]): Contest[] {
+  const worths = new Map<BeamNode, number>();
+  for (const [end, worth] of ends.toSorted((a, b) => b[1] - a[1])) {
+    for (let node: BeamNode | null = end; node !== null && !worths.has(node); node = node.parent)
+      worths.set(node, worth);
   }
-  return rows.map((row, pivot) => row[rows.length] / row[pivot]);
+  const ranks: { traits: readonly number[]; worth: number }[][] = [];
+  for (const [node, traits] of seen) {
+    ranks[node.rank] ??= [];
+    ranks[node.rank].push({ traits, worth: worths.get(node) ?? -Infinity });
+  }
+  const telling = ranks.filter(
+    (rank) => rank.length >= MERIT.fewestRivals && rank.some(({ worth }) => worth > -Infinity),
+  );
+  return telling.map((rank) => {
+    const best = Math.max(...rank.map(({ worth }) => worth));
+    const rivals = rank.map(({ traits, worth }) => ({ traits, merit: Math.exp(worth - best) }));
+    const sameness = rivals.reduce((sum, { merit }) => sum + merit, 0) / rivals.length;
+    return { rivals, weight: Math.min(1, MERIT.mostContests / telling.length) * (1 - sameness) };
+  });
 }
 
-/** One step of Newton's method. The first coefficient, that of symbols, sets the scale. */
-function improved(coefficients: readonly number[], present: readonly number[], contests: readonly Contest[]): number[] {
-  const size = coefficients.length;
-  const rows = coefficients.map((coefficient, i) => [
-    ...coefficients.map((_, j) => (i === j && i > 0 ? STIFFNESS : 0)),
-    STIFFNESS * (coefficient - present[i] * coefficients[0]),
-  ]);
-  for (const { rivals, weight } of contests) {
-    const values = rivals.map(({ traits }) => traits.reduce((total, trait, i) => total + trait * coefficients[i], 0));
-    const odds = values.map((value) => Math.exp(Math.min(...values) - value));
-    const allOdds = odds.reduce((total, each) => total + each);
-    const allMerit = rivals.reduce((total, { merit }) => total + merit, 0);
-    const means = coefficients.map((_, i) =>
-      rivals.reduce((total, { traits }, k) => total + (traits[i] * odds[k]) / allOdds, 0),
-    );
-    for (const [k, { traits, merit }] of rivals.entries()) {
-      const offsets = traits.map((trait, i) => trait - means[i]);
-      for (let i = 0; i < size; i++) {
-        rows[i][size] += (weight * merit * offsets[i]) / allMerit;
-        for (let j = 0; j < size; j++) rows[i][j] += (weight * odds[k] * offsets[i] * offsets[j]) / allOdds;
-      }
-    }
-  }
-  const step = solved(rows);
-  const damping = Math.min(1, LONGEST_STEP / Math.max(...step.map(Math.abs)));
-  return coefficients.map((coefficient, i) => coefficient - damping * step[i]);
+/** One search's contests for the shortest solution, whose traits begin with symbols and progress, and for getting furthest. */
+function contestsOn(level: Level, strategy: Strategy, seed: string): { short: Contest[]; far: Contest[] } {
+  const seen = new Map<BeamNode, number[]>();
+  const reaches: End[] = [];
+  const finished: BeamNode[] = [];
+  attempt(
+    level,
+    { kind: 'attempt', strategy, seed, ...SEARCH },
+    {
+      expanded(node, traits, round) {
+        const reach = Math.min(node.peak, round) + MERIT.laterRounds * Math.log(Math.max(1, node.peak / round));
+        seen.set(node, Object.values(traits));
+        reaches.push([node, (reach - MERIT.handicap * (traits.noWayHome + traits.flippedLate)) / MERIT.work]);
+      },
+      finished: (node) => void finished.push(node),
+    },
+  );
+  const fewest = Math.min(...finished.map(({ draft }) => draft.symbols));
+  const solved = reaches.reduce((most, [, worth]) => Math.max(most, worth), 0) + MERIT.solution / MERIT.work;
+  const solutions = finished.map((node): End => [node, solved + (fewest - node.draft.symbols) / MERIT.symbols]);
+  const withOutlay = new Map([...seen].map(([node, traits]) => [node, [node.draft.symbols, node.reached, ...traits]]));
+  return { short: contestsAmong(withOutlay, solutions), far: contestsAmong(seen, [...reaches, ...solutions]) };
 }
 
 export const weights: Suite = {
   name: 'weights',
-  summary: "Weights for the planner's beam, fitted to its own searches on research levels",
+  summary: "Weights for the planner's beam, fitted to its own searches on every other research level",
   byNameOnly: true,
   run({ archive, sample }): Findings {
+    const rng = new Rng('weights');
     const levels = archive.levels
       .filter(({ level }) => level.kind === 'research')
-      .filter((_, index) => index % sample === 0);
-    const contests = levels.flatMap(({ level }) => contestsOn(level));
-    if (contests.length === 0) throw new Error('no level of the sample was solved, so there is nothing to fit');
-    const present = [1, -WORK_WEIGHT, ...Object.values(WEIGHTS)];
-    let coefficients = present.map((weight) => weight / 3);
-    for (let step = 0; step < NEWTON_STEPS; step++) coefficients = improved(coefficients, present, contests);
-    const figures = ['progress', ...Object.keys(WEIGHTS)].map((what, index) => ({
-      what,
-      value: coefficients[index + 1] / coefficients[0],
-      unit: `symbols (now ${present[index + 1]})`,
-    }));
+      .filter((_, index) => index % (2 * sample) === 0);
+    const searches = levels.flatMap(({ level }) => {
+      const strategies = strategiesFor(level);
+      return Array.from({ length: strategies.length > 0 ? SEARCHES_FOR_EACH_LEVEL : 0 }, (_, seed) =>
+        contestsOn(
+          level,
+          rng.weighted(strategies, ({ prior }) => prior),
+          `${seed}`,
+        ),
+      );
+    });
+    const present = Object.entries(WEIGHTS);
+    const [symbol, progress, ...short] = fitted(
+      searches.flatMap((each) => each.short),
+      [1, -WORK_WEIGHT, ...present.map(([, [weight]]) => weight)].map((weight) => weight / MERIT.symbols),
+    );
+    const far = fitted(
+      searches.flatMap((each) => each.far),
+      present.map(() => 0),
+    );
+    const figures = [
+      { what: 'progress', value: progress / symbol, unit: `symbols (now ${-WORK_WEIGHT})` },
+      ...present.flatMap(([what, now], index) => [
+        { what, value: short[index] / symbol, unit: `symbols (now ${now[0]})` },
+        { what: '', value: far[index], unit: `nats (now ${now[1]})` },
+      ]),
+    ];
     return { figures, results: figures.map(({ value }) => value.toFixed(2)) };
   },
 };

@@ -15,4 +15,4 @@ export { attempt } from './solve/attempt.js';
 export type { Node as BeamNode } from './solve/beam/bucket.js';
 export { WEIGHTS, WORK_WEIGHT } from './solve/beam/weights.js';
 export { DEFAULT_SECONDS } from './solve/solve.js';
-export { strategiesFor } from './solve/strategies.js';
+export { type Strategy, strategiesFor } from './solve/strategies.js';

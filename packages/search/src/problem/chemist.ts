@@ -12,8 +12,6 @@ type Substance = Pick<Shape, 'graph' | 'key'>;
 /** What is known about a task's products. It depends on nothing but the task, so attempts may share it. */
 export class Chemist {
   readonly effort: Effort = { evaluations: 0 };
-  /** Remembered by `Prospect`. */
-  readonly gains = new Map<number, number>();
   private readonly embeddings: readonly Embedding[];
   private readonly linkEmbeddings: readonly Embedding[];
   private readonly misplacements = new Map<Shape, number>();
@@ -29,12 +27,14 @@ export class Chemist {
     const products = task.products.filter((product) => product !== null);
     const needed = new Set(products.flatMap(({ graph }) => graph.elements));
     const canBecome = (from: number, to: number): boolean => !needed.has(from) && (from < to ? fuser : splitter);
-    this.embeddings = products.map(
-      ({ graph, within = graph, zone }) =>
-        new Embedding(within, zone === STORED ? null : drawingsOf(within, task.zoneHeight), canBecome),
-    );
+    this.embeddings = products.map(({ graph, within = graph, zone }) => {
+      const { drawings, areAll } = drawingsOf(within, task.zoneHeight);
+      return new Embedding(within, areAll && zone !== STORED ? drawings : null, canBecome);
+    });
     this.linkEmbeddings =
-      link === null ? [] : [new Embedding(graphOf(link), mirrorImages(task.shapes.piecesOf(link, 0)[0]), canBecome)];
+      link === null
+        ? []
+        : [new Embedding(graphOf(link), mirrorImages(task.shapes.piecesOf(link, 0)[0].pose), canBecome)];
   }
 
   /** The goal of making this many of each product. */

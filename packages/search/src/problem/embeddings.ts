@@ -12,7 +12,7 @@ import {
   type TargetSkeleton,
   targetSkeletonOf,
 } from './mapping.js';
-import { changeBond, loneAtom, type Piece, type Pose, type Shape } from './shapes.js';
+import { changeBond, loneAtom, type Pose, type Shape } from './shapes.js';
 import type { Effort } from './work.js';
 
 const EMBEDDINGS = {
@@ -27,8 +27,8 @@ interface Drawing {
   readonly cells: readonly number[];
 }
 
-/** Every drawing of a connected graph in a zone of this height, or null if there are too many to list. */
-export function drawingsOf({ elements, bonds }: Graph, height: number): Drawing[] | null {
+/** The drawings of a connected graph in a zone of this height: all, or some if there are too many to list. */
+export function drawingsOf({ elements, bonds }: Graph, height: number): { drawings: Drawing[]; areAll: boolean } {
   const links: number[][] = elements.map(() => []);
   for (const { a, b } of bonds) {
     links[a].push(b);
@@ -82,11 +82,12 @@ export function drawingsOf({ elements, bonds }: Graph, height: number): Drawing[
     }
     return true;
   };
-  return place(0) ? [...drawings.values()] : null;
+  const areAll = place(0);
+  return { drawings: [...drawings.values()], areAll };
 }
 
-/** The piece as it lies, and upside down. */
-export function mirrorImages({ pose: { atoms, columns, rows, height } }: Piece): Drawing[] {
+/** The pose as it lies, and upside down. */
+export function mirrorImages({ atoms, columns, rows, height }: Pose): Drawing[] {
   return [false, true].map((mirrored) => {
     const cells = atoms.map((_, atom) => cellAt(columns[atom], mirrored ? height - 1 - rows[atom] : rows[atom]));
     const board = emptyGrid();

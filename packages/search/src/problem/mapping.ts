@@ -62,6 +62,11 @@ const SAVING_WEIGHT = 2;
 const HOPE_WEIGHT = 0.7;
 const KEPT_BOND = WORK.cut + WORK.join;
 
+/** What it saves to keep a bond of this order, against cutting it and making it anew. */
+export function keptWork(order: number): number {
+  return KEPT_BOND + 2 * WORK.reorder * (order - 1);
+}
+
 export function skeletonOf({ elements, bonds }: Graph): Skeleton {
   const links: number[][] = elements.map(() => []);
   for (const { a, b } of bonds) {
@@ -231,7 +236,7 @@ export function mapAtoms(source: Skeleton, target: TargetSkeleton, canBecome: Ca
           if (other < 0) continue;
           if (partial.vacancies[there] <= waiting[other]) hope--;
           const order = Math.min(target.orders[place * targetSize + there], source.orders[atom * size + other]);
-          if (order > 0) saving += KEPT_BOND + 2 * WORK.reorder * (order - 1);
+          if (order > 0) saving += keptWork(order);
         }
         keep(best, width, partial, place, saving, partial.likeness + likeness, hope);
       }

@@ -12,9 +12,14 @@ import {
 import { type NuclearTools, transmutation, unmatched } from './nuclear.js';
 import { type Effort, WORK } from './work.js';
 
-interface NuclearOutlook {
+export interface NuclearOutlook {
   readonly work: number;
   readonly canBecome: CanBecome;
+  /** Equal where `canBecome` is. */
+  readonly key: number;
+  /** The elements that have to be made, and how many atoms at most can stay in place while they become one. */
+  readonly lacking: readonly number[];
+  readonly changes: number;
 }
 
 /** Some products to be made, and an estimate of the work between any set of molecules and them. */
@@ -62,14 +67,18 @@ export class Products {
     );
   }
 
-  private nuclearOutlook(elements: readonly number[]): NuclearOutlook {
+  nuclearOutlook(elements: readonly number[]): NuclearOutlook {
     const key = elements.reduce((hash, element) => sum(hash, mix(element, 1)), 0);
     return cached(this.nuclear, key, () => {
       this.effort.evaluations += this.tools.fuser && this.tools.splitter ? elements.length : 1;
       const steps = transmutation(elements, this.graph.elements, this.tools);
-      if (steps === null) return { work: Infinity, canBecome: () => false };
+      if (steps === null) return { work: Infinity, canBecome: () => false, key: 0, lacking: [], changes: 0 };
       const [surplus, lacking] = unmatched(elements, this.graph.elements);
+      const kinds = [surplus, lacking].map((list) => [...new Set(list)]);
       return {
+        key: [...kinds[0], -1, ...kinds[1], Math.sign(steps.fusions), Math.sign(steps.splits)].reduce(mix),
+        lacking: kinds[1],
+        changes: Math.min(surplus.length, lacking.length),
         work: steps.fusions * WORK.fuse + steps.splits * WORK.split,
         canBecome: (from, to) =>
           (from < to ? steps.fusions : steps.splits) > 0 && surplus.includes(from) && lacking.includes(to),

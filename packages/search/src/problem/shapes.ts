@@ -86,6 +86,11 @@ export class Pose {
   }
 }
 
+/** A *port* is one side of one atom, as the molecule lies in its first pose. Sides count round, clockwise. */
+export function portOf(atom: number, side: number): number {
+  return 4 * atom + (side & 3);
+}
+
 /** A molecule's rigid form. Its atoms have the same numbers in every pose and in its graph. */
 export class Shape {
   readonly poses: Pose[];
@@ -93,6 +98,9 @@ export class Shape {
   readonly colours: readonly number[];
   /** Equal for molecules that match. */
   readonly key: number;
+  /** For each port, a key that is equal for those that a symmetry exchanges, and the atom that is bonded there or -1. */
+  readonly ports: number[] = [];
+  readonly partners: number[] = [];
 
   constructor(board: readonly number[], cells: readonly number[]) {
     const atoms = cells.map((cell) => board[cell]);
@@ -114,9 +122,13 @@ export class Shape {
     }
     const bonds: Bond[] = [];
     for (const [a, cell] of cells.entries()) {
-      for (const heading of [Direction.Right, Direction.Down]) {
-        const order = bondOn(board[cell], heading);
-        if (order > 0) bonds.push({ a, b: cells.indexOf(NEXT[cell * 4 + heading]), order });
+      for (let side = 0; side < 4; side++) {
+        const order = bondOn(board[cell], side);
+        const b = order > 0 ? cells.indexOf(NEXT[cell * 4 + side]) : -1;
+        const { hash, offsets } = this.poses[-side & 3];
+        this.ports.push(mix(hash, offsets[a]));
+        this.partners.push(b);
+        if (order > 0 && side <= Direction.Down) bonds.push({ a, b, order });
       }
     }
     this.graph = { elements: atoms.map(elementIn), bonds };

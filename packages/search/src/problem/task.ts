@@ -50,6 +50,8 @@ export class Task {
   readonly sources: readonly (Feed | null)[];
   /** With no recipe, that of ψ and that of ω. */
   readonly products: readonly (Product | null)[];
+  /** The products as the level draws them. */
+  readonly drawn: readonly Shape[];
   private readonly keys: readonly (number | null)[];
   readonly walls: Walls | null;
   /** See `cutOffCells`. */
@@ -72,6 +74,11 @@ export class Task {
         const [graph] = target === null || target === 'anything' ? [] : componentsOf(graphOf(target.molecule));
         return graph === undefined ? null : { zone, graph, steady: false };
       });
+    this.drawn = targets.flatMap((target) =>
+      target === null || target === 'anything'
+        ? []
+        : this.shapes.piecesOf(target.molecule, 0).map(({ pose }) => pose.shape),
+    );
     this.keys = this.products.map((product) => product && fingerprint(product.graph).key);
     const walls = compileWalls(reactor.quantumWalls);
     this.walls = reactor.quantumWalls.length > 0 ? walls : null;

@@ -99,19 +99,16 @@ export function attempt(level: Level, work: Attempt, observer?: Observer): Outco
   const schedules = schedulesFor(task, random);
   const schedule = schedules[strategy.schedule] ?? schedules[0];
   if (schedule === undefined) return { finds: [], reach: null, evaluations: 0 };
-  const progress = new Progress(new Chemist(task, strategy.link), schedule, strategy);
+  const progress = new Progress(new Chemist(task, strategy.link), schedule, strategy, random);
   const candidates: Candidate[] = [];
   const accept = (draft: Draft): boolean => {
     const candidate = tryOut(draft, level);
     if (candidate !== null) candidates.push(candidate);
     return candidate !== null;
   };
-  const { parked, parkedFirst, flipFlops } = strategy;
+  const { parked, parkedFirst, flipFlops, relay } = strategy;
   const setting = { task, chemist: progress.chemist, deliveries: schedule.deliveries, parked, parkedFirst, flipFlops };
-  const relayAt = strategy.relay
-    ? ATTEMPT.earliestRelay + (ATTEMPT.latestRelay - ATTEMPT.earliestRelay) * random()
-    : Infinity;
-  const beam = new Beam({ setting, relayAt, progress, width, symbolLimit, evaluations, random, accept, observer });
+  const beam = new Beam({ setting, relay, progress, width, symbolLimit, evaluations, random, accept, observer });
   beam.run();
   // Each candidate is shorter than the one before.
   const kept = recipe === undefined ? paretoFrontier(candidates) : candidates.slice(-1);
@@ -121,6 +118,6 @@ export function attempt(level: Level, work: Attempt, observer?: Observer): Outco
     }),
     finds: kept.map(({ design, score }) => certified(design, score)),
     reach: beam.furthest === null ? null : reachOf(beam.furthest, progress),
-    evaluations: beam.effort.evaluations,
+    evaluations: Math.ceil(beam.effort.evaluations),
   };
 }

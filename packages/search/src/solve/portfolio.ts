@@ -45,7 +45,11 @@ export class Portfolio {
     };
     const due = (arm: Arm): number => (arm.width + PORTFOLIO.firstWidth) / (arm.strategy.prior * promise(arm));
     const arm = this.arms.reduce((best, other) => (due(other) < due(best) ? other : best));
-    const wanted = Math.min(PORTFOLIO.greatestWidth, PORTFOLIO.firstWidth * PORTFOLIO.widening ** arm.attempts++);
+    const first =
+      PORTFOLIO.firstWidth *
+      (arm.symbols <= symbols + PORTFOLIO.symbolSlack && symbols < Infinity ? PORTFOLIO.shortening : 1);
+    const greatest = symbols < Infinity ? PORTFOLIO.greatestWidth : PORTFOLIO.greatestUnsolved;
+    const wanted = Math.min(greatest, first * PORTFOLIO.widening ** arm.attempts++);
     const width = Math.ceil(Math.min(wanted, evaluations / arm.costPerWidth));
     arm.width += width;
     return {

@@ -1,17 +1,20 @@
 // The planner's tuned constants. The weights of the beam's heuristic are in beam/weights.ts.
 
 export const BEAM = {
-  /** A line that has done this much of a round is taken up again from part of the way, for this share of the effort. */
-  worthRetrying: 0.9,
-  retryShare: 1,
-  mostRetries: 12,
-  keptOnRetry: { least: 0.3, most: 0.8 },
+  /** An attempt runs beam after beam, until it has had so many times the effort of its first. */
+  effortRatio: 4,
+  /** The share of the beams that start from nothing. The others take up an earlier one's line, from part of the way. */
+  freshShare: 0.2,
+  keptOnRetry: { least: 0.15, most: 0.9 },
+  /** In shares of a round: what a line loses for each time that it is taken up, and for each symbol once it is a solution. */
+  fading: 0.04,
+  symbolWorth: 0.1,
   /** How fast the beam narrows from round to round, with fixed inputs and with random ones. */
   narrowing: 1.5,
   randomRoundsToHalf: 4,
   /** A bucket for each `STEP` of progress, and after each a few for drafts that are preparing the next step. */
   ranksPerStep: 4,
-  mostStalls: 3,
+  mostStalls: 4,
   /** A draft that follows its own track is given up after this many events, or ticks, that bring nothing. */
   mostCoastingStalls: 12,
   mostIdleTicks: 200,
@@ -42,6 +45,11 @@ export const VARIETY = {
 } as const;
 
 export const EVALUATOR = {
+  /** What a nat of the odds of getting far is worth, in symbols, unless a program of less than so many is known. */
+  trust: 7,
+  longProgram: 60,
+  /** In cells. */
+  longTrack: 22,
   /** With this much of a round still to do, room to work matters as much as it ever does. */
   longWay: 30,
   /** The most by which an attempt changes each weight, as a share of it. */
@@ -72,6 +80,9 @@ export const ROUTES = {
 export const RELAY = {
   /** How many places to try for the second waldo, for each way in which the first can step aside. */
   entrances: 4,
+  /** Between these shares of a round, the second waldo takes over. */
+  earliest: 0.3,
+  latest: 0.6,
 } as const;
 
 export const ROUNDS = {
@@ -93,9 +104,6 @@ export const ATTEMPT = {
   slowdown: 3,
   /** No program that the planner writes for a sensible quota takes longer. */
   mostCycles: 2_000_000,
-  /** Between these shares of a round, the second waldo of a relay takes over. */
-  earliestRelay: 0.3,
-  latestRelay: 0.6,
   /** A draft for a random level must complete on these seeds too. */
   otherSeeds: [101, 202, 303, 404, 505, 606],
 } as const;
@@ -159,21 +167,24 @@ export const FLOWSHEETS = {
 } as const;
 
 export const PORTFOLIO = {
-  firstWidth: 10,
-  widening: 1.5,
-  /** Past this, fresh starts do better than a wider beam, and memory stays small. */
-  greatestWidth: 400,
+  firstWidth: 4,
+  widening: 1.4,
+  /** A short program takes a wider beam than any program does. */
+  shortening: 2,
+  /** Past these, fresh starts do better than a wider beam, and memory stays small. */
+  greatestWidth: 150,
+  greatestUnsolved: 24,
   /** What a unit of width is taken to cost until an attempt has shown it, and how many times that it may take. */
-  evaluationsPerWidth: 3000,
-  overrun: 4,
+  evaluationsPerWidth: 6000,
+  overrun: 3,
   /** A program this much longer than the best is still worth having, since it may polish better or run faster. */
   symbolSlack: 4,
   noSymbolLimit: 160,
   /** How steeply a strategy's share falls as it gets less far, or needs more symbols, than the best. */
-  reachGreed: 4,
+  reachGreed: 6,
   symbolGreed: 6,
   /** A narrow beam's failure says little, so no strategy's share falls below this. */
-  leastPromise: 0.12,
+  leastPromise: 0.06,
   /** The share of a strategy that has come close, once another has a solution. */
   unsolvedPromise: 0.5,
 } as const;
@@ -250,3 +261,21 @@ export const WASTE_CHAINS = { mostDraws: 5, mostProducts: 3, mostAtoms: 5 } as c
 
 /** How far along its track a waldo looks for a place to count. */
 export const COUNTERS = { halfTicksAhead: 24 } as const;
+
+export const PACKING = {
+  /** The partial packings that are kept. */
+  width: 12,
+  /** What a bond that could still be kept counts for, and that as a share of the least that a kept one saves. */
+  hope: 7,
+  hopeShare: 0.4,
+  /** Of a product's drawings about so many are looked at, and so many are kept. With few, none is looked at. */
+  sampledDrawings: 120,
+  mostDrawings: 8,
+  fewDrawings: 2,
+  /** Up to this much is added to a drawing's saving at random. */
+  noise: 8,
+  /** In evaluations. */
+  outlookCost: 3,
+  extensionCost: 0.1,
+  fragmentCost: 0.05,
+} as const;

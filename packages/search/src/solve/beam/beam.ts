@@ -2,7 +2,7 @@ import { CELLS, Op } from '@waldo/sim/engine';
 import { type Effort, STEP } from '../../problem/work.js';
 import type { Progress } from '../chemistry/progress.js';
 import { Draft, type Setting } from '../draft/draft.js';
-import { BEAM } from '../tuning.js';
+import { BEAM, RELAY } from '../tuning.js';
 import { Bucket, type Node } from './bucket.js';
 import { countersOf } from './counters.js';
 import { Evaluator } from './evaluator.js';
@@ -14,7 +14,8 @@ import type { Traits } from './weights.js';
 
 /** Watches a search, in order to fit the weights. */
 export interface Observer {
-  expanded(node: Node, traits: Traits): void;
+  /** `round` is the work of the first round. */
+  expanded(node: Node, traits: Traits, round: number): void;
   /** The node's line has got through the schedule. */
   finished(node: Node): void;
 }
@@ -27,12 +28,21 @@ export interface BeamOptions {
   /** Only programs with fewer symbols are wanted. */
   readonly symbolLimit: number;
   readonly evaluations: number;
-  /** The share of the first round after which a second waldo may take over, or `Infinity`. */
-  readonly relayAt: number;
+  /** Whether a second waldo may take over. */
+  readonly relay: boolean;
   readonly random: () => number;
   /** Is given each draft that gets through the schedule, and says whether it is a solution. */
   readonly accept: (draft: Draft) => boolean;
   readonly observer?: Observer;
+}
+
+const SOLVED = 1000;
+
+/** How far one beam got. */
+interface Line {
+  readonly end: Node;
+  /** In rounds, of which all but the first count little. A solution is worth more, and the more the shorter it is. */
+  worth: number;
 }
 
 /** A beam search whose steps are moves. Drafts compete only with those that have made as much progress. */
@@ -41,41 +51,67 @@ export class Beam {
   /** The draft that has made the most progress. */
   furthest: Node | null = null;
   private readonly buckets: (Bucket | undefined)[] = [];
-  /** The last node of the shortest solution. */
-  private solved: Node | null = null;
+  private readonly lines: Line[] = [];
+  /** The end of the present beam's best line. */
+  private line: Line | null = null;
   private symbolLimit: number;
   /** The drafts that have made progress from the present bucket. */
   private advances = 0;
   /** The effort, less that of the chemistry, which does not grow with the width. */
   private searched = 0;
-  private readonly evaluator: Evaluator;
+  private evaluator: Evaluator;
+  /** The progress after which the second waldo may take over. */
+  private relayAt = Infinity;
 
   constructor(private readonly options: BeamOptions) {
     this.effort = options.progress.chemist.effort;
     this.symbolLimit = options.symbolLimit;
-    this.evaluator = new Evaluator(options.progress, options.random);
+    this.evaluator = this.newEvaluator();
   }
 
   run(): void {
-    this.plantRoots();
-    this.sweep();
-    const { effort, options } = this;
-    const limit = Math.min(options.evaluations, effort.evaluations * (1 + BEAM.retryShare));
-    for (let retries = 0; retries < BEAM.mostRetries && effort.evaluations < limit && this.retry(); retries++)
+    const { effort, lines, options } = this;
+    let limit = Infinity;
+    while (effort.evaluations < options.evaluations && this.searched < limit) {
+      if (lines.length === 0 || options.random() < BEAM.freshShare) this.plantRoots();
+      else this.retry();
       this.sweep();
+      this.keepLine();
+      this.evaluator = this.newEvaluator();
+      this.charge(BEAM.typicalExpansion);
+      limit = Math.min(limit, BEAM.effortRatio * this.searched);
+    }
   }
 
-  /** Goes back part of the way along the best line, to give the whole width to other ways of ending it. */
-  private retry(): boolean {
-    const { progress, random } = this.options;
-    const last = this.solved ?? this.furthest;
-    if (last === null || last.reached < BEAM.worthRetrying * progress.milestones[1]) return false;
+  private newEvaluator(): Evaluator {
+    const { progress, relay, random } = this.options;
+    if (relay) this.relayAt = progress.milestones[1] * (RELAY.earliest + (RELAY.latest - RELAY.earliest) * random());
+    return new Evaluator(progress, this.symbolLimit, random);
+  }
+
+  /** Goes back part of the way along a good line, to give the whole width to other ways of ending it. */
+  private retry(): void {
+    const line = this.lines.reduce((best, other) => (other.worth >= best.worth ? other : best));
+    line.worth -= BEAM.fading;
     const { least, most } = BEAM.keptOnRetry;
-    const symbols = last.draft.symbols * (least + (most - least) * random());
-    let node = last;
+    const symbols = line.end.draft.symbols * (least + (most - least) * this.options.random());
+    let node = line.end;
     while (node.parent?.parent && (node.draft.symbols > symbols || node.stalls > 0)) node = node.parent;
     this.expand(node);
-    return true;
+  }
+
+  /** A line that ends where an earlier one did has most likely fallen into the same trap. */
+  private keepLine(): void {
+    const { line, lines } = this;
+    if (line === null) return;
+    const alike = lines.filter(({ end }) => end.reached === line.end.reached && line.worth < SOLVED / 2);
+    line.worth -= BEAM.fading * alike.length;
+    lines.push(line);
+    this.line = null;
+  }
+
+  private note(end: Node, worth: number): void {
+    if (worth > (this.line?.worth ?? 0)) this.line = { end, worth };
   }
 
   private sweep(): void {
@@ -127,14 +163,13 @@ export class Beam {
     const { progress, random } = this.options;
     const agenda = progress.agenda(node.draft);
     if (agenda === null) return;
-    const placements = new Placements(node.draft, progress.chemist, agenda);
+    const placements = new Placements(node.draft, progress.outlook(node.draft, agenda), agenda);
     const moves = new MoveFinder(placements, progress, random);
     moves.worthwhileCost = (this.symbolLimit - node.draft.symbols + 1) * SYMBOL;
     const maySense = node.draft.setting.task.allowed[Op.Sense] && progress.maySense(node.draft);
     this.charge(1 + Math.floor(new Router(placements, moves, random, maySense).explore() / BEAM.arrivalsPerEvaluation));
-    this.options.observer?.expanded(node, this.evaluator.traitsOf(node, agenda));
-    if (agenda.round === 0 && node.reached >= this.options.relayAt * progress.milestones[1])
-      this.fork(node, relaysOf(node.draft, random));
+    this.options.observer?.expanded(node, this.evaluator.traitsOf(node, agenda), progress.milestones[1]);
+    if (agenda.round === 0 && node.reached >= this.relayAt) this.fork(node, relaysOf(node.draft, random));
     if (node.draft.setting.flipFlops) this.fork(node, countersOf(node.draft));
     for (const move of moves.found) {
       if (this.isHopeless(node, move)) continue;
@@ -187,7 +222,7 @@ export class Beam {
       this.options.observer?.finished(parent);
       if (draft.symbols < this.symbolLimit && accept(draft)) {
         this.symbolLimit = draft.symbols;
-        this.solved = parent;
+        this.note(parent, SOLVED - BEAM.symbolWorth * draft.symbols);
       }
       return null;
     }
@@ -198,6 +233,8 @@ export class Beam {
     const rank = rankAfter(parent, reached);
     const stalls = reached > parent.peak ? 0 : parent.stalls + 1;
     const node: Node = { draft, parent, reached, peak: Math.max(parent.peak, reached), stalls, rank };
+    const rounds = reached / progress.milestones[1];
+    this.note(node, rounds < 1 ? rounds : 1 + Math.log(rounds) / 10);
     if (reached > (this.furthest?.reached ?? 0)) this.furthest = node;
     // A draft may coast through a head start on the next round, but one that is built on it soon chokes.
     const agenda = progress.agenda(draft);

@@ -1,17 +1,19 @@
-import { branches, CELLS, cellAt, columnOf, Grid, Op, opIn, rowOf, spareBonds } from '@waldo/sim/engine';
+import { branches, CELLS, cellAt, columnOf, Grid, Op, opIn, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
 import { NEXT, NOWHERE, OUTPUT_COLUMN } from '../../problem/grid.js';
 import { atomIn, type Piece } from '../../problem/shapes.js';
-import type { Agenda, Progress } from '../chemistry/progress.js';
+import { type Agenda, type Progress, piecesOf } from '../chemistry/progress.js';
 import type { Draft } from '../draft/draft.js';
-import type { Layout } from '../draft/layout.js';
 import { canTurn, cornerFor, overlaps } from '../draft/motion.js';
 import { acts, secondCell } from '../draft/reactions.js';
 import { arrowOf, COULD_GRAB, FLIPPED, REVISITED, VISITED } from '../draft/track.js';
 import { EVALUATOR } from '../tuning.js';
 import type { Node } from './bucket.js';
 import { FAR, Reachability } from './reachability.js';
+import { OUT_OF_REACH, stagingsOf, symbolsBetween, symbolsToBonders } from './staging.js';
 import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
+
+const NO_TRAITS = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0])) as Traits;
 
 function edgeCost(cell: number): number {
   return EVALUATOR.edgeCosts[
@@ -35,19 +37,21 @@ function canGrabIn(word: number): boolean {
 
 /** Says how a draft compares with others that have got about as far, in symbols. Lower is better. */
 export class Evaluator {
-  private readonly traits: Traits = { ...WEIGHTS };
+  private readonly traits = { ...NO_TRAITS };
   private readonly reachability = new Reachability();
   private readonly marked = new Uint8Array(Grid.Size);
-
   /** For each key of `traits`. Looking them up by name is slower. */
   private readonly weights: readonly number[];
 
-  /** Each evaluator varies the weights, so that a trap that one attempt falls into does not catch them all. */
+  /** Each evaluator varies the weights, so that a trap that one beam falls into does not catch them all. */
   constructor(
     private readonly progress: Progress,
+    symbolLimit: number,
     random: () => number,
   ) {
-    this.weights = Object.values(this.traits).map((weight) => weight * (1 + EVALUATOR.jitter * (2 * random() - 1)));
+    const trust = EVALUATOR.trust * Math.min(1, (symbolLimit / EVALUATOR.longProgram) ** 2);
+    const varied = (weight: number): number => weight * (1 + EVALUATOR.jitter * (2 * random() - 1));
+    this.weights = Object.values(WEIGHTS).map(([short, far]) => varied(short) + trust * varied(far));
   }
 
   /** The symbols spent, less what they have bought. */
@@ -57,7 +61,11 @@ export class Evaluator {
 
   /** What the draft's position is likely to cost later. */
   heuristic(node: Node, agenda: Agenda): number {
-    return weigh(this.traitsOf(node, agenda), this.weights);
+    const traits = this.traitsOf(node, agenda);
+    let total = 0;
+    let index = 0;
+    for (const name in traits) total += traits[name as keyof Traits] * this.weights[index++];
+    return total;
   }
 
   /** The next call overwrites the result. */
@@ -75,7 +83,35 @@ export class Evaluator {
     this.measureInputs(draft, agenda);
     this.measurePieces(draft, ahead);
     this.measureHand(draft);
+    this.measureChemistry(draft, agenda);
     return traits;
+  }
+
+  private measureChemistry(draft: Draft, agenda: Agenda): void {
+    const { traits } = this;
+    const { scene, held, layout } = draft;
+    const outlook = this.progress.outlook(draft, agenda);
+    const pieces = piecesOf(draft);
+    let [join, change] = [OUT_OF_REACH, OUT_OF_REACH];
+    traits.staged = traits.holdsPartner = traits.unready = 0;
+    for (const piece of pieces) if (outlook.changesWithin(piece.pose.shape).length > 0) traits.unready++;
+    for (const piece of scene.pieces) {
+      change = Math.min(change, symbolsToBonders(piece, draft, outlook));
+      for (const { partners } of stagingsOf(piece, layout, outlook)) {
+        traits.staged = 1;
+        for (const partner of partners) {
+          for (const other of [...pieces, ...agenda.pending]) {
+            if (other === piece || other.pose.shape !== partner.pose.shape) continue;
+            const fetching = other === held ? 0 : held === null ? 1 : 2;
+            join = Math.min(join, symbolsBetween(other, partner, scene) + fetching);
+            if (other === held) traits.holdsPartner = 1;
+          }
+        }
+      }
+    }
+    traits.nearJoin = OUT_OF_REACH - join;
+    traits.nearChange = OUT_OF_REACH - change;
+    traits.nearChangeHeld = held === null ? 0 : OUT_OF_REACH - symbolsToBonders(held, draft, outlook);
   }
 
   private measureTrack(draft: Draft, ahead: number): void {
@@ -85,24 +121,37 @@ export class Evaluator {
     let flipped = 0;
     let spent = 0;
     let forks = 0;
+    let commands = 0;
+    let idle = 0;
+    let toOutput = FAR;
     for (let index = 0; index < CELLS.length; index++) {
       const word = track[CELLS[index]];
+      if (columnOf(CELLS[index]) > OUTPUT_COLUMN && opIn(word) === Op.None)
+        toOutput = Math.min(toOutput, reachability.arrows[CELLS[index]]);
       if (word === 0) continue;
+      if (opIn(word) !== Op.None) commands++;
       if (arrowOf(word) >= 0) arrows++;
       if (word & FLIPPED && opIn(word) === Op.FlipFlop) flipped++;
       if (word & REVISITED) spent++;
+      if (word & REVISITED && opIn(word) === Op.None) idle++;
       if (branches(word)) forks++;
     }
     traits.cells = draft.length;
+    traits.commands = commands;
+    traits.newCells = reachability.cells;
+    traits.forks = reachability.forks;
+    traits.arrowsToOutput = toOutput;
     traits.revisitedCells = spent;
     traits.arrows = arrows;
     traits.flipped = flipped;
+    traits.flippedLate = draft.hasChain || (draft.partner === null && draft.length < EVALUATOR.longTrack) ? 0 : flipped;
     traits.arrowsHome = reachability.arrows[home];
     traits.arrowsHomeLate = reachability.arrows[home] * (1 - ahead);
     traits.noWayHome = reachability.arrows[home] === FAR ? 1 : 0;
     traits.trapped = reachability.cells === 0 ? 1 : 0;
     const { task, flipFlops } = draft.setting;
     traits.sealed = reachability.cells === 0 && (reachability.forks === 0 || !flipFlops) ? 1 : 0;
+    traits.jammed = spent > 0 && idle === 0 ? traits.sealed : 0;
     traits.sealedWithSensor = task.allowed[Op.Sense] ? traits.sealed : 0;
     traits.trappedOnRandom = task.random ? traits.trapped : 0;
     traits.branches = forks;
@@ -141,6 +190,7 @@ export class Evaluator {
     }
     const pairs = Math.max(layout.sites(Op.BondPlus).length, layout.sites(Op.BondMinus).length);
     traits.bonders = bonders * ahead;
+    traits.spareBonders = Math.min(layout.spares(Op.BondPlus), 6);
     traits.noSpareBonders = bonders > 0 && layout.spares(Op.BondPlus) === 0 ? ahead : 0;
     traits.bonderGaps = bonders > 0 ? (bonders - 1 - pairs) * ahead : 0;
     traits.otherFeatures = others * ahead;
@@ -151,21 +201,20 @@ export class Evaluator {
     traits.crowdedFeatures = crowding * ahead;
     traits.coveredFeatures = covered;
     traits.arrowsToFeatures = nearest * ahead;
-    traits.staged = isStaged(layout, scene.board) ? 1 : 0;
   }
 
-  private measureInputs({ setting, counts, track, scene, layout, held }: Draft, agenda: Agenda): void {
+  private measureInputs(draft: Draft, agenda: Agenda): void {
+    const { setting, counts, track, scene, layout, held } = draft;
     const { traits } = this;
     traits.inputsLeft = agenda.inputsLeft[0] + agenda.inputsLeft[1];
     traits.outputsLeft = agenda.outputsLeft;
-    traits.bondsShort = agenda.goal.graph.bonds.length - agenda.pending.bonds.length;
-    traits.atomsOver = agenda.pending.elements.length;
-    for (const { pose } of held === null ? scene.pieces : [...scene.pieces, held]) {
+    traits.bondsShort = agenda.goal.products.graph.bonds.length;
+    traits.atomsOver = -agenda.goal.products.graph.elements.length;
+    for (const { pose } of [...piecesOf(draft), ...agenda.pending]) {
       traits.bondsShort -= pose.shape.graph.bonds.length;
       traits.atomsOver += pose.atoms.length;
     }
-    traits.atomsOver -= agenda.goal.graph.elements.length;
-    traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = 0;
+    traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = traits.arrowsToInputs = 0;
     for (let zone = 0; zone < 2; zone++) {
       if (agenda.inputsLeft[zone] === 0) continue;
       const [{ pose, corner }] = setting.deliveries[zone][counts[zone]];
@@ -173,17 +222,20 @@ export class Evaluator {
       let underHeld = 0;
       let featured = 0;
       let worn = 3;
+      let arrows = FAR;
       for (const offset of pose.offsets) {
         const cell = corner + offset;
         if (scene.board[cell] !== 0) blocked = 1;
         if (held !== null && atomIn(held, cell) >= 0) underHeld = 1;
         if (layout.featureAt(cell) !== null) featured = 1;
         worn = Math.min(worn, wear(track[cell]));
+        if (canGrabIn(track[cell])) arrows = Math.min(arrows, this.reachability.arrows[cell]);
       }
       traits.blockedInputs += blocked;
       traits.heldOnInput += underHeld;
       traits.featuresOnInput += featured;
       traits.wornInputs += worn;
+      traits.arrowsToInputs += arrows;
     }
   }
 
@@ -194,7 +246,7 @@ export class Evaluator {
     let reach = FAR;
     let largest = 0;
     traits.pieces = traits.loneAtoms = traits.stranded = traits.fetching = traits.offBench = traits.piecesAtEdge = 0;
-    traits.products = traits.offOutput = traits.delivered = traits.misplaced = traits.touching = 0;
+    traits.products = traits.offOutput = traits.delivered = traits.touching = 0;
     for (let index = held === null ? 0 : -1; index < scene.pieces.length; index++) {
       const { pose, corner } = index < 0 ? (held as Piece) : scene.pieces[index];
       const product = setting.task.isProduct(pose.shape);
@@ -214,7 +266,6 @@ export class Evaluator {
       traits.pieces++;
       if (pose.atoms.length === 1 && !product) traits.loneAtoms++;
       traits.piecesAtEdge += edge;
-      traits.misplaced += this.progress.chemist.misplaced(pose.shape);
       largest = Math.max(largest, pose.atoms.length);
       if (product) {
         traits.products++;
@@ -264,23 +315,4 @@ export class Evaluator {
     traits.holdingLone = pose.atoms.length === 1 ? 1 : 0;
     traits.holdingLarge = pose.atoms.length > 4 ? 1 : 0;
   }
-}
-
-function weigh(traits: Traits, weights: readonly number[]): number {
-  let total = 0;
-  let index = 0;
-  for (const name in traits) total += traits[name as keyof Traits] * weights[index++];
-  return total;
-}
-
-/** Whether an atom waits on a bonder or a fuser with room beside it. */
-function isStaged(layout: Layout, board: readonly number[]): boolean {
-  for (const kind of [Op.BondPlus, Op.Fuse]) {
-    for (const site of layout.sites(kind)) {
-      const first = board[site >> 1];
-      const second = board[secondCell(site)];
-      if ((first === 0) !== (second === 0) && (kind === Op.Fuse || spareBonds(first | second) > 0)) return true;
-    }
-  }
-  return false;
 }

@@ -1,4 +1,4 @@
-import { CELLS, columnOf, Op, opIn, spareBonds, stepTo } from '@waldo/sim/engine';
+import { CELLS, columnOf, Op, opIn, stepTo } from '@waldo/sim/engine';
 import { emptyGrid, OUTPUT_COLUMN, OUTSKIRTS, REGIONS } from '../../problem/grid.js';
 import { mix } from '../../problem/hash.js';
 import { atomIn, type Piece, paint, regionOf } from '../../problem/shapes.js';
@@ -8,11 +8,11 @@ import { type Chain, hasRoom } from '../chemistry/chains.js';
 import type { Progress } from '../chemistry/progress.js';
 import type { Draft } from '../draft/draft.js';
 import { type Layout, siteAt } from '../draft/layout.js';
-import { secondCell } from '../draft/reactions.js';
 import { CAME_HOLDING, isInput, isOutput, isReaction, VISITED, WAITS } from '../draft/track.js';
 import { MOVES } from '../tuning.js';
 import { EXCHANGE, type Placement, type Placements, type ReactionOption } from './placements.js';
 import type { Arrival } from './routes.js';
+import { JOININGS, stagingsOf } from './staging.js';
 
 /** What a symbol costs in a route. */
 export const SYMBOL = 8;
@@ -46,7 +46,6 @@ const PURPOSE = {
   setOut: 10,
   chain: 11,
 };
-const JOININGS = [Op.BondPlus, Op.Fuse];
 
 /** Collects the moves that are worth running, out of all the places that the router reaches. */
 export class MoveFinder {
@@ -352,18 +351,8 @@ export class MoveFinder {
 
   /** Whether the molecule can be left on a bonder or a fuser, with room there for an atom that is still to be fetched. */
   private stages(held: Piece, lifted: number): boolean {
-    for (const kind of JOININGS) {
-      for (const site of this.draft.layout.sites(kind)) {
-        const first = atomIn(held, site >> 1);
-        const second = atomIn(held, secondCell(site));
-        if (first >= 0 === second >= 0) continue;
-        const atom = Math.max(first, second);
-        if (kind === Op.BondPlus && spareBonds(held.pose.atoms[atom]) <= 0) continue;
-        const colour = held.pose.shape.colours[atom];
-        if (this.claim(PURPOSE.stage, mix(mix(colour, lifted), mix(site, first >= 0 ? 1 : 0)), 1)) return true;
-      }
-    }
-    return false;
+    const stagings = stagingsOf(held, this.draft.layout, this.placements.prospect.outlook);
+    return stagings.some(({ hash }) => this.claim(PURPOSE.stage, mix(hash, lifted), 1));
   }
 }
 

@@ -1,9 +1,9 @@
 import { bondOn, columnOf, Direction, elementIn, Grid, Op, spareBonds, stepTo } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS } from '@waldo/sim/model';
-import type { Chemist } from '../../problem/chemist.js';
 import { bondLimit } from '../../problem/graph.js';
 import { emptyGrid, NEXT } from '../../problem/grid.js';
 import { atomIn, type Piece, type Pose } from '../../problem/shapes.js';
+import type { Outlook } from '../chemistry/outlook.js';
 import { type Agenda, piecesOf } from '../chemistry/progress.js';
 import { Prospect } from '../chemistry/prospect.js';
 import type { Draft } from '../draft/draft.js';
@@ -59,7 +59,7 @@ export class Placements {
 
   constructor(
     readonly draft: Draft,
-    chemist: Chemist,
+    outlook: Outlook,
     readonly agenda: Agenda,
   ) {
     const { allowed } = draft.setting.task;
@@ -67,7 +67,7 @@ export class Placements {
     this.loneKinds = LONE_KINDS.filter((kind) => allowed[kind]);
     this.canExchange = allowed[Op.BondMinus] && draft.setting.task.reactor.features.bonder > 2;
     this.pieces = piecesOf(draft);
-    this.prospect = new Prospect(chemist, agenda, this.pieces);
+    this.prospect = new Prospect(draft.setting.task, outlook, this.pieces);
     this.firstLifted = draft.held === null ? EMPTY_HANDED : this.pieces.length - 1;
     for (const [piece, { pose, corner }] of draft.scene.pieces.entries()) {
       for (let atom = 0; atom < pose.offsets.length; atom++) {
@@ -114,7 +114,7 @@ export class Placements {
       const cell = site >> 1;
       const other = kind >= Op.Split ? cell : secondCell(site);
       if (acts(kind, scene.atomAt(cell, held), scene.atomAt(other, held), site & 1))
-        total += this.prospect.gain(kind, this.numberAt(placement, cell), this.numberAt(placement, other));
+        total += this.gainAt(placement, kind, cell, other, site & 1);
     }
     return total;
   }
@@ -134,10 +134,7 @@ export class Placements {
       const partners = [0, 1, 2, 3].filter((heading) => {
         const next = NEXT[cell * 4 + heading];
         if (bondOn(atom, heading) === 0 || pair.includes(next)) return false;
-        const [first, second] = [Math.min(cell, next), Math.max(cell, next)].map((each) =>
-          this.numberAt(placement, each),
-        );
-        return this.prospect.gain(Op.BondMinus, first, second) > 0;
+        return this.gainAt(placement, Op.BondMinus, cell, next, heading) > 0;
       });
       if (partners.length === 0) return null;
       // Partners that lie side by side can join each other.
@@ -145,6 +142,11 @@ export class Placements {
       cells.push(NEXT[cell * 4 + shared]);
     }
     return cells;
+  }
+
+  private gainAt(placement: Placement, kind: number, cell: number, other: number, side: number): number {
+    const [first, second] = [this.numberAt(placement, cell), this.numberAt(placement, other)];
+    return this.prospect.gain(kind, first, second, side, placement.lifted, placement.held?.pose ?? null);
   }
 
   private numberAt({ lifted, held, scene }: Placement, cell: number): number {
@@ -178,8 +180,18 @@ export class Placements {
         const other = this.restingAt(next);
         if (this.prospect.owners[other] === piece) continue;
         if (heading < 2)
-          this.addPair(found, siteAt(cell, heading), pose.atoms[atom], board[next], base + atom, other, true);
-        else this.addPair(found, siteAt(next, heading & 1), board[next], pose.atoms[atom], other, base + atom, true);
+          this.addPair(found, siteAt(cell, heading), pose.atoms[atom], board[next], base + atom, other, piece, pose);
+        else
+          this.addPair(
+            found,
+            siteAt(next, heading & 1),
+            board[next],
+            pose.atoms[atom],
+            other,
+            base + atom,
+            piece,
+            pose,
+          );
       }
     }
   }
@@ -201,12 +213,13 @@ export class Placements {
             pose.atoms[other],
             base + atom,
             base + other,
-            false,
+            piece,
+            pose,
           );
       }
       for (const kind of this.loneKinds) {
         if (!acts(kind, pose.atoms[atom], 0, Direction.Right) || (kind === Op.Split && right >= 0)) continue;
-        const gain = this.prospect.gain(kind, base + atom, base + atom);
+        const gain = this.prospect.gain(kind, base + atom, base + atom, Direction.Right, piece, pose);
         if (gain > 0) found.push({ kind, site: siteAt(offset), first: base + atom, second: base + atom, gain });
       }
     }
@@ -221,15 +234,17 @@ export class Placements {
     secondAtom: number,
     first: number,
     second: number,
-    placed: boolean,
+    piece: number,
+    pose: Pose,
   ): void {
+    const placed = this.prospect.owners[first] !== this.prospect.owners[second];
     const strongest = Math.min(3, bondLimit(elementIn(firstAtom)), bondLimit(elementIn(secondAtom)));
     for (const kind of this.pairKinds) {
       if (kind === Op.Fuse && (site & 1) !== Direction.Right) continue;
       const possible = acts(kind, firstAtom, secondAtom, site & 1);
       if (!possible && !(kind === Op.BondPlus && this.canExchange && bondOn(firstAtom, site & 1) < strongest)) continue;
       if (placed && !this.draft.layout.mightHave(kind, site)) continue;
-      const gain = this.prospect.gain(kind, first, second);
+      const gain = this.prospect.gain(kind, first, second, site & 1, piece, pose);
       if (gain > 0) found.push({ kind: possible ? kind : EXCHANGE, site, first, second, gain });
     }
   }

@@ -1,7 +1,7 @@
 import { branches, CELLS, Grid, headingAfterArrow, headingIn, Op, opIn } from '@waldo/sim/engine';
 import { NEXT, NOWHERE } from '../../problem/grid.js';
 import type { Draft } from '../draft/draft.js';
-import { arrowOf, isInput, REVISITED, symbolsIn, takesArrow, VISITED } from '../draft/track.js';
+import { arrowOf, FLIPPED, isInput, REVISITED, symbolsIn, takesArrow, VISITED } from '../draft/track.js';
 
 /** Where a waldo can still go by adding arrows, whatever it carries and without calling in a molecule. */
 export class Reachability {
@@ -41,6 +41,8 @@ export class Reachability {
           const op = opIn(word);
           if (op >= Op.Sync) {
             if (op === Op.Sync || isInput(op)) break;
+            // One more pass would leave a flip-flop on, and so spoil the next round.
+            if (op === Op.FlipFlop && (word & FLIPPED) === 0 && !draft.hasChain) break;
             if (branches(word)) this.ring[size++] = cell * 4 + headingIn(word);
           }
           if (first && arrows < FAR - 1 && arrowOf(word) < 0) this.turn(word, cell, exit & 3);

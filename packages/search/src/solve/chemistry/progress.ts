@@ -1,22 +1,24 @@
 import type { Molecule } from '@waldo/sim';
 import type { Chemist } from '../../problem/chemist.js';
-import { type Graph, graphOf, union } from '../../problem/graph.js';
 import { cached, mix, sum } from '../../problem/hash.js';
-import type { Products } from '../../problem/products.js';
-import type { Piece, Pose } from '../../problem/shapes.js';
+import type { Piece, Pose, Shape } from '../../problem/shapes.js';
 import { STORED } from '../../problem/task.js';
 import { WORK } from '../../problem/work.js';
 import type { Draft } from '../draft/draft.js';
 import { type Chain, chainsOf } from './chains.js';
+import { drawingsFor, withMirrorImage } from './drawings.js';
+import { Goal, mixtureKey } from './goal.js';
+import type { Outlook } from './outlook.js';
+import { Packer } from './packing.js';
 import type { Schedule } from './rounds.js';
 
 /** What is left of the rounds that a draft has begun. */
 export interface Agenda {
   /** The first round that is not finished. */
   readonly round: number;
-  readonly goal: Products;
-  /** The molecules still to be drawn, as one graph, and the sum of their keys. */
-  readonly pending: Graph;
+  readonly goal: Goal;
+  /** The molecules still to be drawn, and their `mixtureKey`. */
+  readonly pending: readonly Piece[];
   readonly pendingKey: number;
   /** For each input, how many more molecules the first unfinished round needs from it. */
   readonly inputsLeft: readonly number[];
@@ -51,18 +53,61 @@ export class Progress {
   private readonly chains = new Map<Pose, readonly Chain[]>();
   private readonly linkAgendas = new Map<number, Agenda | null>();
   private readonly agendas = new Map<number, Agenda | null>();
+  private readonly goals = new Map<string, Goal>();
+  private readonly packers = new Map<number, Packer>();
+  /** For each product. */
+  private readonly drawings: readonly (readonly Shape[])[];
 
   constructor(
     readonly chemist: Chemist,
     readonly schedule: Schedule,
     private readonly staging: Staging,
+    random: () => number,
   ) {
     this.marks = [schedule.rounds[0].map(() => 0)];
-    for (const [index, round] of schedule.rounds.entries()) {
+    for (const [index, round] of schedule.rounds.entries())
       this.marks.push(this.marks[index].map((count, counter) => count + round[counter]));
+    this.drawings = chemist.task.products.map((_, product) => this.drawingsOf(product, random));
+    for (const index of schedule.rounds.keys()) {
       const { goal, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
-      this.milestones.push(this.milestones[index] + goal.distance(pending) - ceiling);
+      this.milestones.push(this.milestones[index] + goal.outlook(pending).distance - ceiling);
     }
+  }
+
+  /** Those that suit the inputs of the first round that makes the product. A chain is built as the level draws it. */
+  private drawingsOf(index: number, random: () => number): Shape[] {
+    const { chemist, marks } = this;
+    const { products, drawn, shapes } = chemist.task;
+    const product = products[index];
+    if (product === null) return [];
+    if (this.staging.link !== null) return withMirrorImage(drawn[0], shapes);
+    const round = Math.max(
+      0,
+      this.schedule.rounds.findIndex((counts) => counts[2 + index] > 0),
+    );
+    const { pending } = this.drawsBetween(marks[round], marks[round + 1]);
+    const molecules = pending.map(({ pose }) => pose.shape).sort((a, b) => b.colours.length - a.colours.length);
+    const elements = molecules.flatMap(({ graph }) => graph.elements);
+    const { canBecome } = chemist.goal(this.schedule.rounds[round].slice(2)).nuclearOutlook(elements);
+    return drawingsFor(product, molecules, chemist, new Packer(canBecome, chemist.effort), random);
+  }
+
+  private goalFor(demand: readonly number[]): Goal {
+    return cached(this.goals, String(demand), () => {
+      const wanted = this.drawings.flatMap((drawings, product) => new Array(demand[product]).fill(drawings));
+      return new Goal(wanted, this.chemist, this.packers);
+    });
+  }
+
+  outlook(draft: Draft, { goal, pending, pendingKey }: Agenda): Outlook {
+    const pieces = piecesOf(draft);
+    const key = sum(pendingKey, mixtureKey(this.chemist, pieces));
+    return goal.knownOutlook(key) ?? goal.outlook([...pieces, ...pending], key);
+  }
+
+  /** What it takes to get the molecule to this side of a quantum wall. */
+  private tunnelling(piece: Piece): number {
+    return this.chemist.task.isCutOff(piece) ? piece.pose.atoms.length * WORK.tunnel : 0;
   }
 
   /** Null if the draft has run ahead of the schedule. */
@@ -131,16 +176,12 @@ export class Progress {
   measure(draft: Draft): number {
     const agenda = this.agenda(draft);
     if (agenda === null) return -Infinity;
-    const { chemist } = this;
     const pieces = piecesOf(draft);
-    const key = keyOf(chemist, agenda, pieces);
-    let progress =
-      agenda.ceiling -
-      (agenda.goal.knownDistance(key) ?? agenda.goal.distance(mixtureOf(chemist, agenda, pieces), key));
+    let progress = agenda.ceiling - this.outlook(draft, agenda).distance;
     if (draft.hasChain) progress += WORK.join;
     const undelivered = [...agenda.demand];
     for (const piece of pieces) {
-      progress -= chemist.awkwardness(piece);
+      progress -= this.tunnelling(piece);
       const product = piece === draft.held ? -1 : draft.productOf(piece);
       if (product >= 0 && undelivered[product]-- > 0) progress += WORK.deliver;
     }
@@ -152,11 +193,13 @@ export class Progress {
     const { stages, link } = this.staging;
     const end = this.marks[1].map((count, counter) => (counter < 2 ? count / stages : 0));
     if (link === null || counts.some((count, counter) => count > end[counter])) return null;
-    const goal = this.chemist.productsOf([graphOf(link)]);
+    const { shapes } = this.chemist.task;
+    const drawings = withMirrorImage(shapes.piecesOf(link, 0)[0].pose.shape, shapes);
+    const goal = cached(this.goals, 'link', () => new Goal([drawings], this.chemist, this.packers));
     const { pending, handling } = this.drawsBetween(this.marks[0], end);
     const left = this.drawsBetween(counts, end);
     const inputsLeft = [0, 1].map((zone) => end[zone] - counts[zone]);
-    const finish = goal.distance(pending) + handling;
+    const finish = goal.outlook(pending).distance + handling;
     return {
       finish,
       round: 0,
@@ -178,11 +221,10 @@ export class Progress {
   ): Pick<Agenda, 'pending' | 'pendingKey'> & { handling: number } {
     const draws = this.schedule.deliveries.flatMap((all, zone) => all.slice(counts[zone], end[zone]));
     const pieces = draws.flat();
-    const substances = pieces.map((piece) => this.chemist.substance(piece));
     return {
-      pending: union(substances.map(({ graph }) => graph)),
-      pendingKey: substances.reduce((total, { key }) => sum(total, key), 0),
-      handling: pieces.reduce((total, piece) => total + this.chemist.awkwardness(piece), draws.length * WORK.input),
+      pending: pieces,
+      pendingKey: mixtureKey(this.chemist, pieces),
+      handling: pieces.reduce((total, piece) => total + this.tunnelling(piece), draws.length * WORK.input),
     };
   }
 
@@ -199,7 +241,7 @@ export class Progress {
     return {
       round: first,
       finish: this.milestones[first + 1] ?? 0,
-      goal: this.chemist.goal(demand),
+      goal: this.goalFor(demand),
       pending,
       pendingKey,
       inputsLeft: owed.map((count) => Math.max(0, count)),
@@ -219,16 +261,4 @@ function hasSent(counts: readonly number[], mark: readonly number[]): boolean {
 /** The resting molecules, then the held one. */
 export function piecesOf({ scene, held }: Draft): readonly Piece[] {
   return held === null ? scene.pieces : [...scene.pieces, held];
-}
-
-/** The pieces' atoms in order, then the pending ones. */
-export function mixtureOf(chemist: Chemist, agenda: Agenda, pieces: readonly Piece[]): Graph {
-  return union([...pieces.map((piece) => chemist.substance(piece).graph), agenda.pending]);
-}
-
-/** The fingerprint key of `mixtureOf`. */
-export function keyOf(chemist: Chemist, agenda: Agenda, pieces: readonly Piece[]): number {
-  let key = agenda.pendingKey;
-  for (const piece of pieces) key = sum(key, chemist.substance(piece).key);
-  return key;
 }

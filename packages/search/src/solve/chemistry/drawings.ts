@@ -1,0 +1,43 @@
+import type { Chemist } from '../../problem/chemist.js';
+import { drawingsOf, mirrorImages } from '../../problem/embeddings.js';
+import { fingerprint } from '../../problem/graph.js';
+import type { Shape, Shapes } from '../../problem/shapes.js';
+import type { Product } from '../../problem/task.js';
+import { PACKING } from '../tuning.js';
+import type { Packer } from './packing.js';
+
+/** The shape, and its mirror image if that is another. */
+export function withMirrorImage(shape: Shape, shapes: Shapes): Shape[] {
+  return [...new Set(mirrorImages(shape.poses[0]).map(({ board }) => shapes.piecesOn(board)[0].pose.shape))];
+}
+
+/** A few drawings of the product, out of those that keep most of these molecules. */
+export function drawingsFor(
+  { graph, within }: Product,
+  molecules: readonly Shape[],
+  chemist: Chemist,
+  packer: Packer,
+  random: () => number,
+): Shape[] {
+  const { shapes, zoneHeight, drawn } = chemist.task;
+  const { drawings } = drawingsOf(graph, zoneHeight);
+  const sample = drawings.filter(() => random() * drawings.length < PACKING.sampledDrawings);
+  const listed = sample.map(({ board }) => shapes.piecesOn(board)[0].pose.shape);
+  const given = drawn
+    .filter((shape) => shape.key === fingerprint(graph).key)
+    .flatMap((shape) => withMirrorImage(shape, shapes));
+  const all = [...new Set([...given, ...listed])];
+  const fitting = within === undefined ? all : all.filter((shape) => chemist.misplaced(shape) === 0);
+  const usable = fitting.length > 0 ? fitting : all;
+  if (usable.length <= PACKING.fewDrawings) return usable;
+  // Of two that keep as much, the level's own is the neater.
+  const worth = (shape: Shape): number =>
+    packer.pack(molecules, [[shape]], Infinity)[0].saving +
+    PACKING.noise * random() +
+    (given.includes(shape) ? PACKING.noise / 2 : 0);
+  return usable
+    .map((shape) => ({ shape, worth: worth(shape) }))
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, PACKING.mostDrawings)
+    .map(({ shape }) => shape);
+}
