@@ -1,41 +1,32 @@
-import type { Molecule } from '@waldo/sim';
-import { drawingsOf, Embedding, mirrorImages } from './embeddings.js';
-import { fingerprint, type Graph, graphOf } from './graph.js';
+import { drawingsOf, Embedding } from './embeddings.js';
+import { fingerprint, type Graph } from './graph.js';
 import { cached } from './hash.js';
 import { Products } from './products.js';
 import type { Piece, Shape } from './shapes.js';
-import { STORED, type Task } from './task.js';
+import type { Task } from './task.js';
 import { type Effort, WORK } from './work.js';
 
 type Substance = Pick<Shape, 'graph' | 'key'>;
 
+function embeddingsFor({ products: all, tools: { fuser, splitter }, zoneHeight }: Task): Embedding[] {
+  const products = all.filter((product) => product !== null);
+  const needed = new Set(products.flatMap(({ graph }) => graph.elements));
+  const canBecome = (from: number, to: number): boolean => !needed.has(from) && (from < to ? fuser : splitter);
+  return products.map(({ graph, within = graph }) => {
+    const { drawings, areAll } = drawingsOf(within, zoneHeight);
+    return new Embedding(within, areAll ? drawings : null, canBecome);
+  });
+}
+
 /** What is known about a task's products. It depends on nothing but the task, so attempts may share it. */
 export class Chemist {
   readonly effort: Effort = { evaluations: 0 };
-  private readonly embeddings: readonly Embedding[];
-  private readonly linkEmbeddings: readonly Embedding[];
+  private embeddings: readonly Embedding[] | null = null;
   private readonly misplacements = new Map<Shape, number>();
   private readonly loosened = new Map<Shape, Substance>();
   private readonly goals = new Map<string, Products>();
 
-  /** The link of a chain has to have the shape in which it is drawn, or its mirror image. */
-  constructor(
-    readonly task: Task,
-    private readonly link: Molecule | null = null,
-  ) {
-    const { fuser, splitter } = task.tools;
-    const products = task.products.filter((product) => product !== null);
-    const needed = new Set(products.flatMap(({ graph }) => graph.elements));
-    const canBecome = (from: number, to: number): boolean => !needed.has(from) && (from < to ? fuser : splitter);
-    this.embeddings = products.map(({ graph, within = graph, zone }) => {
-      const { drawings, areAll } = drawingsOf(within, task.zoneHeight);
-      return new Embedding(within, areAll && zone !== STORED ? drawings : null, canBecome);
-    });
-    this.linkEmbeddings =
-      link === null
-        ? []
-        : [new Embedding(graphOf(link), mirrorImages(task.shapes.piecesOf(link, 0)[0].pose), canBecome)];
-  }
+  constructor(readonly task: Task) {}
 
   /** The goal of making this many of each product. */
   goal(demand: readonly number[]): Products {
@@ -69,10 +60,8 @@ export class Chemist {
   misplaced(shape: Shape): number {
     if (shape.colours.length < 3) return 0;
     return cached(this.misplacements, shape, () => {
-      const isInLink = shape.colours.length <= (this.link?.atoms.length ?? 0);
-      const fits = (isInLink ? this.linkEmbeddings : this.embeddings).map((embedding) =>
-        embedding.fit(shape, this.effort),
-      );
+      this.embeddings ??= embeddingsFor(this.task);
+      const fits = this.embeddings.map((embedding) => embedding.fit(shape, this.effort));
       return fits.sort((a, b) => b.saving - a.saving || a.misplaced - b.misplaced)[0].misplaced;
     });
   }

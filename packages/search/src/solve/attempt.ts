@@ -99,7 +99,7 @@ export function attempt(level: Level, work: Attempt, observer?: Observer): Outco
   const schedules = schedulesFor(task, random);
   const schedule = schedules[strategy.schedule] ?? schedules[0];
   if (schedule === undefined) return { finds: [], reach: null, evaluations: 0 };
-  const progress = new Progress(new Chemist(task, strategy.link), schedule, strategy, random);
+  const progress = new Progress(new Chemist(task), schedule, strategy, random);
   const candidates: Candidate[] = [];
   const accept = (draft: Draft): boolean => {
     const candidate = tryOut(draft, level);

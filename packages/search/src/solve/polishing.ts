@@ -1,4 +1,4 @@
-import { isRandomLevel, type Level, MAX_CYCLES, type RulesName } from '@waldo/sim';
+import { type Level, MAX_CYCLES, type RulesName } from '@waldo/sim';
 import { type Find, loadDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
 import type { BestFind } from '../core/metric.js';
@@ -17,13 +17,14 @@ export interface Polishing {
   readonly maxSymbols?: number;
   readonly seed: string;
   readonly evaluations: number;
+  readonly seconds?: number;
 }
 
 export async function polishFind(level: Level, { text, evaluations, ...aims }: Polishing): Promise<Outcome> {
   const design = loaded(loadDesign(text, level));
   const cycles = design.solution.claimed?.cycles ?? 0;
   const isResearch = level.kind === 'research';
-  const redesigns = aims.goal === 'cycles' && !(isResearch && isRandomLevel(level));
+  const redesigns = aims.goal === 'cycles';
   const { research, production } = POLISHING.prices[redesigns ? 'redesign' : 'edit'];
   const price = Math.max(isResearch ? research : production, redesigns ? 0 : cycles / POLISHING.typicalCycles);
   const finds = await polish(design, { ...aims, evals: Math.ceil(evaluations / price), precognition: false });
@@ -65,10 +66,10 @@ export class Polisher {
   }
 
   next(seed: string, evaluations: number): Polishing {
+    const shrinkage = POLISHING.typicalShrinkage[this.goal];
     const prospects = ({ best, jobs, barren }: Line): number =>
       this.costOf(best) *
-      (jobs === 0 ? POLISHING.typicalShrinkage : 1 + POLISHING.disappointment * Math.log2(1 + barren)) **
-        Math.sign(this.costOf(best));
+      (jobs === 0 ? shrinkage : 1 + POLISHING.disappointment * Math.log2(1 + barren)) ** Math.sign(this.costOf(best));
     const line = this.lines.reduce((best, other) => (prospects(other) < prospects(best) ? other : best));
     line.jobs++;
     line.barren++;
@@ -80,7 +81,7 @@ export class Polisher {
       rules: this.rules,
       maxSymbols: this.maxSymbols,
       seed,
-      evaluations: Math.ceil(Math.min(evaluations, POLISHING.jobSize[this.goal] * Math.sqrt(line.barren))),
+      evaluations: Math.ceil(Math.min(evaluations, POLISHING.jobSize[this.goal] * Math.sqrt(line.jobs))),
     };
     this.underWay.set(polishing, line);
     this.given += polishing.evaluations;

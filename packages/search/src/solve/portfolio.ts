@@ -1,7 +1,7 @@
 import type { Recipe } from '../problem/task.js';
 import type { Attempt, Outcome, Reach } from './attempt.js';
 import type { Strategy } from './strategies.js';
-import { PORTFOLIO } from './tuning.js';
+import { CHAINS, PORTFOLIO } from './tuning.js';
 
 /** A strategy's history. */
 interface Arm {
@@ -35,7 +35,8 @@ export class Portfolio {
     const promise = (arm: Arm): number => {
       if (arm.width === 0 || arm.reach === 0) return 1;
       const behind = Math.max(
-        PORTFOLIO.leastPromise,
+        // A chain's loop does most of its round for nothing, once it is closed.
+        arm.strategy.link === null ? PORTFOLIO.leastPromise : CHAINS.leastPromise,
         Math.exp(PORTFOLIO.reachGreed * (Math.min(1, arm.reach) - Math.min(1, reach))),
       );
       if (symbols === Infinity) return behind * Math.exp(Math.max(1, arm.reach) - Math.max(1, reach));

@@ -165,7 +165,12 @@ class Solving implements Search<PlanJob, Outcome> {
       if (work.metric === undefined && this.best?.find !== best) this.polishers.at(-1)?.adopt(outcome.finds);
       return Math.max(PACE.leastCharge, outcome.evaluations);
     };
-    return { job: { level: this.level, work }, evals: work.evaluations, take };
+    const seconds = PACE.polishingShare * this.driver.secondsLeft;
+    return {
+      job: { level: this.level, work: { ...work, ...(seconds < Infinity && { seconds }) } },
+      evals: work.evaluations,
+      take,
+    };
   }
 
   private collect(): void {

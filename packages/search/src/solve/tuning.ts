@@ -91,6 +91,7 @@ export const ROUNDS = {
   /** A miss counts as this many where splitting and fusing both have to be searched. */
   nuclearMiss: 30,
   mostDraws: 120,
+  mostDrawsWithLeftovers: 6,
   /** A program that gets through this many rounds is taken to repeat. */
   fixedRounds: 10,
   randomRounds: 30,
@@ -124,7 +125,7 @@ export const FLOWSHEETS = {
   mostWork: 170,
   /** A step of no work takes this many evaluations, and e times as many for each `workScale` more. */
   leastDifficulty: 3000,
-  workScale: 16,
+  workScale: 20,
   /** The molecules of waste that a reaction is taken to leave, until it is analysed. */
   typicalWaste: 1.5,
   /** Each atom of a molecule after the first few is in the way, and a ring is hard to close. */
@@ -196,6 +197,8 @@ export const PRODUCTION = {
   greatestWidth: 300,
   searchRatio: 6,
   searchInterval: 150_000,
+  /** It goes on for so many evaluations at a time, so that the workers and a signal are not kept waiting. */
+  searchSlice: 10_000,
   /** An unsolved step is expected to take this many times what it has already had. */
   pessimism: 1.5,
   /** The share of its difficulty that is left of a step which has been solved for molecules that lay otherwise. */
@@ -216,19 +219,19 @@ export const PRODUCTION = {
 export const POLISHING = {
   /** Once there is a solution, the evaluations that each end of the frontier gets for one that planning gets. */
   ratios: {
-    pareto: { symbols: 0.25, cycles: 1.2 },
+    pareto: { symbols: 0.35, cycles: 1.7 },
     cycles: { cycles: 3 },
     symbols: { symbols: 0.15 },
   },
   /** The same for a tournament's formula. */
   metricRatio: 2,
-  /** The periodic beam needs a long job. */
-  jobSize: { symbols: 20_000, cycles: 150_000 },
+  /** The periodic beam needs a long job. A line's jobs grow as the root of their number. */
+  jobSize: { symbols: 20_000, cycles: 500_000 },
   /** A candidate of the optimizer's counts as one evaluation, but as more where it runs long or has pipes to lay. */
   typicalCycles: 500,
-  prices: { edit: { research: 1, production: 20 }, redesign: { research: 1.5, production: 3 } },
-  /** What polishing typically leaves of a planned solution's symbols. */
-  typicalShrinkage: 0.93,
+  prices: { edit: { research: 1, production: 20 }, redesign: { research: 5, production: 6 } },
+  /** What polishing typically leaves of a planned solution's score. */
+  typicalShrinkage: { symbols: 0.93, cycles: 0.55 },
   /** Each doubling of the barren jobs counts as this share of the score. */
   disappointment: 0.06,
 } as const;
@@ -239,6 +242,8 @@ export const PACE = {
   /** Jobs are cut to fit this share of the time that is left, but not below `smallJob`. */
   shareOfTime: 0.5,
   smallJob: 100_000,
+  /** The optimizer is told to stop after this share of it, whatever its evaluations. */
+  polishingShare: 0.8,
   /** The last part of the budget goes to one job at a time. */
   lastShare: 1 / 8,
   /**
@@ -254,6 +259,7 @@ export const CHAINS = {
   longestTurnable: 5,
   /** The share of a strategy that builds a chain, against one that does not. */
   prior: 8,
+  leastPromise: 0.3,
 } as const;
 
 /** The size of a reaction whose waste is stored. */

@@ -1,6 +1,7 @@
 import { arrowWord, commandWord, Op, opIn, opposite, stepTo } from '@waldo/sim/engine';
 import { NEXT, NOWHERE } from '../../problem/grid.js';
 import type { Draft } from '../draft/draft.js';
+import { habitsAfterFlipFlop } from '../draft/habits.js';
 import {
   arrowOf,
   CAME_HOLDING,
@@ -30,6 +31,7 @@ function withCounter(draft: Draft, side: number, flipFlops: number): Draft | nul
     counting.symbols++;
   }
   track[cell] |= flipFlop;
+  counting.habits = habitsAfterFlipFlop(draft.habits);
   counting.symbols++;
   for (let place = 1, at = cell; place < flipFlops; place++) {
     at = NEXT[at * 4 + side];

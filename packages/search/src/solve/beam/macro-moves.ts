@@ -76,7 +76,8 @@ export class MoveFinder {
     // A later round begins where the first did. On a random level, a program would otherwise assume its first molecule.
     // So does each later link of a chain.
     const mustGoHome =
-      draft.hasChain || (agenda.round > 0 && (draft.relieving || (task.random && pieces.length === 0)));
+      draft.hasChain ||
+      (agenda.round > 0 && (draft.relieving || (task.random && (agenda.isFresh || pieces.length === 0))));
     this.landings = deliveries.map((all, zone) =>
       agenda.inputsLeft[zone] > 0 && !mustGoHome
         ? all[draft.counts[zone]].flatMap(({ pose, corner }) => pose.offsets.map((offset) => corner + offset))

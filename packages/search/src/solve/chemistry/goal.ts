@@ -1,3 +1,4 @@
+import { ZONE_SIZE } from '@waldo/sim/model';
 import type { Chemist } from '../../problem/chemist.js';
 import { cached, mix, sum } from '../../problem/hash.js';
 import { bondWork } from '../../problem/mapping.js';
@@ -59,8 +60,11 @@ export class Goal {
     });
   }
 
-  /** A product may be made in a drawing that was not foreseen, unless its shape matters. */
+  /** A product may be made in a drawing that was not foreseen, if that fits a zone and what it is to become part of. */
   private isProduct(shape: Shape, drawings: readonly Shape[]): boolean {
-    return shape.key === drawings[0].key && (drawings.includes(shape) || this.chemist.misplaced(shape) === 0);
+    const { products, zoneHeight } = this.chemist.task;
+    if (shape.key !== drawings[0].key || drawings.includes(shape)) return shape.key === drawings[0].key;
+    const fits = shape.poses.some(({ width, height }) => width <= ZONE_SIZE && height <= zoneHeight);
+    return fits && (!products.some((product) => product?.within) || this.chemist.misplaced(shape) === 0);
   }
 }

@@ -1,7 +1,9 @@
 import type { Molecule } from '@waldo/sim';
+import { CELLS } from '@waldo/sim/engine';
 import type { Chemist } from '../../problem/chemist.js';
+import { emptyGrid } from '../../problem/grid.js';
 import { cached, mix, sum } from '../../problem/hash.js';
-import type { Piece, Pose, Shape } from '../../problem/shapes.js';
+import { loneAtom, type Piece, type Pose, type Shape } from '../../problem/shapes.js';
 import { STORED } from '../../problem/task.js';
 import { WORK } from '../../problem/work.js';
 import type { Draft } from '../draft/draft.js';
@@ -22,6 +24,8 @@ export interface Agenda {
   readonly pendingKey: number;
   /** For each input, how many more molecules the first unfinished round needs from it. */
   readonly inputsLeft: readonly number[];
+  /** Whether that round has drawn nothing yet. */
+  readonly isFresh: boolean;
   /** The molecules that have been drawn for the round after. */
   readonly headStart: number;
   /** For each product, how many are still to be sent, and their total. */
@@ -70,7 +74,9 @@ export class Progress {
     this.drawings = chemist.task.products.map((_, product) => this.drawingsOf(product, random));
     for (const index of schedule.rounds.keys()) {
       const { goal, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
-      this.milestones.push(this.milestones[index] + goal.outlook(pending).distance - ceiling);
+      this.milestones.push(
+        this.milestones[index] + goal.outlook([...pending, ...this.leftAfter(index - 1)]).distance - ceiling,
+      );
     }
   }
 
@@ -92,10 +98,21 @@ export class Progress {
     return drawingsFor(product, molecules, chemist, new Packer(canBecome, chemist.effort), random);
   }
 
-  private goalFor(demand: readonly number[]): Goal {
-    return cached(this.goals, String(demand), () => {
+  /** The atoms that a round leaves for the next, each by itself and in no particular place. */
+  private leftAfter(round: number): Piece[] {
+    const { shapes } = this.chemist.task;
+    const elements = this.schedule.leftovers?.[round] ?? [];
+    return elements.flatMap((element) => shapes.piecesOn(emptyGrid().with(CELLS[CELLS.length - 1], loneAtom(element))));
+  }
+
+  private goalFor(demand: readonly number[], round: number): Goal {
+    return cached(this.goals, `${demand} ${this.schedule.leftovers?.[round]}`, () => {
       const wanted = this.drawings.flatMap((drawings, product) => new Array(demand[product]).fill(drawings));
-      return new Goal(wanted, this.chemist, this.packers);
+      return new Goal(
+        [...wanted, ...this.leftAfter(round).map(({ pose }) => [pose.shape])],
+        this.chemist,
+        this.packers,
+      );
     });
   }
 
@@ -132,12 +149,23 @@ export class Progress {
   mayDraw(draft: Draft, zone: number): boolean {
     const { stages, link } = this.staging;
     const [round] = this.schedule.rounds;
+    if (this.chemist.task.sources[zone]?.shuffled && this.isTooSoon(draft, zone)) return false;
     if (stages === 1 || draft.counts[zone] >= round[zone]) return true;
     const stage = Math.max(
       ...[0, 1].map((each) => round[each] && Math.ceil((draft.counts[each] * stages) / round[each])),
     );
     if (draft.counts[zone] * stages < Math.max(1, stage) * round[zone]) return true;
     return this.hasJoined(draft, stage) && (link === null || draft.hasChain);
+  }
+
+  /** A head start on a random input leads to more states than a schedule can try with every kind. */
+  private isTooSoon(draft: Draft, zone: number): boolean {
+    const agenda = this.agenda(draft);
+    if (agenda === null || agenda.inputsLeft[zone] > 0) return false;
+    const unfinished = piecesOf(draft).filter(
+      (piece) => !this.chemist.task.isProduct(piece.pose.shape) || draft.productOf(piece) < 0,
+    );
+    return unfinished.length > (this.schedule.leftovers?.[agenda.round].length ?? 0);
   }
 
   /** A chain's loop needs its sensor to tell when the last link has come. */
@@ -207,6 +235,7 @@ export class Progress {
       pending: left.pending,
       pendingKey: left.pendingKey,
       inputsLeft,
+      isFresh: false,
       headStart: 0,
       demand: [],
       outputsLeft: 1,
@@ -241,10 +270,11 @@ export class Progress {
     return {
       round: first,
       finish: this.milestones[first + 1] ?? 0,
-      goal: this.goalFor(demand),
+      goal: this.goalFor(demand, last),
       pending,
       pendingKey,
       inputsLeft: owed.map((count) => Math.max(0, count)),
+      isFresh: [0, 1].every((zone) => counts[zone] === this.marks[first][zone]),
       headStart,
       demand,
       outputsLeft,

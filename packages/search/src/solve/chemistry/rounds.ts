@@ -1,13 +1,16 @@
-import { protons, transmutation } from '../../problem/nuclear.js';
+import { cached } from '../../problem/hash.js';
+import { protons, transmutation, unmatched } from '../../problem/nuclear.js';
 import type { Delivery, Feed, Recipe, Round, Task } from '../../problem/task.js';
 import { WORK } from '../../problem/work.js';
 import { ROUNDS } from '../tuning.js';
 
-/** What a program has to get through: the inputs in order, cut into rounds that each leave the reactor empty. */
+/** What a program has to get through: the inputs in order, cut into rounds that each leave the reactor empty, or nearly. */
 export interface Schedule {
   readonly deliveries: readonly (readonly Delivery[])[];
   /** The last is not required. It lets a program start on a round before it has finished the one before. */
   readonly rounds: readonly Round[];
+  /** For each round, the atoms that it leaves for the next, if it may leave any. */
+  readonly leftovers?: readonly (readonly number[])[];
   /** A rough measure of how long a program for it is. */
   readonly work: number;
 }
@@ -98,15 +101,20 @@ function varies(source: Feed | null): boolean {
   return source !== null && new Set([...source.opening, ...source.bag]).size > 1;
 }
 
+function servesAll({ products }: Task, rounds: readonly Round[]): boolean {
+  return products.every((product, zone) => !product || rounds.some((round) => round[2 + zone] > 0));
+}
+
 /** The ways to balance inputs that never vary, easiest first. */
 function steadySchedules(task: Task, deliveries: Schedule['deliveries']): Schedule[] {
   const upcoming = deliveries.map((all) => all.slice(0, ROUNDS.mostDraws));
-  const servesAll = (round: Round): boolean => task.products.every((product, zone) => !product || round[2 + zone] > 0);
-  return balance(task, upcoming, servesAll, { left: ROUNDS.mostMisses }).map(({ round, work }) => ({
-    deliveries,
-    rounds: new Array<Round>(ROUNDS.fixedRounds + 1).fill(round),
-    work,
-  }));
+  return balance(task, upcoming, (round) => servesAll(task, [round]), { left: ROUNDS.mostMisses }).map(
+    ({ round, work }) => ({
+      deliveries,
+      rounds: new Array<Round>(ROUNDS.fixedRounds + 1).fill(round),
+      work,
+    }),
+  );
 }
 
 /** Cuts inputs that vary into rounds, each the easiest that draws on one of them. */
@@ -124,11 +132,55 @@ function varyingSchedules(task: Task, deliveries: Schedule['deliveries']): Sched
     work += easiest.work;
     for (const zone of [0, 1]) drawn[zone] += easiest.round[zone];
   }
-  const served = task.products.every((product, zone) => !product || rounds.some((round) => round[2 + zone] > 0));
   // A round for each kind of molecule has to be written.
   const kinds = Math.max(...deliveries.map((all) => new Set(all).size));
-  return served && rounds.length > ROUNDS.fixedRounds
+  return servesAll(task, rounds) && rounds.length > ROUNDS.fixedRounds
     ? [{ deliveries, rounds, work: (kinds * work) / rounds.length }]
+    : [];
+}
+
+/** The smallest round that uses up these atoms but for a part of one molecule of the fixed input, and that part. */
+function roundWithLeftovers(task: Task, have: readonly number[], fixed: readonly number[]): [Round, number[]] | null {
+  const [psi, omega] = [0, 1].map((zone) => task.products[zone]?.graph.elements ?? []);
+  for (let draws = 0; draws <= ROUNDS.mostDrawsWithLeftovers; draws++) {
+    const atoms = [...have, ...Array(draws).fill(fixed).flat()];
+    for (let toPsi = 0; toPsi <= (psi.length && atoms.length / psi.length); toPsi++) {
+      for (let toOmega = toPsi > 0 ? 0 : 1; toOmega <= (omega.length && atoms.length / omega.length); toOmega++) {
+        const [left, lacking] = unmatched(atoms, [...Array(toPsi).fill(psi), ...Array(toOmega).fill(omega)].flat());
+        if (lacking.length === 0 && left.length < fixed.length && unmatched(left, fixed)[0].length === 0)
+          return [[draws, toPsi, toOmega], left];
+      }
+    }
+  }
+  return null;
+}
+
+/** Gives each molecule of a random input a round of its own, where that leaves some atoms of the other input over. */
+function schedulesWithLeftovers(task: Task, random: () => number): Schedule[] {
+  const zone = task.sources.findIndex((source) => source?.shuffled);
+  const other = task.sources[1 - zone];
+  if (zone < 0 || other === null || varies(other)) return [];
+  const deliveries = task.sources.map((source) => deliveriesOf(source, true, random));
+  const fixed = elementsOf([deliveries[1 - zone][0]]);
+  const rounds: Round[] = [];
+  const leftovers: number[][] = [];
+  const kinds = new Set(deliveries[zone]);
+  const met = new Map<string, Set<Delivery>>();
+  for (let draw = 0; draw <= ROUNDS.randomRounds; draw++) {
+    const atHand = leftovers.at(-1) ?? [];
+    // What has not yet come with these leftovers comes first.
+    const known = cached(met, String(atHand), () => new Set());
+    const delivery = [...kinds].find((kind) => !known.has(kind)) ?? deliveries[zone][draw];
+    known.add(delivery);
+    deliveries[zone][draw] = delivery;
+    const found = roundWithLeftovers(task, [...atHand, ...elementsOf([delivery])], fixed);
+    if (found === null) return [];
+    const [round, left] = found;
+    rounds.push(round.toSpliced(zone, 0, 1));
+    leftovers.push(left);
+  }
+  return servesAll(task, rounds) && leftovers.some(({ length }) => length > 0)
+    ? [{ deliveries, rounds, leftovers, work: 1 }]
     : [];
 }
 
@@ -150,6 +202,8 @@ function recipeSchedule(task: Task, { reactions }: Recipe, deliveries: Schedule[
 export function schedulesFor(task: Task, random: () => number): Schedule[] {
   const deliveries = task.sources.map((source) => deliveriesOf(source, task.recipe !== null, random));
   if (task.recipe !== null) return [recipeSchedule(task, task.recipe, deliveries)];
+  const withLeftovers = schedulesWithLeftovers(task, random);
+  if (withLeftovers.length > 0) return withLeftovers;
   const using = (zones: readonly number[]): Schedule[] => {
     const some = deliveries.map((all, zone) => (zones.includes(zone) ? all : []));
     const schedules = zones.some((zone) => varies(task.sources[zone]))

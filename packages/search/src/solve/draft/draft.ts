@@ -15,6 +15,7 @@ import type { Chemist } from '../../problem/chemist.js';
 import { emptyGrid, NEXT, NOWHERE } from '../../problem/grid.js';
 import { atomIn, type Piece } from '../../problem/shapes.js';
 import { type Delivery, STORED, type Task } from '../../problem/task.js';
+import { type Habits, habitsAfterFlipFlop, habitsAfterInput, NO_HABITS } from './habits.js';
 import { barBit, Layout, type PlacedFeature } from './layout.js';
 import { canTurn, cornerFor, crossesWall, overlaps } from './motion.js';
 import { acts, react, secondCell } from './reactions.js';
@@ -109,6 +110,7 @@ export class Draft {
   relieving: boolean;
   /** The cell in which it drops a chain after pushing it, once it has begun one. */
   chainEnd: number;
+  habits: Habits;
 
   constructor(
     readonly setting: Setting,
@@ -135,6 +137,7 @@ export class Draft {
     this.home = from?.home ?? NOWHERE;
     this.partner = from?.partner ?? null;
     this.chainEnd = from?.chainEnd ?? NOWHERE;
+    this.habits = from?.habits ?? NO_HABITS;
     this.relieving = from?.relieving ?? false;
   }
 
@@ -278,6 +281,7 @@ export class Draft {
     }
     if ((word & VISITED) !== 0 && !this.wasIdle(added, word)) return false;
     this.track[this.cell] |= added | (kind === Op.FlipFlop && (word & VISITED) !== 0 ? FLIPPED : 0);
+    if (kind === Op.FlipFlop) this.habits = habitsAfterFlipFlop(this.habits);
     this.symbols++;
     return true;
   }
@@ -354,7 +358,9 @@ export class Draft {
 
   private input(zone: number): boolean {
     const delivery = this.setting.deliveries[zone][this.counts[zone]];
-    if (delivery === undefined || !this.canWait()) return false;
+    const habits = habitsAfterInput(this, zone);
+    if (delivery === undefined || habits === null || !this.canWait()) return false;
+    this.habits = habits;
     for (const { pose, corner } of delivery) {
       for (const offset of pose.offsets) if (this.scene.atomAt(corner + offset, this.held) !== 0) return false;
     }

@@ -42,6 +42,7 @@ export class ProductionPlanner implements Planner {
   private width: number = PRODUCTION.firstWidth;
   /** The evaluations that steps get before the next search for flowsheets. */
   private untilSearch = 0;
+  private searching: Generator<Flowsheet[]> | null = null;
   private searchesInVain = 0;
   private collected = 0;
 
@@ -72,13 +73,13 @@ export class ProductionPlanner implements Planner {
 
   prepare(): boolean {
     if (this.searchesInVain >= PRODUCTION.mostSearchesInVain || this.choose() !== undefined) return false;
-    this.searchesInVain++;
     this.findFlowsheets();
+    if (this.searching === null) this.searchesInVain++;
     return true;
   }
 
   next(seed: string, evaluations: number): Assignment | null {
-    if (this.untilSearch <= 0) this.findFlowsheets();
+    if (this.untilSearch <= 0 || this.searching !== null) this.findFlowsheets();
     while (this.prepare());
     const candidate = this.choose();
     if (candidate === undefined) return null;
@@ -124,12 +125,24 @@ export class ProductionPlanner implements Planner {
     return undefined;
   }
 
+  /** Goes on with the search for a while, or begins a wider one. */
   private findFlowsheets(): void {
     const { effort } = this.search;
     const before = effort.evaluations;
-    const found = this.search.run(Math.round(this.width), this.rng);
-    this.width = Math.min(PRODUCTION.greatestWidth, this.width * PRODUCTION.widening);
-    this.untilSearch = PRODUCTION.searchInterval + PRODUCTION.searchRatio * (effort.evaluations - before);
+    if (this.searching === null) {
+      this.searching = this.search.run(Math.round(this.width), this.rng);
+      this.width = Math.min(PRODUCTION.greatestWidth, this.width * PRODUCTION.widening);
+      this.untilSearch = PRODUCTION.searchInterval;
+    }
+    while (this.searching !== null && effort.evaluations < before + PRODUCTION.searchSlice) {
+      const { done, value } = this.searching.next();
+      if (done) this.searching = null;
+      else this.adopt(value);
+    }
+    this.untilSearch += PRODUCTION.searchRatio * (effort.evaluations - before);
+  }
+
+  private adopt(found: readonly Flowsheet[]): void {
     for (const flowsheet of found) {
       this.update(
         cached(this.candidates, flowsheetKey(flowsheet), () => ({

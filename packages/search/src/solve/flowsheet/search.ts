@@ -70,27 +70,32 @@ export class FlowsheetSearch {
     );
   }
 
-  /** The easiest few flowsheets for each number of reactors. */
-  run(width: number, rng: Rng): Flowsheet[] {
+  /** Ends with the easiest few flowsheets for each number of reactors. Until then it yields none, so that it can pause. */
+  *run(width: number, rng: Rng): Generator<Flowsheet[]> {
     const { start, mostReactors } = this.factory;
-    if (this.isComplete(start)) return [start];
+    if (this.isComplete(start)) return yield [start];
     const found: Flowsheet[] = [];
     let beam: State[] = [{ flowsheet: start, cost: 0, value: 0 }];
     for (let left = mostReactors - 1; left >= 0; left--) {
-      const proposals = beam.flatMap((state) => this.proposalsFrom(state, left, rng)).sort((a, b) => a.value - b.value);
-      const complete = this.best(
+      const lists: Proposal[][] = [];
+      for (const state of beam) {
+        lists.push(this.proposalsFrom(state, left, rng));
+        yield [];
+      }
+      const proposals = lists.flat().sort((a, b) => a.value - b.value);
+      const complete = yield* this.best(
         proposals.filter(({ rest }) => rest === 0),
         FLOWSHEETS.keptForEachCount,
         (each) => this.isComplete(each),
       );
       found.push(...complete.map(({ flowsheet }) => flowsheet));
-      beam = this.best(
+      beam = yield* this.best(
         proposals.filter(({ rest }) => rest > 0),
         width,
         () => true,
       );
     }
-    return found;
+    yield found;
   }
 
   private isComplete(flowsheet: Flowsheet): boolean {
@@ -209,7 +214,11 @@ export class FlowsheetSearch {
   }
 
   /** Analyses proposals, the most promising first, until it has so many good states. */
-  private best(proposals: readonly Proposal[], count: number, accepts: (flowsheet: Flowsheet) => boolean): State[] {
+  private *best(
+    proposals: readonly Proposal[],
+    count: number,
+    accepts: (flowsheet: Flowsheet) => boolean,
+  ): Generator<Flowsheet[], State[]> {
     const states = new Map<string, State>();
     const limit = this.effort.evaluations + count * FLOWSHEETS.effortForEachState;
     for (const proposal of proposals) {
@@ -218,6 +227,7 @@ export class FlowsheetSearch {
         const key = proposal.rest === 0 ? flowsheetKey(state.flowsheet) : openStreamsKey(state.flowsheet);
         if (state.value < (states.get(key)?.value ?? Infinity) && accepts(state.flowsheet)) states.set(key, state);
       }
+      yield [];
     }
     return [...states.values()].sort((a, b) => a.value - b.value).slice(0, count);
   }
