@@ -1,7 +1,7 @@
 import type { Recipe } from '../problem/task.js';
 import type { Attempt, Outcome, Reach } from './attempt.js';
 import type { Strategy } from './strategies.js';
-import { CHAINS, PORTFOLIO } from './tuning.js';
+import { CHAINS, PORTFOLIO, RELAY } from './tuning.js';
 
 /** A strategy's history. */
 interface Arm {
@@ -33,6 +33,7 @@ export class Portfolio {
     const symbols = Math.min(...this.arms.map((arm) => arm.symbols));
     const reach = Math.max(...this.arms.map((arm) => arm.reach));
     const promise = (arm: Arm): number => {
+      if (arm.strategy.relay && symbols < RELAY.fewestSymbols) return 0;
       if (arm.width === 0 || arm.reach === 0) return 1;
       const behind = Math.max(
         // A chain's loop does most of its round for nothing, once it is closed.
@@ -40,11 +41,11 @@ export class Portfolio {
         Math.exp(PORTFOLIO.reachGreed * (Math.min(1, arm.reach) - Math.min(1, reach))),
       );
       if (symbols === Infinity) return behind * Math.exp(Math.max(1, arm.reach) - Math.max(1, reach));
-      if (arm.symbols === Infinity)
-        return arm.strategy.relay ? 0 : Math.max(PORTFOLIO.leastPromise, PORTFOLIO.unsolvedPromise * behind);
+      if (arm.symbols === Infinity) return Math.max(PORTFOLIO.leastPromise, PORTFOLIO.unsolvedPromise * behind);
       return Math.exp((PORTFOLIO.symbolGreed * (symbols - arm.symbols)) / symbols);
     };
-    const due = (arm: Arm): number => (arm.width + PORTFOLIO.firstWidth) / (arm.strategy.prior * promise(arm));
+    const due = (arm: Arm): number =>
+      (arm.width + PORTFOLIO.firstWidth + (arm.strategy.relay ? RELAY.delay : 0)) / (arm.strategy.prior * promise(arm));
     const arm = this.arms.reduce((best, other) => (due(other) < due(best) ? other : best));
     const first =
       PORTFOLIO.firstWidth *

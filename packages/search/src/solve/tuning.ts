@@ -2,9 +2,14 @@
 
 export const BEAM = {
   /** An attempt runs beam after beam, until it has had so many times the effort of its first. */
-  effortRatio: 4,
+  effortRatio: 3,
+  /** Where beams die young, it goes on for so many evaluations for each unit of width. */
+  leastAttempt: 3000,
   /** The share of the beams that start from nothing. The others take up an earlier one's line, from part of the way. */
   freshShare: 0.2,
+  /** The same after one that ends where another did, and what that adds to the charge for each cell of its features. */
+  freshShareInTrap: 0.4,
+  shunning: 1.5,
   keptOnRetry: { least: 0.15, most: 0.9 },
   /** In shares of a round: what a line loses for each time that it is taken up, and for each symbol once it is a solution. */
   fading: 0.04,
@@ -47,7 +52,7 @@ export const VARIETY = {
 export const EVALUATOR = {
   /** What a nat of the odds of getting far is worth, in symbols, unless a program of less than so many is known. */
   trust: 7,
-  longProgram: 60,
+  longProgram: 70,
   /** In cells. */
   longTrack: 22,
   /** With this much of a round still to do, room to work matters as much as it ever does. */
@@ -83,6 +88,9 @@ export const RELAY = {
   /** Between these shares of a round, the second waldo takes over. */
   earliest: 0.3,
   latest: 0.6,
+  /** The other strategies go first, as if it had already had this width, and it is dropped once a program is this short. */
+  delay: 10,
+  fewestSymbols: 36,
 } as const;
 
 export const ROUNDS = {
@@ -171,7 +179,7 @@ export const PORTFOLIO = {
   firstWidth: 4,
   widening: 1.4,
   /** A short program takes a wider beam than any program does. */
-  shortening: 2,
+  shortening: 3,
   /** Past these, fresh starts do better than a wider beam, and memory stays small. */
   greatestWidth: 150,
   greatestUnsolved: 24,
@@ -270,13 +278,13 @@ export const COUNTERS = { halfTicksAhead: 24 } as const;
 
 export const PACKING = {
   /** The partial packings that are kept. */
-  width: 12,
+  width: 20,
   /** What a bond that could still be kept counts for, and that as a share of the least that a kept one saves. */
   hope: 7,
   hopeShare: 0.4,
   /** Of a product's drawings about so many are looked at, and so many are kept. With few, none is looked at. */
   sampledDrawings: 120,
-  mostDrawings: 8,
+  mostDrawings: 14,
   fewDrawings: 2,
   /** Up to this much is added to a drawing's saving at random. */
   noise: 8,

@@ -85,6 +85,27 @@ test('far behind the known entries, it climbs through solutions that are not new
   expect(Math.min(...levels[0].reached.map(({ score }) => score.symbols))).toBeLessThan(20);
 });
 
+test('a list that one waldo working alone leads does not keep the solution from being redesigned', async () => {
+  const given = subject('pinch-of-salt/155-1-10.txt');
+  const scores = [given.sources[0].design.solution.claimed, { cycles: 999, reactors: 1, symbols: 9 }];
+  const known = scores.map((score) => ({ score, flags: NO_FLAGS, author: 'Waldo' }));
+  const strategies = new Set();
+  const run = (job) => {
+    strategies.add(job.strategy);
+    return runOptimizeJob({ ...job, evals: 1 });
+  };
+  const stop = new AbortController();
+  const onProgress = ({ candidates }) => candidates >= 200 && stop.abort();
+  await optimize([{ ...given, known }], {
+    goal: 'cycles',
+    seconds: 600,
+    pool: inProcessPool(run),
+    signal: stop.signal,
+    onProgress,
+  });
+  expect(strategies).toContain('redesign');
+});
+
 test('a strategy that can do nothing with a solution says so, and stops', async () => {
   const problems = [];
   const given = subject(examplePaths().find((path) => path.startsWith('three-from-four/')));

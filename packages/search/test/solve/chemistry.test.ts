@@ -20,6 +20,18 @@ test('reactions are balanced in whole molecules', () => {
   expect(firstRound({ alpha: 'H-O-H', psi: 'O' })).toBeUndefined();
 });
 
+test('each random molecule gets a round of its own, where that leaves an atom of the other input over', () => {
+  const task = taskOf({ alpha: { O: 6, Cl: 6 }, beta: 'H-H', psi: 'H-O-H', omega: 'H-Cl' });
+  const [{ rounds, leftovers }] = schedulesFor(task, Math.random);
+  let hydrogens = 0;
+  for (const [index, [alpha, beta, water, acid]] of rounds.entries()) {
+    hydrogens += 2 * beta - 2 * water - acid;
+    expect([alpha, water + acid, leftovers[index]]).toEqual([1, 1, Array(hydrogens).fill(1)]);
+  }
+  const cases = rounds.slice(0, 5).map((round, index) => `${leftovers[index - 1] ?? ''} ${round[2]}`);
+  expect(new Set(cases).size).toBe(4);
+});
+
 test('a transmutation uses only the tools at hand', () => {
   const [fuser, splitter, both] = [0, 1, 2].map((tools) => ({ fuser: tools !== 1, splitter: tools !== 0 }));
   expect(transmutation([1, 1, 6], [8], fuser)).toEqual({ fusions: 2, splits: 0 });

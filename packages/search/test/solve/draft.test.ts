@@ -4,7 +4,8 @@ import { HEADINGS } from '@waldo/sim/model';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../sim/test/support/build.js';
-import { withProgram } from '../../src/problem/sub-level.js';
+import { reactorJobOf, withProgram } from '../../src/problem/sub-level.js';
+import { Task } from '../../src/problem/task.js';
 import { attempt } from '../../src/solve/attempt.js';
 import { Draft } from '../../src/solve/draft/draft.js';
 import { programOf } from '../../src/solve/draft/program.js';
@@ -105,3 +106,15 @@ test('a draft goes through the same states as the engine, tick by tick, whatever
   const kinds = ['rotate-cw', 'bond-plus', 'bond-minus', 'fuse', 'split', 'swap', 'sync', 'flip-flop', 'output-psi'];
   expect([...used]).toEqual(expect.arrayContaining(kinds));
 }, 60_000);
+
+test('a draft may call a random input only as it did before, when it has the same molecules', () => {
+  const callsTwice = (alpha) => {
+    const task = new Task(reactorJobOf(puzzle({ alpha, psi: 'H' })));
+    const deliveries = [[[], []], []];
+    const draft = new Draft({ task, chemist: null, deliveries, parked: Op.None, parkedFirst: false, flipFlops: false });
+    draft.startAt(CELLS[0], 0);
+    return [1, 2].map(() => draft.leave(0) && draft.perform(Op.InputAlpha));
+  };
+  expect(callsTwice('H')).toEqual([true, true]);
+  expect(callsTwice({ H: 6, He: 6 })).toEqual([true, false]);
+});

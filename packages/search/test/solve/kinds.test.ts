@@ -98,6 +98,15 @@ describe('a research level', () => {
     expect(shortest.score.symbols).toBeLessThan(23);
   });
 
+  test('keeps an atom over from one random molecule for the next', SLOW, async () => {
+    const keys = { 'bonder-count': 4, 'has-sensor': true };
+    await first(puzzle({ alpha: { '1,1 He': 6, '1,1 Cl': 6 }, beta: '1,1 H-H', psi: 'He', omega: 'H-Cl', keys }));
+  });
+
+  test('takes a molecule apart whose bonds are right, but lie so that the ring cannot close', SLOW, async () => {
+    await first(puzzle({ alpha: '0,1 S-S-S-S', psi: 'S|-S| / S-S', quota: 3, keys: { 'bonder-count': 4 } }));
+  });
+
   test('fuses before it splits, where that is shorter', SLOW, async () => {
     expect(transmutation([21, 27], [24, 24], { fuser: true, splitter: true })).toEqual({ fusions: 1, splits: 1 });
     await first(

@@ -1,4 +1,5 @@
 import { CELLS, Op } from '@waldo/sim/engine';
+import { emptyGrid } from '../../problem/grid.js';
 import { type Effort, STEP } from '../../problem/work.js';
 import type { Progress } from '../chemistry/progress.js';
 import { Draft, type Setting } from '../draft/draft.js';
@@ -54,6 +55,8 @@ export class Beam {
   private readonly lines: Line[] = [];
   /** The end of the present beam's best line. */
   private line: Line | null = null;
+  /** For each cell, what a feature there is charged. */
+  private readonly shunned = emptyGrid();
   private symbolLimit: number;
   /** The drafts that have made progress from the present bucket. */
   private advances = 0;
@@ -72,14 +75,15 @@ export class Beam {
   run(): void {
     const { effort, lines, options } = this;
     let limit = Infinity;
+    let isTrapped = false;
     while (effort.evaluations < options.evaluations && this.searched < limit) {
-      if (lines.length === 0 || options.random() < BEAM.freshShare) this.plantRoots();
+      if (lines.length === 0 || isTrapped || options.random() < BEAM.freshShare) this.plantRoots();
       else this.retry();
       this.sweep();
-      this.keepLine();
+      isTrapped = this.keepLine() && options.random() < BEAM.freshShareInTrap;
       this.evaluator = this.newEvaluator();
       this.charge(BEAM.typicalExpansion);
-      limit = Math.min(limit, BEAM.effortRatio * this.searched);
+      limit = Math.min(limit, Math.max(BEAM.effortRatio * this.searched, BEAM.leastAttempt * options.width));
     }
   }
 
@@ -100,14 +104,16 @@ export class Beam {
     this.expand(node);
   }
 
-  /** A line that ends where an earlier one did has most likely fallen into the same trap. */
-  private keepLine(): void {
+  /** Says whether the line ends where an earlier one did. That is most likely the same trap, and often the layout's fault. */
+  private keepLine(): boolean {
     const { line, lines } = this;
-    if (line === null) return;
+    if (line === null) return false;
     const alike = lines.filter(({ end }) => end.reached === line.end.reached && line.worth < SOLVED / 2);
     line.worth -= BEAM.fading * alike.length;
+    if (alike.length > 0) for (const { cell } of line.end.draft.layout.features) this.shunned[cell] += BEAM.shunning;
     lines.push(line);
     this.line = null;
+    return alike.length > 0;
   }
 
   private note(end: Node, worth: number): void {
@@ -147,11 +153,12 @@ export class Beam {
   }
 
   private plantRoots(): void {
-    const { setting } = this.options;
+    const { setting, progress } = this.options;
     for (const cell of CELLS) {
       for (let start = 0; start < 8; start++) {
         const draft = new Draft(setting);
         const heading = start >> 1;
+        if (!progress.mayDraw(draft, start & 1)) continue;
         draft.startAt(cell, heading);
         const root: Node = { draft, parent: null, reached: 0, peak: 0, stalls: 0, rank: 0 };
         if (draft.leave(heading) && draft.perform(Op.InputAlpha + (start & 1))) this.offer(root, draft);
@@ -243,7 +250,8 @@ export class Beam {
       const outlay = this.evaluator.outlay(draft.symbols, reached);
       if (this.buckets[rank].mayWant(outlay)) {
         this.charge(1);
-        this.buckets[rank].offer(node, outlay, this.evaluator.heuristic(node, agenda) + BEAM.noise * random());
+        const bias = draft.layout.features.reduce((sum, { cell }) => sum + this.shunned[cell], BEAM.noise * random());
+        this.buckets[rank].offer(node, outlay, this.evaluator.heuristic(node, agenda) + bias);
       }
     }
     return node;

@@ -1,7 +1,7 @@
 import { arrowWord, commandWord, Op, opIn, opposite, stepTo } from '@waldo/sim/engine';
 import { NEXT, NOWHERE } from '../../problem/grid.js';
+import { callsWithFlipFlop } from '../draft/calls.js';
 import type { Draft } from '../draft/draft.js';
-import { habitsAfterFlipFlop } from '../draft/habits.js';
 import {
   arrowOf,
   CAME_HOLDING,
@@ -22,7 +22,10 @@ import { COUNTERS } from '../tuning.js';
 function withCounter(draft: Draft, side: number, flipFlops: number): Draft | null {
   const { cell, heading } = draft;
   const rejoin = NEXT[cell * 4 + heading];
+  const calls = callsWithFlipFlop(draft);
+  if (calls === null) return null;
   const counting = draft.copy();
+  counting.calls = calls;
   const { track } = counting;
   const flipFlop = commandWord(Op.FlipFlop, side, 0) | FLIPPED;
   if (arrowOf(track[rejoin]) < 0) {
@@ -31,7 +34,6 @@ function withCounter(draft: Draft, side: number, flipFlops: number): Draft | nul
     counting.symbols++;
   }
   track[cell] |= flipFlop;
-  counting.habits = habitsAfterFlipFlop(draft.habits);
   counting.symbols++;
   for (let place = 1, at = cell; place < flipFlops; place++) {
     at = NEXT[at * 4 + side];

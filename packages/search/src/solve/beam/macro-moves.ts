@@ -273,6 +273,7 @@ export class MoveFinder {
       for (let zone = 0; zone < 2; zone++) {
         const landing = this.landings[zone];
         if (landing === null || landing.some((cell) => scene.atomAt(cell, held) !== 0)) continue;
+        if (this.progress.schedule.leftovers && !this.leavesRoom(arrival)) continue;
         if (this.claim(PURPOSE.input, arrival.grip * 2 + zone, MOVES.routes))
           this.add(arrival, Op.InputAlpha + zone, layout, WORK.input);
       }
@@ -283,6 +284,11 @@ export class MoveFinder {
       if (this.claim(PURPOSE.output, subject, MOVES.routes))
         this.add(arrival, Op.OutputPsi + zone, layout, WORK.output);
     }
+  }
+
+  /** Whether the cell before is left free. Where leftovers decide how much is drawn, a branch has to go there later. */
+  private leavesRoom({ from, added }: Arrival): boolean {
+    return from !== null && added === Op.None && opIn(this.draft.track[from.cell]) === Op.None;
   }
 
   private blocksInput(piece: Piece): boolean {

@@ -59,6 +59,8 @@ export class Progress {
   private readonly agendas = new Map<number, Agenda | null>();
   private readonly goals = new Map<string, Goal>();
   private readonly packers = new Map<number, Packer>();
+  /** For each input, whether it is a fixed one that some rounds do without. Those have to begin with the other. */
+  private readonly isOptional: readonly boolean[];
   /** For each product. */
   private readonly drawings: readonly (readonly Shape[])[];
 
@@ -71,6 +73,9 @@ export class Progress {
     this.marks = [schedule.rounds[0].map(() => 0)];
     for (const [index, round] of schedule.rounds.entries())
       this.marks.push(this.marks[index].map((count, counter) => count + round[counter]));
+    this.isOptional = chemist.task.sources.map(
+      (source, zone) => chemist.task.random && !source?.shuffled && schedule.rounds.some((round) => round[zone] === 0),
+    );
     this.drawings = chemist.task.products.map((_, product) => this.drawingsOf(product, random));
     for (const index of schedule.rounds.keys()) {
       const { goal, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
@@ -149,23 +154,15 @@ export class Progress {
   mayDraw(draft: Draft, zone: number): boolean {
     const { stages, link } = this.staging;
     const [round] = this.schedule.rounds;
-    if (this.chemist.task.sources[zone]?.shuffled && this.isTooSoon(draft, zone)) return false;
+    // A head start on a random input leads to more states than a schedule can try with every kind.
+    if (this.chemist.task.sources[zone]?.shuffled && this.agenda(draft)?.inputsLeft[zone] === 0) return false;
+    if (this.isOptional[zone] && this.agenda(draft)?.isFresh) return false;
     if (stages === 1 || draft.counts[zone] >= round[zone]) return true;
     const stage = Math.max(
       ...[0, 1].map((each) => round[each] && Math.ceil((draft.counts[each] * stages) / round[each])),
     );
     if (draft.counts[zone] * stages < Math.max(1, stage) * round[zone]) return true;
     return this.hasJoined(draft, stage) && (link === null || draft.hasChain);
-  }
-
-  /** A head start on a random input leads to more states than a schedule can try with every kind. */
-  private isTooSoon(draft: Draft, zone: number): boolean {
-    const agenda = this.agenda(draft);
-    if (agenda === null || agenda.inputsLeft[zone] > 0) return false;
-    const unfinished = piecesOf(draft).filter(
-      (piece) => !this.chemist.task.isProduct(piece.pose.shape) || draft.productOf(piece) < 0,
-    );
-    return unfinished.length > (this.schedule.leftovers?.[agenda.round].length ?? 0);
   }
 
   /** A chain's loop needs its sensor to tell when the last link has come. */

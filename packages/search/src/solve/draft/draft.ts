@@ -15,7 +15,7 @@ import type { Chemist } from '../../problem/chemist.js';
 import { emptyGrid, NEXT, NOWHERE } from '../../problem/grid.js';
 import { atomIn, type Piece } from '../../problem/shapes.js';
 import { type Delivery, STORED, type Task } from '../../problem/task.js';
-import { type Habits, habitsAfterFlipFlop, habitsAfterInput, NO_HABITS } from './habits.js';
+import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
 import { barBit, Layout, type PlacedFeature } from './layout.js';
 import { canTurn, cornerFor, crossesWall, overlaps } from './motion.js';
 import { acts, react, secondCell } from './reactions.js';
@@ -56,6 +56,7 @@ export interface Visit {
   readonly cell: number;
   readonly scene: Scene;
   readonly held: Piece | null;
+  readonly drawn: number;
   readonly earlier: Visit | null;
 }
 
@@ -110,7 +111,7 @@ export class Draft {
   relieving: boolean;
   /** The cell in which it drops a chain after pushing it, once it has begun one. */
   chainEnd: number;
-  habits: Habits;
+  calls: readonly Call[];
 
   constructor(
     readonly setting: Setting,
@@ -137,12 +138,17 @@ export class Draft {
     this.home = from?.home ?? NOWHERE;
     this.partner = from?.partner ?? null;
     this.chainEnd = from?.chainEnd ?? NOWHERE;
-    this.habits = from?.habits ?? NO_HABITS;
+    this.calls = from?.calls ?? [];
     this.relieving = from?.relieving ?? false;
   }
 
   get hasChain(): boolean {
     return this.chainEnd !== NOWHERE;
+  }
+
+  /** The molecules taken from both inputs. */
+  get drawn(): number {
+    return this.counts[0] + this.counts[1];
   }
 
   copy(): Draft {
@@ -221,7 +227,7 @@ export class Draft {
     const kind = opIn(word);
     if ((word & VISITED) === 0) this.length++;
     track[cell] |= (word & VISITED ? REVISITED : VISITED) | (held ? CAME_HOLDING : scene.board[cell] ? COULD_GRAB : 0);
-    if (kind === Op.None) this.visits = { cell, scene, held, earlier: this.visits };
+    if (kind === Op.None) this.visits = { cell, scene, held, drawn: this.drawn, earlier: this.visits };
     const { parked, parkedFirst } = this.setting;
     const afterwards = parkedFirst ? Op.None : parked;
     this.arriving = false;
@@ -280,8 +286,10 @@ export class Draft {
       return kind === Op.GrabDrop && (word & unused) === 0;
     }
     if ((word & VISITED) !== 0 && !this.wasIdle(added, word)) return false;
+    const calls = kind === Op.FlipFlop ? callsWithFlipFlop(this) : this.calls;
+    if (calls === null) return false;
+    this.calls = calls;
     this.track[this.cell] |= added | (kind === Op.FlipFlop && (word & VISITED) !== 0 ? FLIPPED : 0);
-    if (kind === Op.FlipFlop) this.habits = habitsAfterFlipFlop(this.habits);
     this.symbols++;
     return true;
   }
@@ -358,9 +366,9 @@ export class Draft {
 
   private input(zone: number): boolean {
     const delivery = this.setting.deliveries[zone][this.counts[zone]];
-    const habits = habitsAfterInput(this, zone);
-    if (delivery === undefined || habits === null || !this.canWait()) return false;
-    this.habits = habits;
+    const calls = callsAfterInput(this, zone);
+    if (delivery === undefined || calls === null || !this.canWait()) return false;
+    this.calls = calls;
     for (const { pose, corner } of delivery) {
       for (const offset of pose.offsets) if (this.scene.atomAt(corner + offset, this.held) !== 0) return false;
     }

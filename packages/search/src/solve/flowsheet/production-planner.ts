@@ -130,7 +130,9 @@ export class ProductionPlanner implements Planner {
     const { effort } = this.search;
     const before = effort.evaluations;
     if (this.searching === null) {
-      this.searching = this.search.run(Math.round(this.width), this.rng);
+      // A beam fills all the reactors that it is allowed, so it seldom comes upon the best way with fewer.
+      const most = this.best === null ? this.factory.mostReactors : this.best.reactors - 1;
+      this.searching = this.search.run(Math.round(this.width), Math.max(1, most), this.rng);
       this.width = Math.min(PRODUCTION.greatestWidth, this.width * PRODUCTION.widening);
       this.untilSearch = PRODUCTION.searchInterval;
     }
@@ -244,6 +246,7 @@ export class ProductionPlanner implements Planner {
       this.finds.push(find);
       candidate.assembled = symbols;
       if (find.flags.precognitive) continue;
+      if (flowsheet.steps.length < (this.best?.reactors ?? Infinity)) this.untilSearch = 0;
       this.best = {
         reactors: Math.min(flowsheet.steps.length, this.best?.reactors ?? Infinity),
         symbols: Math.min(symbols, this.best?.symbols ?? Infinity),

@@ -71,8 +71,8 @@ export class FlowsheetSearch {
   }
 
   /** Ends with the easiest few flowsheets for each number of reactors. Until then it yields none, so that it can pause. */
-  *run(width: number, rng: Rng): Generator<Flowsheet[]> {
-    const { start, mostReactors } = this.factory;
+  *run(width: number, mostReactors: number, rng: Rng): Generator<Flowsheet[]> {
+    const { start } = this.factory;
     if (this.isComplete(start)) return yield [start];
     const found: Flowsheet[] = [];
     let beam: State[] = [{ flowsheet: start, cost: 0, value: 0 }];
