@@ -25,6 +25,8 @@ function describe(level: Level, report: SolveReport): string {
   if (impossible !== null) return `${name} cannot be solved: ${impossible}.`;
   if (declined !== null) return `${name}: ${declined}.`;
   const effort = `${grouped(evaluations)} evaluations`;
+  if (report.fewestSymbols !== undefined)
+    return `${name}: no solution within --max-symbols after ${effort}. The shortest had ${counted(report.fewestSymbols, 'symbol')}.`;
   if (frontier.length === 0)
     return `${name}: no solution after ${effort}.${reach ? `\n${describeReach(reach)}` : `\nIt was still ${report.stage}.`}`;
   return `${name}: ${counted(frontier.length, 'solution')} after ${effort}.`;

@@ -9,7 +9,7 @@ import { moleculeOf, reactorJobOf, withProgram } from '../problem/sub-level.js';
 import { type Recipe, Task } from '../problem/task.js';
 import { Beam, type Observer } from './beam/beam.js';
 import type { Node } from './beam/bucket.js';
-import { Progress, piecesOf } from './chemistry/progress.js';
+import { Progress } from './chemistry/progress.js';
 import { schedulesFor } from './chemistry/rounds.js';
 import type { Draft } from './draft/draft.js';
 import { programOf } from './draft/program.js';
@@ -65,7 +65,7 @@ function reachOf({ draft, reached }: Node, progress: Progress): Reach {
     reaction: `${listFormulas(inputs.flat().map(({ pose }) => formulaOfGraph(pose.shape.graph)))} → ${listFormulas(outputs)}`,
     rounds: round + Math.max(0, Math.min(0.99, share)),
     symbols: draft.symbols,
-    molecules: piecesOf(draft).map(({ pose }) => formulaOfGraph(pose.shape.graph)),
+    molecules: draft.pieces.map(({ pose }) => formulaOfGraph(pose.shape.graph)),
   };
 }
 

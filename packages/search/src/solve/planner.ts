@@ -1,5 +1,6 @@
 import { type Level, writeLevel } from '@waldo/sim';
 import type { Find } from '../core/finds.js';
+import { componentsOf, graphOf } from '../problem/graph.js';
 import { reactorJobOf } from '../problem/sub-level.js';
 import type { Attempt, Outcome, Reach } from './attempt.js';
 import { wasteRecipe } from './chemistry/waste.js';
@@ -30,14 +31,21 @@ export interface Planner {
 }
 
 export class ResearchPlanner implements Planner {
-  readonly obstacle = 'found no reaction that uses up its inputs, and none whose waste can be stored as a chain';
+  readonly obstacle: string;
   private readonly portfolio: Portfolio | null;
   private readonly code: string;
   private readonly finds: Find[] = [];
 
   constructor(level: Level) {
-    const balanced = strategiesFor(level);
-    const recipe = balanced.length > 0 ? null : wasteRecipe(reactorJobOf(level));
+    const job = reactorJobOf(level);
+    const isInParts = job.targets.some(
+      (target) => target !== null && target !== 'anything' && componentsOf(graphOf(target.molecule)).length > 1,
+    );
+    this.obstacle = isInParts
+      ? 'the planner makes no product that is in unbonded parts'
+      : 'found no reaction that uses up its inputs, and none whose waste can be stored as a chain';
+    const balanced = isInParts ? [] : strategiesFor(level);
+    const recipe = isInParts || balanced.length > 0 ? null : wasteRecipe(job);
     const strategies = recipe === null ? balanced : strategiesFor(level, recipe);
     this.portfolio = strategies.length === 0 ? null : new Portfolio(strategies, recipe ?? undefined);
     this.code = writeLevel(level);

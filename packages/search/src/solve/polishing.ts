@@ -61,7 +61,7 @@ export class Polisher {
   }
 
   adopt(finds: readonly Find[]): void {
-    const best = finds.toSorted((a, b) => this.costOf(a) - this.costOf(b))[0];
+    const best = finds.filter(({ flags }) => !flags.precognitive).sort((a, b) => this.costOf(a) - this.costOf(b))[0];
     if (best !== undefined) this.lines.push({ best, jobs: 0, barren: 0 });
   }
 

@@ -72,7 +72,10 @@ export class Portfolio {
     for (const arm of this.arms.filter((arm) => arm.strategy === strategy)) {
       const rounds = reach?.rounds ?? 0;
       arm.costPerWidth = Math.max(1, evaluations / width);
-      arm.symbols = Math.min(arm.symbols, ...finds.map(({ score }) => score.symbols));
+      arm.symbols = Math.min(
+        arm.symbols,
+        ...finds.map(({ score, flags }) => (flags.precognitive ? Infinity : score.symbols)),
+      );
       arm.reach = Math.max(arm.reach, 0.01, rounds < 1 ? rounds : 1 + Math.log(rounds) / 2);
     }
   }

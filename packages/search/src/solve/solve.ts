@@ -35,6 +35,8 @@ export interface SolveReport {
   readonly declined: string | null;
   /** The furthest that any program got. */
   readonly reach: Reach | null;
+  /** With `maxSymbols` and no solution within it: the fewest symbols of one that was found. */
+  readonly fewestSymbols?: number;
   readonly evaluations: number;
   /** What the search is doing, in a few words. */
   readonly stage?: string;
@@ -69,6 +71,7 @@ class Solving implements Search<PlanJob, Outcome> {
   private readonly level: string;
   private readonly best: BestFind | undefined;
   private issued = 0;
+  private fewestSymbols = Infinity;
   private isSolved = false;
   private isStuck = false;
   /** The evaluations given to planning since the first solution. */
@@ -135,6 +138,7 @@ class Solving implements Search<PlanJob, Outcome> {
       impossible: null,
       declined: this.isStuck && !this.isSolved && planner.reach === null ? planner.obstacle : null,
       reach: planner.reach,
+      ...(frontier.finds.length === 0 && this.isSolved && { fewestSymbols: this.fewestSymbols }),
       evaluations: driver.spent,
       stage: this.isSolved ? 'improving' : planner.stage,
     };
@@ -183,6 +187,7 @@ class Solving implements Search<PlanJob, Outcome> {
 
   private keep(finds: readonly Find[]): void {
     const { maxSymbols = Infinity, author } = this.options;
+    this.fewestSymbols = Math.min(this.fewestSymbols, ...finds.map(({ score }) => score.symbols));
     for (const find of finds.filter(({ score }) => score.symbols <= maxSymbols).map((each) => signed(each, author))) {
       this.frontier.add(find);
       this.best?.offer(find);

@@ -1,16 +1,17 @@
 import type { Level } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
 import seedrandom from 'seedrandom';
+import { greatestDivisor } from '../problem/divisor.js';
 import { reactorJobOf } from '../problem/sub-level.js';
 import { type Recipe, Task } from '../problem/task.js';
 import { type Link, linksOf } from './chemistry/chains.js';
-import type { Staging } from './chemistry/progress.js';
-import { greatestDivisor, type Schedule, schedulesFor } from './chemistry/rounds.js';
+import type { Stages } from './chemistry/progress.js';
+import { type Schedule, schedulesFor } from './chemistry/rounds.js';
 import { isOutput } from './draft/track.js';
 import { CHAINS } from './tuning.js';
 
 /** The choices that are made before a beam search starts. */
-export interface Strategy extends Staging {
+export interface Strategy extends Stages {
   /** An index into the task's `schedulesFor`. */
   readonly schedule: number;
   /** See `Setting`. */
@@ -44,7 +45,10 @@ export function strategiesFor(level: Level, recipe: Recipe | null = null): Strat
   const job = reactorJobOf(level);
   const task = new Task(job, recipe);
   const [only, ...others] = job.targets.filter((target) => target !== null);
-  const links = others.length > 0 || typeof only !== 'object' ? [] : linksOf(only.molecule, task.shapes);
+  const links =
+    others.length > 0 || recipe?.rounds !== undefined || typeof only !== 'object'
+      ? []
+      : linksOf(only.molecule, task.shapes);
   // A parked Output cannot wait for another reactor's pipe to clear.
   const drains = (zone: number): boolean => task.products.some((product) => product?.zone === zone && !product.steady);
   return schedulesFor(task, seedrandom('recipes')).flatMap((schedule, index, [easiest]) => {
@@ -80,7 +84,7 @@ function stagingsFor(
   { random }: Task,
   { rounds: [[alpha, beta, ...sent]] }: Schedule,
   links: readonly Link[],
-): Staging[] {
+): Stages[] {
   const most = greatestDivisor(alpha, beta);
   const atOnce = { stages: 1, link: null };
   if (random || most < CHAINS.fewestCopies || sent.every((count) => count !== 1)) return [atOnce];

@@ -3,6 +3,8 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { transmutation } from '../../src/problem/nuclear.js';
+import { reactorJobOf } from '../../src/problem/sub-level.js';
+import { wasteRecipe } from '../../src/solve/chemistry/waste.js';
 import { solve } from '../../src/solve/solve.js';
 import { strategiesFor } from '../../src/solve/strategies.js';
 import { findsBy, levelFrom, puzzle, replayed } from './support.js';
@@ -105,6 +107,35 @@ describe('a research level', () => {
 
   test('takes a molecule apart whose bonds are right, but lie so that the ring cannot close', SLOW, async () => {
     await first(puzzle({ alpha: '0,1 S-S-S-S', psi: 'S|-S| / S-S', quota: 3, keys: { 'bonder-count': 4 } }));
+  });
+
+  test('shares a random input out between two outputs that take the same', SLOW, async () => {
+    const keys = { 'bonder-count': 2, 'has-sensor': true };
+    await first(puzzle({ alpha: { '1,1 C': 6, '1,1 C-C': 6 }, psi: 'C', omega: 'C', keys }));
+  });
+
+  test('is searched where a random input can bring nothing', async () => {
+    const inputs = [...bagContents({ '1,1 C': 6 }), { molecule: 'Nothing;;', count: 6 }];
+    const level = puzzle({ psi: 'C', keys: { 'has-sensor': true, 'input-zones': { 0: { inputs } } } });
+    expect((await solve(level, { evals: 20_000, pool: warmPool('plan') })).reach.rounds).toBeGreaterThan(0);
+  });
+
+  test('is declined where its product is in unbonded parts', async () => {
+    expect(
+      (await solve(puzzle({ alpha: 'C', psi: 'C . C', keys: { 'bonder-count': 2 } }), { evals: 1000 })).declined,
+    ).toMatch(/unbonded parts/);
+  });
+
+  test('has no chain built of its product, where its waste is stored', () => {
+    const level = puzzle({ alpha: '1,1 C-S', psi: 'C-C-C', quota: 2, keys: { 'bonder-count': 4 } });
+    const strategies = strategiesFor(level, wasteRecipe(reactorJobOf(level)));
+    expect(new Set(strategies.map(({ link }) => link))).toEqual(new Set([null]));
+  });
+
+  test('says how short it got, where that is over the limit', SLOW, async () => {
+    const options = { evals: 30_000, maxSymbols: 3, pool: warmPool('plan') };
+    const { frontier, fewestSymbols } = await solve(puzzle({ alpha: '1,1 C', psi: 'C' }), options);
+    expect([frontier, fewestSymbols > 3 && fewestSymbols < 12]).toEqual([[], true]);
   });
 
   test('fuses before it splits, where that is shorter', SLOW, async () => {

@@ -7,17 +7,17 @@ import { changeBond, loneAtom, paint } from '../../src/problem/shapes.js';
 import { reactorJobOf } from '../../src/problem/sub-level.js';
 import { Task } from '../../src/problem/task.js';
 import { WORK } from '../../src/problem/work.js';
-import { Goal } from '../../src/solve/chemistry/goal.js';
+import { Blueprint } from '../../src/solve/chemistry/blueprint.js';
 import { cornerFor } from '../../src/solve/draft/motion.js';
 import { type Puzzle, puzzle } from './support.js';
 
 const taskOf = (plan: Puzzle) => new Task(reactorJobOf(puzzle({ keys: { 'bonder-count': 4 }, ...plan })));
-const goalOf = (task, drawing) => new Goal([[drawing]], new Chemist(task), new Map());
+const blueprintOf = (task, drawing) => new Blueprint([[drawing]], new Chemist(task), new Map());
 
 function outlookOf(plan: Puzzle) {
   const task = taskOf(plan);
   const pieces = task.sources.flatMap((source) => source?.kinds[0] ?? []);
-  return { outlook: goalOf(task, task.drawn[0]).outlook(pieces), shape: pieces[0].pose.shape };
+  return { outlook: blueprintOf(task, task.drawn[0]).outlook(pieces), shape: pieces[0].pose.shape };
 }
 
 test('a bond that points the wrong way has to be cut and made again', () => {
@@ -89,10 +89,12 @@ test('following its suggestions takes any molecules of the right atoms to the pr
     (from, bonds, to, wanted) => {
       const [product, ...rest] = drawn(to, wanted);
       fc.pre(rest.length === 0);
-      const goal = goalOf(task, product.pose.shape);
+      const blueprint = blueprintOf(task, product.pose.shape);
       let pieces = drawn(from, bonds);
-      for (let outlook = goal.outlook(pieces); outlook.distance > 0; outlook = goal.outlook(pieces)) {
-        pieces = [...suggestions(task, outlook, pieces)].find((next) => goal.outlook(next).distance < outlook.distance);
+      for (let outlook = blueprint.outlook(pieces); outlook.distance > 0; outlook = blueprint.outlook(pieces)) {
+        pieces = [...suggestions(task, outlook, pieces)].find(
+          (next) => blueprint.outlook(next).distance < outlook.distance,
+        );
         expect(pieces).toBeDefined();
       }
       expect(pieces.map(({ pose }) => pose.shape.key)).toEqual([product.pose.shape.key]);

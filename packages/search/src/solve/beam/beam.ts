@@ -1,6 +1,7 @@
 import { CELLS, Op } from '@waldo/sim/engine';
 import { emptyGrid } from '../../problem/grid.js';
 import { type Effort, STEP } from '../../problem/work.js';
+import { Pacing } from '../chemistry/pacing.js';
 import type { Progress } from '../chemistry/progress.js';
 import { Draft, type Setting } from '../draft/draft.js';
 import { BEAM, RELAY } from '../tuning.js';
@@ -37,6 +38,7 @@ export interface BeamOptions {
   readonly observer?: Observer;
 }
 
+/** The worth of a line that ends in a solution, before its symbols are taken off. */
 const SOLVED = 1000;
 
 /** How far one beam got. */
@@ -62,6 +64,7 @@ export class Beam {
   private advances = 0;
   /** The effort, less that of the chemistry, which does not grow with the width. */
   private searched = 0;
+  private readonly pacing: Pacing;
   private evaluator: Evaluator;
   /** The progress after which the second waldo may take over. */
   private relayAt = Infinity;
@@ -69,6 +72,7 @@ export class Beam {
   constructor(private readonly options: BeamOptions) {
     this.effort = options.progress.chemist.effort;
     this.symbolLimit = options.symbolLimit;
+    this.pacing = new Pacing(options.progress);
     this.evaluator = this.newEvaluator();
   }
 
@@ -108,7 +112,7 @@ export class Beam {
   private keepLine(): boolean {
     const { line, lines } = this;
     if (line === null) return false;
-    const alike = lines.filter(({ end }) => end.reached === line.end.reached && line.worth < SOLVED / 2);
+    const alike = line.worth > SOLVED / 2 ? [] : lines.filter(({ end }) => end.reached === line.end.reached);
     line.worth -= BEAM.fading * alike.length;
     if (alike.length > 0) for (const { cell } of line.end.draft.layout.features) this.shunned[cell] += BEAM.shunning;
     lines.push(line);
@@ -153,12 +157,12 @@ export class Beam {
   }
 
   private plantRoots(): void {
-    const { setting, progress } = this.options;
+    const { setting } = this.options;
     for (const cell of CELLS) {
       for (let start = 0; start < 8; start++) {
         const draft = new Draft(setting);
         const heading = start >> 1;
-        if (!progress.mayDraw(draft, start & 1)) continue;
+        if (!this.pacing.mayDraw(draft, start & 1)) continue;
         draft.startAt(cell, heading);
         const root: Node = { draft, parent: null, reached: 0, peak: 0, stalls: 0, rank: 0 };
         if (draft.leave(heading) && draft.perform(Op.InputAlpha + (start & 1))) this.offer(root, draft);
@@ -171,9 +175,9 @@ export class Beam {
     const agenda = progress.agenda(node.draft);
     if (agenda === null) return;
     const placements = new Placements(node.draft, progress.outlook(node.draft, agenda), agenda);
-    const moves = new MoveFinder(placements, progress, random);
+    const moves = new MoveFinder(placements, this.pacing, random);
     moves.worthwhileCost = (this.symbolLimit - node.draft.symbols + 1) * SYMBOL;
-    const maySense = node.draft.setting.task.allowed[Op.Sense] && progress.maySense(node.draft);
+    const maySense = node.draft.setting.task.allowed[Op.Sense] && this.pacing.maySense(node.draft);
     this.charge(1 + Math.floor(new Router(placements, moves, random, maySense).explore() / BEAM.arrivalsPerEvaluation));
     this.options.observer?.expanded(node, this.evaluator.traitsOf(node, agenda), progress.milestones[1]);
     if (agenda.round === 0 && node.reached >= this.relayAt) this.fork(node, relaysOf(node.draft, random));
@@ -234,7 +238,7 @@ export class Beam {
       return null;
     }
     const drawn = draft.counts.findIndex((count, counter) => count > parent.draft.counts[counter]);
-    if ((drawn === 0 || drawn === 1) && !progress.mayDraw(parent.draft, drawn)) return null;
+    if ((drawn === 0 || drawn === 1) && !this.pacing.mayDraw(parent.draft, drawn)) return null;
     const reached = progress.measure(draft);
     if (reached === -Infinity) return null;
     const rank = rankAfter(parent, reached);

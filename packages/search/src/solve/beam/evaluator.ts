@@ -2,7 +2,7 @@ import { branches, CELLS, cellAt, columnOf, Grid, Op, opIn, rowOf } from '@waldo
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
 import { NEXT, NOWHERE, OUTPUT_COLUMN } from '../../problem/grid.js';
 import { atomIn, type Piece } from '../../problem/shapes.js';
-import { type Agenda, type Progress, piecesOf } from '../chemistry/progress.js';
+import type { Agenda, Progress } from '../chemistry/progress.js';
 import type { Draft } from '../draft/draft.js';
 import { canTurn, cornerFor, overlaps } from '../draft/motion.js';
 import { acts, secondCell } from '../draft/reactions.js';
@@ -91,7 +91,7 @@ export class Evaluator {
     const { traits } = this;
     const { scene, held, layout } = draft;
     const outlook = this.progress.outlook(draft, agenda);
-    const pieces = piecesOf(draft);
+    const pieces = draft.pieces;
     let [join, change] = [OUT_OF_REACH, OUT_OF_REACH];
     traits.staged = traits.holdsPartner = traits.unready = 0;
     for (const piece of pieces) if (outlook.changesWithin(piece.pose.shape).length > 0) traits.unready++;
@@ -208,16 +208,18 @@ export class Evaluator {
     const { traits } = this;
     traits.inputsLeft = agenda.inputsLeft[0] + agenda.inputsLeft[1];
     traits.outputsLeft = agenda.outputsLeft;
-    traits.bondsShort = agenda.goal.products.graph.bonds.length;
-    traits.atomsOver = -agenda.goal.products.graph.elements.length;
-    for (const { pose } of [...piecesOf(draft), ...agenda.pending]) {
+    traits.bondsShort = agenda.blueprint.products.graph.bonds.length;
+    traits.atomsOver = -agenda.blueprint.products.graph.elements.length;
+    for (const { pose } of [...draft.pieces, ...agenda.pending]) {
       traits.bondsShort -= pose.shape.graph.bonds.length;
       traits.atomsOver += pose.atoms.length;
     }
     traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = traits.arrowsToInputs = 0;
     for (let zone = 0; zone < 2; zone++) {
-      if (agenda.inputsLeft[zone] === 0) continue;
-      const [{ pose, corner }] = setting.deliveries[zone][counts[zone]];
+      // A custom level can deliver nothing.
+      const next = agenda.inputsLeft[zone] > 0 ? setting.deliveries[zone][counts[zone]].at(0) : undefined;
+      if (next === undefined) continue;
+      const { pose, corner } = next;
       let blocked = 0;
       let underHeld = 0;
       let featured = 0;

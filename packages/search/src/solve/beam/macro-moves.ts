@@ -5,7 +5,7 @@ import { atomIn, type Piece, paint, regionOf } from '../../problem/shapes.js';
 import { STORED } from '../../problem/task.js';
 import { WORK } from '../../problem/work.js';
 import { type Chain, hasRoom } from '../chemistry/chains.js';
-import type { Progress } from '../chemistry/progress.js';
+import type { Pacing } from '../chemistry/pacing.js';
 import type { Draft } from '../draft/draft.js';
 import { type Layout, siteAt } from '../draft/layout.js';
 import { CAME_HOLDING, isInput, isOutput, isReaction, VISITED, WAITS } from '../draft/track.js';
@@ -67,7 +67,7 @@ export class MoveFinder {
 
   constructor(
     private readonly placements: Placements,
-    private readonly progress: Progress,
+    private readonly pacing: Pacing,
     private readonly random: () => number,
   ) {
     const { draft, agenda, pieces } = placements;
@@ -86,7 +86,7 @@ export class MoveFinder {
     this.inTheWay = pieces.map((piece) => this.blocksInput(piece));
     this.onFeature = pieces.map((piece) => this.coversFeature(piece));
     this.mayChain =
-      pieces.length === 1 && pieces[0].pose.shape.poses.some((pose) => progress.chainsFor(draft, pose).length > 0);
+      pieces.length === 1 && pieces[0].pose.shape.poses.some((pose) => pacing.chainsFor(draft, pose).length > 0);
     this.hasSpares = JOININGS.some((kind) => draft.layout.spares(kind) > 0);
     this.readyZones = [0, 1].filter((zone) => {
       const ready = draft.readyIn(draft.scene, zone);
@@ -222,7 +222,7 @@ export class MoveFinder {
   /** The molecule can be left as the first link of a chain, with the bonders ready for the second. */
   private beginChains(arrival: Arrival, held: Piece): void {
     const { bars, setting } = this.draft;
-    for (const chain of this.progress.chainsFor(this.draft, held.pose)) {
+    for (const chain of this.pacing.chainsFor(this.draft, held.pose)) {
       this.trodden ??= troddenCells(this.draft);
       // The second bond of a double one is the parked waldo's.
       const own = chain.order - (setting.parked === Op.BondPlus ? 1 : 0);
@@ -273,7 +273,7 @@ export class MoveFinder {
       for (let zone = 0; zone < 2; zone++) {
         const landing = this.landings[zone];
         if (landing === null || landing.some((cell) => scene.atomAt(cell, held) !== 0)) continue;
-        if (this.progress.schedule.leftovers && !this.leavesRoom(arrival)) continue;
+        if (this.pacing.needsRoom && !this.leavesRoom(arrival)) continue;
         if (this.claim(PURPOSE.input, arrival.grip * 2 + zone, MOVES.routes))
           this.add(arrival, Op.InputAlpha + zone, layout, WORK.input);
       }
@@ -286,7 +286,7 @@ export class MoveFinder {
     }
   }
 
-  /** Whether the cell before is left free. Where leftovers decide how much is drawn, a branch has to go there later. */
+  /** Whether the cell before is left free. */
   private leavesRoom({ from, added }: Arrival): boolean {
     return from !== null && added === Op.None && opIn(this.draft.track[from.cell]) === Op.None;
   }

@@ -4,7 +4,7 @@ import { bondLimit } from '../../problem/graph.js';
 import { emptyGrid, NEXT } from '../../problem/grid.js';
 import { atomIn, type Piece, type Pose } from '../../problem/shapes.js';
 import type { Outlook } from '../chemistry/outlook.js';
-import { type Agenda, piecesOf } from '../chemistry/progress.js';
+import type { Agenda } from '../chemistry/progress.js';
 import { Prospect } from '../chemistry/prospect.js';
 import type { Draft } from '../draft/draft.js';
 import { type Layout, siteAt } from '../draft/layout.js';
@@ -66,7 +66,7 @@ export class Placements {
     this.pairKinds = PAIR_KINDS.filter((kind) => allowed[kind]);
     this.loneKinds = LONE_KINDS.filter((kind) => allowed[kind]);
     this.canExchange = allowed[Op.BondMinus] && draft.setting.task.reactor.features.bonder > 2;
-    this.pieces = piecesOf(draft);
+    this.pieces = draft.pieces;
     this.prospect = new Prospect(draft.setting.task, outlook, this.pieces);
     this.firstLifted = draft.held === null ? EMPTY_HANDED : this.pieces.length - 1;
     for (const [piece, { pose, corner }] of draft.scene.pieces.entries()) {

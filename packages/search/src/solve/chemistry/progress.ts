@@ -3,13 +3,11 @@ import { CELLS } from '@waldo/sim/engine';
 import type { Chemist } from '../../problem/chemist.js';
 import { emptyGrid } from '../../problem/grid.js';
 import { cached, mix, sum } from '../../problem/hash.js';
-import { loneAtom, type Piece, type Pose, type Shape } from '../../problem/shapes.js';
-import { STORED } from '../../problem/task.js';
+import { loneAtom, type Piece, type Shape } from '../../problem/shapes.js';
 import { WORK } from '../../problem/work.js';
 import type { Draft } from '../draft/draft.js';
-import { type Chain, chainsOf } from './chains.js';
+import { Blueprint, mixtureKey } from './blueprint.js';
 import { drawingsFor, withMirrorImage } from './drawings.js';
-import { Goal, mixtureKey } from './goal.js';
 import type { Outlook } from './outlook.js';
 import { Packer } from './packing.js';
 import type { Schedule } from './rounds.js';
@@ -18,7 +16,7 @@ import type { Schedule } from './rounds.js';
 export interface Agenda {
   /** The first round that is not finished. */
   readonly round: number;
-  readonly goal: Goal;
+  readonly blueprint: Blueprint;
   /** The molecules still to be drawn, and their `mixtureKey`. */
   readonly pending: readonly Piece[];
   readonly pendingKey: number;
@@ -41,7 +39,7 @@ export interface Agenda {
 const HEAD_START_TAX = 0.8;
 
 /** How the first round is paced. */
-export interface Staging {
+export interface Stages {
   /** Into how many equal parts its inputs are cut. */
   readonly stages: number;
   /** What the first part must make, if that is to begin a `Chain`. */
@@ -54,33 +52,27 @@ export class Progress {
   private readonly marks: number[][];
   /** The work before each round. */
   readonly milestones: number[] = [0];
-  private readonly chains = new Map<Pose, readonly Chain[]>();
   private readonly linkAgendas = new Map<number, Agenda | null>();
   private readonly agendas = new Map<number, Agenda | null>();
-  private readonly goals = new Map<string, Goal>();
+  private readonly blueprints = new Map<string, Blueprint>();
   private readonly packers = new Map<number, Packer>();
-  /** For each input, whether it is a fixed one that some rounds do without. Those have to begin with the other. */
-  private readonly isOptional: readonly boolean[];
   /** For each product. */
   private readonly drawings: readonly (readonly Shape[])[];
 
   constructor(
     readonly chemist: Chemist,
     readonly schedule: Schedule,
-    private readonly staging: Staging,
+    readonly staging: Stages,
     random: () => number,
   ) {
     this.marks = [schedule.rounds[0].map(() => 0)];
     for (const [index, round] of schedule.rounds.entries())
       this.marks.push(this.marks[index].map((count, counter) => count + round[counter]));
-    this.isOptional = chemist.task.sources.map(
-      (source, zone) => chemist.task.random && !source?.shuffled && schedule.rounds.some((round) => round[zone] === 0),
-    );
     this.drawings = chemist.task.products.map((_, product) => this.drawingsOf(product, random));
     for (const index of schedule.rounds.keys()) {
-      const { goal, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
+      const { blueprint, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
       this.milestones.push(
-        this.milestones[index] + goal.outlook([...pending, ...this.leftAfter(index - 1)]).distance - ceiling,
+        this.milestones[index] + blueprint.outlook([...pending, ...this.leftAfter(index - 1)]).distance - ceiling,
       );
     }
   }
@@ -110,10 +102,10 @@ export class Progress {
     return elements.flatMap((element) => shapes.piecesOn(emptyGrid().with(CELLS[CELLS.length - 1], loneAtom(element))));
   }
 
-  private goalFor(demand: readonly number[], round: number): Goal {
-    return cached(this.goals, `${demand} ${this.schedule.leftovers?.[round]}`, () => {
+  private blueprintFor(demand: readonly number[], round: number): Blueprint {
+    return cached(this.blueprints, `${demand} ${this.schedule.leftovers?.[round]}`, () => {
       const wanted = this.drawings.flatMap((drawings, product) => new Array(demand[product]).fill(drawings));
-      return new Goal(
+      return new Blueprint(
         [...wanted, ...this.leftAfter(round).map(({ pose }) => [pose.shape])],
         this.chemist,
         this.packers,
@@ -121,10 +113,10 @@ export class Progress {
     });
   }
 
-  outlook(draft: Draft, { goal, pending, pendingKey }: Agenda): Outlook {
-    const pieces = piecesOf(draft);
+  outlook(draft: Draft, { blueprint, pending, pendingKey }: Agenda): Outlook {
+    const pieces = draft.pieces;
     const key = sum(pendingKey, mixtureKey(this.chemist, pieces));
-    return goal.knownOutlook(key) ?? goal.outlook([...pieces, ...pending], key);
+    return blueprint.knownOutlook(key) ?? blueprint.outlook([...pieces, ...pending], key);
   }
 
   /** What it takes to get the molecule to this side of a quantum wall. */
@@ -150,49 +142,6 @@ export class Progress {
     });
   }
 
-  /** In stages, all that one stage has drawn must be joined into one molecule before the next begins. */
-  mayDraw(draft: Draft, zone: number): boolean {
-    const { stages, link } = this.staging;
-    const [round] = this.schedule.rounds;
-    // A head start on a random input leads to more states than a schedule can try with every kind.
-    if (this.chemist.task.sources[zone]?.shuffled && this.agenda(draft)?.inputsLeft[zone] === 0) return false;
-    if (this.isOptional[zone] && this.agenda(draft)?.isFresh) return false;
-    if (stages === 1 || draft.counts[zone] >= round[zone]) return true;
-    const stage = Math.max(
-      ...[0, 1].map((each) => round[each] && Math.ceil((draft.counts[each] * stages) / round[each])),
-    );
-    if (draft.counts[zone] * stages < Math.max(1, stage) * round[zone]) return true;
-    return this.hasJoined(draft, stage) && (link === null || draft.hasChain);
-  }
-
-  /** A chain's loop needs its sensor to tell when the last link has come. */
-  maySense({ counts }: Draft): boolean {
-    const { stages, link } = this.staging;
-    return (
-      link === null || [0, 1].every((zone) => counts[zone] * stages >= (stages - 1) * this.schedule.rounds[0][zone])
-    );
-  }
-
-  /** The chains that the molecule could begin now. */
-  chainsFor(draft: Draft, pose: Pose): readonly Chain[] {
-    const { stages, link } = this.staging;
-    const { task } = this.chemist;
-    if (draft.hasChain) return [];
-    // Waste is stored last in its round, so that all that the loop needs is known by then.
-    if (task.productIn(STORED, pose.shape) >= 0 && this.agenda(draft)?.outputsLeft === 1)
-      return cached(this.chains, pose, () => chainsOf(pose, task.recipe?.rounds ?? 0, null));
-    if (link === null || !this.hasJoined(draft, 1)) return [];
-    return cached(this.chains, pose, () =>
-      chainsOf(pose, stages, this.chemist.goal(this.schedule.rounds[0].slice(2)).key),
-    );
-  }
-
-  private hasJoined(draft: Draft, stage: number): boolean {
-    const [round] = this.schedule.rounds;
-    const isDrawn = [0, 1].every((zone) => draft.counts[zone] * this.staging.stages === stage * round[zone]);
-    return isDrawn && piecesOf(draft).filter(({ pose }) => !this.chemist.task.isProduct(pose.shape)).length <= 1;
-  }
-
   isFinished({ counts }: Draft): boolean {
     return hasSent(counts, this.marks[this.marks.length - 2]);
   }
@@ -201,7 +150,7 @@ export class Progress {
   measure(draft: Draft): number {
     const agenda = this.agenda(draft);
     if (agenda === null) return -Infinity;
-    const pieces = piecesOf(draft);
+    const pieces = draft.pieces;
     let progress = agenda.ceiling - this.outlook(draft, agenda).distance;
     if (draft.hasChain) progress += WORK.join;
     const undelivered = [...agenda.demand];
@@ -220,15 +169,15 @@ export class Progress {
     if (link === null || counts.some((count, counter) => count > end[counter])) return null;
     const { shapes } = this.chemist.task;
     const drawings = withMirrorImage(shapes.piecesOf(link, 0)[0].pose.shape, shapes);
-    const goal = cached(this.goals, 'link', () => new Goal([drawings], this.chemist, this.packers));
+    const blueprint = cached(this.blueprints, 'link', () => new Blueprint([drawings], this.chemist, this.packers));
     const { pending, handling } = this.drawsBetween(this.marks[0], end);
     const left = this.drawsBetween(counts, end);
     const inputsLeft = [0, 1].map((zone) => end[zone] - counts[zone]);
-    const finish = goal.outlook(pending).distance + handling;
+    const finish = blueprint.outlook(pending).distance + handling;
     return {
       finish,
       round: 0,
-      goal,
+      blueprint,
       pending: left.pending,
       pendingKey: left.pendingKey,
       inputsLeft,
@@ -267,7 +216,7 @@ export class Progress {
     return {
       round: first,
       finish: this.milestones[first + 1] ?? 0,
-      goal: this.goalFor(demand, last),
+      blueprint: this.blueprintFor(demand, last),
       pending,
       pendingKey,
       inputsLeft: owed.map((count) => Math.max(0, count)),
@@ -283,9 +232,4 @@ export class Progress {
 function hasSent(counts: readonly number[], mark: readonly number[]): boolean {
   for (let counter = 2; counter < mark.length; counter++) if (counts[counter] < mark[counter]) return false;
   return true;
-}
-
-/** The resting molecules, then the held one. */
-export function piecesOf({ scene, held }: Draft): readonly Piece[] {
-  return held === null ? scene.pieces : [...scene.pieces, held];
 }

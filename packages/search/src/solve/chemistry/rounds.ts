@@ -126,7 +126,10 @@ function varyingSchedules(task: Task, deliveries: Schedule['deliveries']): Sched
   let work = 0;
   while (rounds.length <= ROUNDS.randomRounds) {
     const upcoming = deliveries.map((all, zone) => all.slice(drawn[zone], drawn[zone] + ROUNDS.mostDraws / 4));
-    const [easiest] = balance(task, upcoming, wanted, patience);
+    const ties = balance(task, upcoming, wanted, patience).filter(({ work }, _, [first]) => work === first.work);
+    // Where both outputs take one product, the kinds share them out.
+    const kind = Math.max(...task.sources.map((source, zone) => source?.kinds.indexOf(upcoming[zone][0]) ?? 0));
+    const easiest = ties.at(kind % ties.length);
     if (easiest === undefined) break;
     rounds.push(easiest.round);
     work += easiest.work;
@@ -216,8 +219,4 @@ export function schedulesFor(task: Task, random: () => number): Schedule[] {
     .flatMap(using)
     .sort((a, b) => a.work - b.work);
   return all.filter(({ work }) => work <= all[0].work * ROUNDS.worstAlternative).slice(0, ROUNDS.mostAlternatives);
-}
-
-export function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
 }

@@ -21,11 +21,11 @@ function agrees(calls: readonly Call[], call: Call): boolean {
 
 /** The draft's calls once it has called this input now. Null if that differs from an earlier call. */
 export function callsAfterInput(draft: Draft, zone: number): readonly Call[] | null {
-  const { calls, scene, held, cell, heading, track, partner, setting, drawn } = draft;
+  const { calls, held, cell, heading, track, partner, setting, drawn } = draft;
   if (!setting.task.sources[zone]?.shuffled) return calls;
   let molecules = zone;
   let state = mix(cell, held === null ? 0 : held.corner);
-  for (const { pose, corner } of held === null ? scene.pieces : [...scene.pieces, held]) {
+  for (const { pose, corner } of draft.pieces) {
     molecules = sum(molecules, pose.shape.key);
     state = sum(state, mix(pose.hash, corner));
   }

@@ -146,6 +146,11 @@ export class Draft {
     return this.chainEnd !== NOWHERE;
   }
 
+  /** The resting molecules, then the held one. */
+  get pieces(): readonly Piece[] {
+    return this.held === null ? this.scene.pieces : [...this.scene.pieces, this.held];
+  }
+
   /** The molecules taken from both inputs. */
   get drawn(): number {
     return this.counts[0] + this.counts[1];

@@ -23,6 +23,8 @@ interface Candidate {
   fits?: boolean;
   /** The symbols of the programs that were last put together. */
   assembled: number;
+  /** The same for the last that were tried, whether or not they ran. */
+  tried: number;
   /** The evaluations given to it since the level's first solution. */
   invested: number;
 }
@@ -54,7 +56,7 @@ export class ProductionPlanner implements Planner {
 
   get obstacle(): string {
     return this.candidates.size === 0
-      ? 'found no flowsheet that makes every product within the limit on reactors'
+      ? 'found no flowsheet that makes every product within the limit on reactors, with one species to a pipe and no loop'
       : 'found flowsheets, but none that could be placed and piped up so that it runs';
   }
 
@@ -151,6 +153,7 @@ export class ProductionPlanner implements Planner {
           flowsheet,
           levels: [],
           assembled: Infinity,
+          tried: Infinity,
           invested: 0,
         })),
       );
@@ -202,7 +205,7 @@ export class ProductionPlanner implements Planner {
       return level;
     });
     const symbols = candidate.levels.reduce((total, level) => total + (level?.solution?.symbols ?? Infinity), 0);
-    if (symbols < candidate.assembled) this.assemble(candidate, symbols);
+    if (symbols < candidate.tried) this.assemble(candidate, symbols);
   }
 
   private levelFor(step: FlowStep, feeds: readonly (readonly MoleculeCount[])[], uses: readonly Use[]): StepLevel {
@@ -233,6 +236,7 @@ export class ProductionPlanner implements Planner {
   /** Gives the pipes more and more slack, until the whole runs on any seed. */
   private assemble(candidate: Candidate, symbols: number): void {
     const { levels, flowsheet } = candidate;
+    candidate.tried = symbols;
     for (const slack of PRODUCTION.slacks) {
       const overworld = this.overworldFor(candidate, slack);
       const buildings = overworld?.buildings.map((building, index) => ({
@@ -253,7 +257,7 @@ export class ProductionPlanner implements Planner {
       };
       return;
     }
-    candidate.fits = false;
+    candidate.fits = candidate.assembled < Infinity;
   }
 }
 

@@ -1,10 +1,10 @@
+import { greatestDivisor } from '../../problem/divisor.js';
 import { fragmentsOf, type Graph, moleculesOf, union } from '../../problem/graph.js';
 import { cached, mix } from '../../problem/hash.js';
 import { bondWork, mapAtoms, skeletonOf, targetSkeletonOf } from '../../problem/mapping.js';
 import { elementWorks, type NuclearSteps, type NuclearTools, transmutation } from '../../problem/nuclear.js';
 import { Products } from '../../problem/products.js';
 import { type Effort, WORK } from '../../problem/work.js';
-import { greatestDivisor } from '../chemistry/rounds.js';
 import { FLOWSHEETS } from '../tuning.js';
 import { type Catalogue, isFirstBond, type Species } from './species.js';
 

@@ -17,11 +17,11 @@ export function mixtureKey({ task }: Chemist, pieces: readonly Piece[]): number 
 }
 
 /** Some products, each to be built in one of a few drawings. */
-export class Goal {
+export class Blueprint {
   readonly products: Products;
   private readonly outlooks = new Map<number, Outlook>();
 
-  /** Equal products follow each other, and share their list of drawings. Goals may share their packers. */
+  /** Equal products follow each other, and share their list of drawings. Blueprints may share their packers. */
   constructor(
     private readonly drawings: readonly (readonly Shape[])[],
     private readonly chemist: Chemist,
