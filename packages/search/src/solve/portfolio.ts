@@ -34,7 +34,8 @@ export class Portfolio {
     const reach = Math.max(...this.arms.map((arm) => arm.reach));
     const promise = (arm: Arm): number => {
       if (arm.strategy.relay && symbols < RELAY.fewestSymbols) return 0;
-      if (arm.width === 0 || arm.reach === 0) return 1;
+      // A loop that cannot be left gets far for nothing, so the others' reach says little against a relay.
+      if (arm.width === 0 || arm.reach === 0 || (arm.strategy.relay && symbols === Infinity)) return 1;
       const behind = Math.max(
         // A chain's loop does most of its round for nothing, once it is closed.
         arm.strategy.link === null ? PORTFOLIO.leastPromise : CHAINS.leastPromise,

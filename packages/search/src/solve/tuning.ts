@@ -89,7 +89,7 @@ export const RELAY = {
   earliest: 0.3,
   latest: 0.6,
   /** The other strategies go first, as if it had already had this width, and it is dropped once a program is this short. */
-  delay: 10,
+  delay: 14,
   fewestSymbols: 36,
 } as const;
 
@@ -182,7 +182,7 @@ export const PORTFOLIO = {
   shortening: 3,
   /** Past these, fresh starts do better than a wider beam, and memory stays small. */
   greatestWidth: 150,
-  greatestUnsolved: 24,
+  greatestUnsolved: 12,
   /** What a unit of width is taken to cost until an attempt has shown it, and how many times that it may take. */
   evaluationsPerWidth: 6000,
   overrun: 3,

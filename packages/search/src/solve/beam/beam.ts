@@ -244,12 +244,13 @@ export class Beam {
     const rank = rankAfter(parent, reached);
     const stalls = reached > parent.peak ? 0 : parent.stalls + 1;
     const node: Node = { draft, parent, reached, peak: Math.max(parent.peak, reached), stalls, rank };
+    // A draft may coast through a head start on the next round, but one that is built on it soon chokes.
+    const agenda = progress.agenda(draft);
+    if (agenda?.headStart !== 0) return node;
     const rounds = reached / progress.milestones[1];
     this.note(node, rounds < 1 ? rounds : 1 + Math.log(rounds) / 10);
     if (reached > (this.furthest?.reached ?? 0)) this.furthest = node;
-    // A draft may coast through a head start on the next round, but one that is built on it soon chokes.
-    const agenda = progress.agenda(draft);
-    if (stalls <= BEAM.mostStalls && agenda?.headStart === 0) {
+    if (stalls <= BEAM.mostStalls) {
       this.buckets[rank] ??= new Bucket(BEAM.spareCapacity * this.widthAt(rank));
       const outlay = this.evaluator.outlay(draft.symbols, reached);
       if (this.buckets[rank].mayWant(outlay)) {
