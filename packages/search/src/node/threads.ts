@@ -1,4 +1,4 @@
-import type { ResourceLimits, Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import ThreadLimiter from 'worker-threads-pool';
 import { JobLost, type Pool } from '../core/pool.js';
 import type { Answer } from './serve.js';
@@ -10,8 +10,8 @@ export interface ThreadPoolOptions {
   readonly size: number;
   /** Given to every thread, replacements included, as `workerData`. */
   readonly workerData?: unknown;
-  /** A thread that passes them dies, and its job is lost. */
-  readonly resourceLimits?: ResourceLimits;
+  /** A thread that passes them dies, and its job is lost. Written out, since a user may lack Node's types. */
+  readonly resourceLimits?: { readonly maxYoungGenerationSizeMb?: number; readonly maxOldGenerationSizeMb?: number };
 }
 
 /** Threads inherit Node's options, and this one, which goes with `--eval`, would keep them from starting. */
