@@ -6,7 +6,7 @@ import type { Agenda, Progress } from '../chemistry/progress.js';
 import type { Draft } from '../draft/draft.js';
 import { canTurn, cornerFor, overlaps } from '../draft/motion.js';
 import { acts, secondCell } from '../draft/reactions.js';
-import { arrowOf, COULD_GRAB, FLIPPED, REVISITED, VISITED } from '../draft/track.js';
+import { arrowOf, COULD_GRAB, isFlipFlopOn, REVISITED, VISITED } from '../draft/track.js';
 import { EVALUATOR } from '../tuning.js';
 import type { Node } from './bucket.js';
 import { FAR, Reachability } from './reachability.js';
@@ -91,21 +91,21 @@ export class Evaluator {
     const { traits } = this;
     const { scene, held, layout } = draft;
     const outlook = this.progress.outlook(draft, agenda);
-    const pieces = draft.pieces;
+    const { pieces } = draft;
+    const movable = [...pieces, ...agenda.pending];
     let [join, change] = [OUT_OF_REACH, OUT_OF_REACH];
     traits.staged = traits.holdsPartner = traits.unready = 0;
     for (const piece of pieces) if (outlook.changesWithin(piece.pose.shape).length > 0) traits.unready++;
     for (const piece of scene.pieces) {
       change = Math.min(change, symbolsToBonders(piece, draft, outlook));
-      for (const { partners } of stagingsOf(piece, layout, outlook)) {
-        traits.staged = 1;
-        for (const partner of partners) {
-          for (const other of [...pieces, ...agenda.pending]) {
-            if (other === piece || other.pose.shape !== partner.pose.shape) continue;
-            const fetching = other === held ? 0 : held === null ? 1 : 2;
-            join = Math.min(join, symbolsBetween(other, partner, scene) + fetching);
-            if (other === held) traits.holdsPartner = 1;
-          }
+      const stagings = stagingsOf(piece, layout, outlook);
+      if (stagings.length > 0) traits.staged = 1;
+      for (const partner of stagings.flatMap(({ partners }) => partners)) {
+        for (const other of movable) {
+          if (other === piece || other.pose.shape !== partner.pose.shape) continue;
+          const fetching = other === held ? 0 : held === null ? 1 : 2;
+          join = Math.min(join, symbolsBetween(other, partner, scene) + fetching);
+          if (other === held) traits.holdsPartner = 1;
         }
       }
     }
@@ -131,7 +131,7 @@ export class Evaluator {
       if (word === 0) continue;
       if (opIn(word) !== Op.None) commands++;
       if (arrowOf(word) >= 0) arrows++;
-      if (word & FLIPPED && opIn(word) === Op.FlipFlop) flipped++;
+      if (isFlipFlopOn(word)) flipped++;
       if (word & REVISITED) spent++;
       if (word & REVISITED && opIn(word) === Op.None) idle++;
       if (branches(word)) forks++;

@@ -1,7 +1,7 @@
-import { commandWord, Op, opIn, opposite } from '@waldo/sim/engine';
+import { commandWord, Op, opposite } from '@waldo/sim/engine';
 import { emptyGrid, NEXT, NOWHERE } from '../../problem/grid.js';
 import type { Draft, Partner } from '../draft/draft.js';
-import { FLIPPED, VISITED, WAITS, withExit } from '../draft/track.js';
+import { isFlipFlopOn, VISITED, WAITS, withExit } from '../draft/track.js';
 import { RELAY } from '../tuning.js';
 import { FAR, Reachability } from './reachability.js';
 
@@ -33,7 +33,7 @@ function entrance({ scene }: Draft, random: () => number): Partner | null {
 /** Ways for the waldo to hand the rest of the round to a second one, which has a whole grid to itself. */
 export function relaysOf(draft: Draft, random: () => number): Draft[] {
   if (draft.partner !== null || draft.held !== null || draft.scene.pieces.length === 0) return [];
-  if (draft.track.some((word) => word & FLIPPED && opIn(word) === Op.FlipFlop)) return [];
+  if (draft.track.some(isFlipFlopOn)) return [];
   const relays: Draft[] = [];
   for (let turn = 0; turn < 4 && relays.length === 0; turn++) {
     const heading = (draft.course() + turn) & 3;

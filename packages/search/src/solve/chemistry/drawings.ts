@@ -23,9 +23,8 @@ export function drawingsFor(
   const { drawings } = drawingsOf(graph, zoneHeight);
   const sample = drawings.filter(() => random() * drawings.length < PACKING.sampledDrawings);
   const listed = sample.map(({ board }) => shapes.piecesOn(board)[0].pose.shape);
-  const given = drawn
-    .filter((shape) => shape.key === fingerprint(graph).key)
-    .flatMap((shape) => withMirrorImage(shape, shapes));
+  const { key } = fingerprint(graph);
+  const given = drawn.filter((shape) => shape.key === key).flatMap((shape) => withMirrorImage(shape, shapes));
   const all = [...new Set([...given, ...listed])];
   const fitting = within === undefined ? all : all.filter((shape) => chemist.misplaced(shape) === 0);
   const usable = fitting.length > 0 ? fitting : all;

@@ -1,9 +1,9 @@
 // A program must not learn the order in which a random input was shuffled. So whenever it calls that input with the
 // same molecules at hand, all else has to be as it was the time before.
-import { CELLS, Op, opIn } from '@waldo/sim/engine';
+import { CELLS } from '@waldo/sim/engine';
 import { mix, sum } from '../../problem/hash.js';
 import type { Draft } from './draft.js';
-import { arrowOf, FLIPPED } from './track.js';
+import { arrowOf, isFlipFlopOn } from './track.js';
 
 /** One call of a random input. */
 export interface Call {
@@ -30,8 +30,7 @@ export function callsAfterInput(draft: Draft, zone: number): readonly Call[] | n
     state = sum(state, mix(pose.hash, corner));
   }
   for (const words of partner === null ? [track] : [track, partner.track]) {
-    for (const each of CELLS)
-      if (words[each] & FLIPPED && opIn(words[each]) === Op.FlipFlop) state = sum(state, mix(each, 0));
+    for (const each of CELLS) if (isFlipFlopOn(words[each])) state = sum(state, mix(each, 0));
   }
   const call = { drawn, molecules, state, heading };
   const strays =

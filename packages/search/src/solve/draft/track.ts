@@ -1,6 +1,6 @@
 // A *track* is one waldo's program so far and its history. Each cell has the engine's word for its symbols, then four
 // bits for the headings in which the waldo has left it, unless a branch turned it, then the flags below.
-import { arrowIn, Op, Word } from '@waldo/sim/engine';
+import { arrowIn, Op, opIn, Word } from '@waldo/sim/engine';
 
 const SYMBOLS_MASK = Word.CommandMask | Word.ArrowMask;
 const EXITS_SHIFT = 32 - Math.clz32(SYMBOLS_MASK);
@@ -32,6 +32,10 @@ export function isReaction(op: Op): boolean {
 
 export function isRotation(op: Op): boolean {
   return op === Op.RotateClockwise || op === Op.RotateAnticlockwise;
+}
+
+export function isFlipFlopOn(word: number): boolean {
+  return (word & FLIPPED) !== 0 && opIn(word) === Op.FlipFlop;
 }
 
 export function symbolsIn(word: number): number {
