@@ -2,7 +2,8 @@ import type { CommandKind, Molecule } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
 import { COMMAND_KINDS } from '@waldo/sim/model';
 import { whyUnmakeable } from '../problem/feasibility.js';
-import { has, type Ops, type Puzzle, setOf } from './puzzle.js';
+import { has, type Ops, setOf } from '../problem/ops.js';
+import type { Puzzle } from './puzzle.js';
 
 /** The commands that can take a molecule apart. */
 export const CUTTERS = setOf(Op.BondMinus, Op.Fuse, Op.Split, Op.Swap);

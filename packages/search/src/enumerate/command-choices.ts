@@ -1,7 +1,8 @@
 import { Grid, type LiveReactor, Op, opIn, type Program, siteOf, Word } from '@waldo/sim/engine';
+import { has, type Ops, setOf } from '../problem/ops.js';
 import type { FeatureChoices } from './feature-choices.js';
 import { type Coverage, commandsMissing, type Needs, nothing, type Requirements } from './needs.js';
-import { DROPS, GRABS, has, INPUTS, type Ops, setOf } from './puzzle.js';
+import { DROPS, GRABS, INPUTS } from './puzzle.js';
 import type { Question } from './question.js';
 import type { Route } from './route.js';
 

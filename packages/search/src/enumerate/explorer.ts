@@ -14,13 +14,16 @@ import {
   siteOf,
 } from '@waldo/sim/engine';
 import { COLOURS } from '@waldo/sim/model';
+import { loaded } from '../core/jobs.js';
+import type { Ops } from '../problem/ops.js';
+import { withProgram } from '../problem/sub-level.js';
 import { CommandChoices } from './command-choices.js';
 import type { Cursor } from './cursor.js';
 import { FeatureChoices } from './feature-choices.js';
-import { designOf, type Hit, hitOf } from './hit.js';
+import { type Hit, hitOf } from './hit.js';
 import { Layout } from './layout.js';
 import type { Needs, Requirements } from './needs.js';
-import { GRABS, type Ops, type Puzzle } from './puzzle.js';
+import { GRABS, type Puzzle } from './puzzle.js';
 import type { Question } from './question.js';
 import type { Route } from './route.js';
 
@@ -65,7 +68,8 @@ export class Explorer {
   ) {
     this.layout = new Layout(puzzle.reactor);
     const starts = COLOURS.map((colour): Instruction => ({ kind: 'start', colour, column: 0, row: 0, heading: 'up' }));
-    this.machine = new Machine(designOf(puzzle, this.layout.completed() ?? [], starts, null), RULES.current);
+    const design = withProgram(puzzle.level, { features: this.layout.completed() ?? [], instructions: starts });
+    this.machine = new Machine(loaded(design), RULES.current);
     [this.reactor] = this.machine.reactors;
     for (const colour of [RED, BLUE]) this.reactor.patch(siteOf(colour, CELLS[0]), 0);
     this.beginning = this.machine.fork();
@@ -169,7 +173,7 @@ export class Explorer {
     const features = this.layout.completed();
     if (features === null) return;
     const score = { cycles, reactors: 1, symbols: state.symbols };
-    state.best = hitOf(this.puzzle, features, decompileProgram(this.commands.program), score);
+    state.best = hitOf(this.puzzle.level, { features, instructions: decompileProgram(this.commands.program) }, score);
     state.cyclesToBeat = cycles;
   }
 }

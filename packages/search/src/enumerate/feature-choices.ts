@@ -9,7 +9,8 @@ import {
   Op,
   stepTo,
 } from '@waldo/sim/engine';
-import { type Layout, type Piece, type Spot, secondCell, usesPairs } from './layout.js';
+import { secondCell } from '../problem/sites.js';
+import { type Layout, type Piece, type Spot, usesPairs } from './layout.js';
 import type { Question } from './question.js';
 
 /** Decides where features lie, and their priorities, when a command first depends on it. */

@@ -1,17 +1,8 @@
-import {
-  type Design,
-  exportDesign,
-  type Feature,
-  type Instruction,
-  type Level,
-  type Score,
-  validate,
-  writeSolution,
-} from '@waldo/sim';
+import type { Level, Score } from '@waldo/sim';
 import { NO_FLAGS } from '@waldo/sim/leaderboard';
-import { AUTHOR, certified, type Find, faultIn, loadDesign } from '../core/finds.js';
+import { certified, type Find, faultIn, loadDesign, writeDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
-import type { Puzzle } from './puzzle.js';
+import { type ReactorProgram, withProgram } from '../problem/sub-level.js';
 
 /** A solution as a job reports it, which is not yet to be believed. */
 export interface Hit {
@@ -20,27 +11,8 @@ export interface Hit {
   readonly text: string;
 }
 
-/** The level with this in its reactor. */
-export function designOf(
-  { level, site }: Puzzle,
-  features: readonly Feature[],
-  instructions: readonly Instruction[],
-  claimed: Score | null,
-): Design {
-  const { x, y, spec, pipes } = site;
-  const components = [{ type: spec.type, x, y, features, instructions, pipes, annotations: [] }];
-  const design = validate({ levelName: level.name, author: AUTHOR, claimed, name: null, components }, level);
-  if (!design.ok) throw new Error(`the enumeration built an illegal solution: ${design.problem.message}`);
-  return design.value;
-}
-
-export function hitOf(
-  puzzle: Puzzle,
-  features: readonly Feature[],
-  instructions: readonly Instruction[],
-  score: Score,
-): Hit {
-  return { score, text: writeSolution(exportDesign(designOf(puzzle, features, instructions, score))) };
+export function hitOf(level: Level, program: ReactorProgram, score: Score): Hit {
+  return { score, text: writeDesign(loaded(withProgram(level, program)), { score, flags: NO_FLAGS }) };
 }
 
 /** Whether the export, read back and run with no shortcut, earns its score. */

@@ -1,6 +1,7 @@
 import type { Feature, ReactorSpec } from '@waldo/sim';
 import { bonderPair, CELLS, Direction, Grid, isInside, Op, stepTo, toCell } from '@waldo/sim/engine';
 import { FEATURE_KINDS, type FeatureKind } from '@waldo/sim/model';
+import { secondCell } from '../problem/sites.js';
 
 /**
  * Where a command could act. For Bond+ and Bond− it is a pair of cells, written as by `bonderPair`. For the others it
@@ -33,10 +34,6 @@ const SERVED: Op[][] = FEATURE_KINDS.map((_, kind) => SERVERS.flatMap((kinds, op
 
 export function usesPairs(op: Op): boolean {
   return op === Op.BondPlus || op === Op.BondMinus;
-}
-
-export function secondCell(pair: Spot): number {
-  return (pair >> 1) + stepTo(pair & 1);
 }
 
 /**

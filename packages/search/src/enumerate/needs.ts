@@ -1,7 +1,8 @@
 import { CELLS, cellOfSite, colourOfSite, columnOf, Grid, Op, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { has, type Ops, setOf } from '../problem/ops.js';
 import { CUTTERS, couldMake, moleculesNeeded, widestSpan } from './chemistry.js';
-import { DROPS, GRABS, has, INPUTS, type Ops, type Puzzle, setOf } from './puzzle.js';
+import { DROPS, GRABS, INPUTS, type Puzzle } from './puzzle.js';
 import type { Role } from './roles.js';
 import { OFTEN, type Route } from './route.js';
 

@@ -1,20 +1,10 @@
 import type { Level, Molecule, ReactorSpec } from '@waldo/sim';
 import { CELLS, cellAt, commandWord, Op } from '@waldo/sim/engine';
-import { COMMAND_KINDS, type CommandKind, canSense, type Preset, REACTOR_COLUMNS, ZONE_SIZE } from '@waldo/sim/model';
+import { canSense, type Preset, REACTOR_COLUMNS, ZONE_SIZE } from '@waldo/sim/model';
 import { elementsIn } from '../problem/feasibility.js';
 import { obtainable } from '../problem/nuclear.js';
+import { allowedOps, has, type Ops, setOf } from '../problem/ops.js';
 import type { Steering } from './turns.js';
-
-/** A set of commands, with a bit for each `Op`. */
-export type Ops = number;
-
-export function setOf(...ops: readonly Op[]): Ops {
-  return ops.reduce((set, op) => set | (1 << op), 0);
-}
-
-export function has(ops: Ops, op: Op): boolean {
-  return (ops & (1 << op)) !== 0;
-}
 
 export const GRABS = setOf(Op.Grab, Op.GrabDrop);
 export const DROPS = setOf(Op.Drop, Op.GrabDrop);
@@ -45,8 +35,8 @@ export interface Puzzle {
   readonly timersExits: readonly number[];
 }
 
-/** Pause changes nothing, and a run that reaches Control has no score. */
-const NOT_COMMANDS: readonly CommandKind[] = ['start', 'sense', 'flip-flop', 'pause', 'control'];
+/** Turns are laid apart, Pause changes nothing, and a run that reaches Control has no score. */
+const NOT_COMMANDS = setOf(Op.None, Op.Start, Op.Sense, Op.FlipFlop, Op.Pause, Op.Control);
 
 export function puzzleOf(level: Level): Puzzle {
   const site = level.presets.find(({ spec }) => spec.role === 'reactor');
@@ -56,11 +46,7 @@ export function puzzleOf(level: Level): Puzzle {
   const { reactor } = site.spec;
   const supplies: Molecule[][] = [[], []];
   const products: Product[] = [];
-  let commands = setOf(
-    ...COMMAND_KINDS.flatMap((kind, index) =>
-      reactor.allowed.has(kind) && !NOT_COMMANDS.includes(kind) ? index + 1 : [],
-    ),
-  );
+  let commands = allowedOps(reactor) & ~NOT_COMMANDS;
   // To a zone that takes nothing, Output either does nothing or fails the run.
   let unused = setOf(Op.OutputPsi, Op.OutputOmega);
   for (const { spec, y } of level.presets) {

@@ -1,9 +1,10 @@
 import type { Level } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
+import { setOf } from '../problem/ops.js';
 import { Explorer, type SearchState, type Walker } from './explorer.js';
 import { type Coverage, commandsMissing, Needs, nothing } from './needs.js';
 import { redLeads, type Subtree } from './plan.js';
-import { DROPS, GRABS, type Puzzle, puzzleOf, setOf } from './puzzle.js';
+import { DROPS, GRABS, type Puzzle, puzzleOf } from './puzzle.js';
 import { type Role, Routes, WHOLE } from './roles.js';
 import type { Route } from './route.js';
 

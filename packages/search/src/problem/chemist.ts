@@ -50,10 +50,14 @@ export class Chemist {
     return cached(this.loosened, shape, () => ({ graph, key: fingerprint(graph).key }));
   }
 
+  /** What it takes to get the molecule to this side of a quantum wall. */
+  tunnelling(piece: Piece): number {
+    return this.task.isCutOff(piece) ? piece.pose.atoms.length * WORK.tunnel : 0;
+  }
+
   /** The work that a molecule needs because of where and how it lies, beyond what its substance needs. */
   awkwardness(piece: Piece): number {
-    const { shape } = piece.pose;
-    return this.task.isCutOff(piece) ? shape.colours.length * WORK.tunnel : this.misplaced(shape) * WORK.reshape;
+    return this.tunnelling(piece) || this.misplaced(piece.pose.shape) * WORK.reshape;
   }
 
   /** How many of the molecule's bonds point the wrong way for the product that it is most like. */

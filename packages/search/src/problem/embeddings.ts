@@ -1,6 +1,6 @@
 import { bondOn, CELLS, cellAt, columnOf, Direction, elementIn, rowOf, stepTo } from '@waldo/sim/engine';
 import { ZONE_SIZE } from '@waldo/sim/model';
-import type { Graph } from './graph.js';
+import { type Graph, neighboursOf } from './graph.js';
 import { emptyGrid, NEXT, NOWHERE } from './grid.js';
 import { mix, sum } from './hash.js';
 import {
@@ -29,11 +29,7 @@ interface Drawing {
 
 /** The drawings of a connected graph in a zone of this height: all, or some if there are too many to list. */
 export function drawingsOf({ elements, bonds }: Graph, height: number): { drawings: Drawing[]; areAll: boolean } {
-  const links: number[][] = elements.map(() => []);
-  for (const { a, b } of bonds) {
-    links[a].push(b);
-    links[b].push(a);
-  }
+  const links = neighboursOf({ elements, bonds });
   const reached = new Set([
     links.reduce((best, others, atom) => (others.length > links[best].length ? atom : best), 0),
   ]);

@@ -169,3 +169,13 @@ export function spareBondsOf({ elements, bonds }: Graph): number[] {
     bonds.reduce((spare, { a, b, order }) => spare - (a === atom || b === atom ? order : 0), bondLimit(element)),
   );
 }
+
+/** For each atom, those that it is bonded to. */
+export function neighboursOf({ elements, bonds }: Graph): number[][] {
+  const neighbours: number[][] = elements.map(() => []);
+  for (const { a, b } of bonds) {
+    neighbours[a].push(b);
+    neighbours[b].push(a);
+  }
+  return neighbours;
+}

@@ -35,3 +35,8 @@ export const REGIONS: readonly number[] = ZEROS.map((_, cell) => {
   if (columnOf(cell) > OUTPUT_COLUMN) return rowOf(cell) < ZONE_SIZE ? 2 : 3;
   return columnOf(cell) >= ZONE_SIZE && rowOf(cell) >= 2 && rowOf(cell) < REACTOR_ROWS - 2 ? 1 : OUTSKIRTS;
 });
+
+/** How many steps apart two cells are. */
+export function distance(cell: number, other: number): number {
+  return Math.abs((cell & 31) - (other & 31)) + Math.abs((cell >> 5) - (other >> 5));
+}

@@ -1,4 +1,4 @@
-import { bondLimit, fingerprint, type Graph, moleculesOf } from './graph.js';
+import { bondLimit, fingerprint, type Graph, moleculesOf, neighboursOf } from './graph.js';
 import { mix, sum } from './hash.js';
 import { WORK } from './work.js';
 
@@ -68,11 +68,7 @@ export function keptWork(order: number): number {
 }
 
 export function skeletonOf({ elements, bonds }: Graph): Skeleton {
-  const links: number[][] = elements.map(() => []);
-  for (const { a, b } of bonds) {
-    links[a].push(b);
-    links[b].push(a);
-  }
+  const links = neighboursOf({ elements, bonds });
   const single = (atom: number): boolean => links[atom].length === 1 && bondLimit(elements[atom]) === 1;
   // Of two tips bonded to each other, the heavier counts as core.
   const isTip = links.map(

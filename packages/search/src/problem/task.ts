@@ -51,7 +51,7 @@ export class Task {
   /** With no recipe, that of ψ and that of ω. */
   readonly products: readonly (Product | null)[];
   /** The products as the level draws them. */
-  readonly drawn: readonly Shape[];
+  readonly givenShapes: readonly Shape[];
   private readonly keys: readonly (number | null)[];
   readonly walls: Walls | null;
   /** See `cutOffCells`. */
@@ -74,7 +74,7 @@ export class Task {
         const [graph] = target === null || target === 'anything' ? [] : componentsOf(graphOf(target.molecule));
         return graph === undefined ? null : { zone, graph, steady: false };
       });
-    this.drawn = targets.flatMap((target) =>
+    this.givenShapes = targets.flatMap((target) =>
       target === null || target === 'anything'
         ? []
         : this.shapes.piecesOf(target.molecule, 0).map(({ pose }) => pose.shape),

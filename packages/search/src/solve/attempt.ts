@@ -94,12 +94,11 @@ function tryOut(draft: Draft, level: Level): Candidate | null {
 export function attempt(level: Level, work: Attempt, observer?: Observer): Outcome {
   const { recipe, strategy, seed, width, symbolLimit, evaluations } = work;
   const rng = new Rng(seed);
-  const random = (): number => rng.fraction();
   const task = new Task(reactorJobOf(level), recipe);
-  const schedules = schedulesFor(task, random);
+  const schedules = schedulesFor(task, rng);
   const schedule = schedules[strategy.schedule] ?? schedules[0];
   if (schedule === undefined) return { finds: [], reach: null, evaluations: 0 };
-  const progress = new Progress(new Chemist(task), schedule, strategy, random);
+  const progress = new Progress(new Chemist(task), schedule, strategy, rng);
   const candidates: Candidate[] = [];
   const accept = (draft: Draft): boolean => {
     const candidate = tryOut(draft, level);
@@ -108,7 +107,7 @@ export function attempt(level: Level, work: Attempt, observer?: Observer): Outco
   };
   const { parked, parkedFirst, flipFlops, relay } = strategy;
   const setting = { task, chemist: progress.chemist, deliveries: schedule.deliveries, parked, parkedFirst, flipFlops };
-  const beam = new Beam({ setting, relay, progress, width, symbolLimit, evaluations, random, accept, observer });
+  const beam = new Beam({ setting, relay, progress, width, symbolLimit, evaluations, rng, accept, observer });
   beam.run();
   // Each candidate is shorter than the one before.
   const kept = recipe === undefined ? paretoFrontier(candidates) : candidates.slice(-1);

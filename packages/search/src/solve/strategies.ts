@@ -1,13 +1,13 @@
 import type { Level } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
-import seedrandom from 'seedrandom';
+import { Rng } from '../core/rng.js';
 import { greatestDivisor } from '../problem/divisor.js';
+import { isOutput } from '../problem/ops.js';
 import { reactorJobOf } from '../problem/sub-level.js';
 import { type Recipe, Task } from '../problem/task.js';
 import { type Link, linksOf } from './chemistry/chains.js';
 import type { Stages } from './chemistry/progress.js';
 import { type Schedule, schedulesFor } from './chemistry/rounds.js';
-import { isOutput } from './draft/track.js';
 import { CHAINS } from './tuning.js';
 
 /** The choices that are made before a beam search starts. */
@@ -51,7 +51,7 @@ export function strategiesFor(level: Level, recipe: Recipe | null = null): Strat
       : linksOf(only.molecule, task.shapes);
   // A parked Output cannot wait for another reactor's pipe to clear.
   const drains = (zone: number): boolean => task.products.some((product) => product?.zone === zone && !product.steady);
-  return schedulesFor(task, seedrandom('recipes')).flatMap((schedule, index, [easiest]) => {
+  return schedulesFor(task, new Rng('recipes')).flatMap((schedule, index, [easiest]) => {
     // A flip-flop counts, which seldom helps where the next molecule is a surprise.
     const flipFlopChoices = task.allowed[Op.FlipFlop] ? (task.random ? [false, true] : [true]) : [false];
     const isUseful = ({ parked, relay }: Helper): boolean =>

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { describeWithData, recordDesign, records } from '../../../../test/support/shared-data.js';
 import { research } from '../../../sim/test/support/build.js';
 import { commandsMissing, Needs, nothing } from '../../src/enumerate/needs.js';
-import { GRABS, has, puzzleOf, setOf } from '../../src/enumerate/puzzle.js';
+import { GRABS, puzzleOf } from '../../src/enumerate/puzzle.js';
+import { has, setOf } from '../../src/problem/ops.js';
 import { skeletonOf } from './support.js';
 
 const CARRIER = { job: 'carrier', turns: 2, loops: true };

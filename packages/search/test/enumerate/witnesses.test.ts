@@ -19,7 +19,8 @@ import { Cursor } from '../../src/enumerate/cursor.js';
 import { Explorer } from '../../src/enumerate/explorer.js';
 import { replays } from '../../src/enumerate/hit.js';
 import { Needs } from '../../src/enumerate/needs.js';
-import { GRABS, puzzleOf, setOf } from '../../src/enumerate/puzzle.js';
+import { GRABS, puzzleOf } from '../../src/enumerate/puzzle.js';
+import { setOf } from '../../src/problem/ops.js';
 import { PlainRunner, skeletonOf } from './support.js';
 
 const LIMIT = 40;

@@ -5,18 +5,20 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { research } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
 import { Budget } from '../../src/core/budget.js';
+import { loaded } from '../../src/core/jobs.js';
 import { Rng } from '../../src/core/rng.js';
 import { optimize } from '../../src/index.js';
-import { Area, distance } from '../../src/optimize/periodic/area.js';
-import { Layout } from '../../src/optimize/periodic/layout.js';
 import { scattered, varied } from '../../src/optimize/periodic/layout-moves.js';
 import { placementsFor } from '../../src/optimize/periodic/placed.js';
 import { record } from '../../src/optimize/periodic/recording.js';
 import { actsAt, REACTING_OPS } from '../../src/optimize/periodic/scene.js';
 import { drawWeights } from '../../src/optimize/periodic/tuning.js';
 import { Workshop } from '../../src/optimize/periodic/workshop.js';
+import { Area } from '../../src/problem/area.js';
 import { formulaOfGraph } from '../../src/problem/graph.js';
-import { loaded, subject } from './support.js';
+import { distance } from '../../src/problem/grid.js';
+import { Layout } from '../../src/problem/layout.js';
+import { subject } from './support.js';
 
 const SOUND = examplePaths().filter((path) => !path.includes('-B'));
 
@@ -58,7 +60,7 @@ describe.each(SOUND)('against the engine, on %s', (path) => {
   test('a command acts just where the beam expects it to', () => {
     const { reactor, placements, events, design } = observe(path);
     const rng = new Rng(path);
-    let layout = new Layout(reactor.spec, design.buildings[reactor.building].features);
+    let layout = Layout.of(reactor.spec, design.buildings[reactor.building].features);
     for (const { before, after } of events) {
       const molecules = rng.pick([before, after]);
       if (rng.chance(0.1)) layout = scattered(varied(layout, rng), rng);
@@ -80,9 +82,9 @@ describe.each(SOUND)('against the engine, on %s', (path) => {
 
 test('a layout is completed with bonders that form no new pair', () => {
   const { reactor } = observe('changing-partners/222-1-33.txt');
-  const layout = new Layout(reactor.spec, []).withSite(Op.BondPlus, 2 * CELLS[11]);
+  const layout = Layout.of(reactor.spec, []).withSite(Op.BondPlus, 2 * CELLS[11]);
   expect(layout.bonders).toEqual([CELLS[11], CELLS[11] + stepTo(0)]);
-  const whole = new Layout(reactor.spec, layout.completed(Area.of([])));
+  const whole = Layout.of(reactor.spec, layout.completed(Area.of([])));
   expect([whole.spareBonders, whole.compiled.plusPairs]).toEqual([0, layout.compiled.plusPairs]);
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Rng } from '../../src/core/rng.js';
 import { Chemist } from '../../src/problem/chemist.js';
 import { fingerprint, withBondChanged } from '../../src/problem/graph.js';
 import { obtainable, protons, transmutation } from '../../src/problem/nuclear.js';
@@ -11,7 +12,7 @@ import { type Puzzle, puzzle } from './support.js';
 
 const taskOf = (plan: Puzzle) => new Task(reactorJobOf(puzzle({ keys: { 'bonder-count': 4 }, ...plan })));
 const inputShape = (task: Task, zone: number) => task.sources[zone].kinds[0][0].pose.shape;
-const firstRound = (plan: Puzzle) => schedulesFor(taskOf(plan), Math.random)[0]?.rounds[0];
+const firstRound = (plan: Puzzle) => schedulesFor(taskOf(plan), new Rng('schedules'))[0]?.rounds[0];
 
 test('reactions are balanced in whole molecules', () => {
   expect(firstRound({ alpha: 'H-H', beta: 'O=O', psi: 'H-O-H' })).toEqual([2, 1, 2, 0]);
@@ -22,7 +23,7 @@ test('reactions are balanced in whole molecules', () => {
 
 test('each random molecule gets a round of its own, where that leaves an atom of the other input over', () => {
   const task = taskOf({ alpha: { O: 6, Cl: 6 }, beta: 'H-H', psi: 'H-O-H', omega: 'H-Cl' });
-  const [{ rounds, leftovers }] = schedulesFor(task, Math.random);
+  const [{ rounds, leftovers }] = schedulesFor(task, new Rng('schedules'));
   let hydrogens = 0;
   for (const [index, [alpha, beta, water, acid]] of rounds.entries()) {
     hydrogens += 2 * beta - 2 * water - acid;

@@ -9,7 +9,7 @@ import { Task } from '../../src/problem/task.js';
 import { attempt } from '../../src/solve/attempt.js';
 import { Draft } from '../../src/solve/draft/draft.js';
 import { programOf } from '../../src/solve/draft/program.js';
-import { symbolsIn, WAITS } from '../../src/solve/draft/track.js';
+import { WAITS, withoutHistory } from '../../src/solve/draft/track.js';
 import { strategiesFor } from '../../src/solve/strategies.js';
 import { puzzle } from './support.js';
 
@@ -46,7 +46,9 @@ function stateOfEngine({ waldos, molecules }, colour) {
 
 /** A draft with all the symbols and features of this one, of which nothing has run. */
 function rewound({ setting, layout, track, partner, relieving }) {
-  const tracks = [track, partner?.track ?? []].map((words) => words.map((word) => symbolsIn(word) | (word & WAITS)));
+  const tracks = [track, partner?.track ?? []].map((words) =>
+    words.map((word) => withoutHistory(word) | (word & WAITS)),
+  );
   const [first, second] = relieving ? tracks.reverse() : tracks;
   const startOf = (words) => words.findIndex((word) => opIn(word) === Op.Start);
   const draft = Object.assign(new Draft(setting), { layout, track: first, cell: startOf(first) });

@@ -3,28 +3,28 @@ import type { Design } from '@waldo/sim';
 import { CELLS, cellAt, compileProgram, Op, opIn, siteOf } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
 import { reactorsOf } from '../testbed.js';
-import type { Blueprint, ReactorEditor } from '../workbench/reactor-editor.js';
+import type { Contents, ReactorEditor } from '../workbench/reactor-editor.js';
 import { anyArea } from './blocks.js';
 import { MOVE_TUNING } from './tuning.js';
 
 /** A donor's reactor, and one of its type that can take from it. */
 interface Graft {
   readonly donor: number;
-  readonly blueprint: Blueprint;
+  readonly contents: Contents;
   readonly editor: ReactorEditor;
 }
 
 export function graftsFor(editors: readonly ReactorEditor[], donors: readonly Design[]): Graft[] {
   return donors.flatMap((design, donor) =>
     reactorsOf(design).flatMap(({ spec, instructions, features }) => {
-      const blueprint = { program: compileProgram(instructions), features };
-      return editors.flatMap((editor) => (editor.building.spec.type === spec.type ? { donor, blueprint, editor } : []));
+      const contents = { program: compileProgram(instructions), features };
+      return editors.flatMap((editor) => (editor.building.spec.type === spec.type ? { donor, contents, editor } : []));
     }),
   );
 }
 
 /** Copies a waldo's symbols in some cells. If its Start is among them in either reactor, that goes as the donor has it. */
-function copyCells(editor: ReactorEditor, { program }: Blueprint, colour: number, cells: readonly number[]): void {
+function copyCells(editor: ReactorEditor, { program }: Contents, colour: number, cells: readonly number[]): void {
   const ourStart = editor.starts[colour];
   let movesStart = false;
   for (let index = 0; index < cells.length; index++) {
@@ -40,7 +40,7 @@ function copyCells(editor: ReactorEditor, { program }: Blueprint, colour: number
 }
 
 /** Takes a whole reactor, one waldo, or an area. */
-export function graft({ editor, blueprint: donor }: Graft, isOneOfSeveral: boolean, rng: Rng): void {
+export function graft({ editor, contents: donor }: Graft, isOneOfSeveral: boolean, rng: Rng): void {
   if (isOneOfSeveral && rng.chance(MOVE_TUNING.graft.wholeReactor)) {
     editor.adopt(donor);
   } else if (rng.chance(MOVE_TUNING.graft.wholeWaldo)) {

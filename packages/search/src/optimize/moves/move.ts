@@ -69,11 +69,6 @@ export function fitted(command: number, step: number): number {
   return opIn(command) === Op.Start ? startWord(headingOfStep(step)) : command;
 }
 
-/** Whether it can send the waldo another way. */
-export function branches(command: number): boolean {
-  return opIn(command) !== Op.Start && takesHeading(opIn(command));
-}
-
 function turnedTo(command: number, heading: number): number {
   return takesHeading(opIn(command)) ? commandWord(opIn(command), heading, operandIn(command)) : command;
 }

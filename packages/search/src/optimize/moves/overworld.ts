@@ -8,12 +8,12 @@ import { MOVE_TUNING } from './tuning.js';
 
 type LayoutMove = (plan: Plan, rng: Rng) => boolean;
 
-function linksOf({ plots }: Plan): Connection[] {
+function movablePipes({ plots }: Plan): Connection[] {
   return plots.flatMap(({ connections }) => connections).filter(({ fixed }) => !fixed);
 }
 
 function feeders(plan: Plan, plot: Plot): Connection[] {
-  return linksOf(plan).filter(({ to }) => to?.plot === plot);
+  return movablePipes(plan).filter(({ to }) => to?.plot === plot);
 }
 
 function anyPlaced({ plots }: Plan, rng: Rng): Plot | undefined {
@@ -33,7 +33,7 @@ function covers({ x, y, spec }: Plot, cell: Point): boolean {
 function place(plan: Plan, plot: Plot, { x, y }: Point, rng: Rng): void {
   plot.x = x;
   plot.y = y;
-  for (const connection of linksOf(plan)) {
+  for (const connection of movablePipes(plan)) {
     const inTheWay = connection.cells?.some((cell) => covers(plot, cell));
     if (inTheWay || connection.to?.plot === plot || plot.connections.includes(connection)) ripUp(connection, rng);
   }
@@ -93,14 +93,14 @@ function swapBuildings(plan: Plan, rng: Rng): boolean {
 }
 
 function reroutePipes(plan: Plan, rng: Rng): boolean {
-  const connections = linksOf(plan);
+  const connections = movablePipes(plan);
   for (let count = rng.few(); count > 0 && connections.length > 0; count--) ripUp(rng.pick(connections), rng);
   return connections.length > 0;
 }
 
 /** A longer pipe delays its molecules, and holds more of them. */
 function resizePipe(plan: Plan, rng: Rng): boolean {
-  const connection = rng.pick(linksOf(plan));
+  const connection = rng.pick(movablePipes(plan));
   if (connection === undefined) return false;
   connection.length += (rng.chance(0.5) ? 2 : -2) * rng.few() * rng.few();
   if (connection.cells !== null && connection.length < connection.cells.length) connection.cells = null;
@@ -123,7 +123,7 @@ function dropBuilding(plan: Plan, rng: Rng): boolean {
 /** A tank costs nothing, stores molecules, and carries them across its width in a tick. */
 function addTank(plan: Plan, rng: Rng): boolean {
   const spec = [...plan.level.placeable.values()].find(({ role }) => role === 'tank');
-  const connection = rng.pick(linksOf(plan));
+  const connection = rng.pick(movablePipes(plan));
   if (spec === undefined || !connection?.cells) return false;
   const { x, y } = rng.pick(connection.cells);
   const onward: Connection = { to: connection.to, cells: null, length: 0, fixed: false };

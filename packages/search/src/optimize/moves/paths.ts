@@ -1,5 +1,6 @@
 // Moves that change where a waldo goes.
 import {
+  branches,
   cellAt,
   cellOfSite,
   cellOfStep,
@@ -20,7 +21,7 @@ import type { Rng } from '../../core/rng.js';
 import type { ReactorEditor } from '../workbench/reactor-editor.js';
 import { Stack } from '../workbench/stack.js';
 import { follow, passes } from '../workbench/track.js';
-import { anyArrow, anyColour, anySite, anyStep, branches, fitted, siteOfStep, stepInto } from './move.js';
+import { anyArrow, anyColour, anySite, anyStep, fitted, siteOfStep, stepInto } from './move.js';
 import { MOVE_TUNING } from './tuning.js';
 
 export function deleteArrow(editor: ReactorEditor, rng: Rng): boolean {

@@ -1,5 +1,6 @@
 // Draws what a waldo does in a tick that the beam has kept.
-import { distance } from './area.js';
+
+import { distance } from '../../problem/grid.js';
 import type { Option } from './options.js';
 import type { Setting } from './setting.js';
 import { type Carrier, historyOf, Phase, type State } from './state.js';

@@ -3,9 +3,9 @@ import type { Feature } from '@waldo/sim';
 import type { Op, Program } from '@waldo/sim/engine';
 import type { Budget } from '../../core/budget.js';
 import type { Rng } from '../../core/rng.js';
+import type { Layout } from '../../problem/layout.js';
 import type { Scored } from '../testbed.js';
 import type { Guide } from './guide.js';
-import type { Layout } from './layout.js';
 import type { Mode } from './state.js';
 import type { Weights } from './tuning.js';
 

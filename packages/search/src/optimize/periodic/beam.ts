@@ -2,7 +2,7 @@
 // the other rounds exist only as the plan's own past, whole periods back.
 import type { Budget } from '../../core/budget.js';
 import { mix } from '../../problem/hash.js';
-import type { Layout } from './layout.js';
+import type { Layout } from '../../problem/layout.js';
 import type { Option } from './options.js';
 import type { Setting } from './setting.js';
 import { Phase, type State } from './state.js';

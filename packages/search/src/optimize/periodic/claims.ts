@@ -1,7 +1,8 @@
 // The inputs, reactions and outputs of a plan, with how far each can be moved in time.
 import { Op } from '@waldo/sim/engine';
-import { type Area, NO_AREA } from './area.js';
-import { type Claim, isInput, isOutput } from './duties.js';
+import { type Area, NO_AREA } from '../../problem/area.js';
+import { isInput, isOutput } from '../../problem/ops.js';
+import type { Claim } from './duties.js';
 import type { State } from './state.js';
 import { Action, isTurn, visitsOf } from './trail.js';
 import { PERIODIC } from './tuning.js';

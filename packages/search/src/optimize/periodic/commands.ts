@@ -1,7 +1,8 @@
 // The inputs, reactions and outputs that one tick of a plan can have.
 import { Op } from '@waldo/sim/engine';
-import type { Area } from './area.js';
-import type { Layout } from './layout.js';
+import type { Area } from '../../problem/area.js';
+import type { Layout } from '../../problem/layout.js';
+import { isInput } from '../../problem/ops.js';
 import type { Placed } from './placed.js';
 import { actsAt, REACTING_OPS, type Scene, type Scenes } from './scene.js';
 import { type Carrier, type Commands, historyOf, Phase, type State } from './state.js';
@@ -76,7 +77,7 @@ export class CommandChoices {
       if (op >= Op.BondPlus && disturbs(op, result.layout, scene, echoes)) return;
       choices.push({ scene: result, added: [...added, op], effective: [...effective, op] });
     };
-    const isAfterInput = last === Op.InputAlpha || last === Op.InputBeta;
+    const isAfterInput = isInput(last);
     for (let port = 0; port < 2 && scene.mixture.pending.length > 0; port++) {
       if (!isAfterInput || Op.InputAlpha + port > last) offer(Op.InputAlpha + port, scenes.afterInput(scene, port));
     }

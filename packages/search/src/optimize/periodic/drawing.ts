@@ -1,7 +1,8 @@
 // From a waldo's loop to its symbols, with a Start that brings it to its first grab on time.
 import { arrowIn, arrowWord, commandWord, Grid, isInside, Op, opIn, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import { isInput, type Loop, modulo } from './duties.js';
+import { isInput } from '../../problem/ops.js';
+import { type Loop, modulo } from './duties.js';
 import { isTurn, OPEN, type Visit, visit, wordFor } from './trail.js';
 import { PERIODIC } from './tuning.js';
 

@@ -1,7 +1,8 @@
 // Finds a cell on one of the waldos' loops for each input, reaction and output of a plan.
 import { Op } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import type { Area } from './area.js';
+import type { Area } from '../../problem/area.js';
+import { isInput } from '../../problem/ops.js';
 import { Action, type Visit } from './trail.js';
 import { PERIODIC } from './tuning.js';
 
@@ -24,14 +25,6 @@ export interface Loop {
 
 export function modulo(tick: number, lap: number): number {
   return ((tick % lap) + lap) % lap;
-}
-
-export function isInput(op: Op): boolean {
-  return op === Op.InputAlpha || op === Op.InputBeta;
-}
-
-export function isOutput(op: Op): boolean {
-  return op === Op.OutputPsi || op === Op.OutputOmega;
 }
 
 /** A duty that has no cell yet. */

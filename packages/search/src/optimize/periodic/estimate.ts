@@ -1,10 +1,10 @@
 // How far a scene is from the end of its round, in about the ticks that a waldo would spend on it.
-import { Grid, Op, stepTo } from '@waldo/sim/engine';
+import { Op, stepTo } from '@waldo/sim/engine';
 import { REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
-import { OUTPUT_COLUMN } from '../../problem/grid.js';
-import { type Area, distance } from './area.js';
+import type { Area } from '../../problem/area.js';
+import { distance, OUTPUT_COLUMN } from '../../problem/grid.js';
+import type { Layout } from '../../problem/layout.js';
 import type { Guide } from './guide.js';
-import type { Layout } from './layout.js';
 import type { Destination, Mixture, Reaction } from './mixture.js';
 import type { Placed } from './placed.js';
 import type { Scene } from './scene.js';
@@ -43,7 +43,7 @@ export class Estimator {
       if (!this.vocabulary.knows(molecule.pose.shape)) estimate += weights.unknownShape;
     }
     // Bonders that form few pairs will be missed while much is left to do.
-    const pairs = Math.max(layout.compiled.plusPairs.length, layout.compiled.minusPairs.length);
+    const pairs = Math.max(layout.sites(Op.BondPlus).length, layout.sites(Op.BondMinus).length);
     estimate +=
       weights.bonder *
       Math.min(TUNED.mostBonderShare, distance / TUNED.bonderWork) *
@@ -196,9 +196,9 @@ export class Estimator {
     }
     for (let way = 0; way < (isBond ? 2 : 1) * sites.length; way++) {
       const site = sites[isBond ? way >> 1 : way];
-      const along = op >= Op.Split ? 0 : isBond && (site & 1) === 1 ? Grid.Stride : stepTo(0);
+      const along = op >= Op.Split ? 0 : stepTo(site & 1);
       const isReversed = isBond && (way & 1) === 1;
-      const target = (isBond ? site >> 1 : site) + (isReversed ? along : 0);
+      const target = (site >> 1) + (isReversed ? along : 0);
       const step = isReversed ? -along : along;
       if (distance(cell, target) + (first === second ? 0 : distance(other, target + step)) >= least + 2) continue;
       const own = first.approach(reaction.atom, target, step, first === second ? reaction.otherAtom : -1);

@@ -1,14 +1,15 @@
 import { Op } from '@waldo/sim/engine';
+import { type Area, NO_AREA } from '../../problem/area.js';
 import { cached } from '../../problem/hash.js';
+import { isInput, isOutput } from '../../problem/ops.js';
 import type { Shape } from '../../problem/shapes.js';
-import { type Area, NO_AREA } from './area.js';
 import type { Placed, Placements } from './placed.js';
 import type { Event, Recording } from './recording.js';
 import { PERIODIC } from './tuning.js';
 
 /** The work that an event takes, in ticks of carrying. */
 function workOf({ op }: Event): number {
-  if (op >= Op.InputAlpha && op <= Op.OutputOmega) return 0;
+  if (isInput(op) || isOutput(op)) return 0;
   return op === Op.None ? 1 : op === Op.Grab ? PERIODIC.guide.grab : PERIODIC.guide.reaction;
 }
 
@@ -17,14 +18,14 @@ function size(molecules: readonly Placed[]): number {
 }
 
 /** The work that is ahead of a molecule, and the cells of its way to where it next reacts or leaves. */
-interface Prospect {
+interface Ahead {
   readonly work: number;
   readonly way: Area;
 }
 
 /** What a working solution says of a molecule: where it had that shape, and how much work was then still ahead of it. */
 export class Guide {
-  private readonly sightings = new Map<Shape, Map<Placed, Prospect>>();
+  private readonly sightings = new Map<Shape, Map<Placed, Ahead>>();
   /** What is added to the work ahead of each shape. See `makeConsistent`. */
   private readonly surcharges = new Map<Shape, number>();
   /** The most work that was ahead of one atom. */
@@ -32,7 +33,7 @@ export class Guide {
 
   constructor({ events }: Recording, placements: Placements) {
     // By hash, going back in time. A molecule that the recording never sees out has no entry.
-    const ahead = new Map<number, Prospect>();
+    const ahead = new Map<number, Ahead>();
     const reactions: { event: Event; total: number }[] = [];
     for (const event of events.toReversed()) {
       const { before, after } = event;
@@ -44,9 +45,9 @@ export class Guide {
       if (event.op >= Op.BondPlus) reactions.push({ event, total });
       for (const molecule of before) {
         const work = (total * molecule.cells.length) / size(before);
-        const prospect = { work, way: molecule.area.with(onwards ?? NO_AREA) };
-        ahead.set(molecule.hash, prospect);
-        for (const alias of placements.aliases(molecule)) this.note(alias, prospect);
+        const onward = { work, way: molecule.area.with(onwards ?? NO_AREA) };
+        ahead.set(molecule.hash, onward);
+        for (const alias of placements.aliases(molecule)) this.note(alias, onward);
       }
     }
     this.makeConsistent(reactions.sort((a, b) => a.total - b.total).map(({ event }) => event));
@@ -97,10 +98,10 @@ export class Guide {
     }
   }
 
-  private note(molecule: Placed, prospect: Prospect): void {
-    const { work } = prospect;
-    const sightings = cached(this.sightings, molecule.pose.shape, () => new Map<Placed, Prospect>());
-    if (work < (sightings.get(molecule)?.work ?? Infinity)) sightings.set(molecule, prospect);
+  private note(molecule: Placed, onward: Ahead): void {
+    const { work } = onward;
+    const sightings = cached(this.sightings, molecule.pose.shape, () => new Map<Placed, Ahead>());
+    if (work < (sightings.get(molecule)?.work ?? Infinity)) sightings.set(molecule, onward);
     this.mostWork = Math.max(this.mostWork, work / Math.max(molecule.cells.length, 2));
   }
 }

@@ -1,6 +1,5 @@
 // How much of their loops the waldos of a plan have used.
-import { OUTPUT_COLUMN } from '../../problem/grid.js';
-import { distance } from './area.js';
+import { distance, OUTPUT_COLUMN } from '../../problem/grid.js';
 import type { Option } from './options.js';
 import type { Scene } from './scene.js';
 import type { Setting } from './setting.js';

@@ -1,8 +1,7 @@
 // Random layouts for a beam to begin with.
-import type { Feature } from '@waldo/sim';
-import { CELLS, fromCell, Op, stepTo } from '@waldo/sim/engine';
+import { CELLS, Op, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import { isBonder, type Layout } from './layout.js';
+import { isBonder, type Layout, type PlacedFeature } from '../../problem/layout.js';
 import { PERIODIC } from './tuning.js';
 
 const { cluster, shiftChance, regrowChance } = PERIODIC.layouts;
@@ -18,9 +17,9 @@ function grown(layout: Layout, size: number, rng: Rng): Layout {
 }
 
 /** The layout itself, if one of the features would have no room. */
-function shifted(layout: Layout, moving: readonly Feature[], step: number): Layout {
+function shifted(layout: Layout, moving: readonly PlacedFeature[], step: number): Layout {
   let result: Layout | null = layout.only((feature) => !moving.includes(feature));
-  for (const feature of moving) result = result?.with(feature.kind, fromCell(feature) + step) ?? null;
+  for (const { kind, cell } of moving) result = result?.tryWith({ kind, cell: cell + step }) ?? null;
   return result ?? layout;
 }
 
@@ -42,5 +41,5 @@ export function varied(layout: Layout, rng: Rng): Layout {
   }
   const dropped = rng.shuffled(alike).slice(0, rng.few());
   const fewer = layout.only((feature) => !dropped.includes(feature));
-  return isBonder(one) && rng.chance(regrowChance) ? grown(fewer, layout.bonders.length, rng) : fewer;
+  return isBonder(one.kind) && rng.chance(regrowChance) ? grown(fewer, layout.bonders.length, rng) : fewer;
 }

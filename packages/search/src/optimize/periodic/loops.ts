@@ -1,13 +1,12 @@
 // An attempt at a reactor whose rounds are all alike: each waldo gets one loop.
 import { Grid, Op, type Program, siteOf } from '@waldo/sim/engine';
-import { NO_AREA } from './area.js';
+import { isInput } from '../../problem/ops.js';
 import { type Attempt, type AttemptResult, FAILURE, type Means, type Redesigned } from './attempt.js';
 import { Beam } from './beam.js';
 import { claimsOf, slotsTaken } from './claims.js';
 import { draw } from './drawing.js';
-import { isInput } from './duties.js';
 import type { Setting } from './setting.js';
-import { firstState, historyOf, type State, WAITING } from './state.js';
+import { firstState, historyOf, type State, sweptBy, WAITING } from './state.js';
 import { carriersOf, keepsClear, leastLap, type Timing, timetable } from './timetable.js';
 import { PERIODIC } from './tuning.js';
 
@@ -71,7 +70,7 @@ function realize(plan: State, below: number, setting: Setting, means: Means): Re
   const { rng, allowed, guards, budget } = means;
   const { layout } = plan.scene;
   const history = historyOf(plan);
-  const features = layout.completed(history.reduce((area, { swept }) => area.with(swept), NO_AREA));
+  const features = layout.completed(sweptBy([plan]));
   if (features === null) return null;
   for (const { period, lap, delays } of pacesFor(plan, setting).filter((pace) => pace.period < below)) {
     const timings = delays.flatMap((delay) => {

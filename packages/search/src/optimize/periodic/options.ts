@@ -1,6 +1,7 @@
 // What one waldo can do in one tick of a plan.
 import { Op, stepTo } from '@waldo/sim/engine';
-import { type Area, distance } from './area.js';
+import type { Area } from '../../problem/area.js';
+import { distance } from '../../problem/grid.js';
 import { type Move, moleculeAt } from './placed.js';
 import type { Scene } from './scene.js';
 import { type Carrier, Phase, type State } from './state.js';

@@ -11,12 +11,12 @@ import {
   stepTo,
   type Walls,
 } from '@waldo/sim/engine';
-import { emptyGrid, NOWHERE } from '../../problem/grid.js';
+import { Area, NO_AREA } from '../../problem/area.js';
+import { distance, emptyGrid, NOWHERE } from '../../problem/grid.js';
 import { cached, mix } from '../../problem/hash.js';
 import { atomIn, loneAtom, type Piece, type Pose } from '../../problem/shapes.js';
 import { Task } from '../../problem/task.js';
 import { cornerFor } from '../../solve/draft/motion.js';
-import { Area, distance, NO_AREA } from './area.js';
 import { PERIODIC } from './tuning.js';
 
 /** One tick's slide or turn of a molecule. */

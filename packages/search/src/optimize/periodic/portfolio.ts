@@ -2,9 +2,9 @@
 import type { Design } from '@waldo/sim';
 import type { Budget } from '../../core/budget.js';
 import type { Rng } from '../../core/rng.js';
+import type { Layout } from '../../problem/layout.js';
 import type { Attempt, AttemptResult, Redesigned } from './attempt.js';
 import type { Guide } from './guide.js';
-import type { Layout } from './layout.js';
 import { scattered, varied } from './layout-moves.js';
 import { drawWeights, PERIODIC, type Weights } from './tuning.js';
 import type { Workshop } from './workshop.js';

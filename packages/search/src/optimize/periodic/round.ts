@@ -1,6 +1,7 @@
 // The shortest balanced reaction that a reactor repeats.
 import { Op } from '@waldo/sim/engine';
 import { protons } from '../../problem/nuclear.js';
+import { isInput, isOutput } from '../../problem/ops.js';
 import type { Placed } from './placed.js';
 import { type Event, FIRST_OUTLET, type Recording, streamsOf } from './recording.js';
 import { PERIODIC } from './tuning.js';
@@ -70,7 +71,7 @@ function steadyRound({ events }: Recording, exact: readonly boolean[]): Rounds |
 }
 
 function isPassage({ op }: Event): boolean {
-  return op >= Op.InputAlpha && op <= Op.OutputOmega;
+  return isInput(op) || isOutput(op);
 }
 
 /** The inputs and outputs of each set of molecules that reacted only with each other, and have all left. */

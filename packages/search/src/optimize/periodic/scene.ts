@@ -1,18 +1,9 @@
-import {
-  bonderPair,
-  bondOn,
-  canBond,
-  Direction,
-  elementIn,
-  fusedElement,
-  type LiveReactor,
-  Op,
-  splitOff,
-  stepTo,
-} from '@waldo/sim/engine';
+import { Direction, type LiveReactor, Op } from '@waldo/sim/engine';
+import { type Area, NO_AREA } from '../../problem/area.js';
+import { distance } from '../../problem/grid.js';
 import { mix } from '../../problem/hash.js';
-import { type Area, distance, NO_AREA } from './area.js';
-import type { Layout } from './layout.js';
+import type { Layout } from '../../problem/layout.js';
+import { acts, secondCell, siteAt } from '../../problem/sites.js';
 import type { Chemistry, Mixture } from './mixture.js';
 import { bitsAt, type Placed, type Placements } from './placed.js';
 import { PERIODIC } from './tuning.js';
@@ -21,16 +12,11 @@ export const REACTING_OPS: readonly Op[] = [Op.BondMinus, Op.BondPlus, Op.Fuse, 
 
 /** Whether a command would do anything at a site, if its first cell were as in one reactor and its second as in another. */
 export function actsAt(op: Op, site: number, molecules: readonly Placed[], others: readonly Placed[]): boolean {
-  const cell = op <= Op.BondMinus ? site >> 1 : site;
-  const side = op <= Op.BondMinus ? site & 1 : Direction.Right;
-  const bits = bitsAt(molecules, cell);
-  if (bits < 0) return false;
-  if (op === Op.BondMinus) return molecules === others && bondOn(bits, side) > 0;
-  if (op >= Op.Split) return molecules === others && (op === Op.Swap || splitOff(elementIn(bits)) > 0);
-  const neighbour = bitsAt(others, cell + stepTo(side));
-  if (neighbour < 0) return false;
-  if (op === Op.Fuse) return fusedElement(elementIn(bits), elementIn(neighbour)) >= 0;
-  return bondOn(bits, side) < 3 && canBond(bits, neighbour, side);
+  const first = bitsAt(molecules, site >> 1);
+  if (first < 0) return false;
+  if (op !== Op.BondPlus && op !== Op.Fuse) return molecules === others && acts(op, first, 0, site & 1);
+  const second = bitsAt(others, secondCell(site));
+  return second >= 0 && acts(op, first, second, site & 1);
 }
 
 /** One round's molecules and the features, at one moment. What each command makes of it is worked out once. */
@@ -105,8 +91,8 @@ export class Scenes {
     let result = scene.results[op - Op.BondPlus];
     if (result === undefined) {
       const { layout, molecules } = scene;
-      const acts = layout.sites(op).some((site) => actsAt(op, site, molecules, molecules));
-      result = acts ? this.perform(scene, op, layout) : scene;
+      const isActive = layout.sites(op).some((site) => actsAt(op, site, molecules, molecules));
+      result = isActive ? this.perform(scene, op, layout) : scene;
       scene.results[op - Op.BondPlus] = result;
     }
     return result;
@@ -124,7 +110,7 @@ export class Scenes {
       for (let index = first; index < sites.length; index++) {
         const { op, site } = sites[index];
         const layout = depth > 1 && op !== sites[first - 1].op ? null : from.layout.withSite(op, site);
-        const result = layout && this.perform(scene, op, layout);
+        const result = layout && layout !== from.layout && this.perform(scene, op, layout);
         if (!result || result.mixture.distance >= from.mixture.distance) continue;
         if (!found.some((earlier) => earlier.scene === result)) found.push({ op, scene: result });
         if (depth < PERIODIC.scenes.mostNewSites) extend(result, index + 1, depth + 1);
@@ -144,9 +130,9 @@ export class Scenes {
       if (op <= Op.BondMinus) {
         if (layout.spareBonders === 0 || distance(cell, other) !== 1) continue;
         const side = Math.abs(cell - other) === 1 ? Direction.Right : Direction.Down;
-        sites.push({ op, site: bonderPair(Math.min(cell, other), side) });
+        sites.push({ op, site: siteAt(Math.min(cell, other), side) });
       } else if (op === Op.Split || (op === Op.Fuse && other === cell + 1)) {
-        sites.push({ op, site: cell });
+        sites.push({ op, site: siteAt(cell) });
       }
     }
     return sites;

@@ -1,5 +1,5 @@
 import type { Op } from '@waldo/sim/engine';
-import { type Area, NO_AREA } from './area.js';
+import { type Area, NO_AREA } from '../../problem/area.js';
 import type { Scene } from './scene.js';
 import type { Visit } from './trail.js';
 
@@ -100,4 +100,9 @@ export function echoesAfter(state: State, period: number): State[] {
     due -= period;
   }
   return echoes;
+}
+
+/** Every cell that a molecule of these plans touches. */
+export function sweptBy(plans: readonly State[]): Area {
+  return plans.flatMap(historyOf).reduce((area, { swept }) => area.with(swept), NO_AREA);
 }

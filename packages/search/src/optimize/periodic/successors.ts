@@ -1,8 +1,9 @@
 // The ways in which a plan can go on for one tick, each with a score, and the making of the few that are chosen.
+
+import { type Area, NO_AREA } from '../../problem/area.js';
+import { isInput } from '../../problem/ops.js';
 import { advance } from './advance.js';
-import { type Area, NO_AREA } from './area.js';
 import { isHeld, rewritesHistory } from './commands.js';
-import { isInput } from './duties.js';
 import { lapSoFar, ticksUsed } from './lap.js';
 import { areCompatible, isFree, type Option } from './options.js';
 import type { Placed } from './placed.js';

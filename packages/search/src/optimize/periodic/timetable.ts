@@ -1,7 +1,7 @@
 // From a plan to what each waldo does in each tick of its loop.
 import { CELLS, type Op } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import { distance } from './area.js';
+import { distance } from '../../problem/grid.js';
 import { assign, type Claim, type Duty, type Loop, meet, modulo } from './duties.js';
 import { type Carrier, historyOf, Phase, type State, WAITING } from './state.js';
 import { Action, isOpen, isTurn, OPEN, type Router, type Surroundings, type Visit, visit, visitsOf } from './trail.js';

@@ -1,7 +1,9 @@
 // A waldo's way through a round, and what it takes for that way to be drawable with one arrow and one command a cell.
 import { arrowWord, commandWord, isInside, Op, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import { type Area, distance, NO_AREA } from './area.js';
+import { type Area, NO_AREA } from '../../problem/area.js';
+import { distance } from '../../problem/grid.js';
+import { setOf } from '../../problem/ops.js';
 
 export enum Action {
   /** Passing through, with an empty hand or with a molecule. */
@@ -82,16 +84,14 @@ export function isOpen({ action, cell }: Visit, trail: Visit): boolean {
   return action <= Action.Carry && lastVisit(trail, cell)?.previous === null;
 }
 
-const opsOf = (...ops: Op[]): number => ops.reduce((set, op) => set | (1 << op), 0);
-
 /** By `Action`, the commands under which a waldo does just that. One that walks over a grab must find no atom there. */
 const SUITABLE: readonly number[] = [
-  opsOf(Op.None, Op.Grab, Op.Drop, Op.GrabDrop, Op.RotateClockwise, Op.RotateAnticlockwise),
-  opsOf(Op.None, Op.Grab),
-  opsOf(Op.Grab, Op.GrabDrop),
-  opsOf(Op.Drop, Op.GrabDrop),
-  opsOf(Op.RotateClockwise),
-  opsOf(Op.RotateAnticlockwise),
+  setOf(Op.None, Op.Grab, Op.Drop, Op.GrabDrop, Op.RotateClockwise, Op.RotateAnticlockwise),
+  setOf(Op.None, Op.Grab),
+  setOf(Op.Grab, Op.GrabDrop),
+  setOf(Op.Drop, Op.GrabDrop),
+  setOf(Op.RotateClockwise),
+  setOf(Op.RotateAnticlockwise),
   0,
   0,
 ];

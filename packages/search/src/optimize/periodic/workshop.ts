@@ -2,6 +2,7 @@ import { type Design, RULES, type Rules } from '@waldo/sim';
 import { Machine, Op } from '@waldo/sim/engine';
 import type { Budget } from '../../core/budget.js';
 import type { Rng } from '../../core/rng.js';
+import { Layout } from '../../problem/layout.js';
 import { reactorsOf, type Scored, Testbed } from '../testbed.js';
 import { type Attempt, type AttemptResult, FAILURE, type Means } from './attempt.js';
 import { CommandChoices } from './commands.js';
@@ -10,7 +11,6 @@ import { attemptBranches, type Stems } from './forks/branches.js';
 import { SplitStems } from './forks/split.js';
 import { TwinStems } from './forks/twins.js';
 import { Guide } from './guide.js';
-import { Layout } from './layout.js';
 import { attemptLoops } from './loops.js';
 import { Chemistry } from './mixture.js';
 import { Options } from './options.js';
@@ -71,7 +71,7 @@ export class Workshop {
   }
 
   layoutOf(design: Design = this.testbed.design): Layout {
-    return new Layout(this.placements.task.reactor, reactorsOf(design)[this.index].features);
+    return Layout.of(this.placements.task.reactor, reactorsOf(design)[this.index].features);
   }
 
   guideFrom(design: Design, period: number, budget: Budget): Guide {

@@ -17,20 +17,20 @@ import {
   type Track,
   Word,
 } from '@waldo/sim/engine';
-import { COMMAND_KINDS } from '@waldo/sim/model';
+import { allowedOps, has, type Ops, setOf } from '../../problem/ops.js';
 import { Stack } from './stack.js';
 import { Fingerprint } from './trials.js';
 
 const SITES: readonly number[] = [0, 1].flatMap((colour) => CELLS.map((cell) => siteOf(colour, cell)));
 
 /** A reactor's symbols and features, as some solution has them. */
-export interface Blueprint {
+export interface Contents {
   readonly program: Program;
   readonly features: readonly Feature[];
 }
 
 /** One reactor of a running machine, edited in place. Edits can be undone until they are kept. */
-export class ReactorEditor implements Blueprint {
+export class ReactorEditor implements Contents {
   readonly program: Program;
   features: readonly Feature[];
   symbols = 0;
@@ -47,8 +47,7 @@ export class ReactorEditor implements Blueprint {
   readonly commands: number[] = [];
   readonly arrows: number[] = [];
 
-  /** A bit for each `Op` that is allowed. */
-  private readonly allowedOps: number;
+  private readonly allowedOps: Ops;
   private readonly allowsArrows: boolean;
   private readonly keptFingerprint = new Fingerprint();
   private keptFeatures: readonly Feature[];
@@ -68,7 +67,7 @@ export class ReactorEditor implements Blueprint {
     this.compiled = compileFeatures(building.features);
     this.keptCompiled = this.compiled;
     this.allowsArrows = allowed.has('arrow');
-    this.allowedOps = COMMAND_KINDS.reduce((ops, kind, index) => (allowed.has(kind) ? ops | (2 << index) : ops), 3);
+    this.allowedOps = allowedOps(reactor.spec) | setOf(Op.Start);
     for (const site of SITES) {
       if (this.program[site] === 0) continue;
       this.count(site, 0, this.program[site]);
@@ -81,7 +80,7 @@ export class ReactorEditor implements Blueprint {
   }
 
   allows(op: Op): boolean {
-    return ((this.allowedOps >> op) & 1) === 1;
+    return has(this.allowedOps, op);
   }
 
   /** The command's part of the word: 0 for none. */
@@ -125,7 +124,7 @@ export class ReactorEditor implements Blueprint {
   }
 
   /** Edits it into a copy of another. */
-  adopt({ program, features }: Blueprint): void {
+  adopt({ program, features }: Contents): void {
     for (let index = 0; index < SITES.length; index++) {
       const site = SITES[index];
       if (program[site] !== this.program[site]) this.set(site, program[site]);

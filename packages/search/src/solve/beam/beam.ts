@@ -1,4 +1,5 @@
 import { CELLS, Op } from '@waldo/sim/engine';
+import type { Rng } from '../../core/rng.js';
 import { emptyGrid } from '../../problem/grid.js';
 import { type Effort, STEP } from '../../problem/work.js';
 import { Pacing } from '../chemistry/pacing.js';
@@ -32,7 +33,7 @@ export interface BeamOptions {
   readonly evaluations: number;
   /** Whether a second waldo may take over. */
   readonly relay: boolean;
-  readonly random: () => number;
+  readonly rng: Rng;
   /** Is given each draft that gets through the schedule, and says whether it is a solution. */
   readonly accept: (draft: Draft) => boolean;
   readonly observer?: Observer;
@@ -81,10 +82,10 @@ export class Beam {
     let limit = Infinity;
     let isTrapped = false;
     while (effort.evaluations < options.evaluations && this.searched < limit) {
-      if (lines.length === 0 || isTrapped || options.random() < BEAM.freshShare) this.plantRoots();
+      if (lines.length === 0 || isTrapped || options.rng.chance(BEAM.freshShare)) this.plantRoots();
       else this.retry();
       this.sweep();
-      isTrapped = this.keepLine() && options.random() < BEAM.freshShareInTrap;
+      isTrapped = this.keepLine() && options.rng.chance(BEAM.freshShareInTrap);
       this.evaluator = this.newEvaluator();
       this.charge(BEAM.typicalExpansion);
       limit = Math.min(limit, Math.max(BEAM.effortRatio * this.searched, BEAM.leastAttempt * options.width));
@@ -92,9 +93,10 @@ export class Beam {
   }
 
   private newEvaluator(): Evaluator {
-    const { progress, relay, random } = this.options;
-    if (relay) this.relayAt = progress.milestones[1] * (RELAY.earliest + (RELAY.latest - RELAY.earliest) * random());
-    return new Evaluator(progress, this.symbolLimit, random);
+    const { progress, relay, rng } = this.options;
+    if (relay)
+      this.relayAt = progress.milestones[1] * (RELAY.earliest + (RELAY.latest - RELAY.earliest) * rng.fraction());
+    return new Evaluator(progress, this.symbolLimit, rng);
   }
 
   /** Goes back part of the way along a good line, to give the whole width to other ways of ending it. */
@@ -102,7 +104,7 @@ export class Beam {
     const line = this.lines.reduce((best, other) => (other.worth >= best.worth ? other : best));
     line.worth -= BEAM.fading;
     const { least, most } = BEAM.keptOnRetry;
-    const symbols = line.end.draft.symbols * (least + (most - least) * this.options.random());
+    const symbols = line.end.draft.symbols * (least + (most - least) * this.options.rng.fraction());
     let node = line.end;
     while (node.parent?.parent && (node.draft.symbols > symbols || node.stalls > 0)) node = node.parent;
     this.expand(node);
@@ -171,16 +173,16 @@ export class Beam {
   }
 
   private expand(node: Node): void {
-    const { progress, random } = this.options;
+    const { progress, rng } = this.options;
     const agenda = progress.agenda(node.draft);
     if (agenda === null) return;
     const placements = new Placements(node.draft, progress.outlook(node.draft, agenda), agenda);
-    const moves = new MoveFinder(placements, this.pacing, random);
+    const moves = new MoveFinder(placements, this.pacing, rng);
     moves.worthwhileCost = (this.symbolLimit - node.draft.symbols + 1) * SYMBOL;
     const maySense = node.draft.setting.task.allowed[Op.Sense] && this.pacing.maySense(node.draft);
-    this.charge(1 + Math.floor(new Router(placements, moves, random, maySense).explore() / BEAM.arrivalsPerEvaluation));
+    this.charge(1 + Math.floor(new Router(placements, moves, rng, maySense).explore() / BEAM.arrivalsPerEvaluation));
     this.options.observer?.expanded(node, this.evaluator.traitsOf(node, agenda), progress.milestones[1]);
-    if (agenda.round === 0 && node.reached >= this.relayAt) this.fork(node, relaysOf(node.draft, random));
+    if (agenda.round === 0 && node.reached >= this.relayAt) this.fork(node, relaysOf(node.draft, rng));
     if (node.draft.setting.flipFlops) this.fork(node, countersOf(node.draft));
     for (const move of moves.found) {
       if (this.isHopeless(node, move)) continue;
@@ -228,7 +230,7 @@ export class Beam {
 
   /** Puts the draft into its bucket if it is good enough. Null if it is finished or ruined. */
   private offer(parent: Node, draft: Draft): Node | null {
-    const { progress, random, accept } = this.options;
+    const { progress, rng, accept } = this.options;
     if (progress.isFinished(draft)) {
       this.options.observer?.finished(parent);
       if (draft.symbols < this.symbolLimit && accept(draft)) {
@@ -255,7 +257,10 @@ export class Beam {
       const outlay = this.evaluator.outlay(draft.symbols, reached);
       if (this.buckets[rank].mayWant(outlay)) {
         this.charge(1);
-        const bias = draft.layout.features.reduce((sum, { cell }) => sum + this.shunned[cell], BEAM.noise * random());
+        const bias = draft.layout.features.reduce(
+          (sum, { cell }) => sum + this.shunned[cell],
+          BEAM.noise * rng.fraction(),
+        );
         this.buckets[rank].offer(node, outlay, this.evaluator.heuristic(node, agenda) + bias);
       }
     }

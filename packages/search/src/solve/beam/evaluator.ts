@@ -1,11 +1,13 @@
 import { branches, CELLS, cellAt, columnOf, Grid, Op, opIn, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
-import { NEXT, NOWHERE, OUTPUT_COLUMN } from '../../problem/grid.js';
+import type { Rng } from '../../core/rng.js';
+import { distance, NEXT, NOWHERE, OUTPUT_COLUMN } from '../../problem/grid.js';
+import { isBonder } from '../../problem/layout.js';
 import { atomIn, type Piece } from '../../problem/shapes.js';
+import { acts, secondCell } from '../../problem/sites.js';
 import type { Agenda, Progress } from '../chemistry/progress.js';
 import type { Draft } from '../draft/draft.js';
 import { canTurn, cornerFor, overlaps } from '../draft/motion.js';
-import { acts, secondCell } from '../draft/reactions.js';
 import { arrowOf, COULD_GRAB, isFlipFlopOn, REVISITED, VISITED } from '../draft/track.js';
 import { EVALUATOR } from '../tuning.js';
 import type { Node } from './bucket.js';
@@ -19,10 +21,6 @@ function edgeCost(cell: number): number {
   return EVALUATOR.edgeCosts[
     Math.min(columnOf(cell), REACTOR_COLUMNS - 1 - columnOf(cell), rowOf(cell), REACTOR_ROWS - 1 - rowOf(cell))
   ];
-}
-
-function apart(a: number, b: number): number {
-  return Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b));
 }
 
 /** How much of a cell's room the waldo has used, from 0 to 3. */
@@ -47,10 +45,10 @@ export class Evaluator {
   constructor(
     private readonly progress: Progress,
     symbolLimit: number,
-    random: () => number,
+    rng: Rng,
   ) {
     const trust = EVALUATOR.trust * Math.min(1, (symbolLimit / EVALUATOR.longProgram) ** 2);
-    const varied = (weight: number): number => weight * (1 + EVALUATOR.jitter * (2 * random() - 1));
+    const varied = (weight: number): number => weight * (1 + EVALUATOR.jitter * (2 * rng.fraction() - 1));
     this.weights = Object.values(WEIGHTS).map(([short, far]) => varied(short) + trust * varied(far));
   }
 
@@ -174,7 +172,7 @@ export class Evaluator {
     marked.fill(0);
     for (const { kind, cell } of layout.features) {
       if (kind === 'sensor') continue;
-      if (layout.hasBonder(cell, Op.BondPlus) || layout.hasBonder(cell, Op.BondMinus)) bonders++;
+      if (isBonder(kind)) bonders++;
       else others++;
       edge += edgeCost(cell);
       if (columnOf(cell) >= OUTPUT_COLUMN) inOutput++;
@@ -229,7 +227,7 @@ export class Evaluator {
         const cell = corner + offset;
         if (scene.board[cell] !== 0) blocked = 1;
         if (held !== null && atomIn(held, cell) >= 0) underHeld = 1;
-        if (layout.featureAt(cell) !== null) featured = 1;
+        if (layout.area.has(cell)) featured = 1;
         worn = Math.min(worn, wear(track[cell]));
         if (canGrabIn(track[cell])) arrows = Math.min(arrows, this.reachability.arrows[cell]);
       }
@@ -257,12 +255,12 @@ export class Evaluator {
         continue;
       }
       let arrows = FAR;
-      let distance = bench === NOWHERE ? 0 : REACTOR_COLUMNS;
+      let offBench = bench === NOWHERE ? 0 : REACTOR_COLUMNS;
       let edge = 1;
       for (const offset of pose.offsets) {
         const cell = corner + offset;
         if (canGrabIn(track[cell])) arrows = Math.min(arrows, reachability.arrows[cell]);
-        if (bench !== NOWHERE) distance = Math.min(distance, apart(cell, bench));
+        if (bench !== NOWHERE) offBench = Math.min(offBench, distance(cell, bench));
         edge = Math.min(edge, edgeCost(cell));
       }
       traits.pieces++;
@@ -273,7 +271,7 @@ export class Evaluator {
         traits.products++;
         traits.offOutput += this.turnsToZone(draft, { pose, corner });
       } else {
-        traits.offBench += distance;
+        traits.offBench += offBench;
       }
       if (index < 0) continue;
       reach = Math.min(reach, arrows);

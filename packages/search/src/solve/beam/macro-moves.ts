@@ -1,14 +1,17 @@
 import { CELLS, columnOf, Op, opIn, stepTo } from '@waldo/sim/engine';
+import type { Rng } from '../../core/rng.js';
 import { emptyGrid, OUTPUT_COLUMN, OUTSKIRTS, REGIONS } from '../../problem/grid.js';
 import { mix } from '../../problem/hash.js';
+import type { Layout } from '../../problem/layout.js';
+import { isInput, isOutput, isReaction } from '../../problem/ops.js';
 import { atomIn, type Piece, paint, regionOf } from '../../problem/shapes.js';
+import { siteAt } from '../../problem/sites.js';
 import { STORED } from '../../problem/task.js';
 import { WORK } from '../../problem/work.js';
 import { type Chain, hasRoom } from '../chemistry/chains.js';
 import type { Pacing } from '../chemistry/pacing.js';
 import type { Draft } from '../draft/draft.js';
-import { type Layout, siteAt } from '../draft/layout.js';
-import { CAME_HOLDING, isInput, isOutput, isReaction, VISITED, WAITS } from '../draft/track.js';
+import { CAME_HOLDING, VISITED, WAITS } from '../draft/track.js';
 import { MOVES } from '../tuning.js';
 import { EXCHANGE, type Placement, type Placements, type ReactionOption } from './placements.js';
 import type { Arrival } from './routes.js';
@@ -68,7 +71,7 @@ export class MoveFinder {
   constructor(
     private readonly placements: Placements,
     private readonly pacing: Pacing,
-    private readonly random: () => number,
+    private readonly rng: Rng,
   ) {
     const { draft, agenda, pieces } = placements;
     const { task, deliveries } = draft.setting;
@@ -252,7 +255,7 @@ export class MoveFinder {
   private withOtherTunnels(first: Layout): Layout | null {
     let layout = first;
     while (layout.spares(Op.Swap) > 0) {
-      const inZones = this.random() < MOVES.tunnelsInZones;
+      const inZones = this.rng.chance(MOVES.tunnelsInZones);
       const { cutOff } = this.draft.setting.task;
       const cells = CELLS.filter(
         (cell) =>
@@ -261,7 +264,7 @@ export class MoveFinder {
           layout.accepts({ kind: 'tunnel', cell }, this.draft.bars),
       );
       if (cells.length === 0) return null;
-      layout = layout.with({ kind: 'tunnel', cell: cells[Math.floor(this.random() * cells.length)] });
+      layout = layout.with({ kind: 'tunnel', cell: this.rng.pick(cells) });
     }
     return layout;
   }
@@ -297,7 +300,9 @@ export class MoveFinder {
 
   private coversFeature(piece: Piece): boolean {
     const { layout } = this.draft;
-    return piece.pose.offsets.some((offset) => (layout.featureAt(piece.corner + offset) ?? 'sensor') !== 'sensor');
+    return piece.pose.offsets.some(
+      (offset) => layout.area.has(piece.corner + offset) && !layout.sensors.includes(piece.corner + offset),
+    );
   }
 
   /** Whether leaving the molecule here gets it off an input or a feature. */

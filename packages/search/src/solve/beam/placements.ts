@@ -2,13 +2,13 @@ import { bondOn, columnOf, Direction, elementIn, Grid, Op, spareBonds, stepTo } 
 import { REACTOR_COLUMNS } from '@waldo/sim/model';
 import { bondLimit } from '../../problem/graph.js';
 import { emptyGrid, NEXT } from '../../problem/grid.js';
+import type { Layout } from '../../problem/layout.js';
 import { atomIn, type Piece, type Pose } from '../../problem/shapes.js';
+import { acts, secondCell, siteAt } from '../../problem/sites.js';
 import type { Outlook } from '../chemistry/outlook.js';
 import type { Agenda } from '../chemistry/progress.js';
 import { Prospect } from '../chemistry/prospect.js';
 import type { Draft } from '../draft/draft.js';
-import { type Layout, siteAt } from '../draft/layout.js';
-import { acts, secondCell } from '../draft/reactions.js';
 import type { Scene } from '../draft/scene.js';
 
 /** A reaction that would make progress, if the features were at its site. */

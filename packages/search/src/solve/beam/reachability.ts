@@ -1,7 +1,8 @@
 import { branches, CELLS, Grid, headingAfterArrow, headingIn, Op, opIn } from '@waldo/sim/engine';
 import { NEXT, NOWHERE } from '../../problem/grid.js';
+import { isInput } from '../../problem/ops.js';
 import type { Draft } from '../draft/draft.js';
-import { arrowOf, FLIPPED, isInput, REVISITED, symbolsIn, takesArrow, VISITED } from '../draft/track.js';
+import { arrowOf, FLIPPED, REVISITED, takesArrow, VISITED, withoutHistory } from '../draft/track.js';
 
 /** Where a waldo can still go by adding arrows, whatever it carries and without calling in a molecule. */
 export class Reachability {
@@ -46,7 +47,7 @@ export class Reachability {
             if (branches(word)) this.ring[size++] = cell * 4 + headingIn(word);
           }
           if (first && arrows < FAR - 1 && arrowOf(word) < 0) this.turn(word, cell, exit & 3);
-          exit = cell * 4 + headingAfterArrow(symbolsIn(word), exit & 3);
+          exit = cell * 4 + headingAfterArrow(withoutHistory(word), exit & 3);
         }
       }
       if (arrows === 1) this.nearCells = this.cells;

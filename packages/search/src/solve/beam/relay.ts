@@ -1,4 +1,5 @@
 import { commandWord, Op, opposite } from '@waldo/sim/engine';
+import type { Rng } from '../../core/rng.js';
 import { emptyGrid, NEXT, NOWHERE } from '../../problem/grid.js';
 import type { Draft, Partner } from '../draft/draft.js';
 import { isFlipFlopOn, VISITED, WAITS, withExit } from '../draft/track.js';
@@ -14,13 +15,12 @@ function along(cell: number, heading: number, steps: number): number {
 }
 
 /** A second waldo that waits in line with one of the atoms. It starts between its two Syncs. */
-function entrance({ scene }: Draft, random: () => number): Partner | null {
-  const pick = (count: number): number => Math.floor(random() * count);
-  const { pose, corner } = scene.pieces[pick(scene.pieces.length)];
-  const towards = pick(4);
-  const cell = along(corner + pose.offsets[pick(pose.offsets.length)], opposite(towards), 1 + pick(2));
+function entrance({ scene }: Draft, rng: Rng): Partner | null {
+  const { pose, corner } = rng.pick(scene.pieces);
+  const towards = rng.below(4);
+  const cell = along(corner + rng.pick(pose.offsets), opposite(towards), 1 + rng.below(2));
   // With no room behind, it comes from the side.
-  const heading = along(cell, opposite(towards), 2) === NOWHERE ? (towards + 1 + 2 * pick(2)) & 3 : towards;
+  const heading = along(cell, opposite(towards), 2) === NOWHERE ? (towards + 1 + 2 * rng.below(2)) & 3 : towards;
   const home = along(cell, opposite(heading), 2);
   if (home === NOWHERE) return null;
   const track = emptyGrid();
@@ -31,7 +31,7 @@ function entrance({ scene }: Draft, random: () => number): Partner | null {
 }
 
 /** Ways for the waldo to hand the rest of the round to a second one, which has a whole grid to itself. */
-export function relaysOf(draft: Draft, random: () => number): Draft[] {
+export function relaysOf(draft: Draft, rng: Rng): Draft[] {
   if (draft.partner !== null || draft.held !== null || draft.scene.pieces.length === 0) return [];
   if (draft.track.some(isFlipFlopOn)) return [];
   const relays: Draft[] = [];
@@ -49,7 +49,7 @@ export function relaysOf(draft: Draft, random: () => number): Draft[] {
     reachability.explore(waiting);
     for (let tries = 0; tries < RELAY.entrances && reachability.arrows[draft.home] < FAR; tries++) {
       const relay = aside.copy();
-      relay.partner = entrance(draft, random);
+      relay.partner = entrance(draft, rng);
       if (relay.coast()) relays.push(relay);
     }
   }

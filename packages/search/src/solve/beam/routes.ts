@@ -1,19 +1,20 @@
 import { CELLS, commandWord, Grid, headingAfterArrow, headingIn, Op, operandIn, opIn } from '@waldo/sim/engine';
+import type { Rng } from '../../core/rng.js';
 import { NEXT, NOWHERE } from '../../problem/grid.js';
+import type { Layout } from '../../problem/layout.js';
+import { isRotation } from '../../problem/ops.js';
 import { atomIn, type Pose } from '../../problem/shapes.js';
 import type { Draft } from '../draft/draft.js';
-import type { Layout } from '../draft/layout.js';
 import { canTurn, cornerFor, crossesWall, overlaps } from '../draft/motion.js';
 import {
   arrowOf,
   CAME_HOLDING,
   COULD_GRAB,
   FLIPPED,
-  isRotation,
   REVISITED,
-  symbolsIn,
   takesArrow,
   VISITED,
+  withoutHistory,
 } from '../draft/track.js';
 import { ROUTES } from '../tuning.js';
 import { type MoveFinder, SYMBOL, UNDECIDED } from './macro-moves.js';
@@ -64,11 +65,11 @@ export class Router {
   constructor(
     private readonly placements: Placements,
     private readonly moves: MoveFinder,
-    random: () => number,
+    rng: Rng,
     private readonly maySense: boolean,
   ) {
     this.draft = placements.draft;
-    this.firstHeading = Math.floor(random() * 4);
+    this.firstHeading = rng.below(4);
   }
 
   /** Returns the number of arrivals that it looked at. */
@@ -165,7 +166,7 @@ export class Router {
     if (arrival.cost >= SYMBOL) return;
     const sense = this.maySense ? senseFor(this.draft, arrival.cell, placement, this.firstHeading) : null;
     if (sense === null && (!flipFlops || (word & REVISITED) !== 0)) return;
-    const course = headingAfterArrow(symbolsIn(word), arrival.heading);
+    const course = headingAfterArrow(withoutHistory(word), arrival.heading);
     for (let heading = 0; heading < 4; heading++) {
       if (heading === course) continue;
       const added =
@@ -184,7 +185,7 @@ export class Router {
   ): void {
     const word = this.draft.track[from.cell];
     const cost = added === Op.None || added === Op.GrabDrop ? 0 : SYMBOL;
-    this.go(from, headingAfterArrow(symbolsIn(word), from.heading), grip, pose, corner, cost, added, null);
+    this.go(from, headingAfterArrow(withoutHistory(word), from.heading), grip, pose, corner, cost, added, null);
     if (arrowOf(word) >= 0 || straight) return;
     for (let index = 0; index < 4; index++) {
       const heading = (index + this.firstHeading) & 3;

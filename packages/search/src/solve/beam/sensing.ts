@@ -1,7 +1,7 @@
 import { elementIn } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
+import type { Layout } from '../../problem/layout.js';
 import type { Draft } from '../draft/draft.js';
-import type { Layout } from '../draft/layout.js';
 import type { Placement } from './placements.js';
 
 export interface Sense {
@@ -20,7 +20,7 @@ export function senseFor(draft: Draft, cell: number, { scene, held }: Placement,
   const spots = placed
     ? layout.sensors
     : pieces.flatMap(({ pose, corner }) => pose.offsets.map((offset) => corner + offset));
-  const watched = spots.filter((spot) => scene.atomAt(spot, held) !== 0 && (placed || layout.featureAt(spot) === null));
+  const watched = spots.filter((spot) => scene.atomAt(spot, held) !== 0 && (placed || !layout.area.has(spot)));
   if (watched.length === 0) return null;
   const visits = draft.visitsTo(cell);
   const telling = watched.filter((spot) => {

@@ -2,12 +2,12 @@
 import { columnOf, Op, opposite, rowOf, spareBonds } from '@waldo/sim/engine';
 import { NOWHERE } from '../../problem/grid.js';
 import { mix } from '../../problem/hash.js';
+import type { Layout } from '../../problem/layout.js';
 import { atomIn, type Piece, portOf } from '../../problem/shapes.js';
+import { secondCell } from '../../problem/sites.js';
 import type { End, Outlook } from '../chemistry/outlook.js';
 import type { Draft } from '../draft/draft.js';
-import type { Layout } from '../draft/layout.js';
 import { cornerFor } from '../draft/motion.js';
-import { secondCell } from '../draft/reactions.js';
 import type { Scene } from '../draft/scene.js';
 
 /** In symbols: a reaction that is further off than this is not near at all. */

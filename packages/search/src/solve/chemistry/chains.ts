@@ -3,7 +3,7 @@ import { canBond, stepTo } from '@waldo/sim/engine';
 import { fingerprint, fragmentsOf, type Graph, graphOf, spareBondsOf, union } from '../../problem/graph.js';
 import { NEXT, NOWHERE } from '../../problem/grid.js';
 import type { Piece, Pose, Shapes } from '../../problem/shapes.js';
-import { siteAt } from '../draft/layout.js';
+import { siteAt } from '../../problem/sites.js';
 import { cornerFor, overlaps } from '../draft/motion.js';
 import { CHAINS } from '../tuning.js';
 

@@ -1,3 +1,4 @@
+import type { Rng } from '../../core/rng.js';
 import type { Chemist } from '../../problem/chemist.js';
 import { drawingsOf, mirrorImages } from '../../problem/embeddings.js';
 import { fingerprint } from '../../problem/graph.js';
@@ -17,14 +18,14 @@ export function drawingsFor(
   molecules: readonly Shape[],
   chemist: Chemist,
   packer: Packer,
-  random: () => number,
+  rng: Rng,
 ): Shape[] {
-  const { shapes, zoneHeight, drawn } = chemist.task;
+  const { shapes, zoneHeight, givenShapes } = chemist.task;
   const { drawings } = drawingsOf(graph, zoneHeight);
-  const sample = drawings.filter(() => random() * drawings.length < PACKING.sampledDrawings);
+  const sample = drawings.filter(() => rng.fraction() * drawings.length < PACKING.sampledDrawings);
   const listed = sample.map(({ board }) => shapes.piecesOn(board)[0].pose.shape);
   const { key } = fingerprint(graph);
-  const given = drawn.filter((shape) => shape.key === key).flatMap((shape) => withMirrorImage(shape, shapes));
+  const given = givenShapes.filter((shape) => shape.key === key).flatMap((shape) => withMirrorImage(shape, shapes));
   const all = [...new Set([...given, ...listed])];
   const fitting = within === undefined ? all : all.filter((shape) => chemist.misplaced(shape) === 0);
   const usable = fitting.length > 0 ? fitting : all;
@@ -32,7 +33,7 @@ export function drawingsFor(
   // Of two that keep as much, the level's own is the neater.
   const worth = (shape: Shape): number =>
     packer.pack(molecules, [[shape]], Infinity)[0].saving +
-    PACKING.noise * random() +
+    PACKING.noise * rng.fraction() +
     (given.includes(shape) ? PACKING.noise / 2 : 0);
   return usable
     .map((shape) => ({ shape, worth: worth(shape) }))

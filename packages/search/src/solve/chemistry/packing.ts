@@ -1,5 +1,6 @@
 // Lays the molecules at hand on drawings of the products, as rigid fragments, so as to keep as many bonds as may be.
 import { bondOn } from '@waldo/sim/engine';
+import { neighboursOf } from '../../problem/graph.js';
 import { cached, mix, sum } from '../../problem/hash.js';
 import { type CanBecome, keptWork } from '../../problem/mapping.js';
 import { portOf, type Shape } from '../../problem/shapes.js';
@@ -64,8 +65,8 @@ function bondsClearOf({ graph: { bonds } }: Shape, atoms: number): number {
 }
 
 /** The atoms from which fragments are grown, best connected first. Every bond touches one. */
-function anchorsOf({ graph: { elements, bonds } }: Shape): number[] {
-  const degrees = elements.map((_, atom) => bonds.filter(({ a, b }) => a === atom || b === atom).length);
+function anchorsOf({ graph }: Shape): number[] {
+  const degrees = neighboursOf(graph).map(({ length }) => length);
   const inner = [...degrees.keys()].filter((atom) => degrees[atom] > 1);
   return inner.length > 0 ? inner.sort((a, b) => degrees[b] - degrees[a]) : degrees.length > 1 ? [0] : [];
 }

@@ -1,5 +1,6 @@
 import type { Molecule } from '@waldo/sim';
 import { CELLS } from '@waldo/sim/engine';
+import type { Rng } from '../../core/rng.js';
 import type { Chemist } from '../../problem/chemist.js';
 import { emptyGrid } from '../../problem/grid.js';
 import { cached, mix, sum } from '../../problem/hash.js';
@@ -63,12 +64,12 @@ export class Progress {
     readonly chemist: Chemist,
     readonly schedule: Schedule,
     readonly staging: Stages,
-    random: () => number,
+    rng: Rng,
   ) {
     this.marks = [schedule.rounds[0].map(() => 0)];
     for (const [index, round] of schedule.rounds.entries())
       this.marks.push(this.marks[index].map((count, counter) => count + round[counter]));
-    this.drawings = chemist.task.products.map((_, product) => this.drawingsOf(product, random));
+    this.drawings = chemist.task.products.map((_, product) => this.drawingsOf(product, rng));
     for (const index of schedule.rounds.keys()) {
       const { blueprint, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
       this.milestones.push(
@@ -78,12 +79,12 @@ export class Progress {
   }
 
   /** Those that suit the inputs of the first round that makes the product. A chain is built as the level draws it. */
-  private drawingsOf(index: number, random: () => number): Shape[] {
+  private drawingsOf(index: number, rng: Rng): Shape[] {
     const { chemist, marks } = this;
-    const { products, drawn, shapes } = chemist.task;
+    const { products, givenShapes, shapes } = chemist.task;
     const product = products[index];
     if (product === null) return [];
-    if (this.staging.link !== null) return withMirrorImage(drawn[0], shapes);
+    if (this.staging.link !== null) return withMirrorImage(givenShapes[0], shapes);
     const round = Math.max(
       0,
       this.schedule.rounds.findIndex((counts) => counts[2 + index] > 0),
@@ -92,7 +93,7 @@ export class Progress {
     const molecules = pending.map(({ pose }) => pose.shape).sort((a, b) => b.colours.length - a.colours.length);
     const elements = molecules.flatMap(({ graph }) => graph.elements);
     const { canBecome } = chemist.goal(this.schedule.rounds[round].slice(2)).nuclearOutlook(elements);
-    return drawingsFor(product, molecules, chemist, new Packer(canBecome, chemist.effort), random);
+    return drawingsFor(product, molecules, chemist, new Packer(canBecome, chemist.effort), rng);
   }
 
   /** The atoms that a round leaves for the next, each by itself and in no particular place. */
@@ -117,11 +118,6 @@ export class Progress {
     const pieces = draft.pieces;
     const key = sum(pendingKey, mixtureKey(this.chemist, pieces));
     return blueprint.knownOutlook(key) ?? blueprint.outlook([...pieces, ...pending], key);
-  }
-
-  /** What it takes to get the molecule to this side of a quantum wall. */
-  private tunnelling(piece: Piece): number {
-    return this.chemist.task.isCutOff(piece) ? piece.pose.atoms.length * WORK.tunnel : 0;
   }
 
   /** Null if the draft has run ahead of the schedule. */
@@ -155,7 +151,7 @@ export class Progress {
     if (draft.hasChain) progress += WORK.join;
     const undelivered = [...agenda.demand];
     for (const piece of pieces) {
-      progress -= this.tunnelling(piece);
+      progress -= this.chemist.tunnelling(piece);
       const product = piece === draft.held ? -1 : draft.productOf(piece);
       if (product >= 0 && undelivered[product]-- > 0) progress += WORK.deliver;
     }
@@ -199,7 +195,7 @@ export class Progress {
     return {
       pending: pieces,
       pendingKey: mixtureKey(this.chemist, pieces),
-      handling: pieces.reduce((total, piece) => total + this.tunnelling(piece), draws.length * WORK.input),
+      handling: pieces.reduce((total, piece) => total + this.chemist.tunnelling(piece), draws.length * WORK.input),
     };
   }
 

@@ -1,3 +1,4 @@
+import type { Rng } from '../../core/rng.js';
 import { cached } from '../../problem/hash.js';
 import { protons, transmutation, unmatched } from '../../problem/nuclear.js';
 import type { Delivery, Feed, Recipe, Round, Task } from '../../problem/task.js';
@@ -15,22 +16,17 @@ export interface Schedule {
   readonly work: number;
 }
 
-function shuffled(kinds: readonly number[], random: () => number): number[] {
-  const bag = [...kinds];
-  return kinds.map(() => bag.splice(Math.floor(random() * bag.length), 1)[0]);
-}
-
 /**
  * A random input starts with one of each kind, so that a program meets them all while it still has room to branch.
  * Where the order cannot upset the balance, every two kinds then follow each other.
  */
-function deliveriesOf(source: Feed | null, anyOrder: boolean, random: () => number): Delivery[] {
+function deliveriesOf(source: Feed | null, anyOrder: boolean, rng: Rng): Delivery[] {
   if (source === null) return [];
-  const kinds = source.shuffled ? shuffled([...new Set(source.bag)], random) : [...source.opening];
+  const kinds = source.shuffled ? rng.shuffled([...new Set(source.bag)]) : [...source.opening];
   if (source.shuffled && anyOrder)
     kinds.push(...kinds.flatMap((kind, index) => kinds.slice(index).flatMap((other) => [kind, other])));
   while (source.bag.length > 0 && kinds.length < ROUNDS.mostDraws * (ROUNDS.fixedRounds + 1)) {
-    kinds.push(...(source.shuffled ? shuffled(source.bag, random) : source.bag));
+    kinds.push(...(source.shuffled ? rng.shuffled(source.bag) : source.bag));
   }
   return kinds.map((kind) => source.kinds[kind]);
 }
@@ -159,11 +155,11 @@ function roundWithLeftovers(task: Task, have: readonly number[], fixed: readonly
 }
 
 /** Gives each molecule of a random input a round of its own, where that leaves some atoms of the other input over. */
-function schedulesWithLeftovers(task: Task, random: () => number): Schedule[] {
+function schedulesWithLeftovers(task: Task, rng: Rng): Schedule[] {
   const zone = task.sources.findIndex((source) => source?.shuffled);
   const other = task.sources[1 - zone];
   if (zone < 0 || other === null || varies(other)) return [];
-  const deliveries = task.sources.map((source) => deliveriesOf(source, true, random));
+  const deliveries = task.sources.map((source) => deliveriesOf(source, true, rng));
   const fixed = elementsOf([deliveries[1 - zone][0]]);
   const rounds: Round[] = [];
   const leftovers: number[][] = [];
@@ -202,10 +198,10 @@ function recipeSchedule(task: Task, { reactions }: Recipe, deliveries: Schedule[
  * The schedules worth trying, easiest first, or none if every reaction that was looked at leaves waste. Random inputs
  * are shuffled here and not by the level's seed, so that a program cannot learn the real sequence.
  */
-export function schedulesFor(task: Task, random: () => number): Schedule[] {
-  const deliveries = task.sources.map((source) => deliveriesOf(source, task.recipe !== null, random));
+export function schedulesFor(task: Task, rng: Rng): Schedule[] {
+  const deliveries = task.sources.map((source) => deliveriesOf(source, task.recipe !== null, rng));
   if (task.recipe !== null) return [recipeSchedule(task, task.recipe, deliveries)];
-  const withLeftovers = schedulesWithLeftovers(task, random);
+  const withLeftovers = schedulesWithLeftovers(task, rng);
   if (withLeftovers.length > 0) return withLeftovers;
   const using = (zones: readonly number[]): Schedule[] => {
     const some = deliveries.map((all, zone) => (zones.includes(zone) ? all : []));

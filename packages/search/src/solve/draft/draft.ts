@@ -13,12 +13,14 @@ import {
 } from '@waldo/sim/engine';
 import type { Chemist } from '../../problem/chemist.js';
 import { emptyGrid, NEXT, NOWHERE } from '../../problem/grid.js';
+import { barBit, Layout, type PlacedFeature } from '../../problem/layout.js';
+import { isInput, isOutput, isReaction, isRotation } from '../../problem/ops.js';
 import { atomIn, type Piece } from '../../problem/shapes.js';
+import { acts, secondCell } from '../../problem/sites.js';
 import { type Delivery, STORED, type Task } from '../../problem/task.js';
 import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
-import { barBit, Layout, type PlacedFeature } from './layout.js';
 import { canTurn, cornerFor, crossesWall, overlaps } from './motion.js';
-import { acts, react, secondCell } from './reactions.js';
+import { react } from './reactions.js';
 import { Scene } from './scene.js';
 import {
   arrowOf,
@@ -26,16 +28,12 @@ import {
   COULD_GRAB,
   FLIPPED,
   hasExit,
-  isInput,
-  isOutput,
-  isReaction,
-  isRotation,
   REVISITED,
-  symbolsIn,
   takesArrow,
   VISITED,
   WAITS,
   withExit,
+  withoutHistory,
 } from './track.js';
 
 /** What all drafts of one attempt share. */
@@ -79,7 +77,7 @@ export interface Partner {
 export class Draft {
   track: number[];
   layout: Layout;
-  /** See `barBit`. Copies share it until one of them adds a bar. */
+  /** See `Bars`. Copies share it until one of them adds a bar. */
   bars: number[];
   /** The resting molecules and the reaction whose bars were added last. */
   private barredScene: Scene | null;
@@ -169,7 +167,7 @@ export class Draft {
 
   /** Where the waldo goes next if no arrow is added. */
   course(): number {
-    return this.branched ? this.heading : headingAfterArrow(symbolsIn(this.track[this.cell]), this.heading);
+    return this.branched ? this.heading : headingAfterArrow(withoutHistory(this.track[this.cell]), this.heading);
   }
 
   /** Whether the waldo is about to go where it has been before. */

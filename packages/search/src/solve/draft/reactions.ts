@@ -1,37 +1,7 @@
-import {
-  bondOn,
-  canBond,
-  elementIn,
-  fusedElement,
-  Op,
-  splitOff,
-  stepTo,
-  trimmed,
-  withElement,
-} from '@waldo/sim/engine';
+import { bondOn, elementIn, fusedElement, Op, trimmed, withElement } from '@waldo/sim/engine';
 import { halves } from '../../problem/nuclear.js';
 import { changeBond, loneAtom } from '../../problem/shapes.js';
-
-/** Whether a reaction changes anything at a site that has these atoms (or 0) on its first and second cell. */
-export function acts(kind: number, first: number, second: number, heading: number): boolean {
-  if (first === 0) return false;
-  switch (kind) {
-    case Op.BondPlus:
-      return second !== 0 && bondOn(first, heading) < 3 && canBond(first, second, heading);
-    case Op.BondMinus:
-      return bondOn(first, heading) > 0;
-    case Op.Fuse:
-      return second !== 0 && fusedElement(elementIn(first), elementIn(second)) >= 0;
-    case Op.Split:
-      return splitOff(elementIn(first)) > 0;
-    default:
-      return true;
-  }
-}
-
-export function secondCell(site: number): number {
-  return (site >> 1) + stepTo(site & 1);
-}
+import { acts, secondCell } from '../../problem/sites.js';
 
 /** Carries out a reaction at its sites. False if it crashes. */
 export function react(board: number[], kind: number, sites: readonly number[]): boolean {

@@ -17,34 +17,17 @@ export const COULD_GRAB = VISITED << 4;
  */
 export const WAITS = VISITED << 5;
 
-export function isInput(op: Op): boolean {
-  return op === Op.InputAlpha || op === Op.InputBeta;
-}
-
-export function isOutput(op: Op): boolean {
-  return op === Op.OutputPsi || op === Op.OutputOmega;
-}
-
-/** Whether the command works through features. */
-export function isReaction(op: Op): boolean {
-  return op >= Op.BondPlus && op <= Op.Swap;
-}
-
-export function isRotation(op: Op): boolean {
-  return op === Op.RotateClockwise || op === Op.RotateAnticlockwise;
-}
-
 export function isFlipFlopOn(word: number): boolean {
   return (word & FLIPPED) !== 0 && opIn(word) === Op.FlipFlop;
 }
 
-export function symbolsIn(word: number): number {
+export function withoutHistory(word: number): number {
   return word & SYMBOLS_MASK;
 }
 
 /** The arrow's heading, or -1. */
 export function arrowOf(word: number): number {
-  return arrowIn(symbolsIn(word));
+  return arrowIn(withoutHistory(word));
 }
 
 export function withExit(word: number, heading: number): number {

@@ -1,5 +1,5 @@
 import { greatestDivisor } from '../../problem/divisor.js';
-import { fragmentsOf, type Graph, moleculesOf, union } from '../../problem/graph.js';
+import { fragmentsOf, type Graph, moleculesOf, neighboursOf, union } from '../../problem/graph.js';
 import { cached, mix } from '../../problem/hash.js';
 import { bondWork, mapAtoms, skeletonOf, targetSkeletonOf } from '../../problem/mapping.js';
 import { elementWorks, type NuclearSteps, type NuclearTools, transmutation } from '../../problem/nuclear.js';
@@ -79,8 +79,8 @@ function spareAtoms(inputs: Graph, products: Graph): Set<number> {
   const [from, to] = [skeletonOf(inputs), targetSkeletonOf(products)];
   const spare = new Set(inputs.elements.keys());
   const wanted = [...products.elements];
-  const neighbours = (atom: number): number[] =>
-    inputs.bonds.flatMap(({ a, b }) => (a === atom ? b : b === atom ? a : [])).filter((other) => spare.has(other));
+  const bonded = neighboursOf(inputs);
+  const neighbours = (atom: number): number[] => bonded[atom].filter((other) => spare.has(other));
   const keep = (atom: number | undefined): void => {
     if (atom !== undefined && spare.delete(atom)) wanted.splice(wanted.indexOf(inputs.elements[atom]), 1);
   };

@@ -1,6 +1,6 @@
 import type { Atom, Molecule } from '@waldo/sim';
 import { HEAVIEST_FUSION } from '@waldo/sim/model';
-import { fingerprint, fragmentsOf, type Graph, graphOf, moleculesOf } from '../../problem/graph.js';
+import { fingerprint, fragmentsOf, type Graph, graphOf, moleculesOf, neighboursOf } from '../../problem/graph.js';
 import { cached, mix } from '../../problem/hash.js';
 import { halves, type NuclearTools, obtainable, protons } from '../../problem/nuclear.js';
 import { FLOWSHEETS } from '../tuning.js';
@@ -47,9 +47,8 @@ function naturalParts(molecule: Molecule): Molecule[] {
     ...fragmentsOf(molecule, test),
     ...fragmentsOf(molecule, (atom, index) => !test(atom, index)),
   ];
-  const neighbours = (atom: number): number[] =>
-    graph.bonds.flatMap(({ a, b }) => (a === atom ? b : b === atom ? a : []));
-  const isTipOf = (tip: number, atom: number): boolean => String(neighbours(tip)) === String(atom);
+  const neighbours = neighboursOf(graph);
+  const isTipOf = (tip: number, atom: number): boolean => String(neighbours[tip]) === String(atom);
   return [
     ...[...new Set(graph.elements)].flatMap((element) => bothSides((atom) => atom.element === element)),
     ...graph.bonds.flatMap((bond) => {

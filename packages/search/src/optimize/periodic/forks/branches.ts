@@ -1,13 +1,12 @@
 // An attempt at a reactor whose input brings several kinds of molecule. Each waldo's loop has a *stem*, which ends in a
 // Sense, and then a branch for each kind. The branches are planned and drawn one after another, each around the earlier.
 import { Grid, type Op, opIn, type Program } from '@waldo/sim/engine';
-import { NO_AREA } from '../area.js';
+import type { Layout } from '../../../problem/layout.js';
 import { type Attempt, type AttemptResult, FAILURE, type Means } from '../attempt.js';
 import { Beam } from '../beam.js';
-import type { Layout } from '../layout.js';
 import type { Placed } from '../placed.js';
 import type { Setting } from '../setting.js';
-import { historyOf, type State } from '../state.js';
+import { historyOf, type State, sweptBy } from '../state.js';
 import { Action, OPEN, type Visit, visit, visitsOf, wordFor } from '../trail.js';
 import { PERIODIC } from '../tuning.js';
 
@@ -124,9 +123,7 @@ export function attemptBranches(
   }
   const { layout } = branches[branches.length - 1].plan.scene;
   const period = choices[0].period(branches);
-  const trodden = branches
-    .flatMap(({ plan }) => historyOf(plan))
-    .reduce((area, { swept }) => area.with(swept), NO_AREA);
+  const trodden = sweptBy(branches.map(({ plan }) => plan));
   const [program, features] = [choices[0].draw(branches), layout.completed(trodden)];
   const scored = program && features && means.test(program, features);
   return { found: scored && { ...scored, layout, period }, period, distance: 0, layout };

@@ -2,11 +2,12 @@
 // each then has a Sense for every kind but the last, so that both take the same branch.
 import { arrowWord, CELLS, commandWord, elementIn, Grid, Op, type Program, siteOf, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../../../core/rng.js';
+import { distance } from '../../../problem/grid.js';
+import type { Layout } from '../../../problem/layout.js';
+import { isInput } from '../../../problem/ops.js';
 import { surroundingsOf } from '../advance.js';
-import { distance } from '../area.js';
 import { claimsOf } from '../claims.js';
-import { assign, type Duty, isInput, type Loop } from '../duties.js';
-import type { Layout } from '../layout.js';
+import { assign, type Duty, type Loop } from '../duties.js';
 import { bitsAt } from '../placed.js';
 import type { Scene } from '../scene.js';
 import type { Setting } from '../setting.js';

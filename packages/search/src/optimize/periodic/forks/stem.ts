@@ -1,7 +1,7 @@
 // What the stems of both sorts of fork are made of.
-import { commandWord, fromCell, isInside, Op, stepTo } from '@waldo/sim/engine';
+import { commandWord, isInside, Op, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../../../core/rng.js';
-import type { Layout } from '../layout.js';
+import type { Layout } from '../../../problem/layout.js';
 import { Action, OPEN, type Visit, visit } from '../trail.js';
 
 /** Cells in a row, and the heading from each to the next. */
@@ -28,7 +28,7 @@ export function trailOf({ cells, headings }: Stem, firstSense: number): Visit | 
 
 /** With the sensor in that cell, in place of whatever was there. */
 export function withSensor(layout: Layout, cell: number): Layout | null {
-  return layout.only((feature) => feature.kind !== 'sensor' && fromCell(feature) !== cell).with('sensor', cell);
+  return layout.only((feature) => feature.kind !== 'sensor' && feature.cell !== cell).tryWith({ kind: 'sensor', cell });
 }
 
 /** Puts a Start next to a cell of a waldo's grid, facing it. False if there is no room. */

@@ -3,9 +3,10 @@
 // its branch.
 import { arrowWord, commandWord, elementIn, Grid, Op, type Program, siteOf, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../../../core/rng.js';
+import { NO_AREA } from '../../../problem/area.js';
+import { distance } from '../../../problem/grid.js';
+import type { Layout } from '../../../problem/layout.js';
 import { surroundingsOf } from '../advance.js';
-import { distance, NO_AREA } from '../area.js';
-import type { Layout } from '../layout.js';
 import { bitsAt, type Move } from '../placed.js';
 import type { Scene } from '../scene.js';
 import type { Setting } from '../setting.js';

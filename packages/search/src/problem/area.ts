@@ -48,8 +48,3 @@ const CELL_AREAS: readonly Area[] = Array.from({ length: Grid.Size }, (_, cell) 
   const word = Math.floor(rowOf(cell) / ROWS_IN_WORD);
   return new Area(word === 0 ? bit : 0, word === 1 ? bit : 0, word === 2 ? bit : 0);
 });
-
-/** How many steps apart two cells are. */
-export function distance(cell: number, other: number): number {
-  return Math.abs((cell & 31) - (other & 31)) + Math.abs((cell >> 5) - (other >> 5));
-}
