@@ -154,7 +154,9 @@ function saveBytecode() {
 
 /** Tells apart two builds of one version, so that they never share a queue. Line ends vary with the checkout. */
 function saveFingerprint() {
-  const sources = ['sim', 'search'].flatMap((name) => filesUnder(join(root, 'packages', name, 'src'), '.ts'));
+  const sources = ['sim', 'search'].flatMap((name) =>
+    ['.ts', '.as'].flatMap((ending) => filesUnder(join(root, 'packages', name, 'src'), ending)),
+  );
   const hashOf = (text) => createHash('sha256').update(text).digest('hex');
   const hashes = sources.map((source) => hashOf(readFileSync(source, 'utf8').replaceAll('\r', '')));
   writeFileSync(join(dist, 'fingerprint'), hashOf(hashes.sort().join()).slice(0, 8));

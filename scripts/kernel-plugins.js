@@ -7,10 +7,13 @@ const kernel = new URL('../packages/sim/src/kernel/', import.meta.url);
 const read = (file) => readFileSync(new URL(file, kernel), 'utf8');
 
 function withConstantNamespaces(source) {
-  return source.replace(/^export namespace (\w+) \{$(.*?)^\}/gms, (_, name, body) => {
+  const constant = source.replace(/^export namespace (\w+) \{$(.*?)^\}/gms, (_, name, body) => {
     const members = body.match(/(?<=export const )\w+/g);
     return `export const ${name} = (() => {${body.replaceAll('export const', 'const')} return { ${members} }; })();`;
   });
+  if (constant === source || /^\s*(export )?namespace /m.test(constant))
+    throw new Error('layout.ts has a namespace of another form, which would be slow');
+  return constant;
 }
 
 /** A namespace compiles to a variable that is assigned twice, so V8 would look each field up again at every use. */

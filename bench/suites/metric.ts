@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type OptimizeOptions, optimize } from '@waldo/search';
-import { type Design, parseSolution, type Result, scoreMetric, validate } from '@waldo/sim';
+import { type Design, type Result, scoreMetric } from '@waldo/sim';
+import { parseDesign } from '@waldo/sim/model';
 import { type Archive, loadDesign } from '../archive.js';
 import type { Figure, Findings, Suite } from '../suite.js';
 
@@ -33,7 +34,7 @@ async function solutionsFrom(design: Design, options: OptimizeOptions): Promise<
   const found = [design];
   await optimize([{ level, sources: [{ design, path: 'given' }] }], {
     ...options,
-    onFind: ({ text }) => void found.push(must(validate(must(parseSolution(text)), level))),
+    onFind: ({ text }) => void found.push(must(parseDesign(text, level))),
   });
   return found;
 }

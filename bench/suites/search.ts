@@ -15,7 +15,7 @@ function plainResearch({ records }: Archive): LeaderboardRecord[] {
   );
 }
 
-/** The strategies that every build has. The others count states of a beam, which are not whole candidates. */
+/** The release's strategies, of which all but the last are now `anneal`. The newer ones count states of a beam. */
 const WALKS: readonly string[] = ['anneal', 'plateau', 'excursion', 'repair', 'crossover', 'layout'];
 
 export const candidates: Suite = {

@@ -1,9 +1,16 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Find, type SolveReport, solve, threadPool } from '@waldo/search';
+import { AUTHOR } from '@waldo/search/internal';
 import { isRandomLevel, type Level, type ReactorSpec, type Score, scoreName } from '@waldo/sim';
-import { categoriesHeld, levelCategories, standingName } from '@waldo/sim/leaderboard';
-import { flagLetters } from '@waldo/sim/model';
+import {
+  categoriesHeld,
+  levelCategories,
+  PSV_NAME,
+  parseSolutionsPsv,
+  standingName,
+  writeSolutionsPsv,
+} from '@waldo/sim/leaderboard';
 import type { ArchivedLevel } from '../archive.js';
 import { median } from '../measure.js';
 import type { Figure, Findings, Setting, Suite } from '../suite.js';
@@ -35,18 +42,24 @@ function proximity({ best, record }: Pick<Row, 'best' | 'record'>): number {
   );
 }
 
+/** It takes the place of an earlier run's, and of nothing else. */
 function keep(folder: string, level: Level, frontier: readonly Find[]): void {
+  const psv = join(folder, PSV_NAME);
+  const isOwn = (): boolean =>
+    parseSolutionsPsv(readFileSync(psv, 'utf8')).every((line) => line.ok && line.value.author === AUTHOR);
+  if (existsSync(folder) && !(existsSync(psv) && isOwn()))
+    throw new Error(`${folder} holds more than the planner's solutions`);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const lines = frontier.map((find) => {
-    writeFileSync(join(folder, `${standingName(find)}.txt`), find.text);
-    const { cycles, reactors, symbols } = find.score;
-    const standing = [cycles.toLocaleString('en'), reactors, symbols, flagLetters(find.flags)].filter(
-      (part) => part !== '',
-    );
-    return `${standing.join('/')}|Waldo|||${categoriesHeld(find, frontier, levelCategories(level)).join(',')}\n`;
-  });
-  writeFileSync(join(folder, 'solutions.psv'), lines.join(''));
+  for (const find of frontier) writeFileSync(join(folder, `${standingName(find)}.txt`), find.text);
+  const lines = frontier.map((find) => ({
+    ...find,
+    author: AUTHOR,
+    video: null,
+    videoOnly: false,
+    categories: categoriesHeld(find, frontier, levelCategories(level)),
+  }));
+  writeFileSync(psv, writeSolutionsPsv(lines));
 }
 
 function failureOf({ impossible, declined, reach, stage }: SolveReport): string {

@@ -42,6 +42,12 @@ describe('add', () => {
     ]);
   });
 
+  test('does not write over an export that the list leaves out', async () => {
+    const files = { ...OLD, 'salt/155-1-10.txt': SMALL.replace('Waldo', 'Ann') };
+    const { status, stdout, after } = await add(files, SMALL);
+    expect([status, stdout, after]).toEqual([1, expect.stringContaining('has no line'), files]);
+  });
+
   test('--dry-run reports the same and changes nothing', async () => {
     const cwd = folderWith(OLD);
     const dry = await waldo(['add', '--to', '.', '--dry-run'], { cwd, input: FAST });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -201,4 +201,11 @@ describe('install', () => {
     const accepted = await waldoOnTerminal(['verify', 'mine.txt'], { cwd, env, input: 'y\n' });
     expect(accepted).toMatchObject({ status: 1, stdout: expect.stringContaining('HTTP 404') });
   });
+});
+
+test('--levels follows a link to a folder, and visits none twice', async () => {
+  const [levels, linked] = [folderWith(), folderWith({ 'a.puzzle': levelCode('pinch-of-salt', { name: 'Far Away' }) })];
+  symlinkSync(linked, join(levels, 'link'), 'junction');
+  symlinkSync(levels, join(linked, 'back'), 'junction');
+  expect(await waldo(['levels', 'show', 'Far Away', '--levels', levels])).toMatchObject({ status: 0, stderr: '' });
 });

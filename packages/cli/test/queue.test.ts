@@ -88,7 +88,7 @@ describeWithRedis('waldo solve --queue', () => {
     await redis.kill();
     await says('lost Redis');
     await redis.revive();
-    await hostWorker(redis, 'plan');
+    await hostWorker(redis, 'solve');
     expect((await done).status).toBe(0);
     expect(exportsIn(out)).toEqual(await locally(PLAN));
   });
@@ -96,10 +96,10 @@ describeWithRedis('waldo solve --queue', () => {
   test('does not believe a worker that overstates a find', async () => {
     const redis = await startRedis();
     const faster = (find) => ({ ...find, score: { ...find.score, cycles: 5 } });
-    const rogue = await startRogue(redis, 'plan', (reply) => ({ ...reply, finds: reply.finds.map(faster) }));
+    const rogue = await startRogue(redis, 'solve', (reply) => ({ ...reply, finds: reply.finds.map(faster) }));
     const { done, out } = hostSearch(PLAN, redis);
     await rogue.dismissal;
-    await hostWorker(redis, 'plan');
+    await hostWorker(redis, 'solve');
     expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('does not replay as it claims') });
     expect(exportsIn(out)).toEqual(await locally(PLAN));
   });

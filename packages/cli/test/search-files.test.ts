@@ -1,5 +1,5 @@
 // What the searches do with files that are not theirs, and when they are told to stop.
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseSolution } from '@waldo/sim';
 import { expect, test } from 'vitest';
@@ -130,4 +130,28 @@ test.runIf(process.platform === 'linux')('--copy puts the best find for the goal
   const { optimize, read } = workplace({}, { PATH: `${tools}:${process.env.PATH}`, DISPLAY: ':0' });
   const finds = findsOf(await optimize('--copy', '--goal', 'symbols'));
   expect(read('copied')).toBe(read(finds.at(-1).file));
+});
+
+test('the finds from an edit list can be rebuilt', async () => {
+  const { run, cwd } = workplace({ 'b.txt': example('pinch-of-salt/155-1-10.txt') });
+  appendFileSync(join(cwd, 'try.edits'), (await run('diff', 'b.txt', 'a.txt')).stdout);
+  const finds = findsOf(await run('optimize', 'try.edits', '--out', 'out', '--evals', '3000', '-j1', '--json'));
+  expect(finds.length).toBeGreaterThan(0);
+  expect(await run('apply', 'out')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('apply and optimize keep levels of one name apart in one folder', async () => {
+  const other = headed(example('sorting-office/307-1-15.txt'), 'Pinch of Salt,Ann,0-0-0');
+  const { optimize, read } = workplace({ 'out/pinch-of-salt/1-1-1.txt': other });
+  const [{ file }] = findsOf(await optimize());
+  expect([file, read('out/pinch-of-salt/1-1-1.txt')]).toEqual([expect.stringContaining('pinch-of-salt-2'), other]);
+});
+
+test.each(['000.user', 'level.puzzle', 'notes'])('a drawing does not take the place of %s', async (name) => {
+  const { run, read } = workplace({ [name]: 'mine' });
+  expect(await run('render', 'a.txt', '--out', name)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('would be lost'),
+  });
+  expect(read(name)).toBe('mine');
 });

@@ -1,6 +1,6 @@
 // The searches that need nothing of Node. A page gives them a `Pool` of web workers, each of which answers with the `run`
 // of that search's jobs.
-export { type Find, loadDesign } from './core/finds.js';
+export type { Find } from './core/finds.js';
 export type { Goal } from './core/options.js';
 export { JobLost, type Pool } from './core/pool.js';
 export {

@@ -164,3 +164,11 @@ test('a damaged checkpoint is refused in words, and never throws', () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   }
 });
+
+test('a search that has no job yet prepares one, and hears the signal meanwhile', async () => {
+  const stop = new AbortController();
+  const search = { inOrder: true, next: () => null, prepared: 0, prepare: () => ++search.prepared > 0 };
+  setTimeout(() => stop.abort());
+  await new Driver(KIND, { signal: stop.signal }).run(search);
+  expect(search.prepared).toBeGreaterThan(0);
+});

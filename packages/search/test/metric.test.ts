@@ -1,9 +1,9 @@
+import { parseDesign } from '@waldo/sim/model';
 import { expect, test } from 'vitest';
 import { warmPool } from '../../../test/support/threads.js';
 import { parseMetric, scoreMetric } from '../../sim/src/index.js';
 import { unwrap } from '../../sim/test/support/build.js';
 import { example } from '../../sim/test/support/examples.js';
-import { loadDesign } from '../src/core/finds.js';
 import { optimize, solve } from '../src/index.js';
 
 const SALT = example('pinch-of-salt/155-1-10.txt');
@@ -17,7 +17,7 @@ function improve(design, options) {
 }
 
 function replayed({ text }, level, formula) {
-  return unwrap(scoreMetric(unwrap(loadDesign(text, level)), formula));
+  return unwrap(scoreMetric(unwrap(parseDesign(text, level)), formula));
 }
 
 test('the best by a formula is kept though it is no frontier point, and within the limit on symbols', async () => {
@@ -48,7 +48,7 @@ test.each([
 test('solve gives the best by a formula beside its frontier', async () => {
   const { level } = example('iodine-pairs/134-1-10.txt');
   const formula = 'cycles * waldopath';
-  const { best, frontier } = await solve(level, { metric: formula, evals: 20_000, pool: warmPool('plan') });
+  const { best, frontier } = await solve(level, { metric: formula, evals: 20_000, pool: warmPool('solve') });
   expect(best.metric).toBe(replayed(best, level, formula));
   expect(best.metric).toBeLessThanOrEqual(Math.min(...frontier.map((find) => replayed(find, level, formula))));
 });

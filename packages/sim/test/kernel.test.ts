@@ -160,7 +160,7 @@ describe('capacities', () => {
 test('the kernel numbers bugs and unconfirmed rules as the model lists them', () => {
   const names = (numbering, count) => Array.from({ length: count }, (_, index) => numbering[index].toLowerCase());
   for (const [numbering, listed] of [
-    [Bug, BUGS],
+    [Bug, [...BUGS, 'count']],
     [Unconfirmed, Object.keys(UNCONFIRMED_RULES)],
   ]) {
     expect(names(numbering, Object.keys(numbering).length / 2)).toEqual(listed.map((name) => name.replaceAll('-', '')));

@@ -1,4 +1,5 @@
-import { type Design, exportDesign, writeLevel, writeSolution } from '@waldo/sim';
+import { type Design, writeLevel } from '@waldo/sim';
+import { exportText } from '@waldo/sim/model';
 import type { Link } from './replay/link.js';
 import type { RunSettings } from './replay/setup.js';
 
@@ -21,7 +22,7 @@ export function packDesigns(designs: readonly Design[]): Pick<Session, 'version'
     version: 1,
     levels: levels.map(writeLevel),
     solutions: designs.map((design) => ({
-      text: writeSolution(exportDesign(design)),
+      text: exportText(design),
       level: levels.indexOf(design.level),
     })),
   };

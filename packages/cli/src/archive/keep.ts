@@ -13,6 +13,7 @@ import {
   PSV_NAME,
   parseExportFileName,
   type Repairs,
+  sameStanding,
   writeSolutionsPsv,
 } from '@waldo/sim/leaderboard';
 import { listed } from '@waldo/sim/text';
@@ -73,6 +74,13 @@ export function addToFolder(
   const isForeign = (name: string): boolean => parseExportFileName(name) !== null && !brought.includes(name);
   if (!names.includes(PSV_NAME) && names.some(isForeign)) {
     throw new UsageError(`${folder} has exports but no ${PSV_NAME}; "waldo audit --fix" writes one`);
+  }
+
+  for (const { entry, text } of submissions) {
+    const path = join(folder, exportFileName(entry));
+    const isUnlisted = !lines.some((line) => !line.videoOnly && sameStanding(line, entry));
+    if (isUnlisted && statOf(path) && textAt(path) !== text)
+      throw new UsageError(`${path} has no line in ${PSV_NAME}, and would be lost; "waldo audit --fix" lists it`);
   }
 
   const before = lines.map((line) => {

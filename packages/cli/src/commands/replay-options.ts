@@ -1,4 +1,4 @@
-// What `view`, `trace` and `render` share: their options, and the run that those describe.
+// What the commands on one solution share: their options, and the run that those describe.
 
 import type { Design, RulesName } from '@waldo/sim';
 import { chosenInputs } from '@waldo/sim/analysis';

@@ -1,6 +1,5 @@
 import { exportDesign, parseSolution, writeSolution } from '@waldo/sim';
-import { countingRun } from '@waldo/sim/analysis';
-import { withFlags } from '@waldo/sim/model';
+import { withTrueHeader } from '@waldo/sim/analysis';
 import { readyToLoad } from '../input/load.js';
 import { type LoadedExport, loadExports } from '../input/load-exports.js';
 import { ExportReader, type ExportText, placeName } from '../input/paths.js';
@@ -18,10 +17,7 @@ function exportOf({ text }: ExportText, { fits }: LoadedExport, author: string |
     const parsed = parseSolution(text);
     return parsed.ok ? writeSolution({ ...parsed.value, ...signed }) : text;
   }
-  const { design } = fits.value[0];
-  const { result, bugged } = countingRun(design);
-  const solution = { ...exportDesign(design), ...signed, claimed: result.outcome === 'complete' ? result.score : null };
-  return writeSolution(bugged ? withFlags(solution, { bugged, precognitive: false }) : solution);
+  return writeSolution({ ...exportDesign(withTrueHeader(fits.value[0].design)), ...signed });
 }
 
 export default defineCommand({

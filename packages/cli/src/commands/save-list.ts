@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { LIMITS } from '@waldo/sim';
+import { isExtra } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
 import { isFolder, readBounded } from '../input/files.js';
 import { gameFolders, playerOf, savesIn, solutionsIn } from '../saves/profiles.js';
@@ -19,7 +20,7 @@ interface SaveSummary {
 
 async function profileAt(file: string): Promise<SaveSummary> {
   const solutions = await solutionsIn(readBounded(file, LIMITS.fileSize), file);
-  const levels = solutions.filter(({ id }) => !id.includes('!'));
+  const levels = solutions.filter((solution) => !isExtra(solution));
   return {
     file,
     player: (await playerOf(file)) ?? null,

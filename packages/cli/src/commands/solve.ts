@@ -3,7 +3,7 @@ import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
 import { EXHAUSTIVE_OPTIONS, exhaustive, refuseExhaustiveOptions } from '../search/exhaustive.js';
 import { SEARCH_OPTIONS } from '../search/options.js';
-import { plan } from '../search/plan.js';
+import { plan } from '../search/solve.js';
 import { UsageError } from '../status.js';
 import { defineCommand } from './command.js';
 import { JOBS_OPTION, JSON_OPTION, LEVEL_WORDS, LEVELS_OPTION } from './options.js';

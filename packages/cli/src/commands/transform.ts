@@ -1,16 +1,17 @@
-import { exportDesign, type RunResult, scoreName, writeSolution } from '@waldo/sim';
+import { type RunResult, scoreName } from '@waldo/sim';
 import { transform } from '@waldo/sim/analysis';
 import { describeEdit } from '@waldo/sim/edits';
+import { exportText } from '@waldo/sim/model';
 import { readOneDesign } from '../input/load.js';
 import { LevelLibrary } from '../levels/library.js';
 import { copyToClipboard } from '../output/clipboard.js';
 import { freeStem, writeAtomically } from '../output/files.js';
 import { EXIT, UsageError } from '../status.js';
-import { interruptibly } from '../terminal/interrupt.js';
+import { longWork } from '../terminal/interrupt.js';
 import { printExport, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, wholeNumber } from './options.js';
-import { requireReactor } from './replay-options.js';
+import { ONE_PATH, requireReactor } from './replay-options.js';
 
 function scoreText(result: RunResult): string {
   return result.outcome === 'complete' ? scoreName(result.score) : `none (${result.message})`;
@@ -19,11 +20,7 @@ function scoreText(result: RunResult): string {
 export default defineCommand({
   options: (yargs) =>
     yargs
-      .positional('path', {
-        type: 'string',
-        defaultDescription: 'piped input, else the clipboard',
-        describe: 'A file with one export, or -',
-      })
+      .positional('path', ONE_PATH)
       .options({
         mirror: { type: 'boolean', describe: 'Turn it upside down, in whichever way the level allows' },
         'swap-colours': { type: 'boolean', alias: 'swap-colors', describe: "Give red blue's program, and blue red's" },
@@ -49,14 +46,14 @@ export default defineCommand({
     requireReactor(given, args.reactor);
     const level = given.level.name;
     const { mirror, swapColours, reactor } = args;
-    const transformed = interruptibly(() => transform(given, { mirror, swapColours, reactor }));
+    const transformed = await longWork(() => transform(given, { mirror, swapColours, reactor }));
     if (!transformed.ok) {
       if (args.json) printJson({ level, ok: false, message: transformed.problem.message });
       else warn(transformed.problem.message);
       return EXIT.failed;
     }
     const { design, edits, before, after } = transformed.value;
-    const text = writeSolution(exportDesign(design));
+    const text = exportText(design);
     if (out !== undefined) {
       if (freeStem(out, { '': (old) => old === text }) !== out) throw new UsageError(`${out} is there already`);
       writeAtomically(out, text);

@@ -18,7 +18,7 @@ export interface ListText {
 
 const MAX_BYTES = 4 * MEBIBYTE;
 
-async function readList(file: string): Promise<ListText> {
+async function readEditList(file: string): Promise<ListText> {
   const bytes = await gather(file === '-' ? process.stdin : readBlocks(file), MAX_BYTES);
   return { file, folder: file === '-' ? null : dirname(file), text: decodeText(bytes) };
 }
@@ -45,7 +45,7 @@ export async function* readLists(
     onUnreadable(`cannot read ${sourceName(path)}: ${causeOf(error)}`);
   for (const path of paths.length === 0 ? ['-'] : paths) {
     for (const file of filesAt(path, complain)) {
-      const list = await readList(file).catch((error) => complain(file, error));
+      const list = await readEditList(file).catch((error) => complain(file, error));
       if (list) yield list;
     }
   }

@@ -48,4 +48,6 @@ export interface LoadedDesign extends Fit {
   readonly file: string;
   readonly folder: string | null;
   readonly saved?: SaveSlot;
+  /** Whether it was made from an edit list. */
+  readonly isRebuilt?: boolean;
 }

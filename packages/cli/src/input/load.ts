@@ -25,7 +25,7 @@ export async function* readDesigns(
   for await (const text of readyToLoad(reader, library)) {
     if (text.saved?.onlyOpened && library.chosen === undefined) continue;
     for (const { file, folder, saved, fits } of loadExports(text, library)) {
-      if (fits.ok) yield { file, folder, saved, ...fits.value[0] };
+      if (fits.ok) yield { file, folder, saved, isRebuilt: text.rebuilt !== undefined, ...fits.value[0] };
       else onInvalid(`${placeName(text)}: ${fits.problem.message}`, file);
     }
   }

@@ -1,8 +1,8 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { decodeText } from '@waldo/sim';
 import { researchNetId } from '@waldo/sim/saves';
 import { isFolder, readBounded, statOf } from '../input/files.js';
-import { childrenOf } from '../input/walk.js';
+import { childrenOf, filesUnder } from '../input/walk.js';
 import { causeOf, UsageError } from '../status.js';
 import { interruptibly } from '../terminal/interrupt.js';
 import { log } from '../terminal/log.js';
@@ -69,34 +69,37 @@ export function joinShelves(shelves: readonly Shelf[]): Shelf {
 export function folderShelf(folder: string, options: FolderOptions): Shelf {
   const entries: LevelEntry[] = [];
   const problems: string[] = [];
+  const passOver = (path: string, error: unknown): void => {
+    problems.push(error instanceof UsageError ? error.message : `cannot read ${path}: ${causeOf(error)}`);
+    log.warn({ path, problem: problems.at(-1) }, 'passing over a level');
+  };
   const attempt = (path: string, read: () => void): void => {
     try {
       read();
     } catch (error) {
-      problems.push(error instanceof UsageError ? error.message : `cannot read ${path}: ${causeOf(error)}`);
-      log.warn({ path, problem: problems.at(-1) }, 'passing over a level');
+      passOver(path, error);
     }
   };
-  const visit = (path: string): void => {
-    const children = childrenOf(path).filter((child) => child.isDirectory() || hasLevelEnding(child.name));
-    const index = children.some((child) => !child.isDirectory()) ? readIndex(path) : undefined;
-    for (const child of children) {
-      const origin = join(path, child.name);
-      const indexed = index?.get(child.name);
-      if (child.isDirectory()) {
-        if (options.recursive) attempt(origin, () => visit(origin));
-      } else if (indexed && options.trustIndex) {
-        let code: string | undefined;
-        entries.push({ ...indexed, origin, code: () => (code ??= readText(origin)) });
-      } else {
-        attempt(origin, () => {
-          const code = levelCodeIn(origin);
-          if (code !== null) entries.push({ ...levelEntry(code, origin), id: indexed?.id ?? idByFileName(origin) });
-        });
-      }
+  const indexes = new Map<string, ReturnType<typeof readIndex>>();
+  const shelve = (origin: string): void => {
+    const home = dirname(origin);
+    const index = indexes.get(home) ?? readIndex(home);
+    indexes.set(home, index);
+    const indexed = index.get(basename(origin));
+    if (indexed && options.trustIndex) {
+      let code: string | undefined;
+      entries.push({ ...indexed, origin, code: () => (code ??= readText(origin)) });
+      return;
     }
+    const code = levelCodeIn(origin);
+    if (code !== null) entries.push({ ...levelEntry(code, origin), id: indexed?.id ?? idByFileName(origin) });
   };
-  attempt(folder, () => visit(folder));
+  attempt(folder, () => {
+    const files = options.recursive
+      ? filesUnder(folder, passOver)
+      : childrenOf(folder).flatMap((child) => (child.isDirectory() ? [] : join(folder, child.name)));
+    for (const origin of files) if (hasLevelEnding(origin)) attempt(origin, () => shelve(origin));
+  });
   return { entries, problems };
 }
 

@@ -1,26 +1,28 @@
+import { realpathSync } from 'node:fs';
 import { extname } from 'node:path';
-import { decodeText, LIMITS } from '@waldo/sim';
 import { looksLikeExport } from '@waldo/sim/model';
-import { readBounded, statOf } from '../input/files.js';
+import { onDisk } from '../input/file-names.js';
+import { statOf } from '../input/files.js';
 import { UsageError } from '../status.js';
 import { print } from '../terminal/terminal.js';
-import { writeAtomically } from './files.js';
+import { textAt, writeAtomically } from './files.js';
 
 const OTHER_PICTURES = /^\.(png|jpe?g|gif|webp|pdf)$/i;
+const OWN_ENDINGS = /^\.(svg|html?)$/i;
 
-function holdsExport(path: string): boolean {
-  try {
-    const text = statOf(path)?.isFile() ? decodeText(readBounded(path, LIMITS.fileSize)) : '';
-    return !text.startsWith('<') && looksLikeExport(text);
-  } catch {
-    return false;
-  }
+/** What would be lost with the file: null for none, an empty one, or a page or picture by its text or its name. */
+function contentsAtStake(path: string): string | null {
+  const text = statOf(path)?.isFile() ? textAt(realpathSync(onDisk(path))) : '';
+  if (text === '' || text?.startsWith('<')) return null;
+  if (text && looksLikeExport(text)) return 'a solution';
+  return OWN_ENDINGS.test(extname(path)) ? null : 'something else than a drawing';
 }
 
-/** Writes a page or a picture to `--out`, where `-` is standard output. It never takes the place of a solution. */
+/** Writes a page or a picture to `--out`, where `-` is standard output. It takes the place of nothing but another. */
 export function writeDrawing(out: string, text: string, format: 'HTML' | 'SVG'): void {
   if (OTHER_PICTURES.test(extname(out))) throw new UsageError(`--out ${out}: this command writes only ${format}`);
+  const atStake = out === '-' ? null : contentsAtStake(out);
+  if (atStake !== null) throw new UsageError(`--out ${out}: that file holds ${atStake}, which would be lost`);
   if (out === '-') print(text.trimEnd());
-  else if (holdsExport(out)) throw new UsageError(`--out ${out}: that file holds a solution, which would be lost`);
   else writeAtomically(out, text);
 }

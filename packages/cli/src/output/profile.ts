@@ -13,14 +13,9 @@ const MOST_STALLS = { one: 3, several: 1 };
 const MOST_PIPES = 12;
 const MOST_GAPS = 12;
 
-const CAUSES: Readonly<Record<StallCause, string>> = {
-  'input-alpha': 'In α',
-  'input-beta': 'In β',
-  'output-psi': 'Out ψ',
-  'output-omega': 'Out ω',
-  sync: 'Sync',
-  wall: 'wall',
-};
+function causeName(cause: StallCause): string {
+  return cause === 'wall' ? cause : instructionName({ kind: cause });
+}
 
 function cutShort(items: readonly string[], most: number, separator = ', '): string {
   return [...items.slice(0, most), ...(items.length > most ? [`+${items.length - most} more`] : [])].join(separator);
@@ -45,7 +40,7 @@ function waldoTable({ reactors, cycles }: Profile, { level }: Design): string {
   const share = (count: number): string => `${grouped(count)} (${percent(count / Math.max(cycles, 1))})`;
   const stallsOf = ({ stalls }: WaldoProfile): string =>
     cutShort(
-      stalls.map((stall) => `${CAUSES[stall.cause]} ${cellName(stall)} ${grouped(stall.cycles)}`),
+      stalls.map((stall) => `${causeName(stall.cause)} ${cellName(stall)} ${grouped(stall.cycles)}`),
       reactors.length === 1 ? MOST_STALLS.one : MOST_STALLS.several,
     );
   const rows = reactors.flatMap(({ number, load, waldos }) =>

@@ -1,7 +1,7 @@
 import { type Design, type RunResult, scoreName } from '@waldo/sim';
 import { type Action, describeAction, describeBugs, describeDelivery, type TickTrace } from '@waldo/sim/analysis';
 import { cellName } from '@waldo/sim/model';
-import { buildingName, drawReactor, indented, instructionName, reactorIndices } from '@waldo/sim/text';
+import { buildingName, drawReactor, indented, instructionName, reactorNumber } from '@waldo/sim/text';
 import { paint, safeText } from '../terminal/terminal.js';
 
 /** What to tell of each tick. */
@@ -18,10 +18,6 @@ function actionsIn({ reactors }: Scope, { actions }: TickTrace): Action[] {
   return actions.filter(({ building }) => reactors.includes(building));
 }
 
-function reactorNumber({ design }: Scope, building: number): number {
-  return reactorIndices(design).indexOf(building) + 1;
-}
-
 function drawings({ design, reactors }: Scope, { after }: TickTrace): { building: number; text: string }[] {
   return reactors.flatMap((building) => {
     const { reactor } = after.buildings[building];
@@ -32,7 +28,7 @@ function drawings({ design, reactors }: Scope, { after }: TickTrace): { building
 function actionLine(scope: Scope, action: Action): string {
   const { building, colour, cell, command } = action;
   return [
-    ...(scope.design.reactors > 1 ? [`R${reactorNumber(scope, building)}`] : []),
+    ...(scope.design.reactors > 1 ? [`R${reactorNumber(scope.design, building)}`] : []),
     `${paint(colour, colour.padEnd(4))} ${cellName(cell)}`,
     paint('bold', (command ? instructionName(command) : '').padEnd(9)),
     action.stall ? paint('yellow', describeAction(action)) : describeAction(action),
@@ -66,7 +62,7 @@ export function tickJson(scope: Scope, trace: TickTrace, result: RunResult | nul
   return {
     tick: trace.tick,
     waldos: actionsIn(scope, trace).map(({ building, colour, cell, command, effect, heading, stall }) => ({
-      reactor: reactorNumber(scope, building),
+      reactor: reactorNumber(scope.design, building),
       colour,
       ...cell,
       command: command?.kind ?? null,
@@ -80,7 +76,7 @@ export function tickJson(scope: Scope, trace: TickTrace, result: RunResult | nul
     }),
     bugs: trace.bugs,
     reactors: scope.reactors.map((building) => ({
-      reactor: reactorNumber(scope, building),
+      reactor: reactorNumber(scope.design, building),
       ...trace.after.buildings[building].reactor,
       drawing: scope.draw ? drawings({ ...scope, reactors: [building] }, trace)[0]?.text : undefined,
     })),

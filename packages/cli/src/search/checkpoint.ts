@@ -1,6 +1,5 @@
-import { rmSync } from 'node:fs';
 import type { Result } from '@waldo/sim';
-import { freeStem, textAt, writeAtomically, writeBesideOthers } from '../output/files.js';
+import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../output/files.js';
 import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 import { warn } from '../terminal/terminal.js';
@@ -38,7 +37,7 @@ export class CheckpointFile<Checkpoint> {
   setAside(): void {
     const text = textAt(this.path);
     if (!text) return;
-    const copy = writeBesideOthers(this.path, '.old', text, (old) => this.parse(old).ok);
+    const copy = writeBesideOthers(this.path, '.old', text);
     warn(`starting afresh, since --resume was not given; the earlier search is kept as ${copy}`);
   }
 
@@ -50,7 +49,7 @@ export class CheckpointFile<Checkpoint> {
   /** With null, the search is over. A failure is only a warning: the search is worth more than its checkpoint. */
   save(checkpoint: Checkpoint | null): void {
     try {
-      if (checkpoint === null) rmSync(this.path, { force: true });
+      if (checkpoint === null) remove(this.path);
       else writeAtomically(this.path, `${JSON.stringify(checkpoint)}\n`);
       log.info({ path: this.path, memory: process.memoryUsage.rss() }, 'checkpoint');
     } catch (error) {

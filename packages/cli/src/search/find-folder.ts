@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { EarlierFind, Find, LevelReport } from '@waldo/search';
-import { type Level, writeLevel } from '@waldo/sim';
+import { type Level, parseLevel, parseSolution, sameName, validate, writeLevel } from '@waldo/sim';
 import {
   donorPaths,
   EDIT_LIST_EXTENSION,
@@ -11,12 +11,15 @@ import {
   writeEditList,
 } from '@waldo/sim/edits';
 import { compareStandings, parseStandingName, sameStanding, standingName } from '@waldo/sim/leaderboard';
+import { sameLevel } from '@waldo/sim/model';
 import { frontierChart } from '@waldo/viewer';
-import { freeStem, textAt, writeAtomically, writeBesideOthers } from '../output/files.js';
+import { onDisk } from '../input/file-names.js';
+import { statOf } from '../input/files.js';
+import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../output/files.js';
 import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 
-export const LEVEL_FILE = 'level.puzzle';
+const LEVEL_FILE = 'level.puzzle';
 /** `115-1-6.txt`, or `115-1-6.2.txt` where that name was taken. */
 const FIND_NAME = /^(([^.]+)(?:\.\d+)?)\.txt$/;
 
@@ -36,12 +39,30 @@ function listAt(path: string): WrittenEditList | null {
 export class FindFolder {
   /** The path, less its ending, of each export that is a search's own. */
   private readonly stems = new Map<string, string>();
+  /** By the same path, the edit list as it was written or first seen. */
+  private readonly lists = new Map<string, string | null | undefined>();
   private followed: readonly Find[] = [];
 
   constructor(
     readonly path: string,
     private readonly level: Level,
   ) {}
+
+  /** Whether the path is a file's, or another level's by the code that it holds, or with none by its first export. */
+  isOthers(): boolean {
+    if (typeof textAt(this.path) === 'string') return true;
+    const code = textAt(join(this.path, LEVEL_FILE));
+    if (code !== undefined) {
+      const label = parseLevel(code ?? '');
+      return !(label.ok && sameLevel(label.value, this.level));
+    }
+    for (const name of this.names().filter((each) => FIND_NAME.test(each))) {
+      const solution = parseSolution(textAt(join(this.path, name)) ?? '');
+      if (solution.ok)
+        return !sameName(solution.value.levelName, this.level.name) || !validate(solution.value, this.level).ok;
+    }
+    return false;
+  }
 
   fileOf({ text }: Find): string {
     return `${this.stems.get(text)}.txt`;
@@ -59,6 +80,7 @@ export class FindFolder {
     if (list !== undefined) writeAtomically(stem + EDIT_LIST_EXTENSION, list);
     writeAtomically(`${stem}.txt`, find.text);
     this.stems.set(find.text, stem);
+    this.lists.set(stem, list);
     log.info({ level: this.level.name, score: standingName(find) }, 'found');
     return this.fileOf(find);
   }
@@ -66,14 +88,15 @@ export class FindFolder {
   /** Removes a find that has been overtaken, unless an edit list here is made from it. */
   drop(find: Find): void {
     const file = this.fileOf(find);
-    if (textAt(file) !== find.text) return;
+    const stem = `${this.stems.get(find.text)}`;
+    if (textAt(file) !== find.text || textAt(stem + EDIT_LIST_EXTENSION) !== this.lists.get(stem)) return;
     const lists = this.names().filter((name) => name.endsWith(EDIT_LIST_EXTENSION));
     const needed = lists.flatMap((name) => listAt(join(this.path, name)) ?? []).flatMap(sourcesOf);
     const mayBeHere = (path: string): boolean => [basename(this.path), '.', undefined].includes(path.split('/').at(-2));
     if (needed.some((path) => basename(path) === basename(file) && mayBeHere(path))) return;
-    for (const path of [file, this.stems.get(find.text) + EDIT_LIST_EXTENSION]) {
+    for (const path of [file, stem + EDIT_LIST_EXTENSION]) {
       try {
-        rmSync(path, { force: true });
+        remove(path);
       } catch (error) {
         log.warn({ path, cause: causeOf(error) }, 'cannot remove an overtaken find');
       }
@@ -99,6 +122,7 @@ export class FindFolder {
       if (!standing || !text) return [];
       const list = listAt(join(this.path, stem + EDIT_LIST_EXTENSION));
       if (list) this.stems.set(text, join(this.path, stem));
+      this.lists.set(join(this.path, stem), textAt(join(this.path, stem + EDIT_LIST_EXTENSION)));
       return { standing, text, sources: list ? sourcesOf(list) : [] };
     });
     return found.sort((a, b) => compareStandings(b.standing, a.standing));
@@ -114,12 +138,12 @@ export class FindFolder {
 
   private label(): void {
     const path = join(this.path, LEVEL_FILE);
-    if (!existsSync(path)) writeAtomically(path, `${writeLevel(this.level)}\n`);
+    if (!statOf(path)) writeAtomically(path, `${writeLevel(this.level)}\n`);
   }
 
   private names(): string[] {
     try {
-      return existsSync(this.path) ? readdirSync(this.path).sort() : [];
+      return statOf(this.path) ? readdirSync(onDisk(this.path)).sort() : [];
     } catch (error) {
       throw new UsageError(`cannot read ${this.path}: ${causeOf(error)}`);
     }

@@ -1,44 +1,43 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Design, exportDesign, type Level, parseLevel, writeSolution } from '@waldo/sim';
-import { sameLevel } from '@waldo/sim/model';
-import { numberedFileName, safeFileName, textAt, writeAtomically } from '../output/files.js';
+import type { Design, Level } from '@waldo/sim';
+import { exportText, levelKey } from '@waldo/sim/model';
+import { onDisk } from '../input/file-names.js';
+import { numberedFileName, safeFileName, writeAtomically } from '../output/files.js';
 import { causeOf, UsageError } from '../status.js';
-import { FindFolder, LEVEL_FILE } from './find-folder.js';
+import { FindFolder } from './find-folder.js';
 
 /** Hidden, so that commands that read the whole folder see only the finds. */
 const GIVEN_FOLDER = '.given';
 
-/** The `--out` folder of any search. */
+/** The `--out` folder of any search, or of `apply`. */
 export class OutFolder {
-  private readonly folders = new Map<Level, FindFolder>();
+  private readonly folders = new Map<string, FindFolder>();
 
   constructor(readonly path: string) {
     if (path === '') throw new UsageError('--out needs the name of a folder');
     try {
-      mkdirSync(path, { recursive: true });
+      mkdirSync(onDisk(path), { recursive: true });
     } catch (error) {
       throw new UsageError(`cannot write to ${path}: ${causeOf(error)}`);
     }
   }
 
-  /** Levels that share a name get numbered folders, and know their own again by the level code that each holds. */
+  /** Levels that share a name get numbered folders. */
   of(level: Level): FindFolder {
-    for (let copy = 1; !this.folders.has(level); copy++) {
-      const path = join(this.path, numberedFileName(level.name, copy));
-      const code = textAt(join(path, LEVEL_FILE));
-      const label = code === undefined ? null : parseLevel(code ?? '');
-      const isOthers = typeof textAt(path) === 'string' || (label && !(label.ok && sameLevel(label.value, level)));
-      const isTaken = [...this.folders.values()].some((folder) => folder.path === path);
-      if (!isOthers && !isTaken) this.folders.set(level, new FindFolder(path, level));
+    const key = levelKey(level);
+    for (let copy = 1; !this.folders.has(key); copy++) {
+      const folder = new FindFolder(join(this.path, numberedFileName(level.name, copy)), level);
+      const isTaken = [...this.folders.values()].some(({ path }) => path === folder.path);
+      if (!isTaken && !folder.isOthers()) this.folders.set(key, folder);
     }
-    return this.folders.get(level) as FindFolder;
+    return this.folders.get(key) as FindFolder;
   }
 
-  /** Saves a solution that came from no file, so that edit lists can name it. Returns its path from a level's folder. */
+  /** Saves a solution that is in no file of exports, so that edit lists can name it. Returns its path from a level's folder. */
   keepGiven(design: Design, label?: string): string {
-    const text = writeSolution(exportDesign(design));
+    const text = exportText(design);
     const hash = createHash('sha256').update(text).digest('hex').slice(0, 12);
     const name = `${label === undefined ? '' : `${safeFileName(label)}-`}${hash}.txt`;
     writeAtomically(join(this.path, GIVEN_FOLDER, name), text);

@@ -4,7 +4,7 @@ import type { Design } from '@waldo/sim';
 import { listed } from '@waldo/sim/text';
 import { type Board, Boards } from '../archive/boards.js';
 import { readRivals } from '../archive/rivals.js';
-import { isWithin } from '../input/files.js';
+import { isWithin, statOf } from '../input/files.js';
 import { readDesigns } from '../input/load.js';
 import type { ExportReader } from '../input/paths.js';
 import type { LevelText } from '../levels/fit.js';
@@ -66,7 +66,7 @@ export async function readSubjects(
     exportsIn.set(file, (exportsIn.get(file) ?? 0) + 1);
     warn(message);
   };
-  for await (const { file, folder, saved, design, level } of readDesigns(reader, library, onInvalid)) {
+  for await (const { file, folder, saved, isRebuilt, design, level } of readDesigns(reader, library, onInvalid)) {
     if (folder !== null && !isOutInput && isWithin(out.path, file)) continue;
     const board = boards.of(level);
     levels.set(board, level);
@@ -75,7 +75,8 @@ export async function readSubjects(
     exportsIn.set(file, number);
     const list = sources.get(board) ?? [];
     // A save changes as its player goes on, so edit lists start from a copy of the drawing.
-    const copy = saved ? out.keepGiven(design, level.name) : folder === null ? out.keepGiven(design) : null;
+    const isExportFile = folder !== null && !isRebuilt && statOf(file)?.isFile() !== false;
+    const copy = saved ? out.keepGiven(design, level.name) : isExportFile ? null : out.keepGiven(design);
     list.push({ design, file: copy ?? file, number });
     sources.set(board, list);
   }

@@ -1,8 +1,9 @@
 import { createContext, runInContext } from 'node:vm';
-import { isMainThread } from 'node:worker_threads';
 import { EXIT } from '../status.js';
 
 let graceful: AbortController | null = null;
+/** A program that uses the library keeps its own ways with a signal. */
+let isCommand = false;
 
 function onInterrupt(signal: NodeJS.Signals): void {
   if (graceful === null || graceful.signal.aborted) process.exit(EXIT.interrupted);
@@ -10,6 +11,7 @@ function onInterrupt(signal: NodeJS.Signals): void {
 }
 
 export function exitOnInterrupt(): void {
+  isCommand = true;
   process.on('SIGINT', onInterrupt);
 }
 
@@ -43,7 +45,7 @@ let context: { work?: () => unknown } | undefined;
 
 /** A listener cannot run while this thread is busy, so such work runs as a script, which Ctrl-C can break off. */
 export function interruptibly<T>(work: () => T): T {
-  if (!isMainThread) return work();
+  if (!isCommand) return work();
   context ??= createContext();
   context.work = work;
   try {

@@ -36,8 +36,10 @@ export interface Search<Job, Reply> {
   readonly inOrder: boolean;
   /** Once this is true the search ends, without waiting for the jobs that are running. */
   readonly finished?: boolean;
-  /** Null if no job should start now. With none running, that ends the search. */
+  /** Null if no job should start now. */
   next(): Step<Job, Reply> | null;
+  /** With no job running or to be had, does a little towards one. Unless it says that it has, the search ends. */
+  prepare?(): boolean;
   /** Is called after each reply has been taken. */
   onProgress?(): void;
   /** Is called every second, since one job can take many. */
@@ -116,7 +118,11 @@ export class Driver<Job, Reply> {
     let heartbeat = HEARTBEAT_SECONDS;
     while (!search.finished && this.secondsLeft > 0 && !this.options.signal?.aborted) {
       for (let step = search.next(); step !== null; step = search.next()) this.start(step);
-      if (this.underWay.length === 0) return;
+      if (this.underWay.length === 0) {
+        if (!search.prepare?.()) return;
+        await this.sleep(0);
+        continue;
+      }
       const ready = search.inOrder ? this.underWay[0] : this.underWay.find(({ outcome }) => outcome);
       if (ready?.outcome) {
         this.settle(ready);

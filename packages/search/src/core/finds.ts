@@ -7,17 +7,15 @@ import {
   type Flags,
   type Level,
   parseSolution,
-  type Result,
   RULES,
   type Score,
   scoreName,
   type UnconfirmedRule,
-  validate,
   writeSolution,
 } from '@waldo/sim';
 import { countingRun, rulesFor } from '@waldo/sim/analysis';
 import { type Standing, sameStanding, standingName } from '@waldo/sim/leaderboard';
-import { sameScore, withFlags } from '@waldo/sim/model';
+import { exportText, parseDesign, sameScore, withFlags } from '@waldo/sim/model';
 import { loaded } from './jobs.js';
 
 export const AUTHOR = 'Waldo';
@@ -25,11 +23,6 @@ export const AUTHOR = 'Waldo';
 /** An export that has been replayed from its text with no shortcut, and whose header says what the replay showed. */
 export interface Find extends Standing {
   readonly text: string;
-}
-
-export function loadDesign(text: string, level: Level): Result<Design> {
-  const solution = parseSolution(text);
-  return solution.ok ? validate(solution.value, level) : solution;
 }
 
 export function writeDesign(design: Design, { score, flags }: Standing): string {
@@ -71,7 +64,7 @@ export interface Certificate {
 
 /** Exports what a search found, replays that text plainly, and gives it the flags that it has earned. */
 export function certify(found: Design, score: Score): Certificate {
-  const design = loadDesign(writeSolution(exportDesign(found)), found.level);
+  const design = parseDesign(exportText(found), found.level);
   if (!design.ok) throw new Error(`a find on ${found.level.name} does not load: ${design.problem.message}`);
   const replayed = replay(design.value, score);
   if (replayed === null) throw new Error(`a find on ${found.level.name} does not replay as ${scoreName(score)}`);
@@ -92,7 +85,7 @@ export function claimOf({ solution }: Design): Standing | null {
 
 /** What is false in a find from elsewhere, or null. The P flag costs far more to check than the rest. */
 export function faultIn(find: Find, level: Level, checkP: boolean): string | null {
-  const design = loadDesign(find.text, level);
+  const design = parseDesign(find.text, level);
   const claim = design.ok ? claimOf(design.value) : null;
   const replays =
     design.ok &&

@@ -1,10 +1,10 @@
 // What any search needs to go by a tournament's formula. Formulas travel to workers as text.
-import type { Design, Level } from '@waldo/sim';
-import { RULES } from '@waldo/sim';
+import { type Design, type Level, RULES } from '@waldo/sim';
 import { rulesFor } from '@waldo/sim/analysis';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { type Entry, entryOf, evaluateMetric, type Metric, parseMetric, termsOf } from '@waldo/sim/metrics';
-import { type Find, loadDesign } from './finds.js';
+import { parseDesign } from '@waldo/sim/model';
+import type { Find } from './finds.js';
 import { loaded } from './jobs.js';
 
 /** Throws a `RangeError` that names the fault in a bad formula. */
@@ -46,7 +46,7 @@ export class BestFind {
   ) {}
 
   valueFor(find: Find): number {
-    const value = this.values.get(find) ?? designValue(this.metric, loaded(loadDesign(find.text, this.level)), find);
+    const value = this.values.get(find) ?? designValue(this.metric, loaded(parseDesign(find.text, this.level)), find);
     this.values.set(find, value);
     return value;
   }

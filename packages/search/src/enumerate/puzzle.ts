@@ -1,6 +1,6 @@
 import type { Level, Molecule, ReactorSpec } from '@waldo/sim';
 import { CELLS, cellAt, commandWord, Op } from '@waldo/sim/engine';
-import { canSense, type Preset, REACTOR_COLUMNS, ZONE_SIZE } from '@waldo/sim/model';
+import { canSense, type Preset, REACTOR_COLUMNS, suppliedMolecules, ZONE_SIZE } from '@waldo/sim/model';
 import { elementsIn } from '../problem/feasibility.js';
 import { obtainable } from '../problem/nuclear.js';
 import { allowedOps, has, type Ops, setOf } from '../problem/ops.js';
@@ -52,7 +52,7 @@ export function puzzleOf(level: Level): Puzzle {
   for (const { spec, y } of level.presets) {
     const zone = y - 1;
     if (spec.role === 'input' && spec.supply.kind === 'bag') {
-      supplies[zone] = spec.supply.contents.filter(({ count }) => count > 0).map(({ molecule }) => molecule);
+      supplies[zone] = suppliedMolecules(spec.supply);
     } else if (spec.role === 'output' && spec.target !== null) {
       unused &= ~setOf(Op.OutputPsi + zone);
       if (spec.target.count > 0) products.push({ zone, molecule: spec.target.molecule, quota: spec.target.count });

@@ -5,11 +5,8 @@ import type { PlanPool } from '../solve/solve.js';
 import { workerScript } from './script.js';
 import { ThreadPool } from './threads.js';
 
-const SCRIPTS = new Map([
-  ['optimize', 'optimize'],
-  ['solve', 'plan'],
-  ['enumerate', 'enumerate'],
-]);
+/** Each has a worker script of its name. */
+const SEARCHES = ['optimize', 'solve', 'enumerate'];
 
 /** Most of the planner's drafts die young. With this room they seldom live to be copied. */
 const PLANNER_HEAP = { maxYoungGenerationSizeMb: 192 };
@@ -19,16 +16,15 @@ export function threadPool(search: 'optimize', size?: number): OptimizePool;
 export function threadPool(search: 'solve', size?: number): PlanPool;
 export function threadPool(search: 'enumerate', size?: number): EnumerationPool;
 export function threadPool(search: string, size = availableParallelism()): unknown {
-  const script = SCRIPTS.get(search);
-  if (script === undefined) throw new RangeError(`"${search}" is not one of ${[...SCRIPTS.keys()].join(', ')}`);
-  return threadsFor(script, size);
+  if (!SEARCHES.includes(search)) throw new RangeError(`"${search}" is not one of ${SEARCHES.join(', ')}`);
+  return threadsFor(search, size);
 }
 
-/** The same, by the name of the worker's script. */
+/** The same, for jobs of any type. */
 export function threadsFor<Job, Reply>(script: string, size: number): ThreadPool<Job, Reply> {
   return new ThreadPool({
     script: workerScript(script),
     size,
-    ...(script === 'plan' && { resourceLimits: PLANNER_HEAP }),
+    ...(script === 'solve' && { resourceLimits: PLANNER_HEAP }),
   });
 }

@@ -1,8 +1,8 @@
 import { type Design, isRandomLevel, RULES, type RulesName, type UnconfirmedRule } from '@waldo/sim';
 import { NO_FLAGS, type Standing } from '@waldo/sim/leaderboard';
-import { sameScore } from '@waldo/sim/model';
+import { parseDesign, sameScore } from '@waldo/sim/model';
 import { Budget } from '../core/budget.js';
-import { type Find, loadDesign, writeDesign } from '../core/finds.js';
+import { type Find, writeDesign } from '../core/finds.js';
 import { levelOf, loaded } from '../core/jobs.js';
 import { metricOf } from '../core/metric.js';
 import type { Goal } from '../core/options.js';
@@ -64,7 +64,7 @@ export interface OptimizeReply {
 export function runOptimizeJob(job: OptimizeJob): OptimizeReply {
   const { parent } = job;
   const level = levelOf(job);
-  const load = (text: string): Design => loaded(loadDesign(text, level));
+  const load = (text: string): Design => loaded(parseDesign(text, level));
   const design = load(parent.text);
   const rules = RULES[job.rules];
   const rng = new Rng(job.seed);

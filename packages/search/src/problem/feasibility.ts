@@ -6,7 +6,7 @@ import {
   type MoleculeCount,
   type ReactorSpec,
 } from '@waldo/sim';
-import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { REACTOR_COLUMNS, REACTOR_ROWS, suppliedMolecules, ZONE_SIZE } from '@waldo/sim/model';
 import { formulaOf } from '@waldo/sim/text';
 import { type Bond, componentsOf, fingerprint, type Graph, graphOf } from './graph.js';
 import { mix, sum } from './hash.js';
@@ -31,9 +31,7 @@ function stockOf({ presets, placeable }: Level): Stock {
   for (const spec of [...presets.map(({ spec }) => spec), ...placeable.values()]) {
     if (spec.role === 'reactor') reactors.push(spec.reactor);
     if ((spec.role === 'output' || spec.role === 'counter') && spec.target !== null) targets.push(spec.target);
-    if (spec.role !== 'input') continue;
-    if (spec.supply.kind === 'programme') inputs.push(...spec.supply.starting, ...spec.supply.repeating);
-    else inputs.push(...spec.supply.contents.filter(({ count }) => count > 0).map(({ molecule }) => molecule));
+    if (spec.role === 'input') inputs.push(...suppliedMolecules(spec.supply));
   }
   return { inputs, targets, can: (kind) => reactors.some(({ allowed }) => allowed.has(kind)) };
 }

@@ -16,11 +16,12 @@ import {
   OVERWORLD_COLUMNS,
   OVERWORLD_ROWS,
   outletCell,
+  pointKey,
   samePoint,
 } from '@waldo/sim/model';
 import { AUTHOR } from '../core/finds.js';
 import type { Rng } from '../core/rng.js';
-import { type Ground, keyOf, routePipe, STEPS } from './pipes.js';
+import { type Ground, routePipe, STEPS } from './pipes.js';
 
 /** A building whose place can change. */
 export interface Plot extends Omit<Building, 'x' | 'y' | 'pipes'> {
@@ -133,10 +134,12 @@ const END_GROWTH_CHANCE = 0.3;
 
 /** Lengthens a pipe over free ground, by bulges and, if it leads nowhere, at its end. */
 function padPipe(ground: Ground, route: readonly Point[], length: number, open: boolean, rng: Rng): Point[] {
-  const others = new Set([...ground.buildings.flatMap(footprint), ...ground.pipes.flat()].filter(isOnMap).map(keyOf));
-  const own = new Set(route.map(keyOf));
+  const others = new Set(
+    [...ground.buildings.flatMap(footprint), ...ground.pipes.flat()].filter(isOnMap).map(pointKey),
+  );
+  const own = new Set(route.map(pointKey));
   const isFree = (cell: Point): boolean =>
-    !isBlocked(ground.level, cell) && !others.has(keyOf(cell)) && !own.has(keyOf(cell));
+    !isBlocked(ground.level, cell) && !others.has(pointKey(cell)) && !own.has(pointKey(cell));
   const cells = [...route];
   for (let tries = 20 * length; tries > 0 && cells.length < length; tries--) {
     const side = rng.pick(STEPS);
@@ -145,10 +148,10 @@ function padPipe(ground: Ground, route: readonly Point[], length: number, open: 
     const bases = cells.slice(at, at + 2);
     const added = bases.map(({ x, y }) => ({ x: x + side.x, y: y + side.y }));
     // A cell where it crosses another pipe has to stay straight.
-    if (bases.length !== (extend ? 1 : 2) || !added.every(isFree) || bases.some((cell) => others.has(keyOf(cell))))
+    if (bases.length !== (extend ? 1 : 2) || !added.every(isFree) || bases.some((cell) => others.has(pointKey(cell))))
       continue;
     cells.splice(at + 1, 0, ...added);
-    for (const cell of added) own.add(keyOf(cell));
+    for (const cell of added) own.add(pointKey(cell));
   }
   return cells;
 }

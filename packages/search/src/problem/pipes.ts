@@ -4,8 +4,8 @@ import {
   isBlocked,
   isOnMap,
   type Level,
-  OVERWORLD_COLUMNS,
   type Point,
+  pointKey,
   type Site,
   samePoint,
 } from '@waldo/sim/model';
@@ -31,22 +31,18 @@ export const STEPS: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-export function keyOf({ x, y }: Point): number {
-  return y * OVERWORLD_COLUMNS + x;
-}
-
 /** Returns a function that gives the ways through a cell. */
 function waysThrough({ level, buildings, pipes, reserved = [] }: Ground): (cell: Point) => number {
   const limited = new Map<number, number>();
   const limit = (cell: Point, ways: number): void => {
-    if (isOnMap(cell)) limited.set(keyOf(cell), (limited.get(keyOf(cell)) ?? ways) & ways);
+    if (isOnMap(cell)) limited.set(pointKey(cell), (limited.get(pointKey(cell)) ?? ways) & ways);
   };
   for (const cell of [...buildings.flatMap(footprint), ...reserved]) limit(cell, 0);
   for (const cells of pipes) {
     for (const [step, cell] of cells.entries())
       limit(cell, { across: DOWN, down: ACROSS, bend: 0 }[courseAt(cells, step)]);
   }
-  return (cell) => (isBlocked(level, cell) ? 0 : (limited.get(keyOf(cell)) ?? ACROSS | DOWN | BEND));
+  return (cell) => (isBlocked(level, cell) ? 0 : (limited.get(pointKey(cell)) ?? ACROSS | DOWN | BEND));
 }
 
 interface Trail extends Point {
@@ -67,16 +63,16 @@ export function routePipe(ground: Ground, from: Point, to: Point): Point[] | nul
   const ways = waysThrough(ground);
   if ((ways(from) & ACROSS) === 0) return null;
   const trails: Trail[] = [{ ...from, way: ACROSS, before: null }];
-  const seen = new Set([keyOf(from) * 4 + ACROSS, keyOf(from) * 4 + DOWN]);
+  const seen = new Set([pointKey(from) * 4 + ACROSS, pointKey(from) * 4 + DOWN]);
   for (const trail of trails) {
     if (samePoint(trail, to)) return cellsOf(trail);
     for (const step of STEPS) {
       const way = step.y === 0 ? ACROSS : DOWN;
       const next: Trail = { x: trail.x + step.x, y: trail.y + step.y, way, before: trail };
       if ((way !== trail.way && (ways(trail) & BEND) === 0) || (ways(next) & way) === 0) continue;
-      if (seen.has(keyOf(next) * 4 + way)) continue;
+      if (seen.has(pointKey(next) * 4 + way)) continue;
       // Where it may bend, the way in makes no difference.
-      for (const known of ways(next) & BEND ? [ACROSS, DOWN] : [way]) seen.add(keyOf(next) * 4 + known);
+      for (const known of ways(next) & BEND ? [ACROSS, DOWN] : [way]) seen.add(pointKey(next) * 4 + known);
       trails.push(next);
     }
   }

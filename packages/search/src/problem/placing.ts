@@ -7,12 +7,13 @@ import {
   OVERWORLD_COLUMNS,
   OVERWORLD_ROWS,
   outletCell,
+  pointKey,
   type Site,
 } from '@waldo/sim/model';
 import type { Rng } from '../core/rng.js';
 import { cached } from './hash.js';
 import { type Plan, type Plot, realise } from './overworld.js';
-import { keyOf, STEPS } from './pipes.js';
+import { STEPS } from './pipes.js';
 
 const PLACING = {
   /** How often each building is given the best place, with the others where they are. */
@@ -41,11 +42,11 @@ class FreeGround {
     const inlets = plan.plots.flatMap(({ connections }) =>
       connections.flatMap(({ to }) => (to?.plot.preset ? inletCell(to.plot, to.inlet) : [])),
     );
-    this.taken = new Set(presets.flatMap(footprint).filter(isOnMap).map(keyOf));
-    const piped = new Set([...stubs, ...inlets].map(keyOf));
+    this.taken = new Set(presets.flatMap(footprint).filter(isOnMap).map(pointKey));
+    const piped = new Set([...stubs, ...inlets].map(pointKey));
     for (const { spec, preset } of plan.plots) {
       const fits = (site: Site): boolean =>
-        footprint(site).every((cell) => this.isFree(cell) && !piped.has(keyOf(cell))) &&
+        footprint(site).every((cell) => this.isFree(cell) && !piped.has(pointKey(cell))) &&
         Array.from({ length: spec.outPipes }, (_, outlet) => outletCell(site, outlet)).every((cell) =>
           this.isFree(cell),
         );
@@ -60,22 +61,22 @@ class FreeGround {
   /** The length of the shortest pipe between two cells, if nothing else were built. */
   distance(from: Point, to: Point): number {
     if (!this.isFree(from) || !this.isFree(to)) return PLACING.noWay;
-    return cached(this.walks, keyOf(from), () => this.walkFrom(from))[keyOf(to)];
+    return cached(this.walks, pointKey(from), () => this.walkFrom(from))[pointKey(to)];
   }
 
   private isFree(cell: Point): boolean {
-    return !isBlocked(this.plan.level, cell) && !this.taken.has(keyOf(cell));
+    return !isBlocked(this.plan.level, cell) && !this.taken.has(pointKey(cell));
   }
 
   private walkFrom(start: Point): Int16Array {
     const steps = new Int16Array(EVERYWHERE.length).fill(PLACING.noWay);
-    steps[keyOf(start)] = 0;
+    steps[pointKey(start)] = 0;
     const reached = [start];
     for (const cell of reached) {
       for (const { x, y } of STEPS) {
         const next = { x: cell.x + x, y: cell.y + y };
-        if (!this.isFree(next) || steps[keyOf(next)] !== PLACING.noWay) continue;
-        steps[keyOf(next)] = steps[keyOf(cell)] + 1;
+        if (!this.isFree(next) || steps[pointKey(next)] !== PLACING.noWay) continue;
+        steps[pointKey(next)] = steps[pointKey(cell)] + 1;
         reached.push(next);
       }
     }

@@ -17,7 +17,7 @@ export interface Assignment {
 
 /** Chooses the attempts for one kind of level. */
 export interface Planner {
-  /** Does some of what has to come before the first attempt. False once there is no more of that. */
+  /** Where `next` has nothing, does a little towards more. False if that is in vain. */
   prepare(): boolean;
   /** Null if it has nothing to try. The attempt is made small enough to end within the evaluations. */
   next(seed: string, evaluations: number): Assignment | null;

@@ -1,5 +1,6 @@
 import { type Level, MAX_CYCLES, type RulesName } from '@waldo/sim';
-import { type Find, loadDesign } from '../core/finds.js';
+import { parseDesign } from '@waldo/sim/model';
+import type { Find } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
 import type { BestFind } from '../core/metric.js';
 import type { Goal } from '../core/options.js';
@@ -21,7 +22,7 @@ export interface Polishing {
 }
 
 export async function polishFind(level: Level, { text, evaluations, ...aims }: Polishing): Promise<Outcome> {
-  const design = loaded(loadDesign(text, level));
+  const design = loaded(parseDesign(text, level));
   const cycles = design.solution.claimed?.cycles ?? 0;
   const isResearch = level.kind === 'research';
   const redesigns = aims.goal === 'cycles';

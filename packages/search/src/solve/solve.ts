@@ -57,7 +57,6 @@ export async function solve(level: Level, options: SolveOptions = {}): Promise<S
   const driver = new Driver(PLAN_JOBS, { ...options, seconds });
   const planner = level.kind === 'research' ? new ResearchPlanner(level) : new ProductionPlanner(level, seed);
   const search = new Solving(level, planner, driver, options);
-  await search.prepare();
   await driver.run(search);
   return search.report();
 }
@@ -73,6 +72,8 @@ class Solving implements Search<PlanJob, Outcome> {
   private issued = 0;
   private fewestSymbols = Infinity;
   private isSolved = false;
+  /** Whether the planner has no attempt to give until it has prepared one, and whether it cannot. */
+  private isWaiting = false;
   private isStuck = false;
   /** The evaluations given to planning since the first solution. */
   private planned = 0;
@@ -101,14 +102,13 @@ class Solving implements Search<PlanJob, Outcome> {
     return this.options.stopAtFirst === true && this.frontier.finds.length > 0;
   }
 
-  /** Lets a signal and the progress through, between the planner's searches for something to try. */
-  async prepare(): Promise<void> {
-    const { driver, planner, options } = this;
-    while (driver.secondsLeft > 0 && driver.evalsLeft > 0 && !options.signal?.aborted && planner.prepare()) {
-      this.collect();
-      this.onProgress();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
+  prepare(): boolean {
+    if (!this.isWaiting || this.driver.evalsLeft <= 0) return false;
+    this.isStuck = !this.planner.prepare();
+    this.isWaiting = this.isStuck;
+    this.collect();
+    this.onProgress();
+    return !this.isStuck;
   }
 
   next(): Step<PlanJob, Outcome> | null {
@@ -119,8 +119,9 @@ class Solving implements Search<PlanJob, Outcome> {
     if (running >= lag || evalsLeft <= 0 || (running > 0 && evalsLeft / mostEvals <= PACE.lastShare)) return null;
     const inTime = spent === 0 ? Infinity : (PACE.shareOfTime * secondsLeft * spent) / seconds / workers;
     const evaluations = Math.min(evalsLeft, Math.max(PACE.smallJob, inTime));
-    const seed = `${this.options.seed ?? ''}/${this.issued++}`;
     const polisher = this.polishers.find((each) => each.isDue(this.planned));
+    if (polisher === undefined && this.isWaiting) return null;
+    const seed = `${this.options.seed ?? ''}/${this.issued++}`;
     return polisher === undefined
       ? this.nextAttempt(seed, evaluations)
       : this.nextPolishing(polisher, seed, evaluations);
@@ -145,9 +146,9 @@ class Solving implements Search<PlanJob, Outcome> {
   }
 
   private nextAttempt(seed: string, evaluations: number): Step<PlanJob, Outcome> | null {
-    const assignment = this.isStuck ? null : this.planner.next(seed, evaluations);
+    const assignment = this.planner.next(seed, evaluations);
     this.collect();
-    this.isStuck = assignment === null;
+    this.isWaiting = assignment === null;
     if (assignment === null) return null;
     const { level, attempt, learn } = assignment;
     if (this.isSolved) this.planned += expectedCost(attempt);

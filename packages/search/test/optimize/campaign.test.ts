@@ -5,10 +5,12 @@ import { expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { unwrap } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
-import { loaded } from '../../src/core/jobs.js';
+import { inProcessPool, JobLost } from '../../src/core/pool.js';
 import { optimize as optimizeOn } from '../../src/index.js';
-import { inProcessPool, JobLost, parseCheckpoint, polish, runOptimizeJob, STRATEGY_KEYS } from '../../src/internal.js';
-import { subject } from './support.js';
+import { parseCheckpoint, STRATEGY_KEYS } from '../../src/internal.js';
+import { polish } from '../../src/optimize/campaign/campaign.js';
+import { runOptimizeJob } from '../../src/optimize/job.js';
+import { loaded, subject } from './support.js';
 
 const pool = warmPool('optimize');
 const optimize = (subjects, options) => optimizeOn(subjects, { pool, ...options });

@@ -5,7 +5,6 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { research } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
 import { Budget } from '../../src/core/budget.js';
-import { loaded } from '../../src/core/jobs.js';
 import { Rng } from '../../src/core/rng.js';
 import { optimize } from '../../src/index.js';
 import { scattered, varied } from '../../src/optimize/periodic/layout-moves.js';
@@ -18,7 +17,7 @@ import { Area } from '../../src/problem/area.js';
 import { formulaOfGraph } from '../../src/problem/graph.js';
 import { distance } from '../../src/problem/grid.js';
 import { Layout } from '../../src/problem/layout.js';
-import { subject } from './support.js';
+import { loaded, subject } from './support.js';
 
 const SOUND = examplePaths().filter((path) => !path.includes('-B'));
 

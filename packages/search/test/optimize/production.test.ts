@@ -20,7 +20,7 @@ import { levelFrom, replayed } from '../solve/support.js';
 
 async function planned(keys: object) {
   const level = levelFrom({ type: 'production', terrain: 4, 'has-recycler': true, ...keys });
-  const [find] = (await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('plan') })).frontier;
+  const [find] = (await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('solve') })).frontier;
   return { level, design: replayed(find, level), score: find.score };
 }
 

@@ -12,7 +12,7 @@ import { findsBy, levelFrom, puzzle, replayed } from './support.js';
 const SLOW = { timeout: 120_000 };
 
 async function first(level) {
-  const { frontier, declined } = await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('plan') });
+  const { frontier, declined } = await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('solve') });
   expect(declined).toBeNull();
   expect(frontier[0].flags).toEqual({ bugged: false, precognitive: false });
   return replayed(frontier[0], level);
@@ -70,7 +70,7 @@ describe('a production level', () => {
     });
     const { frontier, reach } = await solve(level, {
       evals: 12_000,
-      pool: warmPool('plan'),
+      pool: warmPool('solve'),
       onProgress: ({ stage }) => stages.push(stage),
     });
     expect(frontier).toEqual([]);
@@ -117,7 +117,7 @@ describe('a research level', () => {
   test('is searched where a random input can bring nothing', async () => {
     const inputs = [...bagContents({ '1,1 C': 6 }), { molecule: 'Nothing;;', count: 6 }];
     const level = puzzle({ psi: 'C', keys: { 'has-sensor': true, 'input-zones': { 0: { inputs } } } });
-    expect((await solve(level, { evals: 20_000, pool: warmPool('plan') })).reach.rounds).toBeGreaterThan(0);
+    expect((await solve(level, { evals: 20_000, pool: warmPool('solve') })).reach.rounds).toBeGreaterThan(0);
   });
 
   test('is declined where its product is in unbonded parts', async () => {
@@ -133,7 +133,7 @@ describe('a research level', () => {
   });
 
   test('says how short it got, where that is over the limit', SLOW, async () => {
-    const options = { evals: 30_000, maxSymbols: 3, pool: warmPool('plan') };
+    const options = { evals: 30_000, maxSymbols: 3, pool: warmPool('solve') };
     const { frontier, fewestSymbols } = await solve(puzzle({ alpha: '1,1 C', psi: 'C' }), options);
     expect([frontier, fewestSymbols > 3 && fewestSymbols < 12]).toEqual([[], true]);
   });

@@ -17,7 +17,7 @@ const blueprintOf = (task, drawing) => new Blueprint([[drawing]], new Chemist(ta
 function outlookOf(plan: Puzzle) {
   const task = taskOf(plan);
   const pieces = task.sources.flatMap((source) => source?.kinds[0] ?? []);
-  return { outlook: blueprintOf(task, task.drawn[0]).outlook(pieces), shape: pieces[0].pose.shape };
+  return { outlook: blueprintOf(task, task.givenShapes[0]).outlook(pieces), shape: pieces[0].pose.shape };
 }
 
 test('a bond that points the wrong way has to be cut and made again', () => {

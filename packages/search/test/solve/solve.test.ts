@@ -18,7 +18,7 @@ async function firstSolution(level) {
   const onProgress = ({ frontier }) => frontier.length > 0 && stop.abort();
   const { frontier } = await solve(level, {
     evals: 2_000_000,
-    pool: warmPool('plan'),
+    pool: warmPool('solve'),
     signal: stop.signal,
     onProgress,
   });
@@ -79,9 +79,9 @@ test('it keeps to the instructions that a level allows', SLOW, async () => {
 
 test('a budget in evaluations gives one result on any number of workers', SLOW, async () => {
   const [one, three, other] = await Promise.all([
-    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('plan') }),
-    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('plan', 3) }),
-    solve(puzzle(SALT), { evals: 20_000, seed: 'b', pool: warmPool('plan') }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('solve') }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('solve', 3) }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'b', pool: warmPool('solve') }),
   ]);
   expect(one.frontier).not.toEqual([]);
   expect(three).toEqual(one);
@@ -92,7 +92,7 @@ test('the goal and the rules reach the polishing, and a goal of cycles gets more
   const polishing = async (options) => {
     const spells = [];
     const pool: PlanPool = inProcessPool((job) => {
-      if (job.work.kind === 'attempt') return warmPool('plan').run(job);
+      if (job.work.kind === 'attempt') return warmPool('solve').run(job);
       spells.push(job.work);
       return { finds: [], reach: null, evaluations: job.work.evaluations };
     });
@@ -111,9 +111,9 @@ test('a job that is lost runs again', SLOW, async () => {
   let jobs = 0;
   const pool: PlanPool = inProcessPool((job) => {
     if (jobs++ === 0) throw new JobLost('a worker died');
-    return warmPool('plan').run(job);
+    return warmPool('solve').run(job);
   });
-  const steady = await solve(puzzle(SALT), { evals: 5000, pool: warmPool('plan') });
+  const steady = await solve(puzzle(SALT), { evals: 5000, pool: warmPool('solve') });
   expect(await solve(puzzle(SALT), { evals: 5000, pool })).toEqual(steady);
 });
 

@@ -39,6 +39,6 @@ export function replayed(find, level) {
 /** What one beam search by each strategy finds. */
 export function findsBy(strategies, level, width: number, evaluations: number) {
   const work = { kind: 'attempt', seed: '', width, symbolLimit: 99, evaluations };
-  const run = (strategy) => warmPool('plan').run({ level: writeLevel(level), work: { ...work, strategy } });
+  const run = (strategy) => warmPool('solve').run({ level: writeLevel(level), work: { ...work, strategy } });
   return Promise.all(strategies.map(async (strategy) => (await run(strategy)).finds));
 }

@@ -26,3 +26,5 @@ export {
   traceTick,
 } from './trace.js';
 export { type Transformed, type TransformOptions, transform } from './transform.js';
+
+export { withTrueHeader } from './true-header.js';

@@ -1,7 +1,7 @@
 import type { Simulation } from '../engine/simulation.js';
 import type { Design } from '../model/design.js';
 import { type Cell, type Heading, sameCell } from '../model/geometry.js';
-import type { RunResult } from '../model/outcome.js';
+import { landsOutside, type RunResult } from '../model/outcome.js';
 import { BUGS, type Bug } from '../model/rules.js';
 import { COLOURS, type Colour, type Instruction, otherColour } from '../model/solution.js';
 import type { View } from '../model/view.js';
@@ -92,7 +92,8 @@ const AT_WALL: Stall = { cause: 'wall', reason: 'it faces the wall' };
 /** The reactor and waldo in whose command a run ended, if it did. */
 export function fatalTurn(design: Design, result: RunResult | null): { building: number; colour: Colour } | null {
   if (result?.outcome !== 'control' && result?.outcome !== 'crash') return null;
-  const inCommand = result.outcome === 'control' || ['input-overlap', 'split-overlap'].includes(result.cause);
+  const inCommand =
+    result.outcome === 'control' || ['input-overlap', 'split-overlap'].includes(result.cause) || landsOutside(result);
   if (!inCommand || result.waldo === null) return null;
   return { building: reactorIndices(design)[result.reactor.number - 1], colour: result.waldo };
 }

@@ -1,18 +1,15 @@
 import { applyEdits } from '../edits/apply.js';
 import type { Edit, Transform } from '../edits/edit.js';
 import { MIRRORINGS } from '../edits/transform.js';
-import { withFlags } from '../format/header.js';
 import type { Design } from '../model/design.js';
 import type { Point } from '../model/geometry.js';
 import { requireKnownNames } from '../model/option-names.js';
 import type { RunResult } from '../model/outcome.js';
-import type { Result } from '../model/result.js';
-import { failure } from '../model/result.js';
-import { RULES } from '../model/rules.js';
-import { checkPrecognition } from '../precognition/check.js';
+import { failure, type Result } from '../model/result.js';
 import { exportDesign } from '../validate/export-design.js';
 import { validate } from '../validate/validate.js';
-import { countingRun, rulesFor } from './bugged.js';
+import { countingRun } from './bugged.js';
+import { withTrueHeader } from './true-header.js';
 
 export interface TransformOptions {
   readonly mirror?: boolean;
@@ -33,7 +30,6 @@ interface Variant {
   readonly design: Design;
   readonly edits: readonly Edit[];
   readonly result: RunResult;
-  readonly bugged: boolean;
 }
 
 /** A variant that takes so many times the cycles, and so many more, is taken not to work. */
@@ -51,20 +47,22 @@ export function transform(design: Design, options: TransformOptions): Result<Tra
     ({ instructions }, index) => instructions.length > 0 && (reactor ?? index + 1) === index + 1,
   );
   if (chosen.length === 0) return failure(`there is no reactor ${reactor ?? 'with a program'}`);
-  const { result: before, bugged } = countingRun(design);
+  const legal = validate(exportDesign(design), design.level);
+  if (!legal.ok) return legal;
+  const { result: before } = countingRun(design);
   const maxCycles = before.outcome === 'complete' ? PATIENCE.times * before.score.cycles + PATIENCE.cycles : undefined;
   const cyclesOf = ({ result }: Variant): number =>
     result.outcome === 'complete' ? result.score.cycles : Number.MAX_VALUE;
   const works = ({ result }: Variant): boolean => result.outcome === 'complete' || before.outcome !== 'complete';
   const variant = (edits: readonly Edit[]): Variant[] => {
     const applied = applyEdits(exportDesign(design), edits);
-    const legal = applied.ok ? validate(applied.value, design.level) : applied;
-    return legal.ok ? [{ design: legal.value, edits, ...countingRun(legal.value, { maxCycles }) }] : [];
+    const edited = applied.ok ? validate(applied.value, design.level) : applied;
+    return edited.ok ? [{ design: edited.value, edits, result: countingRun(edited.value, { maxCycles }).result }] : [];
   };
   const editsIn = ({ x, y }: Point, transforms: readonly Transform[]): Edit[] =>
     transforms.map((each) => ({ ...each, at: { x, y } }));
 
-  let best: Variant = { design, edits: [], result: before, bugged };
+  let best: Variant = { design, edits: [], result: before };
   if (swapColours) {
     [best] = variant(chosen.flatMap((building) => editsIn(building, [{ kind: 'swap-colours' }])));
     const { result } = best;
@@ -78,12 +76,8 @@ export function transform(design: Design, options: TransformOptions): Result<Tra
     best = variants.filter(works).sort((a, b) => cyclesOf(a) - cyclesOf(b))[0] ?? best;
   }
   if (mirror && best === unmirrored) return failure('no mirror image of it works in this level');
-  return { ok: true, value: { design: withTrueHeader(best), edits: best.edits, before, after: best.result } };
-}
-
-function withTrueHeader({ design, result, bugged }: Variant): Design {
-  const claimed = result.outcome === 'complete' ? result.score : null;
-  const precognitive =
-    claimed !== null && checkPrecognition(design, { rules: RULES[rulesFor({ bugged })] }).precognitive !== false;
-  return { ...design, solution: withFlags({ ...design.solution, claimed }, { bugged, precognitive }) };
+  return {
+    ok: true,
+    value: { design: withTrueHeader(best.design, { precog: true }), edits: best.edits, before, after: best.result },
+  };
 }

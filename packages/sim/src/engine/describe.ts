@@ -6,9 +6,9 @@ import { LIMITS } from '../limits.js';
 import type { Design } from '../model/design.js';
 import { cellName } from '../model/geometry.js';
 import type { Molecule } from '../model/molecule.js';
-import type { CrashCause, Outcome, ReactorPlace } from '../model/outcome.js';
+import { type CrashCause, landsOutside, type Outcome, type ReactorPlace } from '../model/outcome.js';
 import { COLOURS } from '../model/solution.js';
-import { formulaOf } from '../text/names.js';
+import { formulaOf, reactorNumber } from '../text/names.js';
 import { toCell } from './cells.js';
 import { quotaRecords } from './inspect.js';
 import type { Machine } from './machine.js';
@@ -66,9 +66,9 @@ function progress({ parts, molecules }: Machine): string {
   return counts.length === 0 ? '' : `, with ${counts.join(' and ')} delivered`;
 }
 
-function reactorPlace({ buildings }: Design, index: number): ReactorPlace {
-  const number = buildings.slice(0, index + 1).filter(({ spec }) => spec.role === 'reactor').length;
-  return { number, x: buildings[index].x, y: buildings[index].y };
+function reactorPlace(design: Design, index: number): ReactorPlace {
+  const { x, y } = design.buildings[index];
+  return { number: reactorNumber(design, index), x, y };
 }
 
 function reactorName(design: Design, { number, x, y }: ReactorPlace): string {
@@ -101,7 +101,10 @@ function describeCrash({ design }: Machine, cycle: number): Outcome {
   const waldo = COLOURS[Ending.colour[ENDING]] ?? null;
   const cause = CAUSES[Ending.cause[ENDING] as Cause];
   const cells = [...new Set([Ending.cell[ENDING], Ending.otherCell[ENDING]])].map(toCell);
-  const what = CRASHES[cause](waldo, cellName(toCell(Ending.cell[ENDING])), cellName(toCell(Ending.otherCell[ENDING])));
+  const [cell, otherCell = cell] = cells.map(cellName);
+  const what = landsOutside({ cause, waldo, cells })
+    ? `${waldo}'s input does not fit in the reactor: an atom lands in ${cell}`
+    : CRASHES[cause](waldo, cell, otherCell);
   const message = `tick ${cycle}, ${reactorName(design, reactor)}: ${what}`;
   return { outcome: 'crash', cycle, message, cause, reactor, waldo, cells };
 }

@@ -21,7 +21,7 @@ export function toAtom(column: number, row: number, bits: number): Atom {
 const LAID_OUT = new WeakMap<Molecule, readonly number[]>();
 
 /** Each atom's place from the zone's corner, with its bits: see `placedAtom`. */
-export function placedAtoms(molecule: Molecule): readonly number[] {
+function placedAtoms(molecule: Molecule): readonly number[] {
   let atoms = LAID_OUT.get(molecule);
   if (atoms === undefined) {
     atoms = layOut(molecule);

@@ -8,6 +8,8 @@ export enum Bug {
   RotationSmash,
   SparseCollisionChecks,
   Telekinesis,
+  /** How many there are. `World.usesOfBug` has a word for each. */
+  Count,
 }
 
 /** In the order of `UNCONFIRMED_RULES`, which says what each is. */

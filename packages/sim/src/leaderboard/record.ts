@@ -11,7 +11,7 @@ import type { Standing } from './standing.js';
 export function earnedStanding(verdict: Verdict): Standing | null {
   const score = verdict.outcome === 'complete' ? verdict.score : verdict.underLegacy?.score;
   if (score === undefined) return null;
-  const bugged = verdict.flags.bugged !== verdict.wrongClaims.includes('bugged');
+  const bugged = verdict.outcome !== 'complete' || (verdict.bugs.length > 0 && !verdict.wrongClaims.includes('bugged'));
   return { score, flags: { bugged, precognitive: verdict.precog ?? verdict.flags.precognitive } };
 }
 

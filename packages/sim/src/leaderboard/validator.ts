@@ -3,7 +3,6 @@
 import { isBugged, rulesFor, runsOf } from '../analysis/bugged.js';
 import { reactorOrderNote } from '../analysis/reactor-order.js';
 import { declaredFlags, type Header } from '../format/header.js';
-import { writeSolution } from '../format/write-solution.js';
 import { MAX_CYCLES } from '../limits.js';
 import type { Design } from '../model/design.js';
 import { isRandomLevel } from '../model/level.js';
@@ -12,7 +11,7 @@ import { RULES, type Rules } from '../model/rules.js';
 import { scoreName } from '../model/score.js';
 import { checkPrecognition } from '../precognition/check.js';
 import { withoutTick } from '../text/words.js';
-import { exportDesign } from '../validate/export-design.js';
+import { exportText } from '../validate/design-text.js';
 
 export interface ValidatorOptions {
   /** -1 for no limit. */
@@ -139,6 +138,6 @@ export function validatorFields(given: Design, levelId: string | null, options: 
     symbols: design.symbols,
     solution_name: design.solution.name ?? undefined,
     ...verdict,
-    export: options.export ? writeSolution(exportDesign(design)).trimEnd() : undefined,
+    export: options.export ? exportText(design).trimEnd() : undefined,
   };
 }

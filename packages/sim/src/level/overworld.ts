@@ -81,3 +81,8 @@ export function stepsAlong(cells: readonly Point[]): string {
   });
   return steps.join('');
 }
+
+/** A cell of the overworld as one number, row by row. */
+export function pointKey({ x, y }: Point): number {
+  return y * OVERWORLD_COLUMNS + x;
+}

@@ -15,11 +15,13 @@ export {
   isBlocked,
   isOnMap,
   outletCell,
+  pointKey,
   pointName,
   type Site,
   samePoint,
 } from '../level/overworld.js';
 export { levelFromJson } from '../level/parse-level.js';
+export { exportText, parseDesign } from '../validate/design-text.js';
 export { courseAt } from '../validate/layout.js';
 export { featureCells, type Leniency } from '../validate/reactor.js';
 export { HEAVIEST_FUSION, LARGEST_SEED } from './constants.js';
@@ -47,6 +49,7 @@ export {
   type ReactorSpec,
   type Role,
   type Supply,
+  suppliedMolecules,
 } from './level.js';
 export { requireKnownNames } from './option-names.js';
 export { failure } from './result.js';

@@ -106,3 +106,9 @@ export function isRandomInput(spec: BuildingSpec): boolean {
 export function isRandomLevel(level: Level): boolean {
   return level.presets.some(({ spec }) => isRandomInput(spec));
 }
+
+/** Every molecule that it can emit. */
+export function suppliedMolecules(supply: Supply): Molecule[] {
+  if (supply.kind === 'programme') return [...supply.starting, ...supply.repeating];
+  return supply.contents.flatMap(({ molecule, count }) => (count > 0 ? molecule : []));
+}

@@ -1,4 +1,5 @@
 import type { Cell, Point } from './geometry.js';
+import { REACTOR_ROWS } from './geometry.js';
 import type { Molecule } from './molecule.js';
 import type { Bug, UnconfirmedRule } from './rules.js';
 import type { Score } from './score.js';
@@ -63,3 +64,12 @@ export interface Evidence {
 }
 
 export type RunResult = Outcome & Evidence;
+
+/** Whether a crash is that of an Input whose molecule, from a large output, reaches past the wall. */
+export function landsOutside({
+  cause,
+  waldo,
+  cells,
+}: Pick<Extract<Outcome, { outcome: 'crash' }>, 'cause' | 'waldo' | 'cells'>): boolean {
+  return cause === 'wall' && waldo !== null && cells.length === 1 && cells[0].row >= REACTOR_ROWS;
+}

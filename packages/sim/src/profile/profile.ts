@@ -8,7 +8,7 @@ import { declaredFlags } from '../format/header.js';
 import type { Design, Pipe } from '../model/design.js';
 import { requireKnownNames } from '../model/option-names.js';
 import type { Outcome } from '../model/outcome.js';
-import { reactorIndices } from '../text/names.js';
+import { reactorNumber } from '../text/names.js';
 import { type Bottleneck, bottleneckOf } from './bottleneck.js';
 import { type InputBound, inputBound } from './input-bound.js';
 import { lastToFinish, type ProductProfile, ProductWatch } from './product-watch.js';
@@ -137,7 +137,7 @@ export function profile(design: Design, options: ProfileOptions = {}): Profile {
   const latest = lastToFinish(products);
   const reactors = profiler.reactors.map((watch, index) => {
     const { building } = machine.reactors[index];
-    return watch.profile(buildings[building], reactorIndices(design).indexOf(building) + 1, cycles);
+    return watch.profile(buildings[building], reactorNumber(design, building), cycles);
   });
   const pipes = (level.kind === 'research' ? [] : profiler.pipes).map(({ from, molecules, full, empty }) => {
     const { to, cells } = buildings[from.building].pipes[from.outlet];

@@ -2,6 +2,14 @@
 
 export { sideBySide } from './canvas.js';
 export { drawMolecule } from './molecule.js';
-export { buildingName, featureName, formulaOf, instructionName, reactorIndices, writtenFormula } from './names.js';
+export {
+  buildingName,
+  featureName,
+  formulaOf,
+  instructionName,
+  reactorIndices,
+  reactorNumber,
+  writtenFormula,
+} from './names.js';
 export { drawReactor, REACTOR_LEGEND } from './reactor.js';
 export { capitalised, counted, escaped, grouped, indented, listed, percent, withoutTick } from './words.js';

@@ -29,7 +29,7 @@ const INSTRUCTION_NAMES: Readonly<Record<InstructionKind, string>> = {
 };
 
 /** As players say it: `Grab`, `In α`, `Sense O`. */
-export function instructionName({ kind, element }: Instruction): string {
+export function instructionName({ kind, element }: Pick<Instruction, 'kind' | 'element'>): string {
   return kind === 'sense' ? `Sense ${elementSymbol(element ?? 0)}` : INSTRUCTION_NAMES[kind];
 }
 
@@ -48,6 +48,11 @@ const ROLE_NAMES: Readonly<Partial<Record<BuildingSpec['role'], string>>> = {
 /** The indices of the reactors among the buildings. Messages number them from 1 in this order. */
 export function reactorIndices({ buildings }: Design): number[] {
   return buildings.flatMap(({ spec }, index) => (spec.role === 'reactor' ? [index] : []));
+}
+
+/** From 1, for the building of this index. */
+export function reactorNumber(design: Design, building: number): number {
+  return reactorIndices(design).indexOf(building) + 1;
 }
 
 /** `reactor 2`, `recycler`: buildings of one role are numbered in the order of acting. */

@@ -1,6 +1,6 @@
 /** With thousands commas. `toLocaleString` would load the locale data, which takes longer than a short run. */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
 }
 
 /** `1 solution`, `2,534 solutions`. */

@@ -5,6 +5,7 @@ import {
   isBlocked,
   isOnMap,
   outletCell,
+  pointKey,
   pointName,
   type Site,
   samePoint,
@@ -47,15 +48,11 @@ interface Passage {
   readonly line: number | undefined;
 }
 
-/** Something for each cell of the overworld, by `keyOf`. */
+/** Something for each cell of the overworld, by `pointKey`. */
 type Ground<T> = (T | undefined)[];
 
 function emptyGround<T>(): Ground<T> {
   return new Array(OVERWORLD_COLUMNS * OVERWORLD_ROWS);
-}
-
-function keyOf({ x, y }: Point): number {
-  return y * OVERWORLD_COLUMNS + x;
 }
 
 function pipeName(plot: Plot, outlet: number): string {
@@ -66,15 +63,15 @@ function pipeName(plot: Plot, outlet: number): string {
 function coverGround(plots: readonly Plot[], level: Level): Ground<Plot> {
   const covered = emptyGround<Plot>();
   for (const plot of plots.filter(({ preset }) => preset)) {
-    for (const cell of footprint(plot)) if (isOnMap(cell)) covered[keyOf(cell)] = plot;
+    for (const cell of footprint(plot)) if (isOnMap(cell)) covered[pointKey(cell)] = plot;
   }
   for (const plot of plots.filter(({ preset }) => !preset)) {
     for (const cell of footprint(plot)) {
       if (!isOnMap(cell)) refuse(`${siteName(plot)} does not fit on the map`, plot.line);
       if (isBlocked(level, cell)) refuse(`${siteName(plot)} stands on blocked ground at ${pointName(cell)}`, plot.line);
-      const other = covered[keyOf(cell)];
+      const other = covered[pointKey(cell)];
       if (other) refuse(`${siteName(plot)} overlaps ${siteName(other)}`, plot.line);
-      covered[keyOf(cell)] = plot;
+      covered[pointKey(cell)] = plot;
     }
   }
   return covered;
@@ -93,10 +90,10 @@ function checkRoute(plot: Plot, outlet: number, level: Level, covered: Ground<Pl
     }
     if (!isOnMap(cell)) complain(`leaves the map at ${pointName(cell)}`);
     if (isBlocked(level, cell)) complain(`runs over blocked ground at ${pointName(cell)}`);
-    const building = covered[keyOf(cell)];
+    const building = covered[pointKey(cell)];
     if (building) complain(`runs into ${siteName(building)}, at ${pointName(cell)}`);
-    if (visited.has(keyOf(cell))) complain(`touches ${pointName(cell)} twice`);
-    visited.add(keyOf(cell));
+    if (visited.has(pointKey(cell))) complain(`touches ${pointName(cell)} twice`);
+    visited.add(pointKey(cell));
   });
 }
 
@@ -104,13 +101,13 @@ function layRoute(plot: Plot, outlet: number, passages: Ground<Passage[]>): void
   const { cells, lines } = plot.routes[outlet];
   cells.forEach((cell, step) => {
     const course = courseAt(cells, step);
-    const others = passages[keyOf(cell)] ?? [];
+    const others = passages[pointKey(cell)] ?? [];
     const clash = others.find((other) => course === 'bend' || other.course === 'bend' || other.course === course);
     if (clash) {
       const pipes = `${pipeName(plot, outlet)} and ${pipeName(clash.plot, clash.outlet)}`;
       refuse(`${pipes} share ${pointName(cell)} without crossing straight`, lines?.[step] ?? clash.line);
     }
-    passages[keyOf(cell)] = [
+    passages[pointKey(cell)] = [
       ...others,
       { plot, outlet, course, isEnd: step === cells.length - 1, line: lines?.[step] },
     ];
@@ -131,7 +128,7 @@ export function layPipes(plots: readonly Plot[], level: Level): Pipe[][] {
   plots.forEach((plot, building) => {
     for (let inlet = 0; inlet < plot.spec.inPipes; inlet++) {
       const cell = inletCell(plot, inlet);
-      const ends = isOnMap(cell) ? (passages[keyOf(cell)] ?? []).filter(({ isEnd }) => isEnd) : [];
+      const ends = isOnMap(cell) ? (passages[pointKey(cell)] ?? []).filter(({ isEnd }) => isEnd) : [];
       const feed = ends.find(({ course }) => course === 'across') ?? ends[0];
       if (!feed) continue;
       pipes[plots.indexOf(feed.plot)][feed.outlet] = {

@@ -1,3 +1,5 @@
+import { run } from '@waldo/sim';
+import { fatalTurn } from '@waldo/sim/analysis';
 import { describe, expect, test } from 'vitest';
 import { bench, factory, input, inTurn, output, type Research, reactor, research } from '../support/build.js';
 import { after, ending } from '../support/observe.js';
@@ -132,6 +134,15 @@ describe('Output', () => {
       keys: { 'has-large-output': true },
     });
     expect([9, 10].map((tick) => after(design, tick).delivered)).toEqual([[0], [1]]);
+  });
+
+  test('a molecule from low in a large output crashes the Input that puts it past the wall', () => {
+    const low = { red: '0,2→ in-α grab↓ → ... drop out-ψ', pipes: ['RDR', ''], keys: { 'has-large-output': true } };
+    const taker = reactor(10, 0, { red: inTurn('in-β') });
+    const design = factory([input(0, 0, '2,2 H| / H'), reactor(3, 0, low), taker, output(28, 0, 'Xe', 1)]);
+    const result = run(design);
+    expect(result).toMatchObject({ cause: 'wall', message: expect.stringContaining("red's input does not fit") });
+    expect(fatalTurn(design, result)).toMatchObject({ colour: 'red' });
   });
 
   test('out-ω does nothing in a reactor without ω', () => {

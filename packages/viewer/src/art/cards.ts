@@ -1,4 +1,5 @@
 import type { Building, Design, Molecule, RunResult, View } from '@waldo/sim';
+import { suppliedMolecules } from '@waldo/sim/model';
 import { buildingName, formulaOf, percent } from '@waldo/sim/text';
 import { at, label, type Markup, svg } from './markup.js';
 import { drawAssortment } from './molecules.js';
@@ -31,7 +32,7 @@ export function specimensOf({ spec }: Building): Specimen[] {
   if (spec.role !== 'input') return [];
   const { supply } = spec;
   if (supply.kind === 'programme') {
-    const listed = [...supply.starting, ...supply.repeating];
+    const listed = suppliedMolecules(supply);
     const kinds = new Map(listed.map((molecule) => [JSON.stringify(molecule.atoms), { molecule }]));
     return [...kinds.values()].slice(0, MOST_SPECIMENS);
   }

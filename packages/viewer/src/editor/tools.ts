@@ -1,6 +1,6 @@
 // The symbols that can be placed, and their keys.
 import type { Instruction, InstructionKind, Level, ReactorSpec } from '@waldo/sim';
-import { canSense } from '@waldo/sim/model';
+import { canSense, suppliedMolecules } from '@waldo/sim/model';
 
 /** A symbol of either colour, anywhere. */
 export type Tool = Omit<Instruction, 'colour' | 'column' | 'row'>;
@@ -32,13 +32,7 @@ export const TOOLS_BY_KEY: ReadonlyMap<string, readonly Tool[]> = new Map([
 
 /** The elements that the level's inputs give and its outputs take, in that order. */
 export function elementsOf({ presets }: Level): number[] {
-  const given = presets.flatMap(({ spec }) => {
-    if (spec.role !== 'input') return [];
-    const { supply } = spec;
-    return supply.kind === 'bag'
-      ? supply.contents.map(({ molecule }) => molecule)
-      : supply.starting.concat(supply.repeating);
-  });
+  const given = presets.flatMap(({ spec }) => (spec.role === 'input' ? suppliedMolecules(spec.supply) : []));
   const taken = presets.flatMap(({ spec }) => ('target' in spec && spec.target ? spec.target.molecule : []));
   return [...new Set([...new Set([...given, ...taken])].flatMap(({ atoms }) => atoms.map(({ element }) => element)))];
 }

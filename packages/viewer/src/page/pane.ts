@@ -1,6 +1,6 @@
 import type { Point } from '@waldo/sim';
 import type { Profile } from '@waldo/sim/profile';
-import { capitalised, reactorIndices, withoutTick } from '@waldo/sim/text';
+import { capitalised, reactorNumber, withoutTick } from '@waldo/sim/text';
 import { withHeat } from '../art/heat.js';
 import type { Mark } from '../art/marks.js';
 import { at, type Markup } from '../art/markup.js';
@@ -51,6 +51,7 @@ export class Pane {
   private edited = false;
   private scene: Scene | null = null;
   private readonly layers: { readonly group: SVGGElement; text: string }[] = [];
+  private isHeated = false;
   private told = '';
 
   constructor(private readonly actions: PaneActions) {
@@ -60,7 +61,7 @@ export class Pane {
     this.stage.append(this.picture, this.overlay);
     this.stage.addEventListener('click', ({ target }) => {
       const building = (target as Element).closest<SVGElement>('[data-reactor]')?.dataset.reactor;
-      if (building) actions.enter(reactorIndices(this.timeline.design).indexOf(Number(building)) + 1);
+      if (building) actions.enter(reactorNumber(this.timeline.design, Number(building)));
     });
     this.root = element('section', 'pane', this.caption, this.remarks, this.stage, this.story);
   }
@@ -100,6 +101,7 @@ export class Pane {
     this.scene = scenes.reduce((best, scene) => (scale(scene) > scale(best) ? scene : best));
     if (heated && focus !== null) this.scene = withHeat(this.scene, this.profile, focus);
     this.focus = focus;
+    this.isHeated = heated;
     this.stage.setAttribute('viewBox', `0 0 ${this.scene.width} ${this.scene.height}`);
     this.stage.setAttribute('aria-label', focus === null ? 'The overworld' : `Reactor ${reactor}`);
     this.overlay.replaceChildren();
@@ -136,6 +138,6 @@ export class Pane {
   }
 
   poster(moment: Moment): string {
-    return drawPoster(this.timeline, moment, this.focus);
+    return drawPoster(this.timeline, moment, this.focus, this.isHeated ? this.profile : undefined);
   }
 }

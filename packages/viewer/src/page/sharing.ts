@@ -1,5 +1,6 @@
 // The ways out of the page: an export, a link and a picture.
-import { exportDesign, parseSolution, scoreName, writeSolution } from '@waldo/sim';
+import { parseSolution, scoreName } from '@waldo/sim';
+import { exportText } from '@waldo/sim/model';
 import { grouped } from '@waldo/sim/text';
 import { packParcel } from '../replay/parcel.js';
 import type { Address } from './address.js';
@@ -28,7 +29,7 @@ async function copyText(text: string): Promise<boolean> {
 /** The export of the left solution. An edited one gets the score and flags that it earns. */
 export async function shownExport({ show }: Player): Promise<string> {
   const { kind, design } = show.choice.solution;
-  const plain = writeSolution(exportDesign(design));
+  const plain = exportText(design);
   if (kind !== 'edited' || show.timelines[0].result?.outcome === 'unfinished') return plain;
   notify('Checking the score…');
   return (await ask<string>({ kind: 'sign', parcel: packParcel(design) }).catch(() => null)) ?? plain;

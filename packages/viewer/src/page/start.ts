@@ -1,4 +1,5 @@
-import { parseLevel, parseSolution, validate } from '@waldo/sim';
+import { parseLevel } from '@waldo/sim';
+import { parseDesign } from '@waldo/sim/model';
 import type { Arrival } from '../replay/arrivals.js';
 import { isBlank } from '../replay/blank.js';
 import { parseLink, type Sight } from '../replay/link.js';
@@ -23,8 +24,8 @@ const MOST_PROBLEMS_SHOWN = 5;
 function shelveSession(session: Session, shelf: Shelf): void {
   const levels = session.levels.map((code) => parseLevel(code));
   for (const { text, level: index } of session.solutions) {
-    const [solution, level] = [parseSolution(text), levels[index]];
-    const design = !solution.ok ? solution : level.ok ? validate(solution.value, level.value) : level;
+    const level = levels[index];
+    const design = level.ok ? parseDesign(text, level.value) : level;
     if (design.ok) shelf.shelve({ kind: 'given', design: design.value });
     else notify(design.problem.message, 'problem');
   }

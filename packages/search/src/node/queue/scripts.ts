@@ -3,5 +3,5 @@ import { CAMPAIGN_JOBS } from '../../optimize/campaign/jobs.js';
 import { PLAN_JOBS } from '../../solve/jobs.js';
 
 /** The jobs of each worker script, by its name. These are all that a queue can ask a machine to run. */
-export const SCRIPTS = { enumerate: ENUMERATION_JOBS, optimize: CAMPAIGN_JOBS, plan: PLAN_JOBS };
+export const SCRIPTS = { enumerate: ENUMERATION_JOBS, optimize: CAMPAIGN_JOBS, solve: PLAN_JOBS };
 export type Script = keyof typeof SCRIPTS;

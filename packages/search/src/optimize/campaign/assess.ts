@@ -1,7 +1,7 @@
 import { checkPrecognition, declaredFlags, RULES, type UnconfirmedRule } from '@waldo/sim';
 import { countingRun, rulesFor } from '@waldo/sim/analysis';
 import type { Standing } from '@waldo/sim/leaderboard';
-import { loadDesign } from '../../core/finds.js';
+import { parseDesign } from '@waldo/sim/model';
 import { levelOf } from '../../core/jobs.js';
 
 /** Runs a solution that a campaign is given. That can take minutes, so it is a job like any other. */
@@ -19,7 +19,7 @@ export type Assessment =
   (Standing & { readonly unconfirmed: readonly UnconfirmedRule[] }) | { readonly problem: string };
 
 export function assess(job: AssessJob): Assessment {
-  const design = loadDesign(job.given, levelOf(job));
+  const design = parseDesign(job.given, levelOf(job));
   if (!design.ok) return { problem: design.problem.message };
   const { result, bugged } = countingRun(design.value);
   if (result.outcome !== 'complete') return { problem: result.message };

@@ -1,8 +1,9 @@
 import type { Design } from '@waldo/sim';
 import { isNewPoint } from '@waldo/sim/leaderboard';
+import { parseDesign } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { Driver, type DriverOptions, type Search, type Step } from '../../core/driver.js';
-import { claimOf, type Find, faultIn, loadDesign, precognition, writeDesign } from '../../core/finds.js';
+import { claimOf, type Find, faultIn, precognition, writeDesign } from '../../core/finds.js';
 import { loaded } from '../../core/jobs.js';
 import { metricOf } from '../../core/metric.js';
 import { type Aims, checkOptions, rulesName } from '../../core/options.js';
@@ -278,7 +279,7 @@ class Campaign implements Search<CampaignJob, CampaignReply> {
   private admit(state: LevelState, found: JobFind, sources: readonly Source[]): boolean {
     const { author, distrust, onFind, onOvertaken } = this.options;
     if (!state.race && !isNewPoint(state.points, found)) return state.climb(found, sources);
-    const design = credited(loaded(loadDesign(found.text, state.level)), found, sources, author);
+    const design = credited(loaded(parseDesign(found.text, state.level)), found, sources, author);
     if (distrust && precognition(design, found.flags).precognitive !== found.flags.precognitive) {
       this.complain(`a worker's find on ${state.level.name} is refused: its P flag is wrong`);
       return false;

@@ -1,8 +1,9 @@
 import { exportDesign, writeLevel, writeSolution } from '@waldo/sim';
 import { type Standing, sameStanding } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
+import { parseDesign } from '@waldo/sim/model';
 import type { Step } from '../../core/driver.js';
-import { claimOf, loadDesign } from '../../core/finds.js';
+import { claimOf } from '../../core/finds.js';
 import { loaded } from '../../core/jobs.js';
 import type { Assessment } from './assess.js';
 import type { Improvement } from './find.js';
@@ -63,7 +64,7 @@ export class Intake {
       });
     const state = new LevelState(this.subject, working(sources), maxSymbols, metric);
     const overtaken = working(earlier).flatMap(([{ text, sources: paths }, earned]) => {
-      const design = loaded(loadDesign(text, level));
+      const design = loaded(parseDesign(text, level));
       const claim = claimOf(design);
       const lineage = paths.flatMap((path) => sources.filter((source) => source.path === path));
       const isAsWritten = claim !== null && sameStanding(claim, earned) && lineage[0]?.path === paths[0];

@@ -1,4 +1,5 @@
-import { exportDesign, type RulesName, writeSolution } from '@waldo/sim';
+import type { RulesName } from '@waldo/sim';
+import { exportText } from '@waldo/sim/model';
 import type { Goal } from '../../core/options.js';
 import type { Rng } from '../../core/rng.js';
 import type { OptimizeJob } from '../job.js';
@@ -102,7 +103,7 @@ export class Scheduler {
       level: state.code,
       parent: { score, flags, text },
       donors: donors.map((donor) => donor.text),
-      origins: this.policy.simplifies ? parent.sources.map(({ design }) => writeSolution(exportDesign(design))) : [],
+      origins: this.policy.simplifies ? parent.sources.map(({ design }) => exportText(design)) : [],
       known: state.toBeat,
       hardSeeds: state.hardSeeds,
       work: Math.max(stretch * workFor(parent), isLong ? Math.min(longWork, most.work) : 0),

@@ -1,4 +1,4 @@
-import { loadDesign } from '../../core/finds.js';
+import { parseDesign } from '@waldo/sim/model';
 import { levelOf, loaded } from '../../core/jobs.js';
 import { attempt } from '../../solve/attempt.js';
 import { ProductionPlanner } from '../../solve/flowsheet/production-planner.js';
@@ -18,13 +18,13 @@ function* plans({ design: { level }, rules, rng, budget, collector }: JobContext
   const planner = level.kind === 'research' ? new ResearchPlanner(level) : new ProductionPlanner(level, seed());
   while (!budget.spent) {
     const assignment = planner.next(seed(), Math.ceil(budget.left(evaluationWork)));
-    if (assignment === null) return;
-    const outcome = attempt(levelOf(assignment), assignment.attempt);
-    assignment.learn(outcome);
+    if (assignment === null && !planner.prepare()) return;
+    const outcome = assignment && attempt(levelOf(assignment), assignment.attempt);
+    if (outcome !== null) assignment?.learn(outcome);
     const { finds, evaluations } = planner.collect();
-    budget.chargeCandidates(Math.max(outcome.evaluations + evaluations, 1), evaluationWork);
+    budget.chargeCandidates(Math.max((outcome?.evaluations ?? 0) + evaluations, 1), evaluationWork);
     for (const { text, score } of finds) {
-      const design = loaded(loadDesign(text, level));
+      const design = loaded(parseDesign(text, level));
       const candidate = wholeCandidate(design, rules, budget);
       if (!collector.isSound(candidate, score.cycles)) continue;
       collector.offer(candidate, score, false);

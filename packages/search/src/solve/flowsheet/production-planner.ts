@@ -74,15 +74,13 @@ export class ProductionPlanner implements Planner {
   }
 
   prepare(): boolean {
-    if (this.searchesInVain >= PRODUCTION.mostSearchesInVain || this.choose() !== undefined) return false;
+    if (this.searchesInVain >= PRODUCTION.mostSearchesInVain) return false;
     this.findFlowsheets();
-    if (this.searching === null) this.searchesInVain++;
+    if (this.searching === null && this.choose() === undefined) this.searchesInVain++;
     return true;
   }
 
   next(seed: string, evaluations: number): Assignment | null {
-    if (this.untilSearch <= 0 || this.searching !== null) this.findFlowsheets();
-    while (this.prepare());
     const candidate = this.choose();
     if (candidate === undefined) return null;
     const { levels, flowsheet } = candidate;
@@ -107,6 +105,7 @@ export class ProductionPlanner implements Planner {
       level.learn(attempt, outcome);
       if (level.solution !== before) for (const each of this.candidates.values()) this.update(each);
     };
+    if (this.untilSearch <= 0 || this.searching !== null) this.findFlowsheets();
     return { level: level.code, attempt, learn };
   }
 

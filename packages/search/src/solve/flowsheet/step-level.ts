@@ -1,6 +1,5 @@
 import { type Level, type MoleculeCount, type Supply, writeLevel } from '@waldo/sim';
-import { parseMolecule, ZONE_SIZE } from '@waldo/sim/model';
-import { loadDesign } from '../../core/finds.js';
+import { parseDesign, parseMolecule, ZONE_SIZE } from '@waldo/sim/model';
 import { loaded } from '../../core/jobs.js';
 import { type ReactorProgram, subLevel } from '../../problem/sub-level.js';
 import type { Product } from '../../problem/task.js';
@@ -119,7 +118,7 @@ export class StepLevel {
     this.portfolio.learn(attempt, outcome);
     this.given += evaluations - expectedCost(attempt);
     if (find === undefined || find.score.symbols >= (this.solution?.symbols ?? Infinity)) return;
-    const reactor = loaded(loadDesign(find.text, this.level)).buildings.find(({ spec }) => spec.role === 'reactor');
+    const reactor = loaded(parseDesign(find.text, this.level)).buildings.find(({ spec }) => spec.role === 'reactor');
     const lands = this.products.every(({ steady }, product) => !steady || fitsInput(landings[product] ?? ''));
     if (reactor === undefined || !lands) return;
     this.solution = {

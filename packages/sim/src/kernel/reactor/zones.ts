@@ -24,12 +24,12 @@ export function pipeAt(reactor: Reactor, port: Port): Pipe {
 }
 
 /** The zone is 0 for α and 1 for β. */
-export function inputCorner(reactor: Reactor, zone: i32): i32 {
+function inputCorner(reactor: Reactor, zone: i32): i32 {
   return zone === 0 ? cellAt(0, 0) : Reactor.betaCorner[reactor];
 }
 
 /** The zone is 0 for ψ and 1 for ω. */
-export function outputCorner(zone: i32): i32 {
+function outputCorner(zone: i32): i32 {
   return cellAt(REACTOR_COLUMNS - ZONE_SIZE, zone * ZONE_SIZE);
 }
 

@@ -216,6 +216,7 @@ function nodeOf(reactor: Reactor): Node {
   return node;
 }
 
+/** `act` is inlined wherever it is called, so these callers share one copy. */
 function actAlone(reactor: Reactor, waldo: Waldo): bool {
   return act(reactor, waldo);
 }

@@ -83,7 +83,7 @@ export function skipPeriods(lastTick: i32): End {
   for (let quota = Header.quotas[HEADER]; quota < Header.pipes[HEADER]; quota += Quota.SIZE) {
     Quota.count[quota] += periods * (Quota.count[quota] - Quota.count[quota + shift]);
   }
-  for (let bug = 0; bug <= Bug.Telekinesis; bug++) {
+  for (let bug = 0; bug < Bug.Count; bug++) {
     World.usesOfBug[WORLD + bug] += periods * (World.usesOfBug[WORLD + bug] - World.usesOfBug[anchor + bug]);
   }
   World.bugUses[WORLD] += periods * (World.bugUses[WORLD] - World.bugUses[anchor]);

@@ -1,8 +1,9 @@
 // The Improve panel: starts and stops a search, and sets its finds beside the player's own solution.
-import { type Goal, loadDesign } from '@waldo/search/browser';
-import { declaredFlags, exportDesign, isRandomLevel, type Level, writeSolution } from '@waldo/sim';
+import type { Goal } from '@waldo/search/browser';
+import { declaredFlags, isRandomLevel, type Level } from '@waldo/sim';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { parseMetric } from '@waldo/sim/metrics';
+import { exportText, parseDesign } from '@waldo/sim/model';
 import { isBlank } from '../../replay/blank.js';
 import { packParcel } from '../../replay/parcel.js';
 import { alterationsOf } from '../../replay/remarks.js';
@@ -60,7 +61,7 @@ class ImprovePanel {
     const works = timelines.some(
       (each) => each.design === design && (each.result ? each.result.outcome === 'complete' : !isBlank(design)),
     );
-    const own = works ? [writeSolution(exportDesign(design))] : [];
+    const own = works ? [exportText(design)] : [];
     return [...new Set([...own, ...this.finds.of(this.level).map(({ text }) => text)])];
   }
 
@@ -142,7 +143,7 @@ class ImprovePanel {
   }
 
   private entryOf(find: Found): Entry | null {
-    const design = loadDesign(find.text, this.level);
+    const design = parseDesign(find.text, this.level);
     if (!design.ok) {
       notify(`That find does not load: ${design.problem.message}`, 'problem');
       return null;

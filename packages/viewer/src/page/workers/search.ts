@@ -1,8 +1,9 @@
 // Drives the optimizer or the planner in a worker, so that not even choosing jobs holds up the page.
-import { type Find, loadDesign, type OptimizeProgress, optimize, type SolveReport, solve } from '@waldo/search/browser';
+import { type Find, type OptimizeProgress, optimize, type SolveReport, solve } from '@waldo/search/browser';
 import { type Design, declaredFlags, type Flags } from '@waldo/sim';
 import { rulesFor } from '@waldo/sim/analysis';
 import { scoreMetric } from '@waldo/sim/metrics';
+import { parseDesign } from '@waldo/sim/model';
 import type { SearchNews, SearchOrder } from './messages.js';
 import { portPool } from './port-pool.js';
 
@@ -23,7 +24,7 @@ export async function runSearch(
   const onFind = ({ score, flags, text }: Find): void => {
     if (told.has(text) || (flags.precognitive && !aims.precognition)) return;
     told.add(text);
-    const design = loadDesign(text, level);
+    const design = parseDesign(text, level);
     const value = design.ok ? metricValue(design.value, flags) : undefined;
     const metric = formula === undefined || value === undefined ? undefined : { formula, value };
     tell({ kind: 'find', find: { score, flags, text, metric } });
@@ -46,7 +47,7 @@ export async function runSearch(
   const subject = {
     level,
     sources: sources.flatMap((text, index) => {
-      const design = loadDesign(text, level);
+      const design = parseDesign(text, level);
       return design.ok ? { design: design.value, path: `starting point ${index + 1}` } : [];
     }),
   };

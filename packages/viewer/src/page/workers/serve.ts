@@ -1,21 +1,15 @@
 // The worker's side.
 
 import { CAMPAIGN_JOBS, PLAN_JOBS } from '@waldo/search/browser';
-import { checkClaims, type Design, earnedStanding, exportDesign, writeSolution } from '@waldo/sim';
-import { withFlags } from '@waldo/sim/model';
+import type { Design } from '@waldo/sim';
+import { withTrueHeader } from '@waldo/sim/analysis';
+import { exportText } from '@waldo/sim/model';
 import { profile } from '@waldo/sim/profile';
 import { unpackParcel } from '../../replay/parcel.js';
 import { optionsOf } from '../../replay/setup.js';
 import { answerOf, type WorkOrder } from './messages.js';
 import { serveJobs } from './port-pool.js';
 import { runSearch } from './search.js';
-
-/** The export, under a header with the score and flags that it earns. */
-function sign(design: Design): string {
-  const standing = earnedStanding(checkClaims(design, { precog: true }));
-  const solution = { ...exportDesign(design), claimed: standing?.score ?? null };
-  return writeSolution(standing ? withFlags(solution, standing.flags) : solution);
-}
 
 function designIn(parcel: string): Design {
   const design = unpackParcel(parcel);
@@ -26,7 +20,7 @@ function designIn(parcel: string): Design {
 function carryOut(order: WorkOrder, ports: readonly MessagePort[]): unknown {
   switch (order.kind) {
     case 'sign':
-      return sign(designIn(order.parcel));
+      return exportText(withTrueHeader(designIn(order.parcel), { precog: true }));
     case 'profile':
       return profile(designIn(order.parcel), optionsOf(order.setup));
     case 'search':

@@ -46,7 +46,7 @@ function keptOf({ frontier, best }: SolveReport): readonly Find[] {
 export function plan(level: Level, args: SearchArguments & { readonly first?: boolean }): Promise<ExitStatus> {
   const folder = new OutFolder(args.out).of(level);
   return runSearch(args, {
-    script: 'plan',
+    script: 'solve',
     defaultSeconds: DEFAULT_SECONDS,
     search: (options: SolveOptions, bar: Bar) =>
       solve(level, {
