@@ -42,7 +42,11 @@ const args = yargs(process.argv.slice(2))
     },
     against: { type: 'string', requiresArg: true, describe: 'Build this commit too, and time the two in turns' },
     peer: { type: 'string', requiresArg: true, describe: 'The shell command that runs SChem, to compare with it' },
-    sample: { default: 1, describe: 'Compare with the peer on one record in so many; solve one level in so many' },
+    sample: {
+      default: 1,
+      describe:
+        'Compare with the peer on one record in so many; take one level in so many; give the campaign that share of its time',
+    },
     rounds: { default: 3, describe: 'How often to repeat each timing' },
     evals: {
       type: 'number',

@@ -99,7 +99,7 @@ export const campaign: Suite = {
       const { recordsFolder, levelsFolder } = setting.archive;
       const common = ['optimize', '.', '--levels', levelsFolder, '--out', folder, '--jobs', '2', '--resume'];
       const runs = PHASES.map(([seconds, ...options]) =>
-        timeWaldo([...common, '--time', `${seconds}`, ...options], undefined, recordsFolder),
+        timeWaldo([...common, '--time', `${seconds / setting.sample}`, ...options], undefined, recordsFolder),
       );
       return [{ what: 'CPU time', value: runs.reduce((sum, { cpu }) => sum + cpu, 0) / 60, unit: 'minutes' }];
     }),

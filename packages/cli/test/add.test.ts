@@ -48,6 +48,11 @@ describe('add', () => {
     expect([status, stdout, after]).toEqual([1, expect.stringContaining('has no line'), files]);
   });
 
+  test('removes no file that the list leaves out, however poor its name', async () => {
+    const others = { 'salt/300-1-30.txt': POOR, 'salt/999-1-99.txt': 'Mine' };
+    expect((await add({ ...OLD, ...others }, SMALL + FAST)).after).toEqual({ ...NEW, ...others });
+  });
+
   test('--dry-run reports the same and changes nothing', async () => {
     const cwd = folderWith(OLD);
     const dry = await waldo(['add', '--to', '.', '--dry-run'], { cwd, input: FAST });

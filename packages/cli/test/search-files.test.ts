@@ -155,3 +155,16 @@ test.each(['000.user', 'level.puzzle', 'notes'])('a drawing does not take the pl
   });
   expect(read(name)).toBe('mine');
 });
+
+test.each([
+  ['has a note in its list', 'Ann/Waldo', '# keep this\n'],
+  ['does not credit Waldo', 'Ann', ''],
+])('an overtaken solution stays if it %s', async (_, author, note) => {
+  const { optimize, cwd } = workplace();
+  const [{ file }] = findsOf(await optimize('--evals', '300', '--author', author));
+  const early = file.replace('.txt', '');
+  appendFileSync(join(cwd, `${early}.edits`), note);
+  const { stdout } = await optimize('--evals', '20000');
+  expect(stdout).toContain(`"overtaken","level":"Pinch of Salt","file":"${early}.txt"`);
+  expect(['txt', 'edits'].map((ending) => existsSync(join(cwd, `${early}.${ending}`)))).toEqual([true, true]);
+});

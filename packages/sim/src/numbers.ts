@@ -12,3 +12,7 @@ export function leastWhere(low: number, high: number, holds: (value: number) => 
   }
   return from;
 }
+
+export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  return items.reduce((total, item) => total + measure(item), 0);
+}

@@ -1,13 +1,12 @@
 import type { Level } from '@waldo/sim';
 import {
-  addToList,
   type Category,
-  compareStandings,
   earnedStanding,
   type Listing,
   levelCategories,
   type Standing,
   sameStanding,
+  wholeList,
 } from '@waldo/sim/leaderboard';
 import { levelKey } from '@waldo/sim/model';
 import type { FileVerdict } from '../batch/verify.js';
@@ -44,14 +43,13 @@ export function exportEntry({ score, flags }: Standing, author: string, file: st
   return { score, flags, author, video: null, videoOnly: false, categories: [], file };
 }
 
-/** The board as one list: its lines, and any export that they leave out as if the bot had added it. */
-export function wholeList({ entries, lines, categories }: Board): readonly Entry[] {
-  const unlisted = entries.filter((entry) => !lines.some((line) => sameStanding(line, entry)));
-  const list = lines.map((line) => ({
+/** The board as one list, in which each line has its export's file where there is one. */
+export function listOf({ entries, lines, categories }: Board): readonly Entry[] {
+  const filed = lines.map((line) => ({
     ...line,
     file: entries.find((entry) => sameStanding(entry, line))?.file ?? line.file,
   }));
-  return addToList(list.sort(compareStandings), unlisted, categories).list;
+  return wholeList(filed, entries, categories);
 }
 
 function emptyBoard(level: Level, id: string | null): Board {

@@ -13,9 +13,9 @@ import {
   PSV_NAME,
   parseExportFileName,
   type Repairs,
-  sameStanding,
   writeSolutionsPsv,
 } from '@waldo/sim/leaderboard';
+import { looksLikeExport } from '@waldo/sim/model';
 import { listed } from '@waldo/sim/text';
 import { onDisk } from '../input/file-names.js';
 import { statOf } from '../input/files.js';
@@ -76,13 +76,6 @@ export function addToFolder(
     throw new UsageError(`${folder} has exports but no ${PSV_NAME}; "waldo audit --fix" writes one`);
   }
 
-  for (const { entry, text } of submissions) {
-    const path = join(folder, exportFileName(entry));
-    const isUnlisted = !lines.some((line) => !line.videoOnly && sameStanding(line, entry));
-    if (isUnlisted && statOf(path) && textAt(path) !== text)
-      throw new UsageError(`${path} has no line in ${PSV_NAME}, and would be lost; "waldo audit --fix" lists it`);
-  }
-
   const before = lines.map((line) => {
     const name = exportFileName(line);
     if (line.videoOnly) return line;
@@ -91,11 +84,16 @@ export function addToFolder(
     return { ...line, file: join(folder, name), videoOnly: isLost };
   });
   const { list, placings } = addToList(before, newcomers, levelCategories(levelOf(level), before));
-  if (dryRun) return placings;
-
   const exports = submissions
     .filter((_, index) => isAccepted(placings[index]))
     .map(({ entry, text }) => [join(folder, exportFileName(entry)), text] as const);
+  const hadLine = (path: string): boolean =>
+    lines.some((line) => !line.videoOnly && join(folder, exportFileName(line)) === path);
+  const [unlisted] = exports.find(([path, text]) => !hadLine(path) && statOf(path) && textAt(path) !== text) ?? [];
+  if (unlisted)
+    throw new UsageError(`${unlisted} has no line in ${PSV_NAME}, and would be lost; "waldo audit --fix" lists it`);
+  if (dryRun) return placings;
+
   if (exports.length > 0) {
     const files = [...new Map(exports), [join(folder, PSV_NAME), writeSolutionsPsv(list)] as const];
     writeTogether(files.filter(([path, text]) => textAt(path) !== text));
@@ -104,7 +102,13 @@ export function addToFolder(
   const kept = list.filter(({ videoOnly }) => !videoOnly).map(exportFileName);
   const isBeaten = (name: string): boolean => {
     const standing = kept.includes(name) ? null : parseExportFileName(name);
-    return standing !== null && placings.some(({ entry, status }) => status !== 'beaten' && dominates(entry, standing));
+    const victors = placings.filter(
+      ({ entry, status }) => standing && status !== 'beaten' && dominates(entry, standing),
+    );
+    if (victors.length === 0 || hadLine(join(folder, name))) return victors.length > 0;
+    // An addition that was cut short has listed its newcomer, and left the beaten export without a line.
+    const wasListed = ({ entry }: Placing<Entry>): boolean => hadLine(join(folder, exportFileName(entry)));
+    return victors.some(wasListed) && looksLikeExport(textAt(join(folder, name)) ?? '');
   };
   for (const name of names.filter((each) => isBeaten(each) || isDraft(each))) remove(join(folder, name));
   return placings;

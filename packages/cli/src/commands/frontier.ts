@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { addToList, paretoFrontier } from '@waldo/sim/leaderboard';
 import { counted, listed } from '@waldo/sim/text';
 import { frontierChart, type Series } from '@waldo/viewer';
-import { type Board, Boards, type Entry, earnedEntry, wholeList } from '../archive/boards.js';
+import { type Board, Boards, type Entry, earnedEntry, listOf } from '../archive/boards.js';
 import { changesSince } from '../archive/history.js';
 import { readRivals } from '../archive/rivals.js';
 import { verifyAll } from '../batch/verify-all.js';
@@ -91,7 +91,7 @@ async function judge(
   const placed = new Map<Entry, Placed>();
   for (const level of levels.filter((each) => !isInDoubt(each))) {
     const board = boards.of(level);
-    const { placings } = addToList(wholeList(board), given.of(level).entries, board.categories);
+    const { placings } = addToList(listOf(board), given.of(level).entries, board.categories);
     for (const placing of placings) placed.set(placing.entry, { ...placing, level, board });
   }
   const judged = solutions.flatMap(({ entry }) => placed.get(entry) ?? []);
@@ -146,7 +146,7 @@ export default defineCommand({
       })
       .example('$0 frontier archive --csv', "Every level's frontier, for a spreadsheet")
       .example('$0 frontier mine.txt --against archive', 'Is it a record, and what does it beat?')
-      .example('$0 frontier archive --since last-month --format markdown', 'What has changed, as a table to post'),
+      .example('$0 frontier archive --since old-archive --format markdown', 'What has changed, as a table to post'),
 
   async run(args) {
     const format = formatOf(args);

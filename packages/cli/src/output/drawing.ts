@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { looksLikeExport } from '@waldo/sim/model';
+import { SAVE_SIGNATURE } from '@waldo/sim/saves';
 import { onDisk } from '../input/file-names.js';
 import { statOf } from '../input/files.js';
 import { UsageError } from '../status.js';
@@ -13,9 +14,10 @@ const OWN_ENDINGS = /^\.(svg|html?)$/i;
 /** What would be lost with the file: null for none, an empty one, or a page or picture by its text or its name. */
 function contentsAtStake(path: string): string | null {
   const text = statOf(path)?.isFile() ? textAt(realpathSync(onDisk(path))) : '';
-  if (text === '' || text?.startsWith('<')) return null;
+  if (text === '' || /^<(svg|!doctype html)/i.test(text ?? '')) return null;
   if (text && looksLikeExport(text)) return 'a solution';
-  return OWN_ENDINGS.test(extname(path)) ? null : 'something else than a drawing';
+  if (text?.startsWith(SAVE_SIGNATURE)) return 'a save';
+  return OWN_ENDINGS.test(extname(path)) ? null : 'something other than a drawing';
 }
 
 /** Writes a page or a picture to `--out`, where `-` is standard output. It takes the place of nothing but another. */

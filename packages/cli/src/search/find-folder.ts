@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { EarlierFind, Find, LevelReport } from '@waldo/search';
+import { AUTHOR } from '@waldo/search/internal';
 import { type Level, parseLevel, parseSolution, sameName, validate, writeLevel } from '@waldo/sim';
 import {
   donorPaths,
@@ -39,8 +40,8 @@ function listAt(path: string): WrittenEditList | null {
 export class FindFolder {
   /** The path, less its ending, of each export that is a search's own. */
   private readonly stems = new Map<string, string>();
-  /** By the same path, the edit list as it was written or first seen. */
-  private readonly lists = new Map<string, string | null | undefined>();
+  /** By the same path, its edit list as a search writes it. One of an earlier run must credit Waldo. */
+  private readonly lists = new Map<string, string | undefined>();
   private followed: readonly Find[] = [];
 
   constructor(
@@ -122,7 +123,7 @@ export class FindFolder {
       if (!standing || !text) return [];
       const list = listAt(join(this.path, stem + EDIT_LIST_EXTENSION));
       if (list) this.stems.set(text, join(this.path, stem));
-      this.lists.set(join(this.path, stem), textAt(join(this.path, stem + EDIT_LIST_EXTENSION)));
+      if (list?.author.endsWith(AUTHOR)) this.lists.set(join(this.path, stem), writeEditList(list));
       return { standing, text, sources: list ? sourcesOf(list) : [] };
     });
     return found.sort((a, b) => compareStandings(b.standing, a.standing));

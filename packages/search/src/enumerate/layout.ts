@@ -1,6 +1,6 @@
 import type { Feature, ReactorSpec } from '@waldo/sim';
 import { bonderPair, CELLS, Direction, Grid, isInside, Op, stepTo, toCell } from '@waldo/sim/engine';
-import { FEATURE_KINDS, type FeatureKind } from '@waldo/sim/model';
+import { FEATURE_KINDS, type FeatureKind, isWide } from '@waldo/sim/model';
 import { secondCell } from '../problem/sites.js';
 
 /**
@@ -20,7 +20,7 @@ const FREE = -1;
 const COVERED = -2;
 
 const kindsOf = (...names: FeatureKind[]): Kind[] => names.map((name) => FEATURE_KINDS.indexOf(name));
-const WIDE = kindsOf('fuser', 'splitter');
+const WIDE = kindsOf(...FEATURE_KINDS.filter(isWide));
 /** For each command, the kinds of feature that serve it. */
 const SERVERS: Kind[][] = Array.from({ length: Op.Control + 1 }, () => []);
 SERVERS[Op.BondPlus] = kindsOf('bonder', 'bonder-plus');

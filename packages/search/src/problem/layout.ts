@@ -11,7 +11,7 @@ import {
   stepTo,
   toCell,
 } from '@waldo/sim/engine';
-import { FEATURE_KINDS, featureCells } from '@waldo/sim/model';
+import { FEATURE_KINDS, isWide } from '@waldo/sim/model';
 import { Area } from './area.js';
 import { distance, emptyGrid } from './grid.js';
 import { cached, mix, sum } from './hash.js';
@@ -44,11 +44,8 @@ export function isBonder(kind: FeatureKind): boolean {
   return kind.startsWith('bonder');
 }
 
-/** By kind. */
-const WIDTHS = new Map(FEATURE_KINDS.map((kind) => [kind, featureCells({ kind, column: 0, row: 0 }).length]));
-
 function cellsUnder({ kind, cell }: PlacedFeature): number[] {
-  return WIDTHS.get(kind) === 1 ? [cell] : [cell, cell + 1];
+  return isWide(kind) ? [cell, cell + 1] : [cell];
 }
 
 function keyOf({ kind, cell }: PlacedFeature): number {

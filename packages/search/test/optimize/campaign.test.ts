@@ -219,6 +219,16 @@ test('a checkpoint of version 1 opens, and a later version is refused', async ()
   });
 });
 
+test.each(['a', 'b', 'c'])('polishing for speed always tries a redesign, with seed %s', async (seed) => {
+  const tried = [];
+  const idle = inProcessPool((job) => {
+    tried.push(job.strategy);
+    return { finds: [], drifted: null, borrowed: [], hardSeeds: [], evals: 30_000, work: job.work };
+  });
+  await polish(example(WASTEFUL), { evals: 60_000, goal: 'cycles', seed, pool: idle });
+  expect(tried).toEqual(['anneal', 'redesign']);
+});
+
 test('polish presses on the goal', async () => {
   const finds = await polish(example(WASTEFUL), { evals: 10_000, goal: 'symbols' });
   expect(Math.min(...finds.map(({ score }) => score.symbols))).toBeLessThan(20);

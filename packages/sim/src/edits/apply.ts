@@ -1,9 +1,7 @@
 import { attempt, excerpt, refuse } from '../format/refusal.js';
-import { byPosition } from '../format/write-solution.js';
 import { pointName, samePoint } from '../level/overworld.js';
-import type { Point } from '../model/geometry.js';
-import type { Result } from '../model/result.js';
-import { failure } from '../model/result.js';
+import { byPosition, type Point } from '../model/geometry.js';
+import { failure, type Result } from '../model/result.js';
 import type { Component, Solution } from '../model/solution.js';
 import type { Edit, InnerEdit } from './edit.js';
 import { editFeatures } from './features.js';

@@ -1,6 +1,5 @@
-import { byPosition } from '../format/write-solution.js';
 import { samePoint } from '../level/overworld.js';
-import type { Point } from '../model/geometry.js';
+import { byPosition, type Point } from '../model/geometry.js';
 import type { Component, Instruction, Solution } from '../model/solution.js';
 import { emptyBuilding, withInsidesOf } from './apply.js';
 import type { Edit, InnerEdit, Transform } from './edit.js';

@@ -1,8 +1,7 @@
 import { writeFeature } from '../format/members.js';
 import { refuse } from '../format/refusal.js';
-import { byGroup } from '../format/write-solution.js';
 import { cellName, sameCell } from '../model/geometry.js';
-import type { Feature } from '../model/solution.js';
+import { byGroup, type Feature } from '../model/solution.js';
 import { counted } from '../text/words.js';
 import type { FeatureEdit } from './edit.js';
 import { pairOff, without } from './pairing.js';

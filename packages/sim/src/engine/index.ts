@@ -39,7 +39,7 @@ export { bonderPairs, compileFeatures, type Features } from './features.js';
 export { type PipeGauge, pipeGauges, type QuotaGauge, quotaGauges } from './gauges.js';
 export type { LiveReactor } from './live-reactor.js';
 export { Machine } from './machine.js';
-export { branches, cellAhead, followArrows, type Path } from './paths.js';
+export { branches, cellAhead, exitsOf, followArrows, type Path } from './paths.js';
 export { cellOfSite, colourOfSite, compileProgram, decompileProgram, type Program, siteOf } from './program.js';
 export { Survey, type Track, UNREACHED } from './survey.js';
 export { Turn } from './turns.js';

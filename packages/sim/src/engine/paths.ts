@@ -1,5 +1,6 @@
 // Where a waldo's symbols can take it, without running anything.
 import { Grid, isInside, stepTo } from '../kernel/cells.js';
+import { cellOfStep, stepOf } from '../kernel/survey.js';
 import { headingAfterArrow, headingIn, Op, opIn } from '../kernel/symbols.js';
 
 /** The cell that a waldo moves to. Against a wall it stays where it is. */
@@ -44,4 +45,13 @@ export function followArrows(grid: Int32Array, start: number): Path {
   }
   for (const step of steps) numbering[step] = 0;
   return path;
+}
+
+/** Every way out of a cell that such a waldo can take, each written as a step is. */
+export function exitsOf(grid: Int32Array, start: number): number[] {
+  const exits = followArrows(grid, start).steps.flatMap((step) => {
+    const cell = cellOfStep(step);
+    return branches(grid[cell]) ? [step, stepOf(cell, headingIn(grid[cell]))] : step;
+  });
+  return [...new Set(exits)];
 }

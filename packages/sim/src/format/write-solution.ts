@@ -1,27 +1,8 @@
-import type { Point } from '../model/geometry.js';
-import type { Component, Feature, FeatureKind, Instruction, Solution } from '../model/solution.js';
+import { byPosition } from '../model/geometry.js';
+import type { Component, Instruction, Solution } from '../model/solution.js';
+import { byGroup } from '../model/solution.js';
 import { writeHeader } from './header.js';
 import { writeFeature, writeInstruction } from './members.js';
-
-/** The three kinds of bonder share one order of priority, so they must stay mixed. */
-const FEATURE_GROUPS: Readonly<Record<FeatureKind, number>> = {
-  bonder: 0,
-  'bonder-plus': 0,
-  'bonder-minus': 0,
-  sensor: 1,
-  fuser: 2,
-  splitter: 3,
-  tunnel: 4,
-};
-
-/** By x, then y: the order in which buildings act, and in which they are written. */
-export function byPosition(a: Point, b: Point): number {
-  return a.x - b.x || a.y - b.y;
-}
-
-export function byGroup(a: Feature, b: Feature): number {
-  return FEATURE_GROUPS[a.kind] - FEATURE_GROUPS[b.kind];
-}
 
 function byColourAndCell(a: Instruction, b: Instruction): number {
   return (

@@ -26,6 +26,7 @@ export {
   isAccepted,
   listChanges,
   type Placing,
+  wholeList,
   whyRefused,
 } from './record.js';
 export {

@@ -3,7 +3,7 @@ import type { Verdict } from '../analysis/claims.js';
 import { flagLetters, type Score } from '../model/score.js';
 import { type AddStatus, addOne } from './add.js';
 import { type Category, categoryHolder, compareIn, leadingMeasures } from './categories.js';
-import { dominates, isNewPoint, paretoFrontier, sameStanding } from './frontier.js';
+import { compareStandings, dominates, isNewPoint, paretoFrontier, sameStanding } from './frontier.js';
 import type { Listing } from './psv.js';
 import type { Standing } from './standing.js';
 
@@ -138,4 +138,14 @@ export function listChanges<Entry extends Listing>(
 export function displacedVideos<Entry extends Listing>({ entry, status, removed, ties }: Placing<Entry>): Entry[] {
   const replaced = status === 'updated' && entry.video !== null ? ties : [];
   return [...removed, ...replaced].filter(({ video }) => video !== null && video !== entry.video);
+}
+
+/** A list's lines, and any of the exports that they leave out as if the bot had added it. */
+export function wholeList<Entry extends Listing>(
+  lines: readonly Entry[],
+  exports: readonly Entry[],
+  kept: readonly Category[],
+): readonly Entry[] {
+  const unlisted = exports.filter((entry) => !lines.some((line) => sameStanding(line, entry)));
+  return addToList(lines.toSorted(compareStandings), unlisted, kept).list;
 }

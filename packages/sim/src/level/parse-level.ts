@@ -1,6 +1,6 @@
 import { decodeLevelCode } from '../format/level-code.js';
 import { attempt, excerpt, refuse } from '../format/refusal.js';
-import { byPosition } from '../format/write-solution.js';
+import { byPosition } from '../model/geometry.js';
 import type { BuildingSpec, Level, Preset } from '../model/level.js';
 import type { Result } from '../model/result.js';
 import { standardBuilding } from './buildings.js';

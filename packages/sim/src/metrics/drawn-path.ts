@@ -1,12 +1,10 @@
 // A waldo's path as the game draws it: from the program alone, with every Sense and flip-flop going both ways.
 import {
-  branches,
   CELLS,
   cellAhead,
   cellOfStep,
-  followArrows,
+  exitsOf,
   Grid,
-  headingIn,
   headingOfStep,
   Op,
   opIn,
@@ -19,36 +17,31 @@ import {
 
 const grid = new Int32Array(Grid.Size);
 
-/** The steps of the path, over `grid`. A Control's branch is not drawn. */
-function drawnSteps(program: Program, colour: number): number[] {
+/** A Control's branch is not drawn. */
+function drawnExits(program: Program, colour: number): number[] {
   let start = 0;
   for (const cell of CELLS) {
     const word = program[siteOf(colour, cell)];
     grid[cell] = opIn(word) === Op.Control ? word & Word.ArrowMask : word;
     if (opIn(word) === Op.Start) start = cell;
   }
-  return followArrows(grid, start).steps;
+  return exitsOf(grid, start);
 }
 
 /** The cells on either waldo's path. */
 export function pathCells(program: Program): number {
   const cells = new Set<number>();
-  for (const colour of [0, 1]) for (const step of drawnSteps(program, colour)) cells.add(cellOfStep(step));
+  for (const colour of [0, 1]) for (const step of drawnExits(program, colour)) cells.add(cellOfStep(step));
   return cells.size;
 }
 
 /** Half the number of sides of cells that the path touches. */
 export function mileage(program: Program, colour: number): number {
   const sides = new Set<number>();
-  const leave = (cell: number, heading: number): void => {
-    const ahead = cellAhead(cell, heading);
-    sides.add(stepOf(cell, heading));
-    if (ahead !== cell) sides.add(stepOf(ahead, opposite(heading)));
-  };
-  for (const step of drawnSteps(program, colour)) {
-    const cell = cellOfStep(step);
-    leave(cell, headingOfStep(step));
-    if (branches(grid[cell])) leave(cell, headingIn(grid[cell]));
+  for (const exit of drawnExits(program, colour)) {
+    const ahead = cellAhead(cellOfStep(exit), headingOfStep(exit));
+    sides.add(exit);
+    if (ahead !== cellOfStep(exit)) sides.add(stepOf(ahead, opposite(headingOfStep(exit))));
   }
   return sides.size / 2;
 }

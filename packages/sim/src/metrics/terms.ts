@@ -15,8 +15,8 @@ import {
 } from '../engine/index.js';
 import type { Design } from '../model/design.js';
 import type { Role } from '../model/level.js';
-import type { Feature } from '../model/solution.js';
-import { DEFAULT_STARTS } from '../model/solution.js';
+import { DEFAULT_STARTS, type Feature } from '../model/solution.js';
+import { sumOf } from '../numbers.js';
 import { mileage, pathCells } from './drawn-path.js';
 
 export interface ReactorContents {
@@ -49,12 +49,8 @@ function everyReactor({ design, reactors }: Entry): readonly ReactorContents[] {
   return [...reactors, ...new Array<ReactorContents>(design.reactors - reactors.length).fill(omitted)];
 }
 
-function sum<Item>(items: readonly Item[], measure: (item: Item) => number): number {
-  return items.reduce((total, item) => total + measure(item), 0);
-}
-
 function total(measure: (reactor: ReactorContents) => number): Term {
-  return (entry) => sum(everyReactor(entry), measure);
+  return (entry) => sumOf(everyReactor(entry), measure);
 }
 
 function most(measure: (reactor: ReactorContents) => number): Term {
@@ -79,7 +75,7 @@ function commands(...ops: Op[]): Term {
 }
 
 function footprint({ program }: ReactorContents): number {
-  return sum(CELLS, (cell) => Number((program[siteOf(0, cell)] | program[siteOf(1, cell)]) !== 0));
+  return sumOf(CELLS, (cell) => Number((program[siteOf(0, cell)] | program[siteOf(1, cell)]) !== 0));
 }
 
 function pairedBonders({ features }: ReactorContents): number {
@@ -88,8 +84,8 @@ function pairedBonders({ features }: ReactorContents): number {
 }
 
 function pipeSegments({ design: { level, buildings } }: Entry): number {
-  if (level.kind === 'research') return sum(buildings, ({ spec }) => Number(spec.role === 'input')) + 2;
-  return sum(buildings, ({ pipes }) => sum(pipes, ({ cells }) => cells.length));
+  if (level.kind === 'research') return sumOf(buildings, ({ spec }) => Number(spec.role === 'input')) + 2;
+  return sumOf(buildings, ({ pipes }) => sumOf(pipes, ({ cells }) => cells.length));
 }
 
 /** The length of each pipe that feeds a building of one of these roles. */
@@ -111,14 +107,14 @@ function counted(read: (census: Census) => number): Term {
 }
 
 function hits(...ops: Op[]): Term {
-  return counted((census) => sum(ops, (op) => census.commands[op]));
+  return counted((census) => sumOf(ops, (op) => census.commands[op]));
 }
 
 const TERMS = {
   cycles: ({ cycles }) => cycles,
   reactors: ({ design }) => design.reactors,
   symbols: total(inReactor(symbolsIn)),
-  waldos: total(({ program }) => sum(COLOURS, (colour) => Number(inWaldo(program, colour, symbolsIn) > 0))),
+  waldos: total(({ program }) => sumOf(COLOURS, (colour) => Number(inWaldo(program, colour, symbolsIn) > 0))),
   waldopath: total(({ program }) => pathCells(program)),
   bonders: total(pairedBonders),
   arrows: total(inReactor((word) => Number(arrowIn(word) >= 0))),

@@ -33,3 +33,8 @@ export function isOnGrid({ column, row }: Cell): boolean {
   if (!Number.isInteger(column) || !Number.isInteger(row)) return false;
   return column >= 0 && column < REACTOR_COLUMNS && row >= 0 && row < REACTOR_ROWS;
 }
+
+/** By x, then y: the order in which buildings act, and in which they are written. */
+export function byPosition(a: Point, b: Point): number {
+  return a.x - b.x || a.y - b.y;
+}

@@ -65,8 +65,10 @@ export {
 } from './rules.js';
 export { type Flags, flagLetters, type Score, sameScore, scoreName } from './score.js';
 export {
+  byGroup,
   COLOURS,
   COMMAND_KINDS,
+  CONTROL_SWITCHES,
   type Colour,
   type CommandKind,
   type Component,
@@ -77,6 +79,7 @@ export {
   type FeatureKind,
   type Instruction,
   type InstructionKind,
+  isWide,
   otherColour,
   type Solution,
 } from './solution.js';

@@ -99,3 +99,26 @@ export interface Solution {
 export function countSymbols(instructions: readonly Instruction[]): number {
   return instructions.filter(({ kind }) => kind !== 'start').length;
 }
+
+/** The three kinds of bonder share one order of priority, so they must stay mixed. */
+const FEATURE_GROUPS: Readonly<Record<FeatureKind, number>> = {
+  bonder: 0,
+  'bonder-plus': 0,
+  'bonder-minus': 0,
+  sensor: 1,
+  fuser: 2,
+  splitter: 3,
+  tunnel: 4,
+};
+
+export function byGroup(a: Feature, b: Feature): number {
+  return FEATURE_GROUPS[a.kind] - FEATURE_GROUPS[b.kind];
+}
+
+/** Whether it also covers the cell to its right. */
+export function isWide(kind: FeatureKind): boolean {
+  return kind === 'fuser' || kind === 'splitter';
+}
+
+/** The names of a Control's switches. */
+export const CONTROL_SWITCHES = ['A', 'B', 'C', 'D'] as const;

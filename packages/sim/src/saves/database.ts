@@ -24,14 +24,14 @@ export const COLUMNS = {
 export type Table = keyof typeof COLUMNS;
 const TABLES = Object.keys(COLUMNS) as Table[];
 
-const MAGIC = 'SQLite format 3\0';
+export const SAVE_SIGNATURE = 'SQLite format 3';
 const HEADER = { size: 100, pageSize: 16, pageCount: 28 } as const;
 /** The header writes the largest page size as 1. */
 const LARGEST_PAGE = 65_536;
 
 /** Whether a file that starts with these bytes is an SQLite database, as saves are. */
 export function isDatabase(bytes: Uint8Array): boolean {
-  return [...MAGIC].every((character, index) => bytes[index] === character.charCodeAt(0));
+  return [...`${SAVE_SIGNATURE}\0`].every((character, index) => bytes[index] === character.charCodeAt(0));
 }
 
 /** A copy of a save's bytes for SQLite to open. The game leaves the header's page count wrong, so it is cleared. */

@@ -1,6 +1,6 @@
 // The game's save files, given a way to query SQLite.
 
-export { databaseImage, isDatabase, type Query, type SqlValue } from './database.js';
+export { databaseImage, isDatabase, type Query, SAVE_SIGNATURE, type SqlValue } from './database.js';
 export { researchNetId } from './level-ids.js';
 export { playerNames } from './profiles.js';
 export { isExtra, readSave, type SavedSolution, type SaveSlot } from './read.js';

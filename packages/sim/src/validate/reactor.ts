@@ -4,7 +4,7 @@ import { NEEDED_FEATURES } from '../level/reactors.js';
 import { canSense, ELEMENTS } from '../model/elements.js';
 import { type Cell, cellName, isOnGrid, REACTOR_COLUMNS, REACTOR_ROWS } from '../model/geometry.js';
 import type { ReactorSpec } from '../model/level.js';
-import { COLOURS, type Component, FEATURE_KINDS, type Feature, type Instruction } from '../model/solution.js';
+import { COLOURS, type Component, FEATURE_KINDS, type Feature, type Instruction, isWide } from '../model/solution.js';
 import { featureName } from '../text/names.js';
 import { counted } from '../text/words.js';
 
@@ -21,7 +21,7 @@ type Complain = (cause: string, line: number | undefined) => never;
 /** The cells that a feature covers. */
 export function featureCells({ kind, column, row }: Feature): Cell[] {
   const cell = { column, row };
-  return kind === 'fuser' || kind === 'splitter' ? [cell, { column: column + 1, row }] : [cell];
+  return isWide(kind) ? [cell, { column: column + 1, row }] : [cell];
 }
 
 function checkFeatures({ features, line }: Component, spec: ReactorSpec, complain: Complain): void {

@@ -1,11 +1,10 @@
 import { attempt, excerpt, refuse } from '../format/refusal.js';
-import { byPosition } from '../format/write-solution.js';
 import { pointName, type Site, samePoint, siteName } from '../level/overworld.js';
 import type { Building, Design } from '../model/design.js';
+import { byPosition } from '../model/geometry.js';
 import type { Level, Preset } from '../model/level.js';
 import type { Result } from '../model/result.js';
-import type { Component, Solution } from '../model/solution.js';
-import { countSymbols } from '../model/solution.js';
+import { type Component, countSymbols, type Solution } from '../model/solution.js';
 import { counted } from '../text/words.js';
 import { layPipes, type Plot, type Route } from './layout.js';
 import { checkReactor, type Leniency } from './reactor.js';

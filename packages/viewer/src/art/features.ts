@@ -1,15 +1,12 @@
 import type { Feature } from '@waldo/sim';
-import type { FeatureKind } from '@waldo/sim/model';
+import { byGroup, type FeatureKind, isWide } from '@waldo/sim/model';
 import { CELL, centre } from './grid.js';
 import { at, label, type Markup, svg } from './markup.js';
 import { INK } from './palette.js';
 
 interface Look {
-  /** Kinds of one family share an order of priority. */
-  readonly family: string;
   readonly caption: string;
   readonly ink: string;
-  readonly cells: 1 | 2;
   readonly emblem: Markup;
 }
 
@@ -17,50 +14,38 @@ const RING = svg`<circle r="25" stroke-width="7"/>`;
 const STEEL = '#aebdd3';
 
 const LOOKS: Readonly<Record<FeatureKind, Look>> = {
-  bonder: { family: 'bonder', caption: 'BOND', ink: STEEL, cells: 1, emblem: RING },
+  bonder: { caption: 'BOND', ink: STEEL, emblem: RING },
   'bonder-plus': {
-    family: 'bonder',
     caption: 'BOND+',
     ink: STEEL,
-    cells: 1,
     emblem: svg`${RING}<path d="M-11 0h22M0 -11v22" stroke-width="5"/>`,
   },
   'bonder-minus': {
-    family: 'bonder',
     caption: 'BOND−',
     ink: STEEL,
-    cells: 1,
     emblem: svg`${RING}<path d="M-11 0h22" stroke-width="5"/>`,
   },
   sensor: {
-    family: 'sensor',
     caption: 'SENSE',
     ink: '#7fe3e0',
-    cells: 1,
     emblem: svg`<path d="M-30 0Q0 -32 30 0Q0 32 -30 0Z" stroke-width="4"/><circle r="7" stroke-width="5"/>`,
   },
   fuser: {
-    family: 'fuser',
     caption: 'FUSE',
     ink: '#ffad66',
-    cells: 2,
     emblem: svg`<g stroke-width="4"><circle r="21" stroke-dasharray="7 6.2"/>
       <path d="M28 -11l11 11l-11 11M39 -11l11 11l-11 11"/>
       <circle cx="${CELL}" r="26"/><circle cx="${CELL}" r="14" stroke-width="7"/></g>`,
   },
   splitter: {
-    family: 'splitter',
     caption: 'SPLIT',
     ink: '#c4e86b',
-    cells: 2,
     emblem: svg`<g stroke-width="4"><circle r="26"/><path d="M4 -26l-9 18l10 15l-9 19M33 0h18m-9 -10l10 10l-10 10"/>
       <circle cx="${CELL}" r="21" stroke-dasharray="7 6.2"/></g>`,
   },
   tunnel: {
-    family: 'tunnel',
     caption: 'TUNNEL',
     ink: INK.quantum,
-    cells: 1,
     emblem: svg`<g stroke-width="4"><circle r="26" stroke-dasharray="30 10.8"/>
       <circle r="16" stroke-dasharray="17 8.1"/><circle r="6"/></g>`,
   },
@@ -68,8 +53,8 @@ const LOOKS: Readonly<Record<FeatureKind, Look>> = {
 
 /** A feature, with its first cell centred on the origin. The corners that symbols leave free hold its labels. */
 export function drawFeature(kind: FeatureKind, priority: number | null): Markup {
-  const { caption, ink, cells, emblem } = LOOKS[kind];
-  const right = (cells - 1) * CELL;
+  const { caption, ink, emblem } = LOOKS[kind];
+  const right = isWide(kind) ? CELL : 0;
   return svg`<title>${kind}${priority !== null && `, priority ${priority}`}</title>
     <rect x="-37" y="-37" width="${74 + right}" height="74" rx="9" fill="${ink}" fill-opacity=".12"
     stroke="${ink}" stroke-opacity=".5" stroke-width="1.5"/>
@@ -81,7 +66,7 @@ export function drawFeature(kind: FeatureKind, priority: number | null): Markup 
 /** A priority is shown wherever there are several of a family. */
 export function drawFeatures(features: readonly Feature[]): Markup {
   return svg`${features.map((feature) => {
-    const family = features.filter(({ kind }) => LOOKS[kind].family === LOOKS[feature.kind].family);
+    const family = features.filter((other) => byGroup(other, feature) === 0);
     const { x, y } = centre(feature);
     return at(x, y, drawFeature(feature.kind, family.length > 1 ? family.indexOf(feature) + 1 : null));
   })}`;

@@ -1,5 +1,5 @@
 import type { Cell, Colour, Heading, Instruction } from '@waldo/sim';
-import { branches, compileProgram, followArrows, fromCell, headingIn, siteOf, toCell } from '@waldo/sim/engine';
+import { cellOfStep, compileProgram, exitsOf, fromCell, headingOfStep, siteOf, toCell } from '@waldo/sim/engine';
 import { COLOURS, HEADINGS, isOnGrid } from '@waldo/sim/model';
 import { centre, laneCentre, STEPS } from './grid.js';
 import { type Markup, svg } from './markup.js';
@@ -21,10 +21,10 @@ export function reachableExits(instructions: readonly Instruction[], colour: Col
   const start = instructions.find((each) => each.colour === colour && each.kind === 'start');
   if (start === undefined) return [];
   const grid = compileProgram(instructions).subarray(siteOf(COLOURS.indexOf(colour), 0));
-  const exits = followArrows(grid, fromCell(start)).steps.flatMap((step) =>
-    branches(grid[step >> 2]) ? [step, (step & ~3) + headingIn(grid[step >> 2])] : step,
-  );
-  return [...new Set(exits)].map((exit) => ({ ...toCell(exit >> 2), heading: HEADINGS[exit & 3] }));
+  return exitsOf(grid, fromCell(start)).map((exit) => ({
+    ...toCell(cellOfStep(exit)),
+    heading: HEADINGS[headingOfStep(exit)],
+  }));
 }
 
 /** How far from a cell's centre a path stops at a wall. */

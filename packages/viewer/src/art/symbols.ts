@@ -1,5 +1,5 @@
 import { type Colour, elementSymbol, type Heading, type Instruction } from '@waldo/sim';
-import { type CommandKind, sameCell } from '@waldo/sim/model';
+import { CONTROL_SWITCHES, type CommandKind, sameCell } from '@waldo/sim/model';
 import { instructionName } from '@waldo/sim/text';
 import { degrees, laneCentre } from './grid.js';
 import { at, label, type Markup, svg } from './markup.js';
@@ -48,7 +48,7 @@ const FACES: Readonly<Record<CommandKind, (command: Instruction) => Markup>> = {
   sense: ({ element = 0 }) => word(`${elementSymbol(element)}?`, 0, 13),
   'flip-flop': () => svg`${word('FLIP', -4.8, 8.8)}${word('FLOP', 4.8, 8.8)}`,
   pause: () => svg`<path d="M-4 -7v14M4 -7v14" stroke="${WHITE}" stroke-width="4"/>`,
-  control: (command) => captioned('CTRL', String.fromCharCode(65 + (command.switch ?? 0))),
+  control: (command) => captioned('CTRL', CONTROL_SWITCHES[command.switch ?? 0] ?? '?'),
 };
 
 /** The white tip that shows where a Start or a branch sends its waldo. */

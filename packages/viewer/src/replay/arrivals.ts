@@ -2,6 +2,7 @@
 import { type Level, parseLevel, parseSolutions, type Solution } from '@waldo/sim';
 import { looksLikeEditList } from '@waldo/sim/edits';
 import { looksLikeExport } from '@waldo/sim/model';
+import { SAVE_SIGNATURE } from '@waldo/sim/saves';
 
 /** A pasted text, or a file with its name and media type. */
 export interface Arrival {
@@ -21,7 +22,6 @@ const LEVEL_CODE =
   /H4sIA[A-Za-z0-9+/=]{20}[A-Za-z0-9+/=]*(?:[\s>]+(?!H4sIA)(?:[A-Za-z0-9+/=]{20,}|[A-Za-z0-9+/=]+(?=[ \t]*(?:$|[`[])))){0,20000}/gm;
 /** A level as plain JSON: on one line, or from a line that opens it to one that closes it. */
 const LEVEL_JSON = /^\{ *".*\}(?=[ \t]*$)|^\{[ \t]*\r?\n(?:[ \t"].*\r?\n){1,20000}\}/gm;
-const SAVE_SIGNATURE = 'SQLite format 3';
 const SNIFFED_CHARACTERS = 1000;
 
 /** What a file is, where it is clearly neither an export nor a level. */

@@ -1,14 +1,14 @@
 // An edit as a player would say it. An edit list's own wording is made to be read back, and names things by their place.
 import type { Feature, Instruction } from '@waldo/sim';
 import type { Edit } from '@waldo/sim/edits';
-import { cellName, pointName } from '@waldo/sim/model';
+import { CONTROL_SWITCHES, cellName, pointName } from '@waldo/sim/model';
 import { featureName, instructionName } from '@waldo/sim/text';
 
 export type Member = Instruction | Feature;
 
 /** `Grab`, `Arrow left`, `Sense O up`, `Control B down`. */
 export function faceName(symbol: Instruction): string {
-  const control = symbol.kind === 'control' && String.fromCharCode(65 + (symbol.switch ?? 0));
+  const control = symbol.kind === 'control' && CONTROL_SWITCHES[symbol.switch ?? 0];
   return [instructionName(symbol), control, symbol.heading].filter(Boolean).join(' ');
 }
 

@@ -26,7 +26,7 @@ import { credited, type Improvement, type RankedImprovement } from './find.js';
 import { Intake } from './intake.js';
 import { CAMPAIGN_JOBS, type CampaignJob, type CampaignReply } from './jobs.js';
 import type { LevelReport, LevelState } from './level-state.js';
-import { type ScheduledJob, Scheduler } from './scheduler.js';
+import { type Policy, type ScheduledJob, Scheduler } from './scheduler.js';
 import type { Source, Subject } from './subject.js';
 
 export type OptimizePool = Pool<CampaignJob, CampaignReply>;
@@ -90,14 +90,20 @@ export async function optimize(subjects: readonly Subject[], options: OptimizeOp
 /** A short campaign on one find, in as few jobs as may be. It returns the finds that have too many symbols as well. */
 export async function polish(design: Design, options: OptimizeOptions): Promise<Find[]> {
   const known = [claimOf(design)].flatMap((claim) => (claim ? [{ ...claim, author: design.solution.author }] : []));
+  const isForSpeed = options.goal === 'cycles' && options.strategies === undefined;
   const subject = { level: design.level, sources: [{ design, path: 'parent' }], known };
   const campaign = new Campaign(
     [subject],
     { strategies: STRATEGY_KEYS.filter((name) => name !== 'replan'), ...options },
-    { jobsAhead: 1, jobsPerLevel: 1, simplifies: false },
+    { jobsAhead: 1, jobsPerLevel: 1, simplifies: false, opening: isForSpeed ? ['anneal', 'redesign'] : [] },
   );
   await campaign.driver.run(campaign);
   return campaign.states.flatMap(({ finds }) => finds.map(({ score, flags, text }) => ({ score, flags, text })));
+}
+
+interface Style extends Pick<Policy, 'simplifies' | 'opening'> {
+  readonly jobsAhead: number;
+  readonly jobsPerLevel: number;
 }
 
 /** A level's place in a campaign. It has a state once its intake is complete. */
@@ -128,7 +134,7 @@ class Campaign implements Search<CampaignJob, CampaignReply> {
   constructor(
     subjects: readonly Subject[],
     private readonly options: OptimizeOptions,
-    private readonly style: { readonly jobsAhead: number; readonly jobsPerLevel: number; readonly simplifies: boolean },
+    private readonly style: Style,
   ) {
     const { goal = 'pareto', precognition = true, strategies = STRATEGY_KEYS, maxSymbols } = options;
     this.driver = new Driver(CAMPAIGN_JOBS, options);
@@ -144,6 +150,7 @@ class Campaign implements Search<CampaignJob, CampaignReply> {
       strategies: strategiesNamed(strategies),
       maxSymbols,
       simplifies: style.simplifies,
+      opening: style.opening,
     });
     for (const [key, rate] of this.resumed.strategies) restoreRate(this.scheduler.strategyRate(key), rate);
     const unclaimed = [...this.resumed.levels];

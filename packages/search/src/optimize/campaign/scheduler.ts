@@ -27,6 +27,8 @@ export interface Policy {
   /** Whether needless edits are undone. */
   readonly simplifies: boolean;
   readonly strategies: readonly StrategyKey[];
+  /** Those of the first jobs, where they can work. A campaign of a few jobs cannot leave that to chance. */
+  readonly opening?: readonly StrategyKey[];
 }
 
 function runCost({ score }: Parent): number {
@@ -40,6 +42,18 @@ function patienceWith({ success }: Parent): number {
 
 function stretchOf(strategy: StrategyKey): number {
   return STRATEGIES[strategy].stretch ?? 1;
+}
+
+/** The most that one job may have. */
+interface Room {
+  readonly evals: number;
+  readonly work: number;
+}
+
+/** Whether a long strategy's job would be too short to be of use. */
+function isCutShort(strategy: StrategyKey, { evals, work }: Room): boolean {
+  const { leastEvals, leastLongWork } = TUNING.job;
+  return stretchOf(strategy) > 1 && (evals < stretchOf(strategy) * leastEvals || work < leastLongWork);
 }
 
 function workFor(parent: Parent): number {
@@ -60,6 +74,7 @@ export class Scheduler {
   readonly strategyRates = new Map<string, SuccessRate>();
   private readonly states: LevelState[] = [];
   private readonly unvisited: LevelState[] = [];
+  private scheduled = 0;
   private readonly weights = new Map<LevelState, number>();
 
   constructor(
@@ -85,13 +100,13 @@ export class Scheduler {
   }
 
   /** The next job, `stretch` times as long as usual. Null if there is no solution to start from. */
-  schedule(rng: Rng, seed: string, most: { evals: number; work: number }, stretch = 1): ScheduledJob | null {
+  schedule(rng: Rng, seed: string, most: Room, stretch = 1): ScheduledJob | null {
     while (this.unvisited.length > 0 && this.levelWeight(this.unvisited[0]) === 0) this.unvisited.shift();
     const state = this.unvisited.shift() ?? rng.weighted(this.states, (each) => this.levelWeight(each));
     if (state === undefined || this.levelWeight(state) === 0) return null;
     const parent = rng.weighted(state.parents, (each) => this.parentWeight(each));
     const others = state.parents.filter((other) => other !== parent && other.leads && this.usable(other));
-    const strategy = rng.weighted(this.policy.strategies, (name) => this.strategyWeight(name, parent, most));
+    const strategy = this.strategyFor(parent, most, rng);
     const donors = rng.chance(STRATEGIES[strategy].donorChance ?? 0) ? neighbours(parent, others, rng) : [];
     const evals = Math.min(Math.max(stretch, stretchOf(strategy)) * TUNING.campaign.mostJobEvals, most.evals);
     const isLong = stretchOf(strategy) > 1;
@@ -176,15 +191,21 @@ export class Scheduler {
     );
   }
 
+  private strategyFor(parent: Parent, most: Room, rng: Rng): StrategyKey {
+    const { strategies, opening = [] } = this.policy;
+    const due = opening.at(this.scheduled++);
+    if (due !== undefined && this.shareOf(due, parent) > 0 && !isCutShort(due, most)) return due;
+    return rng.weighted(strategies, (name) => this.strategyWeight(name, parent, most));
+  }
+
   /** Dividing by the job's size makes the weight a share of the time. */
-  private strategyWeight(name: StrategyKey, parent: Parent, most: { evals: number; work: number }): number {
+  private strategyWeight(name: StrategyKey, parent: Parent, most: Room): number {
     const { strategy: success } = TUNING.success;
     const rate = this.strategyRate(`${kindOf(parent)} ${name}`).rate(success) + success.floor;
     if (stretchOf(name) === 1) return this.shareOf(name, parent) * rate;
-    const { leastEvals, leastLongWork, lastResort, mostPenalty } = TUNING.job;
-    const isCutShort = most.evals < stretchOf(name) * leastEvals || most.work < leastLongWork;
+    const { lastResort, mostPenalty } = TUNING.job;
     const penalty = Math.min((1 + (parent.state.failures.get(name) ?? 0)) ** 2, mostPenalty);
-    return (this.shareOf(name, parent) * rate * (isCutShort ? lastResort : 1)) / stretchOf(name) / penalty;
+    return (this.shareOf(name, parent) * rate * (isCutShort(name, most) ? lastResort : 1)) / stretchOf(name) / penalty;
   }
 
   private shareOf(name: StrategyKey, parent: Parent): number {

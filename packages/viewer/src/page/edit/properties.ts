@@ -2,15 +2,13 @@
 
 import { ELEMENTS, type Feature, type Instruction } from '@waldo/sim';
 import { peersOf } from '@waldo/sim/edits';
-import { canSense, cellName, HEADINGS } from '@waldo/sim/model';
+import { CONTROL_SWITCHES, canSense, cellName, HEADINGS } from '@waldo/sim/model';
 import { capitalised, counted, instructionName } from '@waldo/sim/text';
 import { isRemovable, isSymbol, prioritize, recolour, remove, replace, turn } from '../../editor/revisions.js';
 import { elementsOf } from '../../editor/tools.js';
 import { memberName } from '../../replay/wording.js';
 import { button, element } from '../dom.js';
 import type { Editor } from './editor.js';
-
-const CONTROL_SWITCHES = ['A', 'B', 'C', 'D'];
 
 function menu<Value>(
   name: string,
