@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { type Design, declaredFlags, exportDesign, type Header, type Result, writeSolution } from '@waldo/sim';
-import { donorPaths, editDesign, parseEditList, type WrittenEditList } from '@waldo/sim/edits';
-import { failure, flagLetters, sameName, withFlags } from '@waldo/sim/model';
+import { type Design, exportDesign, type Result, writeSolution } from '@waldo/sim';
+import { donorPaths, editDesign, listedHeader, parseEditList, type WrittenEditList } from '@waldo/sim/edits';
+import { failure, sameName } from '@waldo/sim/model';
 import { isExtra } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
 import type { LevelText } from '../levels/fit.js';
@@ -56,24 +56,6 @@ function loadNamed(path: string, level: string, { folder }: ListText, library: L
   throw new UsageError(`there is no ${path} in ${listed(places, 'or')}${advice}`);
 }
 
-/**
- * The score's flags count, whatever the name starts with. `diff` gives 0 cycles to what does not complete, which claims
- * nothing. Without a score or a name, the parent's flags stay.
- */
-function headerOf({ level, author, name, standing }: WrittenEditList, parent?: Header): Header {
-  const header = {
-    levelName: level,
-    author,
-    name,
-    claimed: standing?.score.cycles ? standing.score : null,
-    components: [],
-  };
-  const flags = standing?.flags ?? declaredFlags({ name: name ?? parent?.name ?? null });
-  const agrees = flagLetters(declaredFlags(header)) === flagLetters(flags);
-  const { components: _none, ...flagged } = agrees ? header : withFlags(header, flags);
-  return flagged;
-}
-
 async function childOf(list: WrittenEditList, source: ListText, library: LevelLibrary): Promise<LoadedExport['fits']> {
   const { design: parent, level } = await loadNamed(list.parent, list.level, source, library);
   if (!sameName(level.name, list.level)) {
@@ -83,7 +65,7 @@ async function childOf(list: WrittenEditList, source: ListText, library: LevelLi
   for (const path of donorPaths(list)) donors.set(path, (await loadNamed(path, list.level, source, library)).design);
   const child = editDesign(parent, list.edits, donors);
   if (!child.ok) return child;
-  const solution = { ...child.value.solution, ...headerOf(list, parent.solution) };
+  const solution = { ...child.value.solution, ...listedHeader(list, parent.solution) };
   return { ok: true, value: [{ design: { ...child.value, solution }, level }] };
 }
 
@@ -91,7 +73,7 @@ export async function rebuild(source: ListText, library: LevelLibrary): Promise<
   const { file, folder, text } = source;
   const list = parseEditList(text);
   if (!list.ok) return { file, folder, header: null, fits: list, parent: null, unreadable: false };
-  const facts = { file, folder, header: headerOf(list.value), parent: list.value.parent };
+  const facts = { file, folder, header: listedHeader(list.value), parent: list.value.parent };
   try {
     return { ...facts, fits: await childOf(list.value, source, library), unreadable: false };
   } catch (error) {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { mendedId } from '@waldo/sim/model';
+import { catalogCodes, catalogIds, mendedId } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { MEBIBYTE, readBounded } from '../input/files.js';
 import { UsageError } from '../status.js';
@@ -10,34 +10,12 @@ import { type LevelEntry, levelEntry } from './entry.js';
 export const MAX_CATALOG_BYTES = 8 * MEBIBYTE;
 const STORE_VERSION = 1;
 
-const LEVEL_CODE = /(?:'''|""")(H4sI[^'"]*)(?:'''|""")/g;
-/** The file ends within a level's code. */
-const UNFINISHED = /(?:'''|""")H4sI[^'"]*$/;
-const ID_LINE = /^[ \t]*"((?:[^"\\\n]|\\.)+)"[ \t]*:[ \t]*(\[[^\]]{0,200}\]|\([^)]{0,50}\))/gm;
-const ID = /\(\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)\s*\)/g;
-
-/** Whether the text is the community's catalog, rather than one level. */
-export function isCatalog(text: string): boolean {
-  return text.search(LEVEL_CODE) >= 0;
-}
-
-/** The ResearchNet ids of each name, in the order of its codes. */
-function scanIds(text: string): Map<string, string[]> {
-  const start = text.search(/^resnet_ids/m);
-  const lines = start < 0 ? [] : [...text.slice(start).matchAll(ID_LINE)];
-  return new Map(
-    lines.map(([, name, ids]) => [
-      name.replace(/\\(.)/g, '$1'),
-      [...ids.matchAll(ID)].map((id) => id.slice(1).join('-')),
-    ]),
-  );
-}
-
-/** The levels in the community's catalog, which is Python source: it is scanned, and never run. */
+/** The levels in the community's catalog. */
 export function scanCatalog(text: string, origin: string): LevelEntry[] {
-  if (UNFINISHED.test(text.trimEnd())) throw new UsageError(`${origin} is cut short`);
-  const ids = scanIds(text);
-  return [...text.matchAll(LEVEL_CODE)].map(([, code], index) => {
+  const codes = catalogCodes(text, origin);
+  if (!codes.ok) throw new UsageError(codes.problem.message);
+  const ids = catalogIds(text);
+  return codes.value.map((code, index) => {
     const entry = levelEntry(code, origin, `level ${index + 1} of ${origin}`);
     return { ...entry, id: mendedId(entry.name, ids.get(entry.name)?.shift() ?? null) };
   });

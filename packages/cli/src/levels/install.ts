@@ -1,17 +1,15 @@
 import { createHash } from 'node:crypto';
 import { decodeText } from '@waldo/sim';
+import { isCatalog, OFFICIAL_CATALOG } from '@waldo/sim/model';
 import { gather, isFolder, readBounded } from '../input/files.js';
 import { writeAtomically } from '../output/files.js';
 import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 import { warn } from '../terminal/terminal.js';
-import { catalogText, installedCatalogPath, isCatalog, MAX_CATALOG_BYTES, scanCatalog } from './catalog.js';
+import { catalogText, installedCatalogPath, MAX_CATALOG_BYTES, scanCatalog } from './catalog.js';
 import { type LevelEntry, loadLevel } from './entry.js';
 import { pathShelf } from './sources.js';
 
-const CATALOG_URL =
-  'https://raw.githubusercontent.com/spacechem-community-developers/SChem/6ea5fe8c58c151df03fb518be19ba7f7a6d1626a/schem/levels.py';
-const CATALOG_SHA256 = '3ede00c5f734ec7ea022f0037e9e97e676bf6b18020e32c53e23990672f19741';
 export const DEFAULT_TIMEOUT_SECONDS = 30;
 
 const RETRIES = {
@@ -31,7 +29,7 @@ export interface InstallOptions {
 
 /** `WALDO_CATALOG_URL` names a mirror. */
 export function catalogAddress(): string {
-  return process.env.WALDO_CATALOG_URL || CATALOG_URL;
+  return process.env.WALDO_CATALOG_URL || OFFICIAL_CATALOG.url;
 }
 
 function hashOf(bytes: Uint8Array): string {
@@ -56,7 +54,7 @@ async function download(url: string, seconds: number): Promise<Buffer> {
 }
 
 async function downloadedLevels(url: string, options: InstallOptions): Promise<LevelEntry[]> {
-  const { sha256 = CATALOG_SHA256, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  const { sha256 = OFFICIAL_CATALOG.sha256, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
   log.info({ url }, 'downloading the catalog');
   const bytes = await download(url, timeout).catch((error: Error) => {
     const cause = error.name === 'TimeoutError' ? `timed out after ${timeout} s` : causeOf(error.cause ?? error);
@@ -72,7 +70,7 @@ function localLevels(path: string, { sha256 }: InstallOptions): readonly LevelEn
   if (bytes && sha256 !== undefined) checkHash(bytes, sha256, path);
   const { entries, problems } = pathShelf(path, false);
   if (problems.length > 0) throw new UsageError(problems[0]);
-  if (bytes && sha256 === undefined && isCatalog(decodeText(bytes)) && hashOf(bytes) !== CATALOG_SHA256) {
+  if (bytes && sha256 === undefined && isCatalog(decodeText(bytes)) && hashOf(bytes) !== OFFICIAL_CATALOG.sha256) {
     warn(`${path} is not the catalog that Waldo knows: its SHA-256 differs`);
   }
   return entries;

@@ -1,12 +1,13 @@
 import { basename, dirname, join } from 'node:path';
 import { decodeText } from '@waldo/sim';
+import { isCatalog } from '@waldo/sim/model';
 import { researchNetId } from '@waldo/sim/saves';
 import { isFolder, readBounded, statOf } from '../input/files.js';
 import { childrenOf, filesUnder } from '../input/walk.js';
 import { causeOf, UsageError } from '../status.js';
 import { interruptibly } from '../terminal/interrupt.js';
 import { log } from '../terminal/log.js';
-import { isCatalog, MAX_CATALOG_BYTES, scanCatalog } from './catalog.js';
+import { MAX_CATALOG_BYTES, scanCatalog } from './catalog.js';
 import { type LevelEntry, levelEntry } from './entry.js';
 
 /** The levels of one place, and why any of its files could not be read. */

@@ -8,6 +8,7 @@ export {
   donorPaths,
   EDIT_LIST_EXTENSION,
   type EditList,
+  listedHeader,
   looksLikeEditList,
   parseEditList,
   type WrittenEditList,
@@ -15,5 +16,6 @@ export {
 } from './list.js';
 export { withoutNeedlessEdits } from './needless.js';
 export { redesignedReactors, summarizeEdits } from './summary.js';
+export { addition, removal } from './symbols.js';
 export { MIRRORINGS, transformReactor } from './transform.js';
 export { describeEdit } from './wording.js';

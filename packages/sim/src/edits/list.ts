@@ -1,8 +1,10 @@
+import { declaredFlags, type Header, withFlags } from '../format/header.js';
 import { hasMoreLinesThan } from '../format/pieces.js';
 import { attempt, excerpt, refuse } from '../format/refusal.js';
 import { parseStandingName, type Standing, standingName } from '../leaderboard/standing.js';
 import { LIMITS } from '../limits.js';
 import type { Result } from '../model/result.js';
+import { flagLetters } from '../model/score.js';
 import { type Edit, isTransform } from './edit.js';
 import { describeEdit, QUOTED, readEdit } from './wording.js';
 
@@ -119,4 +121,23 @@ export function parseEditList(text: string): Result<WrittenEditList> {
 /** The paths of the other solutions that the list takes reactors from, each once. */
 export function donorPaths({ edits }: Pick<EditList, 'edits'>): string[] {
   return [...new Set(edits.flatMap((edit) => (edit.kind === 'take-reactor' ? [edit.path] : [])))];
+}
+
+/**
+ * The header of the solution that a list tells.
+ * The score's flags count, whatever the name starts with. `diff` gives 0 cycles to what does not complete, which claims
+ * nothing. Without a score or a name, the parent's flags stay.
+ */
+export function listedHeader({ level, author, name, standing }: WrittenEditList, parent?: Header): Header {
+  const header = {
+    levelName: level,
+    author,
+    name,
+    claimed: standing?.score.cycles ? standing.score : null,
+    components: [],
+  };
+  const flags = standing?.flags ?? declaredFlags({ name: name ?? parent?.name ?? null });
+  const agrees = flagLetters(declaredFlags(header)) === flagLetters(flags);
+  const { components: _none, ...flagged } = agrees ? header : withFlags(header, flags);
+  return flagged;
 }

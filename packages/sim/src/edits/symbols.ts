@@ -34,11 +34,11 @@ function sameFace(a: Instruction, b: Instruction): boolean {
   return a.kind === b.kind && JSON.stringify(faceOf(a)) === JSON.stringify(faceOf(b));
 }
 
-function removal(symbol: Instruction): SymbolEdit {
+export function removal(symbol: Instruction): SymbolEdit {
   return { kind: 'remove-symbol', ...slotOf(symbol) };
 }
 
-function addition(symbol: Instruction): SymbolEdit {
+export function addition(symbol: Instruction): SymbolEdit {
   return { kind: 'add-symbol', colour: symbol.colour, cell: cellOf(symbol), face: faceOf(symbol) };
 }
 

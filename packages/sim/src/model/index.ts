@@ -5,6 +5,7 @@ export { withFlags } from '../format/header.js';
 export { decodeLevelCode } from '../format/level-code.js';
 export { INSTRUCTION_VARIANTS } from '../format/members.js';
 export { parseMolecule, writeMolecule } from '../format/molecule.js';
+export { catalogCodes, catalogIds, isCatalog, OFFICIAL_CATALOG } from '../level/catalog.js';
 export { levelKey, sameLevel } from '../level/identity.js';
 export { looseKey, nameKey, sameName, suggestNames } from '../level/names.js';
 export { hasRandomBoss, mendedId } from '../level/official.js';
@@ -19,6 +20,7 @@ export {
   pointName,
   type Site,
   samePoint,
+  stepsAlong,
 } from '../level/overworld.js';
 export { levelFromJson } from '../level/parse-level.js';
 export { exportText, parseDesign } from '../validate/design-text.js';
