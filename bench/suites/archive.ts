@@ -15,7 +15,8 @@ function verify(
   jobs: number,
   build?: Build,
 ): ReturnType<typeof timeWaldo> {
-  return timeWaldo(['verify', ...paths, '--levels', archive.levelsFolder, '--jobs', `${jobs}`, '--json'], build);
+  const options = ['--no-precog', '--levels', archive.levelsFolder, '--jobs', `${jobs}`, '--json'];
+  return timeWaldo(['verify', ...paths, ...options], build);
 }
 
 /** What was found for each export, without its path. */
@@ -42,7 +43,7 @@ function againstPeer(setting: Setting, peer: string, wholeCpu: number): Figure[]
 
 export const archive: Suite = {
   name: 'archive',
-  summary: 'waldo verify on the whole archive, as a process',
+  summary: 'waldo verify --no-precog on the whole archive, as a process',
   compares: true,
   run(setting): Findings {
     const { records, recordsFolder } = setting.archive;
@@ -69,7 +70,7 @@ export const archive: Suite = {
 
 export const copies: Suite = {
   name: 'copies',
-  summary: `waldo verify on ${COPIES} copies of the archive, once`,
+  summary: `waldo verify --no-precog on ${COPIES} copies of the archive, once`,
   run(setting): Findings {
     const { records, recordsFolder } = setting.archive;
     const folder = mkdtempSync(join(tmpdir(), 'waldo-bench-'));

@@ -8,7 +8,7 @@ const RUNS_A_ROUND = 7;
 
 export const single: Suite = {
   name: 'single',
-  summary: 'waldo verify on one record, as a process, in wall time',
+  summary: 'waldo verify --no-precog on one record, as a process, in wall time',
   compares: true,
   run(setting): Findings {
     const { archive, peer } = setting;
@@ -17,7 +17,7 @@ export const single: Suite = {
     const scores: Turns<unknown> = { ours: [], theirs: [] };
     const figures = PERCENTILES.flatMap((percentile): Figure[] => {
       const { file, cycles } = records[Math.floor((records.length * percentile) / 100)];
-      const args = ['verify', file, '--levels', archive.levelsFolder, '--json'];
+      const args = ['verify', file, '--no-precog', '--levels', archive.levelsFolder, '--json'];
       const turns = inTurns(setting, rounds, (build) => timeWaldo(args, build));
       for (const side of ['ours', 'theirs'] as const) {
         scores[side].push(...turns[side].slice(0, 1).map(({ output }) => JSON.parse(output).score));

@@ -1,11 +1,13 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeWithData, SHARED_DATA, tableRows } from '../../../test/support/shared-data.js';
-import { parseSolution, scoreName } from '../../sim/src/index.js';
+import { parseLevel, parseSolution, scoreName, validate } from '../../sim/src/index.js';
+import { importSolutions } from '../../sim/src/saves/index.js';
 import { officialId, researchNetId } from '../../sim/src/saves/level-ids.js';
 import { solutionsIn } from '../src/saves/profiles.js';
+import { withDatabase } from '../src/saves/sqlite.js';
 import { database, rowsOf, saveWith } from './support/saves.js';
 import { EXAMPLES, example, folderWith, levelCode, spawnWaldo, waldo } from './support/waldo.js';
 
@@ -87,6 +89,29 @@ describe('reading a save', () => {
     expect([status, lines().at(-1).improved.length]).toEqual([0, 2]);
     rmSync(join(cwd, '000.user'));
     expect((await run('apply', 'out', '--levels', 'out')).status).toBe(0);
+  });
+
+  test('a boss that was beaten with Controls, or a random one, cannot be verified and is no failure', async () => {
+    const text = example('last-resort/1820-2-18.txt').replace("'instr-input',-1,0", "'instr-control',0,0");
+    const boss = { id: 'custom-1', text, code: levelCode('last-resort', {}) };
+    const drawings = [
+      { ...boss, stored: [900, 2, 18] },
+      { id: 'research-boss', text, stored: [7000, 3, 50] },
+      { id: 'fusion-2', text: SALT },
+    ];
+    const { run } = inFolder({ '000.user': saveWith(drawings), 'unbeaten.user': saveWith([boss]) });
+    const { status, stdout } = await run('verify', '000.user');
+    expect([status, stdout.match(/cannot be verified: /g)?.length]).toEqual([0, 2]);
+    for (const command of ['frontier', 'score']) expect((await run(command, '000.user')).status).toBe(0);
+    expect((await run('verify', 'unbeaten.user')).status).toBe(1);
+  });
+
+  test('a precognitive drawing is no failure, and is exported with its P', async () => {
+    const drawing = { id: 'custom-1', text: example('nearly-gold/115-1-8-P.txt'), code: levelCode('nearly-gold', {}) };
+    const { run } = inFolder({ '000.user': saveWith([drawing]) });
+    expect((await run('verify', '000.user', '--json')).lines()).toMatchObject([{ ok: true, precog: true }]);
+    expect((await run('save', 'export', '000.user')).stdout).toContain('115-1-8,/P');
+    expect((await run('frontier', '000.user', '--json')).lines()[0].frontier[0].categories).not.toContain('CNP');
   });
 
   test('save list finds profiles and their players', async () => {
@@ -171,13 +196,13 @@ describe('save import', () => {
     expect([status, ...lines().map((line) => `${line.status} ${line.saveId}`)]).toEqual([
       1,
       'replaced fusion-2',
-      'extra fusion-2!2',
+      'extra fusion-2!3',
       expect.stringMatching(/^added custom-6\d{17}$/),
     ]);
     expect(read('000.user').equals(SAVE)).toBe(true);
     const after = await run('verify', 'new.user', '--json');
     const { cycles } = BRINE_SCORE;
-    expect(after.lines().map(({ score }) => score?.cycles)).toEqual([79, 79, cycles, undefined, 155, 155, cycles]);
+    expect(after.lines().map(({ score }) => score?.cycles)).toEqual([79, 79, cycles, undefined, 155, cycles, 155, 155]);
     const rows = (sql: string) => rowsOf(read('new.user'), sql);
     expect(rows("SELECT cycles, best_cycles FROM Level WHERE id = 'fusion-2'")).toEqual([[160, 1]]);
     expect(rows("SELECT level_id FROM Undo WHERE level_id LIKE 'fusion%'")).toEqual([['fusion-2!1']]);
@@ -186,16 +211,89 @@ describe('save import', () => {
     expect((await run('save', 'export', 'new.user', '--level', 'fusion-2')).stdout).toContain(note);
   });
 
-  test('of several for a level, the fastest without a bug is the drawing, and an edit list can start from it', async () => {
-    const bugged = FAST_SALT.replace(/79-1-20.*/, '70-1-20,/B');
-    const given = [example('pinch-of-salt/266-1-23.txt'), bugged, SALT, SALT.replace('155-1-10', '0-0-0')];
+  const ICE = (text: string) => named(text, 'Under the Ice');
+  const SLOW = example('pinch-of-salt/266-1-23.txt');
+  const CRASH = FAST_SALT.replace('79-1-20', '50-1-19').replace(/.*instr-bond.*\n/, '');
+
+  /** What each solution became, and then the cycles of each drawing in the copy. */
+  async function imported(save: Uint8Array, given: string, ...args: string[]) {
+    const { run } = inFolder({ '000.user': save, 'given.txt': given });
+    const { status, lines } = await run(
+      ...'save import given.txt --into 000.user --out new.user --json'.split(' '),
+      ...args,
+    );
+    const after = (await run('verify', 'new.user', '--json')).lines();
+    const drawings = after.map(({ saveId, score, outcome }) =>
+      `${saveId.replace(/.*?(!|$)/, '$1')}${score?.cycles ?? outcome}`.replace(/^!\d/, '!'),
+    );
+    return [
+      status,
+      lines()
+        .map((line) => line.status)
+        .join(' '),
+      drawings.join(' '),
+    ];
+  }
+
+  test.each([
+    ['a faster one', FAST_SALT, [], [0, 'replaced', '79 !155']],
+    ['a slower one that boasts', SLOW.replace('266-', '1-'), [], [0, 'extra', '155 !266']],
+    ['a failing one that boasts', CRASH, [], [1, 'extra', expect.stringMatching(/^155 ![a-z]/)]],
+    ['several', SLOW + FAST_SALT.replace('79-1-20', '0-0-0'), [], [0, 'extra replaced', '79 !155 !266']],
+    ['the same one', SALT, [], [0, 'replaced', '155']],
+    ['a slower one, when asked', SLOW, ['--replace'], [0, 'replaced', '266 !155']],
+    ['a failing one, when asked', CRASH, ['--replace'], [1, 'replaced', expect.stringMatching(/^[a-z-]+ !155/)]],
+    ['a faster one, as an extra', FAST_SALT, ['--extra'], [0, 'extra', '155 !79']],
+  ])('chooses by what they earn, and loses no drawing: %s', async (_, given, args, expected) => {
+    expect(await imported(saveWith([{ id: 'fusion-2', text: SALT }]), ICE(given), ...args)).toEqual(expected);
+  });
+
+  test('a bugged solution is the drawing only when asked, whatever its flags', async () => {
+    const bugged = example('small-change/137-1-16-B.txt').replace(/,\/B.*/, '');
+    expect(await imported(saveWith([]), bugged)).toEqual([0, 'extra', 'unfinished !crash']);
+    expect(await imported(saveWith([]), bugged, '--replace')).toEqual([0, 'added', 'crash']);
+  });
+
+  test('a drawing that fails gives way to one that works, and is kept', async () => {
+    const [status, placed, drawings] = await imported(saveWith([{ id: 'fusion-2', text: CRASH }]), ICE(SLOW));
+    expect([status, placed, drawings]).toEqual([0, 'replaced', expect.stringMatching(/^266 ![a-z]/)]);
+  });
+
+  test('an edit list can start from the drawing of a save that has extra solutions', async () => {
     const { run } = inFolder({
-      'given.txt': named(given.join('\n'), 'Under the Ice'),
-      'try.edits': 'waldo edits 1\nlevel: "Under the Ice"\nparent: "new.user"\nauthor: "Me"\n',
+      'try.edits': 'waldo edits 1\nlevel: "Under the Ice"\nparent: "000.user"\nauthor: "Me"\n',
     });
-    const { lines } = await run(...'save import given.txt --into 000.user --out new.user --json'.split(' '));
-    expect(lines().map(({ status }) => status)).toEqual(['extra', 'extra', 'replaced', 'extra']);
     expect((await run('verify', 'try.edits', '--json')).lines()).toMatchObject([{ score: { cycles: 155 } }]);
+  });
+
+  test('the work grows with the number of levels, and stopping it changes nothing', async () => {
+    const importsOf = (count: number) =>
+      Array.from({ length: count }, (_, index) => {
+        const level = parseLevel(levelCode('pinch-of-salt', { name: `Salt ${index}` })).value;
+        return { design: validate(parseSolution(SALT).value, level).value, researchNet: null };
+      });
+    const rowsRead = (count: number, stop = Infinity) =>
+      withDatabase(SAVE, (query) => {
+        let [rows, steps] = [0, 0];
+        const counting = (sql, parameters) => {
+          const result = query(sql, parameters);
+          rows += result.length;
+          return result;
+        };
+        for (const _ of importSolutions(counting, importsOf(count), { now: new Date() })) if (++steps > stop) break;
+        return { ok: true, value: { rows, levels: query('SELECT id FROM Level').length } };
+      });
+    const [few, more, most] = [await rowsRead(5), await rowsRead(10), await rowsRead(15)];
+    expect([most.rows - more.rows, most.levels]).toEqual([more.rows - few.rows, 20]);
+    expect((await rowsRead(5, 15)).levels).toBe(5);
+  });
+
+  test.skipIf(process.platform === 'win32')('finds a journal behind a symbolic link', async () => {
+    const { run, cwd } = inFolder({ '000.user-journal': 'changes', 'salt.txt': SALT });
+    symlinkSync('000.user', join(cwd, 'link.user'));
+    for (const args of ['verify link.user', 'save import salt.txt --into link.user --out new.user']) {
+      expect(await run(...args.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining('locked') });
+    }
   });
 
   test.each([

@@ -135,7 +135,7 @@ describe('--precog', () => {
 
   test('an undecided check is null, and fails nothing', async () => {
     expect(await verdictOf(SOUND, '--precog', '--max-precog-cycles', '200')).toMatchObject({ precog: null, ok: true });
-    expect(await verdictOf(SOUND)).not.toHaveProperty('precog');
+    expect(await verdictOf(SOUND, '--no-precog')).not.toHaveProperty('precog');
   });
 });
 

@@ -2,6 +2,7 @@ import type { Outcome, RulesName } from '@waldo/sim';
 import { declaredFlags } from '@waldo/sim';
 import { type Invalid, rulesFor, withoutEvidence } from '@waldo/sim/analysis';
 import { measure, TERM_NAMES, type Terms } from '@waldo/sim/metrics';
+import { whyUnverifiable } from '@waldo/sim/saves';
 import type { LoadedExport } from '../input/load-exports.js';
 import { bestFit } from '../levels/fit.js';
 
@@ -18,19 +19,26 @@ export type ScoreLine = (Outcome | Invalid) & {
   readonly name: string | null;
   readonly terms: Terms;
   readonly objections: readonly string[];
-  /** In a save: there is nothing drawn to fail. */
-  readonly onlyOpened?: boolean;
 };
 
 export interface Scored {
   readonly line: ScoreLine;
   /** Tells apart the levels that share a name. Null if the export does not load. */
   readonly levelCode: string | null;
+  /** In a save: it was only opened, or cannot be verified. */
+  readonly isPassedOver: boolean;
 }
 
-export function scoreExport({ file, header, fits, saved }: LoadedExport, options: ScoreOptions): Scored {
+export function scoreExport(loaded: LoadedExport, options: ScoreOptions): Scored {
+  const { saved } = loaded;
+  const scored = scoreFits(loaded, options);
+  const isPassedOver = saved && (saved.onlyOpened || whyUnverifiable(saved, scored.line.outcome) !== undefined);
+  return { ...scored, isPassedOver: isPassedOver === true };
+}
+
+function scoreFits({ file, header, fits }: LoadedExport, options: ScoreOptions): Omit<Scored, 'isPassedOver'> {
   const { levelName = null, author = null, name = null } = header ?? {};
-  const facts = { file, level: levelName, author, name, ...(saved?.onlyOpened && { onlyOpened: true }) };
+  const facts = { file, level: levelName, author, name };
   if (!fits.ok) {
     const terms = Object.fromEntries(TERM_NAMES.map((term) => [term, null])) as Terms;
     return { line: { ...facts, outcome: 'invalid', ...fits.problem, terms, objections: [] }, levelCode: null };

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { addToList, paretoFrontier } from '@waldo/sim/leaderboard';
+import { isJudged } from '@waldo/sim/saves';
 import { counted, listed } from '@waldo/sim/text';
 import { frontierChart, type Series } from '@waldo/viewer';
 import { type Board, Boards, type Entry, earnedEntry, listOf } from '../archive/boards.js';
@@ -158,11 +159,11 @@ export default defineCommand({
     const reader = new ExportReader(args.paths);
     const solutions: Earned[] = [];
     let allComplete = true;
-    const precog = args.precog ?? args.against !== undefined;
+    const precog = args.precog ?? (args.against === undefined ? undefined : true);
     for await (const { verdict, level, folder } of verifyAll(reader, library, { ...args, rules: 'auto', precog })) {
       const entry = earnedEntry(verdict);
       const fate = entry === null ? 'is left out' : 'counts as it ran';
-      if (verdict.onlyOpened) continue;
+      if (!isJudged(verdict)) continue;
       const place = sourceName(verdict.file) + (verdict.saveId === undefined ? '' : ` (${verdict.level})`);
       if (!verdict.ok) warn(safeText(`${place} ${fate}: ${verdict.message}`));
       if (entry !== null) warnIfUndecided(verdict);

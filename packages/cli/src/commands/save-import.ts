@@ -1,5 +1,5 @@
-import { LIMITS } from '@waldo/sim';
-import { type Import, type Placement, writeSave } from '@waldo/sim/saves';
+import { LIMITS, scoreName } from '@waldo/sim';
+import { describePlacement, type Import, importSolutions, type Placement } from '@waldo/sim/saves';
 import { counted } from '@waldo/sim/text';
 import { readBounded, statOf } from '../input/files.js';
 import { readDesigns } from '../input/load.js';
@@ -9,6 +9,8 @@ import { LevelLibrary } from '../levels/library.js';
 import { writeAtomically } from '../output/files.js';
 import { requireSettled, withDatabase } from '../saves/sqlite.js';
 import { causeOf, UsageError } from '../status.js';
+import { heedSignals } from '../terminal/interrupt.js';
+import { startProgress } from '../terminal/progress.js';
 import { table } from '../terminal/table.js';
 import { print, printJson, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
@@ -18,17 +20,25 @@ import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from './option
 async function copyWith(
   save: string,
   imports: readonly Import[],
-  extra: boolean,
+  { extra, replace }: { readonly extra?: boolean; readonly replace?: boolean },
 ): Promise<{ bytes: Uint8Array; placements: Placement[] }> {
   const original = readBounded(save, LIMITS.fileSize);
+  const progress = await startProgress();
   try {
     requireSettled(save);
-    return await withDatabase(original, (query, bytes) => {
-      const placed = writeSave(query, imports, { extra, now: new Date() });
-      return placed.ok ? { ok: true, value: { bytes: bytes(), placements: placed.value } } : placed;
+    return await withDatabase(original, async (query, bytes) => {
+      const steps = importSolutions(query, imports, { extra, replace, now: new Date() });
+      for (;;) {
+        const { done, value } = steps.next();
+        if (done) return value.ok ? { ok: true, value: { bytes: bytes(), placements: value.value } } : value;
+        progress.update(value.done, value.total, `${value.done} of ${value.total}`);
+        await heedSignals();
+      }
     });
   } catch (error) {
     throw new UsageError(`cannot import into ${save}: ${causeOf(error)}`);
+  } finally {
+    progress.stop();
   }
 }
 
@@ -41,8 +51,11 @@ export default defineCommand({
         out: { type: 'string', requiresArg: true, demandOption: true, describe: 'The copy to write: a new file' },
         extra: {
           type: 'boolean',
-          default: false,
           describe: "Keep the save's drawings, and add these as the Community Edition's extra solutions",
+        },
+        replace: {
+          type: 'boolean',
+          describe: "Make a level's best given solution its drawing, even if it is slower, bugged or failing",
         },
         ...LEVEL_OPTIONS,
         ...IGNORED_JOBS_OPTION,
@@ -52,6 +65,7 @@ export default defineCommand({
 
   async run(args) {
     const { into, out } = args;
+    if (args.extra && args.replace) throw new UsageError('give --extra or --replace, not both');
     if (statOf(out)) throw new UsageError(`--out ${out}: that file exists, and a save is never written over`);
     const reader = new ExportReader(args.paths);
     const given: LoadedDesign[] = [];
@@ -66,25 +80,27 @@ export default defineCommand({
       return reader.status(false);
     }
     const imports = given.map(({ design, level }) => ({ design, researchNet: level.id }));
-    const { bytes, placements } = await copyWith(into, imports, args.extra);
+    const { bytes, placements } = await copyWith(into, imports, args);
     writeAtomically(out, bytes);
 
-    const lines = placements.map(({ id, status }, index) => {
-      const { file, level } = given[index];
-      return { file, level: level.name, saveId: id, status };
-    });
-    if (args.json) lines.forEach(printJson);
-    else {
-      const rows = lines.map(({ file, level, saveId, status }) => [level, status, saveId, sourceName(file)]);
-      print(table(['Level', 'Drawing', 'Id', 'From'], rows));
-      print(`\nWrote ${counted(lines.length, 'solution')} to ${safeText(out)}.`);
+    if (args.json) {
+      for (const [index, { id, ...placement }] of placements.entries()) {
+        printJson({ file: given[index].file, level: given[index].level.name, saveId: id, ...placement });
+      }
+    } else {
+      const rows = placements.map((placement, index) => {
+        const { id, status, score } = placement;
+        const { file, level } = given[index];
+        return [level.name, score ? scoreName(score) : '-', status, id, sourceName(file), describePlacement(placement)];
+      });
+      print(table(['Level', 'Score', 'Drawing', 'Id', 'From', 'Note'], rows));
+      print(`\nWrote ${counted(rows.length, 'solution')} to ${safeText(out)}.`);
       print('With the game closed, back up the save and put this file in its place.');
     }
     if (!args.extra && placements.some(({ status }) => status === 'extra')) {
-      warn(
-        'a level has one drawing, so all but its fastest became extra solutions, which only the Community Edition shows',
-      );
+      const hint = args.replace ? '' : '. To make another the drawing, give it alone with --replace';
+      warn(`a level's drawing is its best solution, and only the Community Edition shows the extra ones${hint}`);
     }
-    return reader.status(allLoaded);
+    return reader.status(allLoaded && placements.every(({ condition }) => condition !== 'fails'));
   },
 });

@@ -68,7 +68,7 @@ export default defineCommand({
       jobs,
       passes: 3,
     })) {
-      if (scored.line.onlyOpened) continue;
+      if (scored.isPassedOver) continue;
       passed &&= scored.line.outcome === 'complete';
       if (metric !== undefined) entries.push(scored);
       else if (args.json) printJson(scored.line);

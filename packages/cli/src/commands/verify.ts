@@ -1,3 +1,4 @@
+import { isJudged } from '@waldo/sim/saves';
 import { verifyAll } from '../batch/verify-all.js';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
@@ -45,7 +46,7 @@ export default defineCommand({
       tally.add(verdict);
       log.debug({ file: verdict.file, outcome: verdict.outcome, ok: verdict.ok }, 'verified');
       if (isOutputClosed() && tally.passed < tally.total) break;
-      if ((verdict.ok || verdict.onlyOpened) && args.quiet) continue;
+      if ((verdict.ok || !isJudged(verdict)) && args.quiet) continue;
       if (args.json) printJson(verdict);
       else print(describeVerdict(verdict));
     }

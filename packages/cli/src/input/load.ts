@@ -1,4 +1,5 @@
 import type { Design } from '@waldo/sim';
+import { hasRandomBoss } from '@waldo/sim/model';
 import { ofChosenLevel } from '../levels/choice.js';
 import type { LevelLibrary } from '../levels/library.js';
 import { offeringInstall } from '../levels/offer.js';
@@ -15,7 +16,7 @@ export function readyToLoad(texts: AsyncIterable<ExportText>, library: LevelLibr
 
 /**
  * Every solution that loads. Those that do not go to `onInvalid`, which by default warns of them. A save's levels that
- * were only opened are left out, unless `--level` picks them.
+ * were only opened, and its random bosses, are left out, unless `--level` picks them.
  */
 export async function* readDesigns(
   reader: ExportReader,
@@ -23,7 +24,8 @@ export async function* readDesigns(
   onInvalid: (message: string, file: string) => void = warn,
 ): AsyncGenerator<LoadedDesign> {
   for await (const text of readyToLoad(reader, library)) {
-    if (text.saved?.onlyOpened && library.chosen === undefined) continue;
+    const isPassedOver = text.saved && (text.saved.onlyOpened || hasRandomBoss(text.saved.levelName));
+    if (isPassedOver && library.chosen === undefined) continue;
     for (const { file, folder, saved, fits } of loadExports(text, library)) {
       if (fits.ok) yield { file, folder, saved, isRebuilt: text.rebuilt !== undefined, ...fits.value[0] };
       else onInvalid(`${placeName(text)}: ${fits.problem.message}`, file);

@@ -1,5 +1,6 @@
 import { type Molecule, scoreName, UNCONFIRMED_RULES, type UnconfirmedRule } from '@waldo/sim';
-import { flagLetters, sameScore } from '@waldo/sim/model';
+import { flagLetters } from '@waldo/sim/model';
+import { isJudged, storedRemark } from '@waldo/sim/saves';
 import { counted, drawMolecule, grouped, indented, listed, percent, sideBySide } from '@waldo/sim/text';
 import type { FileVerdict } from '../batch/verify.js';
 import { sourceName } from '../input/paths.js';
@@ -29,7 +30,12 @@ function drawWrongOutput(expected: readonly Molecule[], received: Molecule): str
 
 function precognitionLines({ precog, precogExplanation, successRate, failingSeed }: FileVerdict): string[] {
   if (precogExplanation === undefined) return [];
-  const answer = precog === null ? 'precognition' : precog ? 'precognitive:' : 'not precognitive:';
+  if (precog === false) {
+    const allowed =
+      typeof failingSeed === 'number' ? `. It need not complete on all, and fails with --seed ${failingSeed}` : '';
+    return [safeText(`not precognitive: ${precogExplanation}${allowed}`)];
+  }
+  const answer = precog === null ? 'precognition' : 'precognitive:';
   const rate =
     typeof successRate === 'number' && !precogExplanation.includes('%') ? `success rate ${percent(successRate)}` : '';
   const replay = typeof failingSeed === 'number' ? `--seed ${failingSeed} shows a failure` : '';
@@ -51,27 +57,22 @@ function headline(verdict: FileVerdict): string {
     verdict.onlyOpened ? 'only opened' : author && `by ${author}`,
     verdict.bugs.length > 0 && `(${verdict.bugs.join(', ')})`,
   ];
-  const mark = verdict.onlyOpened ? paint('dim', '-   ') : ok ? paint('green', 'ok  ') : paint('red', 'FAIL');
+  const mark = !isJudged(verdict) ? paint('dim', '-   ') : ok ? paint('green', 'ok  ') : paint('red', 'FAIL');
   return `${mark}  ${titleLine(parts, file)}`;
-}
-
-function storedNotes(verdict: FileVerdict): string[] {
-  const { stored } = verdict;
-  if (!stored || (verdict.outcome === 'complete' && sameScore(stored, verdict.score))) return [];
-  const ranToEnd = verdict.outcome !== 'invalid' && verdict.outcome !== 'control';
-  return [`note: the game stored ${scoreName(stored)}${ranToEnd ? '; the drawing may have changed since' : ''}`];
 }
 
 /** A line for a solution, and more below it where there is something to explain. */
 export function describeVerdict(verdict: FileVerdict): string {
-  const { outcome, message } = verdict;
+  const { outcome, message, unverifiable } = verdict;
   if (verdict.onlyOpened) return headline(verdict);
+  const fault = outcome === 'complete' ? message : `${outcome}: ${message}`;
+  const stored = storedRemark(verdict);
   const details = [
-    ...(message === undefined ? [] : [safeText(outcome === 'complete' ? message : `${outcome}: ${message}`)]),
+    ...(fault === undefined ? [] : [unverifiable ? `cannot be verified: ${unverifiable}` : safeText(fault)]),
     ...(verdict.outcome === 'wrong-output' ? [drawWrongOutput(verdict.expected, verdict.received)] : []),
     ...(verdict.storedNote === undefined ? [] : [`note: ${verdict.storedNote}`]),
     ...precognitionLines(verdict),
-    ...storedNotes(verdict).map((note) => paint('yellow', note)),
+    ...(stored === null ? [] : [paint('yellow', `note: ${stored}`)]),
     ...unconfirmedNotes(verdict.unconfirmed).map((note) => paint('yellow', `note: this ${note}`)),
   ];
   return [headline(verdict), ...details.map((detail) => indented(detail, INDENT))].join('\n');
@@ -84,13 +85,14 @@ export class Tally {
   private bugged = 0;
   private undecided = 0;
   private onlyOpened = 0;
+  private unverifiable = 0;
   private readonly failures = new Map<FileVerdict['outcome'], number>();
 
-  add({ ok, outcome, bugs, precog, onlyOpened }: FileVerdict): void {
-    if (onlyOpened) {
-      this.onlyOpened++;
-      return;
-    }
+  add(verdict: FileVerdict): void {
+    const { ok, outcome, bugs, precog, onlyOpened, unverifiable } = verdict;
+    if (onlyOpened) this.onlyOpened++;
+    if (unverifiable) this.unverifiable++;
+    if (!isJudged(verdict)) return;
     if (ok && precog === null) this.undecided++;
     this.total++;
     if (ok) this.passed++;
@@ -105,6 +107,8 @@ export class Tally {
     const failed = failures.length > 0 ? ` ${grouped(this.total - this.passed)} failed: ${listed(failures)}.` : '';
     const undecided = this.undecided > 0 ? ` Precognition is undecided for ${grouped(this.undecided)}.` : '';
     const opened = this.onlyOpened > 0 ? ` ${counted(this.onlyOpened, 'level was', 'levels were')} only opened.` : '';
-    return `${passed}${bugged} in ${seconds.toFixed(1)} s.${failed}${undecided}${opened}`;
+    const unverifiable =
+      this.unverifiable > 0 ? ` ${counted(this.unverifiable, 'boss', 'bosses')} cannot be verified.` : '';
+    return `${passed}${bugged} in ${seconds.toFixed(1)} s.${failed}${undecided}${unverifiable}${opened}`;
   }
 }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import type { Result } from '@waldo/sim';
 import { databaseImage, type Query } from '@waldo/sim/saves';
 import type { Database, SqlJsStatic } from 'sql.js';
@@ -16,7 +16,7 @@ function queryOf(database: Database): Query {
  */
 export async function withDatabase<Value>(
   file: Uint8Array,
-  work: (query: Query, bytes: () => Uint8Array) => Result<Value>,
+  work: (query: Query, bytes: () => Uint8Array) => Result<Value> | Promise<Result<Value>>,
 ): Promise<Value> {
   const image = databaseImage(file);
   if (!image.ok) throw new Error(image.problem.message);
@@ -24,7 +24,7 @@ export async function withDatabase<Value>(
   const database = new (await loading).Database(image.value);
   let result: Result<Value>;
   try {
-    result = work(queryOf(database), () => database.export());
+    result = await work(queryOf(database), () => database.export());
   } catch (error) {
     throw new Error(`the save is cut short or damaged (SQLite says: ${causeOf(error)})`);
   } finally {
@@ -36,9 +36,12 @@ export async function withDatabase<Value>(
 
 /** Throws where a program is, or was, in the middle of changing the database: its file alone is then not the whole. */
 export function requireSettled(path: string): void {
-  const journal = ['-journal', '-wal'].find((ending) => statSync(path + ending, { throwIfNoEntry: false })?.size);
+  // SQLite keeps a journal beside the file itself, and before version 3.10 beside the link that it was opened by.
+  const places = statSync(path).isFile() ? [path, realpathSync(path)] : [];
+  const journals = places.flatMap((place) => [`${place}-journal`, `${place}-wal`]);
+  const journal = journals.find((each) => statSync(each, { throwIfNoEntry: false })?.size);
   if (journal === undefined) return;
   throw new Error(
-    `it is locked: ${path + journal} shows a change under way. Close the game, or if it crashed, start and close it once`,
+    `it is locked: ${journal} shows a change under way. Close the game, or if it crashed, start and close it once`,
   );
 }

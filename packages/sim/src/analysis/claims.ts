@@ -17,7 +17,10 @@ import { reactorOrderNote } from './reactor-order.js';
 export interface ClaimOptions extends TrialOptions {
   /** `auto`, the default, goes by the B flag and checks it. */
   readonly rules?: RulesName | Rules | 'auto';
-  /** Checks the P flag, which takes about thirty runs. */
+  /**
+   * By default a missing P flag is checked, which takes about thirty runs of a random level, and a declared one is
+   * believed. True checks both, and false neither.
+   */
   readonly precog?: boolean;
   readonly maxPrecogCycles?: number;
 }
@@ -114,8 +117,9 @@ function checkBugged(design: Design, runs: Runs, options: ClaimOptions): Checked
 }
 
 /** `rules` are those under which the solution completes, or null. An undecided check finds no fault. */
-function checkPrecognitive(design: Design, rules: RulesName | null, options: ClaimOptions): Checked {
-  if (!options.precog) return {};
+export function checkPrecognitive(design: Design, rules: RulesName | null, options: ClaimOptions): Checked {
+  const mayLackFlag = rules !== null && isRandomLevel(design.level) && !declaredFlags(design.solution).precognitive;
+  if (!(options.precog ?? mayLackFlag)) return {};
   if (rules === null) return { precog: null };
   const { precognitive, explanation, successRate, failingSeed } = checkPrecognition(design, {
     rules: ruleSet(rules, options),
@@ -125,6 +129,11 @@ function checkPrecognitive(design: Design, rules: RulesName | null, options: Cla
   if (precognitive === null || precognitive === declaredFlags(design.solution).precognitive) return found;
   const fault = precognitive ? 'it is precognitive, but not flagged P' : 'wrongly flagged P: it is not precognitive';
   return { ...found, fault };
+}
+
+/** The rules under which a solution has completed, or null. */
+export function completingRules(verdict: Pick<Verdict, 'outcome' | 'rules' | 'underLegacy'>): RulesName | null {
+  return verdict.outcome === 'complete' ? verdict.rules : verdict.underLegacy ? 'legacy' : null;
 }
 
 /** Runs a design, and says how it ends and which claims of its header are wrong. */
@@ -137,7 +146,7 @@ export function checkClaims(design: Design, options: ClaimOptions = {}): Verdict
   const complete = result.outcome === 'complete';
   const { fault: score } = checkScore(design, result, rules, options);
   const { fault: bugged, ...legacy } = checkBugged(design, runs, options);
-  const completesUnder = complete ? rules : legacy.underLegacy ? 'legacy' : null;
+  const completesUnder = completingRules({ outcome: result.outcome, rules, ...legacy });
   const { fault: precognitive, ...precognition } = checkPrecognitive(design, completesUnder, options);
   const faults = { score, bugged, precognitive };
   const wrongClaims = CLAIMS.filter((claim) => faults[claim] !== undefined);

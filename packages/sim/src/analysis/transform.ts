@@ -78,6 +78,6 @@ export function transform(design: Design, options: TransformOptions): Result<Tra
   if (mirror && best === unmirrored) return failure('no mirror image of it works in this level');
   return {
     ok: true,
-    value: { design: withTrueHeader(best.design, { precog: true }), edits: best.edits, before, after: best.result },
+    value: { design: withTrueHeader(best.design), edits: best.edits, before, after: best.result },
   };
 }

@@ -6,10 +6,10 @@ import { checkPrecognition } from '../precognition/check.js';
 import { countingRun, rulesFor } from './bugged.js';
 
 /**
- * The design under a header with the score and the flags that it earns, or with no score if it does not complete. With
- * `precog`, it is flagged P unless the check clears it. Without, its P flag is believed.
+ * The design under a header with the score and the flags that it earns, or with no score if it does not complete. It is
+ * flagged P unless the check clears it. With `precog: false`, its P flag is believed.
  */
-export function withTrueHeader(design: Design, { precog = false } = {}): Design {
+export function withTrueHeader(design: Design, { precog = true } = {}): Design {
   const { result, bugged } = countingRun(design);
   if (result.outcome !== 'complete') return { ...design, solution: { ...design.solution, claimed: null } };
   const declared = declaredFlags(design.solution);

@@ -40,7 +40,7 @@ export function isExtra({ id }: SaveSlot): boolean {
 }
 
 /** The rows by their first column, without it. */
-function groupRows(rows: readonly Row[]): Map<SqlValue, Row[]> {
+export function groupRows(rows: readonly Row[]): Map<SqlValue, Row[]> {
   const groups = new Map<SqlValue, Row[]>();
   for (const [key, ...row] of rows) {
     const group = groups.get(key);

@@ -1,37 +1,16 @@
 // From designs to a save's rows.
-import { declaredFlags } from '../format/header.js';
 import { writeLevel } from '../format/level-code.js';
-import { attempt } from '../format/refusal.js';
 import { componentLines } from '../format/write-solution.js';
-import { sameLevel } from '../level/identity.js';
+import { levelKey } from '../level/identity.js';
 import { parseLevel } from '../level/parse-level.js';
 import type { Design } from '../model/design.js';
 import type { Level } from '../model/level.js';
-import type { Result } from '../model/result.js';
+import type { Score } from '../model/score.js';
 import type { Component } from '../model/solution.js';
 import { exportDesign } from '../validate/export-design.js';
-import { COLUMNS, type Query, requireSave, requireWritable, type SqlValue, type Table } from './database.js';
+import { COLUMNS, type Query, type SqlValue, type Table } from './database.js';
 import { officialId } from './level-ids.js';
-import { EXTRA_MARK } from './read.js';
-
-export interface Import {
-  readonly design: Design;
-  /** The level's ResearchNet id, if it has one. */
-  readonly researchNet: string | null;
-}
-
-export interface ImportOptions {
-  /** Keeps each level's drawing, and adds every solution as an extra one, which only the Community Edition shows. */
-  readonly extra?: boolean;
-  /** The time at which a new custom level counts as made. */
-  readonly now: Date;
-}
-
-/** Where a solution went. Of several for one level, all but one are `extra`. */
-export interface Placement {
-  readonly id: string;
-  readonly status: 'added' | 'replaced' | 'extra';
-}
+import { EXTRA_MARK, groupRows } from './read.js';
 
 const NO_BEST = 2 ** 31 - 1;
 /** A new component's active, visible and locked layers. */
@@ -42,39 +21,6 @@ const NOTE = /^(\d+),(\w+),(-?\d+),(-?\d+),'(.*)'$/s;
 
 function insert(query: Query, table: Table, row: readonly SqlValue[]): void {
   query(`INSERT OR ABORT INTO ${table} (${COLUMNS[table]}) VALUES (${row.map(() => '?')})`, row);
-}
-
-function hasLevel(query: Query, id: string): boolean {
-  return query('SELECT 1 FROM Level WHERE id = ?', [id]).length > 0;
-}
-
-/** The id of the save's copy of a custom level, which is added if there is none. */
-function customId(query: Query, level: Level, now: Date): string {
-  const known = query('SELECT level_id, definition FROM ResearchNet ORDER BY rowid');
-  const same = known.find(([, code]) => {
-    const other = parseLevel(String(code));
-    return other.ok && sameLevel(other.value, level);
-  });
-  if (same) return String(same[0]);
-  let ticks = BigInt(now.getTime()) * TICKS.perMillisecond + TICKS.before1970;
-  while (known.some(([id]) => id === `custom-${ticks}`)) ticks++;
-  insert(query, 'ResearchNet', [
-    `custom-${ticks}`,
-    now.toISOString().slice(0, 19).replace('T', ' '),
-    writeLevel(level),
-  ]);
-  return `custom-${ticks}`;
-}
-
-/** The level's undo history goes too, since it names the rows. Says whether there was a drawing. */
-function eraseDrawing(query: Query, id: string): boolean {
-  const components = 'SELECT rowid FROM Component WHERE level_id = ?';
-  const existed = query(components, [id]).length > 0;
-  for (const table of ['Member', 'Pipe', 'Annotation']) {
-    query(`DELETE FROM ${table} WHERE component_id IN (${components})`, [id]);
-  }
-  for (const table of ['Component', 'Undo', 'UndoPtr']) query(`DELETE FROM ${table} WHERE level_id = ?`, [id]);
-  return existed;
 }
 
 /** At most one for each output. */
@@ -100,52 +46,100 @@ function insertComponent(query: Query, id: string, component: Component): void {
   for (const row of noteRows(component.annotations)) insert(query, 'Annotation', [rowid, ...row]);
 }
 
-function addExtraSlot(query: Query, levelId: string, { solution }: Design): string {
-  let number = 1;
-  while (hasLevel(query, levelId + EXTRA_MARK + number)) number++;
-  const id = levelId + EXTRA_MARK + number;
-  const { cycles = 0, symbols = 0, reactors = 0 } = solution.claimed ?? {};
-  insert(query, 'Level', [id, 0, solution.name ?? `Solution ${number}`, cycles, symbols, reactors, 0, 0, 0]);
-  return id;
-}
-
-/** The better drawing first: one that today's game can run, then the fastest by its header. */
-function byPreference(a: Design, b: Design): number {
-  const bugged = ({ solution }: Design): number => Number(declaredFlags(solution).bugged);
-  const cycles = ({ solution }: Design): number => solution.claimed?.cycles ?? Number.MAX_SAFE_INTEGER;
-  return bugged(a) - bugged(b) || cycles(a) - cycles(b);
-}
-
 /**
- * Writes solutions into an open save, all or none. A level's own row, with the player's bests, stays as it is: the
- * game scores a solution when it is run.
+ * Changes to an open save, which wait until `commit`. Each table is read once, so the time grows only with the number
+ * of changes. A level's own row, with the player's bests, stays as it is: the game scores a solution when it is run.
  */
-export function writeSave(query: Query, imports: readonly Import[], options: ImportOptions): Result<Placement[]> {
-  const levelIdOf = ({ design, researchNet }: Import): string =>
-    officialId(design.level, researchNet) ?? customId(query, design.level, options.now);
-  const place = (design: Design, levelId: string, isExtra: boolean): Placement => {
-    if (!hasLevel(query, levelId)) insert(query, 'Level', [levelId, 0, 0, 0, 0, 0, NO_BEST, NO_BEST, NO_BEST]);
-    const id = isExtra ? addExtraSlot(query, levelId, design) : levelId;
-    const replaced = eraseDrawing(query, id);
-    for (const component of exportDesign(design).components) insertComponent(query, id, component);
-    return { id, status: isExtra ? 'extra' : replaced ? 'replaced' : 'added' };
-  };
-  return attempt(() => {
-    requireSave(query);
-    requireWritable(query);
+export class SaveWriter {
+  private readonly steps: (() => void)[] = [];
+  /** Those of the table Level. */
+  private readonly ids: Set<SqlValue>;
+  private readonly customIds = new Map<string, string>();
+  private readonly takenCustomIds = new Set<SqlValue>();
+  private readonly lastExtra = new Map<string, number>();
+  private readonly components: Map<SqlValue, (readonly SqlValue[])[]>;
+  private readonly erased: number[] = [];
+  private ticks: bigint;
+
+  /** A new custom level counts as made `now`. */
+  constructor(
+    private readonly query: Query,
+    private readonly now: Date,
+  ) {
+    this.ids = new Set(query('SELECT id FROM Level').flat());
+    this.components = groupRows(query('SELECT level_id, rowid FROM Component'));
+    this.ticks = BigInt(now.getTime()) * TICKS.perMillisecond + TICKS.before1970;
+    for (const [id, code] of query('SELECT level_id, definition FROM ResearchNet ORDER BY rowid DESC')) {
+      const level = parseLevel(String(code));
+      if (level.ok) this.customIds.set(levelKey(level.value), String(id));
+      this.takenCustomIds.add(id);
+    }
+  }
+
+  /** The save's id for a level, which is added if the save lacks it. */
+  open(level: Level, researchNet: string | null): string {
+    const id = officialId(level, researchNet) ?? this.customIds.get(levelKey(level)) ?? this.addCustom(level);
+    if (!this.ids.has(id)) this.addLevelRow([id, 0, 0, 0, 0, 0, NO_BEST, NO_BEST, NO_BEST]);
+    return id;
+  }
+
+  /** Makes room for one of the Community Edition's extra solutions, and returns its id. */
+  addExtra(levelId: string, name: string | null, score: Score | null): string {
+    let number = (this.lastExtra.get(levelId) ?? 0) + 1;
+    while (this.ids.has(levelId + EXTRA_MARK + number)) number++;
+    this.lastExtra.set(levelId, number);
+    const id = levelId + EXTRA_MARK + number;
+    const { cycles = 0, symbols = 0, reactors = 0 } = score ?? {};
+    this.addLevelRow([id, 0, name ?? `Solution ${number}`, cycles, symbols, reactors, 0, 0, 0]);
+    this.clear(id, null);
+    return id;
+  }
+
+  /** Moves what the save held at `id` to `keptAs`, or else erases it. Its undo history goes, since it names the rows. */
+  clear(id: string, keptAs: string | null): void {
+    const rowids = (this.components.get(id) ?? []).map(([rowid]) => Number(rowid));
+    if (keptAs === null) this.erased.push(...rowids);
+    else this.later(`UPDATE OR ABORT Component SET level_id = ? WHERE rowid IN (${rowids})`, keptAs);
+    for (const table of ['Undo', 'UndoPtr']) this.later(`DELETE FROM ${table} WHERE level_id = ?`, id);
+  }
+
+  draw(id: string, design: Design): void {
+    this.steps.push(() => {
+      for (const component of exportDesign(design).components) insertComponent(this.query, id, component);
+    });
+  }
+
+  /** Makes all of the changes or none. It yields after each, and a caller that stops there leaves the save as it was. */
+  *commit(): Generator<void> {
+    const { query, erased } = this;
+    let ending = 'ROLLBACK';
     query('BEGIN');
     try {
-      const entries = imports.map((each) => ({ design: each.design, levelId: levelIdOf(each) }));
-      const worstFirst = entries.toSorted((a, b) => byPreference(a.design, b.design)).reverse();
-      const drawings = new Map(options.extra ? [] : worstFirst.map((entry) => [entry.levelId, entry]));
-      const placements = entries.map((entry) =>
-        place(entry.design, entry.levelId, drawings.get(entry.levelId) !== entry),
-      );
-      query('COMMIT');
-      return placements;
-    } catch (error) {
-      query('ROLLBACK');
-      throw error;
+      for (const table of ['Member', 'Pipe', 'Annotation'])
+        query(`DELETE FROM ${table} WHERE component_id IN (${erased})`);
+      query(`DELETE FROM Component WHERE rowid IN (${erased})`);
+      for (const step of this.steps) yield step();
+      ending = 'COMMIT';
+    } finally {
+      query(ending);
     }
-  });
+  }
+
+  private addCustom(level: Level): string {
+    while (this.takenCustomIds.has(`custom-${this.ticks}`)) this.ticks++;
+    const id = `custom-${this.ticks++}`;
+    this.customIds.set(levelKey(level), id);
+    const made = this.now.toISOString().slice(0, 19).replace('T', ' ');
+    this.steps.push(() => insert(this.query, 'ResearchNet', [id, made, writeLevel(level)]));
+    return id;
+  }
+
+  private addLevelRow(row: readonly SqlValue[]): void {
+    this.ids.add(row[0]);
+    this.steps.push(() => insert(this.query, 'Level', row));
+  }
+
+  private later(sql: string, value: SqlValue): void {
+    this.steps.push(() => this.query(sql, [value]));
+  }
 }
