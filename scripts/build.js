@@ -34,7 +34,7 @@ const FOR_NODE = {
   platform: 'node',
   target: 'node20',
   // Bundled, the first four cannot find their own parts. The rest are large, and few runs need them.
-  external: ['pino', 'clipboardy', 'open', 'sql.js', 'bullmq', 'ioredis', 'undici', 'tinyglobby'],
+  external: ['pino', 'clipboardy', 'open', 'sql.js', 'bullmq', 'ioredis', 'undici', 'tinyglobby', '@resvg/resvg-wasm'],
   plugins: [CONSTANT_LAYOUT],
   logLevel: 'warning',
 };

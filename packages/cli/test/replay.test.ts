@@ -126,7 +126,7 @@ describe.each(['view', 'render'])('waldo %s --out', (command) => {
     const text = readFileSync(RESEARCH, 'utf8');
     const folder = folderWith({ 'mine.txt': text });
     const statuses = [];
-    for (const name of ['drawn', 'drawn', 'mine.txt', 'mine.png']) {
+    for (const name of ['drawn', 'drawn', 'mine.txt', 'mine.jpg']) {
       statuses.push((await waldo([command, RESEARCH, '--out', join(folder, name)])).status);
     }
     expect([statuses, readFileSync(join(folder, 'mine.txt'), 'utf8')]).toEqual([[0, 0, 2, 2], text]);

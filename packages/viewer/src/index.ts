@@ -1,6 +1,7 @@
 export { frontierChart, type Series } from './art/chart.js';
 export { drawPoster } from './art/poster.js';
-export { blankDesign } from './replay/blank.js';
+export * from './picture/index.js';
+export { blankDesign, isBlank } from './replay/blank.js';
 export { PHASES } from './replay/frame.js';
 export { optionsOf, type RunSetup, runSetup } from './replay/setup.js';
 export { arePair, MOST_SOLUTIONS } from './replay/shelf.js';

@@ -15,7 +15,7 @@ export const COMMANDS: readonly (CommandEntry | Group)[] = [
   { usage: 'trace [path]', summary: 'Print a run tick by tick', load: () => import('./trace.js') },
   {
     usage: 'render [path]',
-    summary: 'Draw a solution, or one of its ticks, as SVG',
+    summary: 'Draw a solution or a level, as a still or a clip',
     load: () => import('./render.js'),
   },
   { usage: 'diff <parent> <child>', summary: 'List the edits between two solutions', load: () => import('./diff.js') },

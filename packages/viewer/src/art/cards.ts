@@ -21,6 +21,9 @@ export interface Card {
   readonly atFault?: boolean;
 }
 
+/** The sign of a superlaser's third inlet. Few fonts have it, so it is drawn. */
+const DISCHARGE = '↯';
+
 /** The most kinds of molecule that fit one card. */
 const MOST_SPECIMENS = 12;
 
@@ -109,7 +112,9 @@ function outletCard(design: Design, view: View, ending: RunResult | null, buildi
 export function zoneCards(design: Design, view: View, ending: RunResult | null, building: number): Card[] {
   const { spec, pipes } = design.buildings[building];
   return [
-    ...['α', 'β', '↯'].slice(0, spec.inPipes).map((letter, inlet) => inletCard(design, view, building, inlet, letter)),
+    ...['α', 'β', DISCHARGE]
+      .slice(0, spec.inPipes)
+      .map((letter, inlet) => inletCard(design, view, building, inlet, letter)),
     ...pipes.map((_, outlet) => outletCard(design, view, ending, building, outlet)),
   ];
 }
@@ -127,10 +132,14 @@ export function drawQuota({ count, quota }: NonNullable<Card['quota']>, width: n
 export function drawCard(card: Card, width: number, height: number): Markup {
   const ink = card.atFault ? INK.fault : card.side === 'in' ? INK.input : INK.output;
   const middle = width / 2;
+  const letter =
+    card.letter === DISCHARGE
+      ? svg`<path d="M22 10l-9 13h5l-2 9l9 -13h-5Z" fill="${ink}"/>`
+      : label(card.letter, 19, 19, { size: 22, fill: ink, bold: true });
   return svg`<rect width="${width}" height="${height}" rx="10" fill="${INK.card}"
     stroke="${card.atFault ? ink : INK.grid}" stroke-width="1.5"/>
     <title>${card.title}</title>
-    ${label(card.letter, 19, 19, { size: 22, fill: ink, bold: true })}
+    ${letter}
     ${label(card.title, 36, 21, { size: 13.5, fill: INK.text, anchor: 'start', room: width - 36 })}
     ${at(middle, height / 2, drawAssortment(card.specimens, width - 20, height - 80))}
     ${

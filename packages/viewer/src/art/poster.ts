@@ -1,6 +1,7 @@
 import { type Design, type RunResult, scoreName } from '@waldo/sim';
 import type { Profile } from '@waldo/sim/profile';
 import { buildingName, percent, reactorIndices } from '@waldo/sim/text';
+import { isBlank } from '../replay/blank.js';
 import type { Frame, Moment } from '../replay/frame.js';
 import type { Timeline } from '../replay/timeline.js';
 import { HEAT_LEGEND, withHeat } from './heat.js';
@@ -36,13 +37,12 @@ function notesOn({ design, setup, lastTick }: Timeline, { tick, phase }: Moment,
   return [where, tick > 0 ? when : '', setup.rules === 'legacy' ? 'legacy rules' : ''].filter(Boolean);
 }
 
-function drawHeader(design: Design, result: RunResult, notes: readonly string[], width: number): Markup {
+function drawHeader(design: Design, result: RunResult, width: number): Markup {
   const [left, right, room] = [MARGIN + 4, width - MARGIN - 4, width - 460];
-  const complete = result.outcome === 'complete';
+  const fill = result.outcome === 'complete' ? INK.good : INK.fault;
   return svg`${label(design.level.name, left, 36, { size: 28, fill: INK.text, bold: true, anchor: 'start', room })}
     ${label(bylineOf(design), left, 66, { size: 15, fill: INK.soft, anchor: 'start', room: room - 120 })}
-    ${label(verdictOf(result), right, 36, { size: 28, fill: complete ? INK.good : INK.fault, bold: true, anchor: 'end' })}
-    ${label(notes.join(' · '), right, 66, { size: 15, fill: INK.soft, anchor: 'end' })}`;
+    ${!isBlank(design) && label(verdictOf(result), right, 36, { size: 28, fill, bold: true, anchor: 'end' })}`;
 }
 
 /** The lines under the header: a failure, or what a heat map shows. */
@@ -76,29 +76,66 @@ function drawReactors(design: Design, frame: Frame, profile?: Profile): { height
   return { height, art: svg`${art}` };
 }
 
-/**
- * A whole SVG file of one moment, with no script, style sheet or link, so that it can be posted anywhere. `focus` is the
- * index of the one reactor to show; without it, a production level's map is followed by all its reactors. With a
- * profile it is a heat map.
- */
-export function drawPoster(timeline: Timeline, moment: Moment, focus: number | null, profile?: Profile): string {
+/** A picture with a header, which keeps its size from one moment to the next. */
+export interface Poster {
+  readonly width: number;
+  readonly height: number;
+  /** From back to front. The first is opaque but for its corners. */
+  layers(moment: Moment): Markup[];
+  /** A whole SVG file of some layers, with no script, style sheet or link, so that it can be posted anywhere. */
+  file(layers: readonly Markup[], width?: number): string;
+}
+
+export interface PosterOptions {
+  /** The index of the one reactor to show. Without it, a production level's map is followed by all its reactors. */
+  readonly focus: number | null;
+  /** Makes it a heat map. */
+  readonly profile?: Profile;
+  /** Leaves out the reactors under the map. */
+  readonly mapAlone?: boolean;
+}
+
+/** There is room for the caption of `last`, which is the latest moment that will be drawn. */
+export function posterOf(timeline: Timeline, last: Moment, { focus, profile, mapAlone }: PosterOptions): Poster {
   const { design } = timeline;
   const result = timeline.finish();
   const building = focus ?? (design.level.kind === 'research' ? timeline.reactorIndex(1) : null);
-  const frame = timeline.frame(moment, building);
   const scene: Scene =
     building === null ? overworldScene(design) : withHeat(reactorScene(design, building, 'wide'), profile, building);
-  const lines = captionLines(frame, profile);
-  const top = HEADER + lines.length * LINE;
-  const below = building === null ? drawReactors(design, frame, profile) : { height: 0, art: svg`` };
+  const below = (frame: Frame): { height: number; art: Markup } =>
+    building === null && !mapAlone ? drawReactors(design, frame, profile) : { height: 0, art: svg`` };
+  const lastFrame = timeline.frame(last, building);
+  const top = HEADER + captionLines(lastFrame, profile).length * LINE;
   const bottom = top + (scene.height * BODY) / scene.width;
-  const [width, height] = [BODY + 2 * MARGIN, Math.ceil(bottom + below.height + MARGIN)];
-  const picture = svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
-    viewBox="0 0 ${width} ${height}" font-family="${FONT}" role="img">
-    <title>${design.level.name}: ${verdictOf(result)}</title>
-    <rect width="${width}" height="${height}" rx="16" fill="${INK.page}"/>
-    ${drawHeader(design, result, notesOn(timeline, moment, focus), width)}
-    ${lines.map(({ line, fill }, index) => label(line, MARGIN + 4, HEADER + 6 + index * LINE, { size: 15, fill, anchor: 'start' }))}
-    ${at(MARGIN, top, scaled(BODY / scene.width, scene.layers(frame)))}${at(MARGIN, bottom, below.art)}</svg>`;
-  return `${picture.text}\n`;
+  const [width, height] = [BODY + 2 * MARGIN, Math.ceil(bottom + below(lastFrame).height + MARGIN)];
+  const sheet = svg`<rect width="${width}" height="${height}" rx="16" fill="${INK.page}"/>${drawHeader(design, result, width)}`;
+  const title = isBlank(design) ? design.level.name : `${design.level.name}: ${verdictOf(result)}`;
+  return {
+    width,
+    height,
+    layers(moment): Markup[] {
+      const frame = timeline.frame(moment, building);
+      const notes = notesOn(timeline, moment, focus).join(' · ');
+      const captions = captionLines(frame, profile).map(({ line, fill }, index) =>
+        label(line, MARGIN + 4, HEADER + 6 + index * LINE, { size: 15, fill, anchor: 'start' }),
+      );
+      return [
+        sheet,
+        svg`${label(notes, width - MARGIN - 4, 66, { size: 15, fill: INK.soft, anchor: 'end' })}${captions}`,
+        ...scene.layers(frame).map((layer) => at(MARGIN, top, scaled(BODY / scene.width, layer))),
+        at(MARGIN, bottom, below(frame).art),
+      ];
+    },
+    file: (layers, across = width) =>
+      `${
+        svg`<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${Math.round((height * across) / width)}"
+          viewBox="0 0 ${width} ${height}" font-family="${FONT}" role="img"><title>${title}</title>${layers}</svg>`.text
+      }\n`,
+  };
+}
+
+/** The SVG file of one moment. */
+export function drawPoster(timeline: Timeline, moment: Moment, focus: number | null, profile?: Profile): string {
+  const poster = posterOf(timeline, moment, { focus, profile });
+  return poster.file(poster.layers(moment));
 }
