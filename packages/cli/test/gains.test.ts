@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { run } from '@waldo/sim';
 import { covers, parseSolutionsPsv, standingName } from '@waldo/sim/leaderboard';
 import { expect, test } from 'vitest';
-import { describeWithData, records, SHARED_DATA, unwrap } from '../../../test/support/shared-data.js';
+import { describeWithData, recordDesign, records, SHARED_DATA, unwrap } from '../../../test/support/shared-data.js';
 import { writeAtomically } from '../src/output/files.js';
 import { EXAMPLES, folderWith, waldo } from './support/waldo.js';
 
@@ -21,7 +22,11 @@ function knownIn(folder: string) {
 /** What is wrong with a line of `waldo apply --json`. */
 function faultsOf(gain): string[] {
   if (!gain.ok) return [gain.message];
-  if (!records().some(({ path }) => path === gain.parent)) return [`${gain.parent} is not a path in the archive`];
+  const parent = records().find(({ path }) => path === gain.parent);
+  if (!parent) return [`${gain.parent} is not a path in the archive`];
+  const inherited = () => run(recordDesign(parent), { rules: parent.bugged ? 'legacy' : 'current' }).unconfirmed;
+  const doubts = gain.unconfirmed.filter((rule) => !inherited().includes(rule));
+  if (doubts.length > 0) return [`it rests on ${doubts}`];
   const covering = knownIn(dirname(gain.parent)).filter((known) => covers(known, gain));
   return covering.map((known) => `the archive has ${standingName(known)}`);
 }

@@ -76,7 +76,9 @@ describeWithData('the kept solutions of official levels', () => {
     const official = join(EXAMPLES, '..', 'official');
     const levels = ['--levels', join(SHARED_DATA, 'levels')];
     const { status, lines } = await waldo(['verify', official, ...levels, '--plain', '--precog', '--json']);
-    expect(lines().filter(({ ok, author }) => !ok || author !== 'Waldo')).toEqual([]);
+    expect(
+      lines().filter(({ ok, author, unconfirmed }) => !ok || unconfirmed.length > 0 || author !== 'Waldo'),
+    ).toEqual([]);
     expect(new Set(lines().map(({ level }) => level)).size).toBeGreaterThanOrEqual(100);
     expect(status).toBe(0);
     expect((await waldo(['audit', official, ...levels])).status).toBe(0);

@@ -5,6 +5,7 @@ import {
   capitalised,
   counted,
   drawMolecule,
+  exhibits,
   featureName,
   indented,
   listed,
@@ -18,50 +19,9 @@ const MOLECULES_IN_A_ROW = 3;
 /** By the row in which a research level keeps the building. */
 const ZONES = { input: ['', 'α', 'β'], output: ['', 'ψ', 'ω'] } as const;
 
-/** A molecule that a building gives or takes, and what the level says of it there. */
-interface Exhibit {
-  readonly molecule: Molecule;
-  readonly note: string;
-}
-
 function moleculeName(molecule: Molecule): string {
   const names = new Set([molecule.name, writtenFormula(molecule)].filter(Boolean));
   return safeText([...names].join(', ') || 'unnamed');
-}
-
-function exhibits(spec: BuildingSpec): Exhibit[] {
-  const needed = ({ molecule, count }: { molecule: Molecule; count: number }): Exhibit => ({
-    molecule,
-    note: `${count} needed`,
-  });
-  switch (spec.role) {
-    case 'input': {
-      const { supply } = spec;
-      if (supply.kind === 'programme') {
-        return [
-          ...supply.starting.map((molecule, index) => ({ molecule, note: `first, no. ${index + 1}` })),
-          ...supply.repeating.map((molecule, index) => ({ molecule, note: `repeating, no. ${index + 1}` })),
-        ];
-      }
-      const total = supply.contents.reduce((sum, { count }) => sum + count, 0);
-      return supply.contents.map(({ molecule, count }) => ({
-        molecule,
-        note: count === total ? '' : `${count} in ${total}`,
-      }));
-    }
-    case 'output':
-    case 'counter':
-    case 'canister':
-      return spec.target === null ? [] : [needed(spec.target)];
-    case 'missile':
-      return spec.targets.map(needed);
-    case 'chemical-laser':
-      return spec.dyes.map((molecule, index) => ({ molecule, note: `colour ${index + 1}` }));
-    case 'reactor':
-      return Object.entries(spec.reactor.superlaser ?? {}).map(([note, molecule]) => ({ molecule, note }));
-    default:
-      return [];
-  }
 }
 
 function reactorSummary({ features, hasBeta, hasOmega, largeOutput, quantumWalls }: ReactorSpec): string {

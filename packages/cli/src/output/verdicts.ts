@@ -20,7 +20,7 @@ const FAILURES: Readonly<Record<FileVerdict['outcome'], string>> = {
 };
 
 export function unconfirmedNotes(rules: readonly UnconfirmedRule[]): string[] {
-  return rules.map((rule) => `rests on a legacy rule that no record confirms: ${UNCONFIRMED_RULES[rule]}`);
+  return rules.map((rule) => `rests on a rule that no record confirms: ${UNCONFIRMED_RULES[rule]}`);
 }
 
 function drawWrongOutput(expected: readonly Molecule[], received: Molecule): string {

@@ -1,7 +1,7 @@
 // The sorts of command, and sets of them.
 import type { ReactorSpec } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
-import { COMMAND_KINDS } from '@waldo/sim/model';
+import { COMMAND_KINDS, isSafeToWrite } from '@waldo/sim/model';
 
 /** A set of commands, with a bit for each `Op`. */
 export type Ops = number;
@@ -14,9 +14,9 @@ export function has(ops: Ops, op: Op): boolean {
   return (ops & (1 << op)) !== 0;
 }
 
-/** `Op.None` is among them. */
-export function allowedOps({ allowed }: ReactorSpec): Ops {
-  return setOf(Op.None, ...COMMAND_KINDS.flatMap((kind, index) => (allowed.has(kind) ? index + 1 : [])));
+/** The commands that a search may write. `Op.None` is among them. */
+export function allowedOps(reactor: ReactorSpec): Ops {
+  return setOf(Op.None, ...COMMAND_KINDS.flatMap((kind, index) => (isSafeToWrite(reactor, kind) ? index + 1 : [])));
 }
 
 export function isInput(op: Op): boolean {

@@ -10,6 +10,7 @@ import {
 } from '@waldo/sim';
 import {
   footprint,
+  groundUsed,
   inletCell,
   isBlocked,
   isOnMap,
@@ -47,7 +48,16 @@ export interface Connection {
 /** An overworld under edit: buildings and what feeds what, with some pipes still to be routed. */
 export interface Plan {
   readonly level: Level;
+  /** The level's terrain, with all ground blocked on which a search must put nothing. */
+  readonly terrain: Level['terrain'];
   readonly plots: Plot[];
+}
+
+/** Uncharted ground counts as blocked, but for the cells that the level or a given solution uses already. */
+function safeTerrain({ terrain, presets }: Level, used: readonly Point[] = []): Level['terrain'] {
+  const laid = presets.flatMap(({ x, y, pipes }) => pipes.flat().map((cell) => ({ x: x + cell.x, y: y + cell.y })));
+  const known = new Set([...laid, ...used].map(pointKey));
+  return terrain.map((row, y) => row.replaceAll('?', (_, x: number) => (known.has(pointKey({ x, y })) ? '.' : '#')));
 }
 
 export function planOf(design: Design): Plan {
@@ -64,7 +74,7 @@ export function planOf(design: Design): Plan {
       });
     });
   });
-  return { level: design.level, plots };
+  return { level: design.level, terrain: safeTerrain(design.level, groundUsed(design)), plots };
 }
 
 /** The level's own buildings, with only its fixed pipes laid. */
@@ -80,7 +90,7 @@ export function presetPlan(level: Level): Plan {
       plots[index].connections[outlet] = { to: to ?? null, cells, length: cells.length, fixed: true };
     }
   });
-  return { level, plots };
+  return { level, terrain: safeTerrain(level), plots };
 }
 
 /** An empty building that has yet to be given a place. */
@@ -113,11 +123,12 @@ function groundFor(plan: Plan, connection: Connection, roomy = false): Ground {
       if (to !== null && roomy) pipes.push([{ ...from, x: from.x + 1 }], [{ ...to, x: to.x - 1 }]);
     });
   }
-  return { level: plan.level, buildings: plan.plots, pipes, reserved };
+  return { level: plan, buildings: plan.plots, pipes, reserved };
 }
 
 /** Whether every placed building has free ground. This spares routing where `validate` would refuse anyway. */
-function standApart({ plots, level }: Plan): boolean {
+function standApart(plan: Plan): boolean {
+  const { plots } = plan;
   const overlap = (a: Plot, b: Plot): boolean =>
     a !== b &&
     a.x < b.x + b.spec.width &&
@@ -125,7 +136,7 @@ function standApart({ plots, level }: Plan): boolean {
     a.y < b.y + b.spec.height &&
     b.y < a.y + a.spec.height;
   const fits = (plot: Plot): boolean =>
-    !plots.some((other) => overlap(plot, other)) && !footprint(plot).some((cell) => isBlocked(level, cell));
+    !plots.some((other) => overlap(plot, other)) && !footprint(plot).some((cell) => isBlocked(plan, cell));
   return plots.every((plot) => plot.preset || fits(plot));
 }
 
@@ -185,8 +196,9 @@ export function realise(plan: Plan, rng: Rng, leavesRoom = false): Building[] | 
     const to = connection.to && inletCell(connection.to.plot, connection.to.inlet);
     if (leavesRoom && to === null && connection.length > 1)
       connection.cells = wayOut(groundFor(plan, connection, true), from, rng);
+    const stub = isBlocked(plan, from) ? null : [from];
     const route = (roomy: boolean): Point[] | null =>
-      to === null ? [from] : routePipe(groundFor(plan, connection, roomy), from, to);
+      to === null ? stub : routePipe(groundFor(plan, connection, roomy), from, to);
     connection.cells ??= (leavesRoom ? route(true) : null) ?? route(false);
     if (connection.cells === null) return null;
   }

@@ -65,7 +65,7 @@ class FreeGround {
   }
 
   private isFree(cell: Point): boolean {
-    return !isBlocked(this.plan.level, cell) && !this.taken.has(pointKey(cell));
+    return !isBlocked(this.plan, cell) && !this.taken.has(pointKey(cell));
   }
 
   private walkFrom(start: Point): Int16Array {

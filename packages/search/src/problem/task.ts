@@ -1,6 +1,6 @@
 import type { ReactorSpec, Supply } from '@waldo/sim';
 import { columnOf, compileWalls, rowOf, type Walls } from '@waldo/sim/engine';
-import { COMMAND_KINDS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { COMMAND_KINDS, isSafeToWrite, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
 import { componentsOf, fingerprint, type Graph, graphOf } from '../problem/graph.js';
 import type { NuclearTools } from '../problem/nuclear.js';
 import type { ReactorJob } from '../problem/sub-level.js';
@@ -83,7 +83,7 @@ export class Task {
     const walls = compileWalls(reactor.quantumWalls);
     this.walls = reactor.quantumWalls.length > 0 ? walls : null;
     this.cutOff = cutOffCells(walls);
-    this.allowed = [true, ...COMMAND_KINDS.map((kind) => reactor.allowed.has(kind))];
+    this.allowed = [true, ...COMMAND_KINDS.map((kind) => isSafeToWrite(reactor, kind))];
     this.tools = { fuser: reactor.allowed.has('fuse'), splitter: reactor.allowed.has('split') };
     this.random = this.sources.some((source) => source?.shuffled);
     this.zoneHeight = reactor.largeOutput ? REACTOR_ROWS : ZONE_SIZE;

@@ -2,6 +2,9 @@ import { End } from '../kernel/ending.js';
 import { WORLD, World } from '../kernel/layout.js';
 import { hasAnyBug, noteUnconfirmed, Unconfirmed } from '../kernel/legacy.js';
 import { isSettled, settle } from '../kernel/reactor/chamber.js';
+import { groundUsed, isUncharted, samePoint } from '../level/overworld.js';
+import type { Design } from '../model/design.js';
+import { swapsInPlace } from '../model/level.js';
 import type { Evidence } from '../model/outcome.js';
 import { BUGS, type Bug, UNCONFIRMED_RULES, type UnconfirmedRule } from '../model/rules.js';
 import type { Machine } from './machine.js';
@@ -17,12 +20,33 @@ export function noteEnd({ residence, parts }: Machine, end: End): void {
   }
 }
 
-export function readEvidence({ residence }: Machine): Evidence {
+/** A bit for each unconfirmed rule that a design rests on however it runs. */
+function doubtsAbout(design: Design): number {
+  const { level, buildings } = design;
+  let bits = 0;
+  if (level.terrain.some((row) => row.includes('?')) && groundUsed(design).some((cell) => isUncharted(level, cell))) {
+    bits |= 1 << Unconfirmed.UnchartedGround;
+  }
+  for (const { spec, instructions } of buildings) {
+    if (spec.role === 'reactor' && instructions.some(({ kind }) => swapsInPlace(spec.reactor, kind))) {
+      bits |= 1 << Unconfirmed.LoneTunnel;
+    }
+  }
+  const ends = buildings.flatMap(({ pipes }) => pipes.map(({ cells, to }) => ({ cell: cells[cells.length - 1], to })));
+  for (const end of ends) {
+    if (end.to === null) continue;
+    if (ends.some((other) => other !== end && samePoint(other.cell, end.cell))) bits |= 1 << Unconfirmed.SharedInlet;
+    if (buildings[end.to.building].spec.role === 'printer') bits |= 1 << Unconfirmed.PrinterTiming;
+  }
+  return bits;
+}
+
+export function readEvidence({ residence, design }: Machine): Evidence {
   residence.enter();
   const bugs: Partial<Record<Bug, number>> = {};
   BUGS.forEach((bug, index) => {
     if (World.usesOfBug[WORLD + index] > 0) bugs[bug] = World.usesOfBug[WORLD + index];
   });
-  const bits = World.unconfirmed[WORLD];
+  const bits = World.unconfirmed[WORLD] | doubtsAbout(design);
   return { bugs, unconfirmed: bits === 0 ? [] : RULE_NAMES.filter((_, index) => (bits >> index) & 1) };
 }

@@ -1,17 +1,36 @@
 // Sets up the records of every building but a reactor.
-import { Bag, Forced, Input, NO_PIPE, Pipe, Queue, Quota, Station, Tank, Weapon } from '../kernel/layout.js';
+import {
+  Bag,
+  Forced,
+  HEADER,
+  Header,
+  Input,
+  NO_PIPE,
+  Pipe,
+  Queue,
+  Quota,
+  Station,
+  Tank,
+  Weapon,
+} from '../kernel/layout.js';
 import { seedInput } from '../kernel/overworld/bag.js';
 import { StationKind } from '../kernel/overworld/stations.js';
-import { FIRST_VOLTAGE, OXYGEN_TANK_FILLING } from '../kernel/overworld/weapons.js';
+import { FIRST_VOLTAGE } from '../kernel/overworld/weapons.js';
 import { setReal } from '../kernel/platform.js';
 import { LIMITS } from '../limits.js';
 import type { Point } from '../model/geometry.js';
-import { type BuildingSpec, isRandomInput, type MoleculeCount, type Supply } from '../model/level.js';
+import {
+  type BuildingSpec,
+  isRandomInput,
+  type MoleculeCount,
+  type Supply,
+  suppliedMolecules,
+} from '../model/level.js';
 import type { Molecule } from '../model/molecule.js';
 import type { Rules } from '../model/rules.js';
 import { allocate, listOf } from './allocate.js';
 import type { Part } from './load.js';
-import type { Molecules } from './molecules.js';
+import { isInParts, type Molecules } from './molecules.js';
 
 export interface Loading {
   readonly parts: readonly Part[];
@@ -47,11 +66,8 @@ function pipeFrom({ x, y }: Point, parts: readonly Part[]): Pipe | undefined {
   return parts.find(({ building }) => building.x === x && building.y === y)?.outlets[0];
 }
 
-const ANYTHING: Molecule = { name: '', formula: '', atoms: [] };
-
 /** What each of its in-pipes must deliver. With null, nothing is accepted and nothing is owed. */
 export function quotasOf(spec: BuildingSpec): readonly (MoleculeCount | null)[] {
-  if (spec.role === 'oxygen-tank') return [{ molecule: ANYTHING, count: OXYGEN_TANK_FILLING }];
   return 'targets' in spec ? spec.targets : 'target' in spec ? [spec.target] : [];
 }
 
@@ -89,6 +105,7 @@ export function loadStation(part: Part, loading: Loading): void {
   switch (spec.role) {
     case 'input':
       Input.delay[station] = spec.delay;
+      if (suppliedMolecules(spec.supply).some(isInParts)) Header.hasParts[HEADER] = 1;
       loadSupply(part, spec.supply, loading);
       break;
     case 'tank':
@@ -102,6 +119,8 @@ export function loadStation(part: Part, loading: Loading): void {
       break;
     case 'accelerator':
       setReal(station + Weapon.VOLTAGE, FIRST_VOLTAGE);
+      Weapon.charge[station] = molecules.addTarget([spec.charge]);
+      Weapon.ammunition[station] = molecules.addTarget([spec.shot]);
       break;
     case 'chemical-laser':
       Weapon.ammunition[station] = molecules.addTarget(spec.dyes);

@@ -46,6 +46,26 @@ function layOut(molecule: Molecule): number[] {
   return atoms;
 }
 
+const IN_PARTS = new WeakMap<Molecule, boolean>();
+
+/** Whether some of its atoms are joined to the others by no chain of bonds. */
+export function isInParts(molecule: Molecule): boolean {
+  let apart = IN_PARTS.get(molecule);
+  if (apart === undefined) {
+    const atoms = placedAtoms(molecule);
+    const reached = new Set(atoms.slice(0, 1));
+    for (const atom of reached) {
+      for (let side = 0; side < 4; side++) {
+        const next = atoms.find((other) => placeIn(other) === placeIn(atom) + stepTo(side));
+        if (next !== undefined && bondOn(atom, side) > 0) reached.add(next);
+      }
+    }
+    apart = reached.size < atoms.length;
+    IN_PARTS.set(molecule, apart);
+  }
+  return apart;
+}
+
 /** Two graphs of this size fit the scratch space. */
 const MOST_ATOMS = 500_000;
 

@@ -120,7 +120,7 @@ export class Simulation {
     return inspect(this.machine, this.midTick);
   }
 
-  /** What the run so far owes to legacy rules. */
+  /** What the run so far owes to legacy bugs and unconfirmed rules. */
   evidence(): Evidence {
     return readEvidence(this.machine);
   }

@@ -4,7 +4,10 @@ import { fitsAbout, turnAbout } from '../kernel/reactor/sweeps.js';
 import { Wall } from '../kernel/reactor/walls.js';
 import type { Walls } from './walls.js';
 
-/** The way of one atom through a quarter turn. Its cells count from the pivot, so it holds for any pivot. */
+/**
+ * The way of one atom through a quarter turn. Its cells count from the pivot, so it holds for any pivot. What may be a
+ * touch in the game counts as one, so a turn that is clear here rests on no unconfirmed rule.
+ */
 export class Turn {
   private readonly sweep: Sweep;
   readonly landing: number;

@@ -29,7 +29,7 @@ export const EMPTY_GRID = OUTER_WALLS + 512;
 export const GRAPHS = EMPTY_GRID + 512;
 export const SWEEPS = GRAPHS + (2 * 12 + 1) * 1024;
 
-export const SCRATCH = HEAP_END + (1 << 19);
+export const SCRATCH = HEAP_END + (1 << 20);
 export const SCRATCH_END = 32 << 20;
 
 /** A time that no run reaches. */
@@ -56,6 +56,8 @@ export namespace Header {
   /** The buckets of a hash table. */
   export const shapes = field(11);
   export const survey = field(12);
+  /** Whether an input can bring a molecule whose atoms are not all bonded together. */
+  export const hasParts = field(13);
 }
 
 /** Why the run stopped. */
@@ -196,15 +198,16 @@ export namespace Tank {
 }
 
 export namespace Weapon {
-  /** What a laser is loaded with, and what a superlaser fires. */
+  /** What a laser or an accelerator is loaded with, and what a superlaser fires. */
   export const ammunition = field(10);
   export const gain = field(11);
   /** A superlaser's, or 0 if the export leaves it empty. */
   export const reactor = field(12);
   /** An oxygen tank's place on the map. */
   export const x = field(10);
-  /** The offset of an accelerator's real. */
-  export const VOLTAGE = 10;
+  /** What charges an accelerator, and the offset of its real. */
+  export const charge = field(11);
+  export const VOLTAGE = 12;
 }
 
 /** The draws of a random input. A *kind* is an index into its list of molecules. */
@@ -387,16 +390,16 @@ export namespace Sweep {
   /** The ends of its two lists of `Touch`es: of standing atoms, and of walls. 0 until it is tabulated. */
   export const cellsEnd = field(3);
   export const edgesEnd = field(4);
-  /** The offsets of reals: the box that holds its centre, then its x and its y at each sample. */
+  /** The offsets of reals: the box that holds its centre, then its x and its y at each moment. */
   export const LEFT = 6;
   export const RIGHT = 8;
   export const TOP = 10;
   export const BOTTOM = 12;
   export const X = 14;
-  export const Y = 34;
-  export const EDGES = 54;
-  export const CELLS = 84;
-  export const SIZE = 204;
+  export const Y = 94;
+  export const EDGES = 174;
+  export const CELLS = 414;
+  export const SIZE = 594;
 }
 
 export namespace Touch {

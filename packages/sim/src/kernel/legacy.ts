@@ -1,4 +1,4 @@
-// Which legacy bugs are switched on, and what a run owes to them.
+// Which legacy bugs are switched on, and what a run owes to them and to unconfirmed rules.
 import { HEADER, Header, WORLD, World } from './layout.js';
 
 /** In the order of `BUGS`. */
@@ -29,6 +29,16 @@ export enum Unconfirmed {
   DetachedRotationInPlace,
   HoldAtADistance,
   ExactOutputMatch,
+  WallEnd,
+  NearMiss,
+  CutInParts,
+  TallInput,
+  FusesElementZero,
+  BurnsWaste,
+  UnchartedGround,
+  SharedInlet,
+  LoneTunnel,
+  PrinterTiming,
 }
 
 export function hasAnyBug(): bool {

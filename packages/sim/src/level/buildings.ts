@@ -1,3 +1,4 @@
+import { parseMolecule } from '../format/molecule.js';
 import { excerpt, refuse } from '../format/refusal.js';
 import type { BuildingSpec, MoleculeCount, Role, Supply } from '../model/level.js';
 import type { Molecule } from '../model/molecule.js';
@@ -18,6 +19,22 @@ const INPUT_SIZES: ReadonlyMap<string, Size> = new Map([
   ['drag-ancient-input', [2, 2]],
   ['drag-spaceship-input', [2, 2]],
 ]);
+
+function molecule(text: string): Molecule {
+  const parsed = parseMolecule(text);
+  return parsed.ok ? parsed.value : refuse(parsed.problem.message);
+}
+
+// These two weapons take the same in every level. The `molecules` that a level lists for them are placeholders.
+const OXYGEN_TANK: Role = {
+  role: 'oxygen-tank',
+  target: { molecule: molecule('Methane;CH~04;10101;01110;11611;21100;12100'), count: 35 },
+};
+const ACCELERATOR: Role = {
+  role: 'accelerator',
+  charge: molecule('Hydrogen Peroxide;H~02O~02;01110;11810;21810;31100'),
+  shot: molecule('Uranium;U;119200'),
+};
 
 function building(type: string, role: Role, [width, height]: Size, inPipes: number, outPipes: number): BuildingSpec {
   return { ...role, type, width, height, inPipes, outPipes };
@@ -51,9 +68,9 @@ export function standardBuilding(type: string, level: LevelKeys): BuildingSpec {
     case 'drag-printer-passthrough':
       return building(type, { role: 'printer' }, USUAL_SIZE, 1, 1);
     case 'drag-weapon-oxygentank':
-      return building(type, { role: 'oxygen-tank' }, WEAPON_SIZE, 1, 0);
+      return building(type, OXYGEN_TANK, WEAPON_SIZE, 1, 0);
     case 'drag-weapon-particleaccelerator':
-      return building(type, { role: 'accelerator' }, WEAPON_SIZE, 2, 0);
+      return building(type, ACCELERATOR, WEAPON_SIZE, 2, 0);
     default:
       return reactorBuilding(type, level) ?? refuse(`the level names an unknown type of building, ${excerpt(type)}`);
   }

@@ -1,3 +1,4 @@
+import type { Design } from '../model/design.js';
 import { OVERWORLD_COLUMNS, OVERWORLD_ROWS, type Point } from '../model/geometry.js';
 import type { BuildingSpec, Level } from '../model/level.js';
 
@@ -39,6 +40,20 @@ export function isOnMap({ x, y }: Point): boolean {
 /** Whether the ground is blocked or off the map. Buildings don't count. */
 export function isBlocked({ terrain }: Pick<Level, 'terrain'>, point: Point): boolean {
   return !isOnMap(point) || terrain[point.y][point.x] === '#';
+}
+
+/** Whether no real solution has shown this ground to be free. A player may build there; a search must not. */
+export function isUncharted({ terrain }: Pick<Level, 'terrain'>, point: Point): boolean {
+  return isOnMap(point) && terrain[point.y][point.x] === '?';
+}
+
+/** The cells that the player chose: those of placed buildings, and of pipes beyond what the level lays. */
+export function groundUsed({ level, buildings }: Pick<Design, 'level' | 'buildings'>): Point[] {
+  return buildings.flatMap((building) => {
+    const preset = level.presets.find((each) => samePoint(each, building));
+    const laid = building.pipes.flatMap(({ cells }, outlet) => cells.slice(preset?.pipes[outlet].length));
+    return preset ? laid : [...footprint(building), ...laid];
+  });
 }
 
 export function samePoint(a: Point, b: Point): boolean {

@@ -9,14 +9,17 @@ export function terrainMap({ type, terrain, name }: LevelKeys): TerrainMap {
   return Object.hasOwn(CAMPAIGN_MAPS, name) ? CAMPAIGN_MAPS[name] : NUMBERED_MAPS[0];
 }
 
-/** The rows of the overworld, with `#` for blocked ground. */
-export function drawTerrain({ blocked = '' }: TerrainMap): string[] {
-  const rows: string[] = Array(OVERWORLD_ROWS).fill('.'.repeat(OVERWORLD_COLUMNS));
-  for (const rectangle of blocked.match(/\S+/g) ?? []) {
-    const [x, top, width, height] = rectangle.split(/\D/).map(Number);
-    for (let y = top; y < top + height; y++) {
-      rows[y] = rows[y].slice(0, x) + '#'.repeat(width) + rows[y].slice(x + width);
+/** The rows of the overworld, with `#` for blocked ground and `?` for uncharted ground. */
+export function drawTerrain({ blocked = '', charted }: TerrainMap): string[] {
+  const rows: string[] = Array(OVERWORLD_ROWS).fill((charted === undefined ? '.' : '?').repeat(OVERWORLD_COLUMNS));
+  const fill = (rectangles: string, mark: string): void => {
+    for (const rectangle of rectangles.match(/\S+/g) ?? []) {
+      const [x, top, width, height] = rectangle.split(/\D/).map(Number);
+      for (let y = top; y < top + height; y++)
+        rows[y] = rows[y].slice(0, x) + mark.repeat(width) + rows[y].slice(x + width);
     }
-  }
+  };
+  fill(charted ?? '', '.');
+  fill(blocked, '#');
   return rows;
 }

@@ -12,9 +12,11 @@ export { hasRandomBoss, mendedId } from '../level/official.js';
 export {
   followSteps,
   footprint,
+  groundUsed,
   inletCell,
   isBlocked,
   isOnMap,
+  isUncharted,
   outletCell,
   pointKey,
   pointName,
@@ -45,6 +47,7 @@ export {
 export {
   type BuildingSpec,
   isRandomLevel,
+  isSafeToWrite,
   type Level,
   type MoleculeCount,
   type Preset,

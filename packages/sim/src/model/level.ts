@@ -46,8 +46,9 @@ export type Role =
   | { readonly role: 'quantum-exit' }
   /** One with an out-pipe passes its molecules on. */
   | { readonly role: 'printer' }
-  | { readonly role: 'oxygen-tank' }
-  | { readonly role: 'accelerator' }
+  | { readonly role: 'oxygen-tank'; readonly target: MoleculeCount }
+  /** The first in-pipe charges it, and the second fires it. */
+  | { readonly role: 'accelerator'; readonly charge: Molecule; readonly shot: Molecule }
   | { readonly role: 'missile'; readonly targets: readonly MoleculeCount[] }
   | { readonly role: 'chemical-laser'; readonly dyes: readonly Molecule[] }
   | { readonly role: 'canister'; readonly target: MoleculeCount };
@@ -83,7 +84,7 @@ export interface Level {
   readonly name: string;
   readonly author: string;
   readonly kind: 'research' | 'production' | 'sandbox' | 'defense';
-  /** A string for each row of the overworld, with `#` for blocked ground. */
+  /** A string for each row of the overworld, with `#` for blocked ground and `?` for ground that may be blocked. */
   readonly terrain: readonly string[];
   readonly presets: readonly Preset[];
   /** What the player may place, by type. */
@@ -111,4 +112,14 @@ export function isRandomLevel(level: Level): boolean {
 export function suppliedMolecules(supply: Supply): Molecule[] {
   if (supply.kind === 'programme') return [...supply.starting, ...supply.repeating];
   return supply.contents.flatMap(({ molecule, count }) => (count > 0 ? molecule : []));
+}
+
+/** Whether this is Swap with a single tunnel. The level allows it, but what the game then does is not known. */
+export function swapsInPlace({ features }: ReactorSpec, kind: InstructionKind): boolean {
+  return kind === 'swap' && features.tunnel === 1;
+}
+
+/** Whether a search may write this instruction: the reactor allows it, and its effect is known. */
+export function isSafeToWrite(reactor: ReactorSpec, kind: InstructionKind): boolean {
+  return reactor.allowed.has(kind) && !swapsInPlace(reactor, kind);
 }

@@ -55,11 +55,11 @@ export type Outcome =
       readonly endless: boolean;
     };
 
-/** What a run owes to legacy rules. Both are empty under current rules. */
+/** What a run owes to legacy bugs, and to rules that may differ from the game's. */
 export interface Evidence {
   /** How often each bug let the run go on where the current game would have stopped it. */
   readonly bugs: Readonly<Partial<Record<Bug, number>>>;
-  /** The rules without a confirming record that the run went through. */
+  /** The rules without a confirming record that the run, or the design itself, rests on. */
   readonly unconfirmed: readonly UnconfirmedRule[];
 }
 

@@ -35,7 +35,7 @@ export function presetName(rules: unknown): RulesName | undefined {
   return (['current', 'legacy'] as const).find(isPreset);
 }
 
-/** The legacy rules that no leaderboard record confirms, and what each says. */
+/** The rules that no real solution confirms, and what each says. Those of the old game come first. */
 export const UNCONFIRMED_RULES = {
   'oldest-atom-first': 'Grab, Sense, Split and Swap take the oldest of the atoms that share a cell',
   'failed-bond-keeps-overlap': 'a Bond+ that fails between overlapping molecules merges nothing',
@@ -52,5 +52,16 @@ export const UNCONFIRMED_RULES = {
   'detached-rotation-in-place': 'while red is detached and blue stays, the molecule makes an ordinary rotation',
   'hold-at-a-distance': 'a waldo keeps its hold on a molecule that has no atom under it',
   'exact-output-match': 'outputs are compared exactly, though the old game accepted some wrong molecules',
+  'wall-end': 'a rotating atom may overlap the free end of a quantum wall while its centre is beyond that end',
+  'near-miss':
+    'a rotating atom may touch something between two of the ten samples, or miss it by a hundredth of a cell',
+  'cut-in-parts': 'the unbonded parts of a molecule stay together when a piece is cut from it',
+  'tall-input': 'a molecule from a large output may reach below the input zone in which it lands',
+  'fuses-element-zero': 'Fuse takes the unknown element for an atom with the number 0',
+  'burns-waste': 'the superlaser also removes molecules that are not its crystal',
+  'uncharted-ground': 'buildings and pipes may stand where the map of a campaign level is not known to be free',
+  'shared-inlet': 'of two pipes that end at one inlet, the horizontal one connects',
+  'lone-tunnel': 'Swap with a single tunnel cuts the atom on it free, and leaves it there',
+  'printer-timing': 'a printer takes its molecule while the pipes move',
 } as const;
 export type UnconfirmedRule = keyof typeof UNCONFIRMED_RULES;

@@ -1,6 +1,7 @@
 // Words and drawings for a terminal.
 
 export { sideBySide } from './canvas.js';
+export { type Exhibit, exhibits } from './exhibits.js';
 export { drawMolecule } from './molecule.js';
 export {
   buildingName,

@@ -25,7 +25,7 @@ describeWithData('formats, against the community’s data', () => {
     for (const section of sections) {
       const [name] = section.split('\n');
       const { terrain } = levelOf({ type: 'production', name, terrain: /^\d$/.test(name) ? Number(name) : null });
-      expect(terrain, name).toEqual(section.match(/^[.#]{32}$/gm) ?? Array(22).fill('.'.repeat(32)));
+      expect(terrain, name).toEqual(section.match(/^[.#?]{32}$/gm) ?? Array(22).fill('.'.repeat(32)));
     }
   });
 

@@ -4,6 +4,8 @@ import { after, ending } from '../support/observe.js';
 import { moleculeCode } from '../support/sketch.js';
 import { componentLine, memberLines } from '../support/texts.js';
 
+const METHANE = '. H| / H-C|-H / . H';
+const PEROXIDE = 'H-O-O-H';
 const fight = (boss: string | undefined, parts: Part[], lines: string[] = []) =>
   factory(parts, { type: 'defense', boss }, lines);
 
@@ -23,7 +25,7 @@ describe('Isambard MMD', () => {
     for (let dips = (steps - across) / 2; dips > 0; dips -= 5) {
       pipe += `${'D'.repeat(Math.min(dips, 5))}R${'U'.repeat(Math.min(dips, 5))}R`;
     }
-    const feed = input(x - 3 - across, 0, 'O', { delay, pipe: pipe.padEnd(steps, 'R') });
+    const feed = input(x - 3 - across, 0, METHANE, { delay, pipe: pipe.padEnd(steps, 'R') });
     return [feed, preset('drag-weapon-oxygentank', x, 0, { molecules: [target('H', 36)] })];
   }
   const outcome = (...tanks: Part[][]) => ending(fight('Isambard MMD', tanks.flat()));
@@ -59,6 +61,13 @@ describe('Isambard MMD', () => {
     expect(outcome(tank(24, 342), tank(18, 1362))).toBe(`defeat at ${1360 + 158 * 20}`);
   });
 
+  test('a tank takes only methane, whatever the level lists, and also after it has exploded', () => {
+    const fed = (molecules: string[]) =>
+      fight('Isambard MMD', [programmed(21, 0, molecules, []), preset('drag-weapon-oxygentank', 24, 0)]);
+    expect(ending(fed(['H']))).toBe('wrong-output at 2');
+    expect(ending(fed([...Array(35).fill(METHANE), 'O']))).toBe('wrong-output at 37');
+  });
+
   test('three hits kill it', () => {
     expect(outcome(tank(24, 342), tank(18, 1362), tank(12, 2552))).toBe(`complete in ${2551 + 701}`);
   });
@@ -69,8 +78,8 @@ describe('Quororque', () => {
     molecules: [target('H', 36), target('H', 36)],
   });
   /** Shots come in ticks 4, 29, 54 and so on. */
-  const trigger = input(3, 3, 'O', { pipe: 'UU' });
-  const charged = (delay: number) => fight('Quororque', [input(3, 0, 'C', { delay }), trigger, accelerator]);
+  const trigger = input(3, 3, 'U', { pipe: 'UU' });
+  const charged = (delay: number) => fight('Quororque', [input(3, 0, PEROXIDE, { delay }), trigger, accelerator]);
 
   test('wins in tick 5105 against an uncharged accelerator', () => {
     expect(ending(fight('Quororque', [trigger, accelerator]))).toBe('defeat at 5105');
@@ -86,8 +95,19 @@ describe('Quororque', () => {
     [983, 6],
     [984, 0],
   ])('a shot in tick %i does %i damage', (tick, damage) => {
-    const parts = [input(3, 0, 'C'), input(3, 3, 'O', { pipe: 'UU', delay: tick - 4 }), accelerator];
+    const parts = [input(3, 0, PEROXIDE), input(3, 3, 'U', { pipe: 'UU', delay: tick - 4 }), accelerator];
     expect(after(fight('Quororque', parts), tick).boss.damage).toBe(damage);
+  });
+
+  test.each([
+    ['H', 'U', 2],
+    ['U', 'U', 2],
+    ['H-H-O-O', 'U', 2],
+    [PEROXIDE, 'H', 4],
+    [PEROXIDE, PEROXIDE, 4],
+  ])('the accelerator refuses %s with %s, whatever the level lists', (charge, shot, tick) => {
+    const parts = [input(3, 0, charge), input(3, 3, shot, { pipe: 'UU' }), accelerator];
+    expect(ending(fight('Quororque', parts))).toBe(`wrong-output at ${tick}`);
   });
 
   test('dies of 100 damage', () => {

@@ -93,9 +93,9 @@ describe.each([
   test('run alike under both sets of rules, unless they crash under current ones', () => {
     forEachDesign((design) => {
       const [now, then] = [current, legacy].map((rules) => run(design, { rules, maxCycles, plain: true }));
-      if (now.outcome !== 'crash') expect({ ...then, unconfirmed: [] }).toEqual(now);
+      if (now.outcome !== 'crash') expect({ ...then, unconfirmed: now.unconfirmed }).toEqual(now);
       else if (Object.keys(then.bugs).length === 0) expect(then).toMatchObject({ outcome: 'crash', cycle: now.cycle });
-      if (now.outcome === 'complete') expect(then.unconfirmed).toEqual([]);
+      if (now.outcome === 'complete') expect(then.unconfirmed).toEqual(now.unconfirmed);
     });
   });
 

@@ -1,4 +1,5 @@
 import type { BuildingSpec, CommandKind, ReactorSpec } from '@waldo/sim';
+import { isSafeToWrite } from '@waldo/sim/model';
 import type { Rng } from '../../core/rng.js';
 import { cached, mix, sum } from '../../problem/hash.js';
 import { bondWork } from '../../problem/mapping.js';
@@ -56,7 +57,7 @@ export class FlowsheetSearch {
     private readonly costOf: StepCost,
   ) {
     const { catalogue, reactors, outputs, counters, start } = factory;
-    const has = (kind: CommandKind): boolean => reactors.some(({ spec }) => spec.reactor.allowed.has(kind));
+    const has = (kind: CommandKind): boolean => reactors.some(({ spec }) => isSafeToWrite(spec.reactor, kind));
     const targets = [...outputs, ...counters].map(({ species }) => species);
     const inputs = start.streams.flatMap(({ mix }) => mix?.map(({ species }) => species) ?? []);
     this.tools = { fuser: has('fuse'), splitter: has('split') };

@@ -3,6 +3,7 @@ import { REACTOR_COLUMNS, ZONE_SIZE } from '../../model/constants.js';
 import { cellAt } from '../cells.js';
 import { End, hasEnded, stop } from '../ending.js';
 import { Quota, type Reactor, type Shape, Station, Weapon } from '../layout.js';
+import { noteUnconfirmed, Unconfirmed } from '../legacy.js';
 import { floor, realAt, setReal } from '../platform.js';
 import { removeMolecule } from '../reactor/chamber.js';
 import { nextWithin, shapeOf } from '../reactor/zones.js';
@@ -11,7 +12,6 @@ import { hitBoss } from './bosses.js';
 import { takeFrom } from './pipe.js';
 import { check, credit, isMet } from './quotas.js';
 
-export const OXYGEN_TANK_FILLING = 35;
 export const FIRST_VOLTAGE = 10.0;
 
 /** Takes a molecule, if there is one and so many ticks have passed since it last took one this way. */
@@ -24,7 +24,8 @@ function reload(weapon: Station, inlet: i32, clock: i32, interval: i32): Shape {
 
 export function oxygenTankActs(tank: Station, clock: i32): i32 {
   const filling = Station.quota[tank];
-  if (takeFrom(tank, 0, clock) !== 0 && !isMet(filling)) {
+  const shape = takeFrom(tank, 0, clock);
+  if (shape !== 0 && check(tank, 0, shape, Quota.target[filling]) >= 0 && !isMet(filling)) {
     credit(filling);
     if (isMet(filling)) hitBoss(1, Weapon.x[tank]);
   }
@@ -33,11 +34,14 @@ export function oxygenTankActs(tank: Station, clock: i32): i32 {
 
 export function acceleratorActs(accelerator: Station, clock: i32): i32 {
   let voltage = realAt(accelerator + Weapon.VOLTAGE);
-  if (takeFrom(accelerator, 0, clock) !== 0) voltage += 20;
+  const charge = takeFrom(accelerator, 0, clock);
+  if (charge !== 0 && check(accelerator, 0, charge, Weapon.charge[accelerator]) < 0) return clock + 1;
+  if (charge !== 0) voltage += 20;
   if (voltage > 100) voltage = 100;
   const damage = floor(voltage / 15);
   voltage = 0.998 * voltage + 0.02;
-  if (reload(accelerator, 1, clock, 25) !== 0) {
+  const shot = reload(accelerator, 1, clock, 25);
+  if (shot !== 0 && check(accelerator, 1, shot, Weapon.ammunition[accelerator]) >= 0) {
     voltage = 0.8 * voltage + 2;
     hitBoss(damage, 0);
   }
@@ -81,6 +85,7 @@ function discharge(laser: Station, reactor: Reactor): void {
     const shape = shapeOf(molecule, corner);
     if (shape === 0) stop(End.HeapFull, Station.building[laser]);
     else if (match(Weapon.gain[laser], shape) >= 0) hitBoss(1, 0);
+    else noteUnconfirmed(Unconfirmed.BurnsWaste);
     removeMolecule(reactor, molecule);
   }
 }

@@ -6,7 +6,7 @@ import { words } from '../platform.js';
 import { atomAt, atomWithin, discardAtom, enlist, isSettled, isShared, overlap } from './chamber.js';
 import { regrab } from './holding.js';
 import { dropFromOrder, sendToBack } from './order.js';
-import { changeBond, separatePiece } from './pieces.js';
+import { changeBond, noteCut, separatePiece } from './pieces.js';
 import { blueOf, redOf } from './waldos.js';
 
 /** Why telekinesis has detached red. */
@@ -51,6 +51,7 @@ function debondPair(reactor: Reactor, waldo: Waldo, first: Atom, second: Atom, s
   const order = bondOn(Atom.bits[first], side);
   if (order === 0 || Atom.molecule[first] !== Atom.molecule[second]) return;
   const onBlues = isBlues(reactor, first);
+  if (order === 1) noteCut(reactor, Atom.molecule[first]);
   changeBond(first, second, side, -1);
   sendToBack(reactor, Atom.molecule[first]);
   if (order === 1) separatePiece(reactor, second);

@@ -14,8 +14,11 @@ export function fuse(reactor: Reactor): void {
     const source = atomAt(reactor, cell);
     const target = atomAt(reactor, cell + 1);
     if (source === 0 || target === 0) continue;
-    const element = fusedElement(elementIn(Atom.bits[source]), elementIn(Atom.bits[target]));
+    const first = elementIn(Atom.bits[source]);
+    const second = elementIn(Atom.bits[target]);
+    const element = fusedElement(first, second);
     if (element < 0) continue;
+    if (first === 0 || second === 0) noteUnconfirmed(Unconfirmed.FusesElementZero);
     cutBonds(reactor, source);
     removeMolecule(reactor, source);
     if (atomAt(reactor, cell + 1) !== target) noteUnconfirmed(Unconfirmed.FuseLooksUpOnce);

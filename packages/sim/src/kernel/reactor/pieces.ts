@@ -1,7 +1,8 @@
 // What becomes of a molecule when bonds are removed.
 import { bondOn, bondsIn, singleBond, trimmed } from '../atoms.js';
 import { Direction, opposite, stepTo } from '../cells.js';
-import { Atom, FLOOD, type Molecule, type Reactor } from '../layout.js';
+import { Atom, FLOOD, HEADER, Header, type Molecule, type Reactor } from '../layout.js';
+import { noteUnconfirmed, Unconfirmed } from '../legacy.js';
 import { words } from '../platform.js';
 import { atomWithin, enlist, isSettled, onGrid } from './chamber.js';
 import { appendToOrder, dropFromOrder, insertAfter, sendToBack } from './order.js';
@@ -43,6 +44,24 @@ function gather(reactor: Reactor, molecule: Molecule, start: Atom): void {
       words[FLOOD + waiting++] = neighbour;
     }
   }
+}
+
+/**
+ * Before a bond is removed or an atom cut free: what then becomes of a molecule in unbonded parts is not known.
+ * @inline
+ */
+export function noteCut(reactor: Reactor, molecule: Molecule): void {
+  if (Header.hasParts[HEADER] !== 0 && isInParts(reactor, molecule)) noteUnconfirmed(Unconfirmed.CutInParts);
+}
+
+function isInParts(reactor: Reactor, molecule: Molecule): bool {
+  gather(reactor, molecule, molecule);
+  let apart = false;
+  for (let atom = molecule; atom !== 0; atom = Atom.next[atom]) {
+    if (Atom.molecule[atom] !== GATHERED) apart = true;
+    Atom.molecule[atom] = molecule;
+  }
+  return apart;
 }
 
 /** Makes the atoms that bonds still join to this one a molecule of their own, at the back of the order. */
@@ -111,6 +130,7 @@ function newPiece(reactor: Reactor, atom: Atom, middle: i32, south: i32, west: i
 export function cutBonds(reactor: Reactor, atom: Atom): void {
   const molecule = Atom.molecule[atom];
   if (Atom.next[molecule] === 0) return;
+  noteCut(reactor, molecule);
   for (let side = 0; side < 4; side++) {
     const order = bondOn(Atom.bits[atom], side);
     if (order > 0) changeBond(atom, neighbourOf(reactor, molecule, atom, side), side, -order);
@@ -123,6 +143,7 @@ export function trimBonds(reactor: Reactor, atom: Atom): void {
   const molecule = Atom.molecule[atom];
   const left = trimmed(Atom.bits[atom]);
   let removed = false;
+  if (Atom.bits[atom] !== left) noteCut(reactor, molecule);
   for (let side = 0; side < 4 && Atom.bits[atom] !== left; side++) {
     const change = bondOn(left, side) - bondOn(Atom.bits[atom], side);
     if (change === 0) continue;

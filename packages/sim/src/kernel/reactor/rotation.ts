@@ -78,15 +78,19 @@ function touch(reactor: Reactor, samples: i32, cause: Cause, waldo: Waldo, cell:
   if ((samples & Header.testedSamples[HEADER]) !== 0)
     return crash(reactor, cause, Waldo.colour[waldo], cell, otherCell);
   Reactor.overlooked[reactor] |= samples;
+  if ((samples & Samples.All) === 0) return false;
   if (cause !== Cause.Collision) noteUnconfirmed(Unconfirmed.SkipOverWall);
   else if ((samples & Samples.Landing) === 0) noteUnconfirmed(Unconfirmed.SkipOverAtom);
   return false;
 }
 
-/** Counts the bugs that let this tick's rotations pass, and leaves an untested landing to the next standing test. */
+/** Notes the bugs and doubts that let this tick's rotations pass, and leaves an untested landing to the next standing test. */
 export function accountForOverlooked(reactor: Reactor): void {
   const samples = Reactor.overlooked[reactor];
+  if (samples === 0) return;
   Reactor.overlooked[reactor] = 0;
+  if (((samples >> Samples.Count) & Header.testedSamples[HEADER]) !== 0) noteUnconfirmed(Unconfirmed.WallEnd);
+  else if ((samples & Samples.All) === 0) noteUnconfirmed(Unconfirmed.NearMiss);
   if ((samples & Samples.OddTenths) !== 0) noteBug(Bug.SparseCollisionChecks);
   if ((samples & Samples.Landing) === 0) return;
   noteBug(Bug.RotationSmash);

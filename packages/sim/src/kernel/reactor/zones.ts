@@ -50,6 +50,7 @@ function land(reactor: Reactor, waldo: Waldo, pipe: Pipe, zone: i32): bool {
     const cell = corner + placeIn(Shape.atoms[shape + index]);
     // A molecule from a large output can be taller than what is left below β's corner.
     if (!isInside(cell)) return crash(reactor, Cause.Wall, Waldo.colour[waldo], cell, cell);
+    if (cell - corner >= ZONE_SIZE * Grid.Stride) noteUnconfirmed(Unconfirmed.TallInput);
     if (atomAt(reactor, cell) === 0) continue;
     if (!hasBug(Bug.InputSmash)) return crash(reactor, Cause.InputOverlap, Waldo.colour[waldo], cell, cell);
     smashes = true;
