@@ -23,10 +23,13 @@ test('it crosses another pipe where that runs straight, and nowhere else', () =>
 
 test('pipes that are laid one after another only ever share a cell at right angles', () => {
   const point = fc.record({ x: fc.nat(6), y: fc.nat(6) });
+  let crossings = 0;
   const law = fc.property(fc.array(fc.tuple(point, point), { minLength: 4, maxLength: 6 }), (ends) => {
     const pipes = [];
     for (const [from, to] of ends) {
       const cells = routePipe(ground(Array(7).fill('.......'), pipes), from, to);
+      // Nothing is in the way of the first, so it takes a shortest way.
+      if (pipes.length === 0) expect(cells).toHaveLength(Math.abs(from.x - to.x) + Math.abs(from.y - to.y) + 1);
       if (cells === null) continue;
       expect([cells[0], cells.at(-1)]).toEqual([{ ...from }, { ...to }]);
       expect(new Set(cells.map(({ x, y }) => `${x},${y}`)).size).toBe(cells.length);
@@ -37,10 +40,12 @@ test('pipes that are laid one after another only ever share a cell at right angl
             other.findIndex((each) => samePoint(each, cell)),
           );
           expect([courseAt(cells, step), theirs].sort()).toEqual(['across', 'down']);
+          crossings++;
         }
       }
       pipes.push(cells);
     }
   });
   fc.assert(law, { seed: 1, numRuns: 300 });
+  expect(crossings).toBeGreaterThan(100);
 });

@@ -42,14 +42,14 @@ export function attemptLoops({ mode, layouts, width }: Attempt, setting: Setting
 }
 
 /** A lap, and the delays between twins with which a plan's rounds keep clear of each other. */
-interface Pace {
+export interface Pace {
   readonly period: number;
   readonly lap: number;
   readonly delays: readonly number[];
 }
 
 /** A few of the shortest laps and the planned one, for twins and for waldos that have a loop each. Fastest first. */
-function pacesFor(plan: State, setting: Setting): Pace[] {
+export function pacesFor(plan: State, setting: Setting): Pace[] {
   const history = historyOf(plan);
   const least = lapOf(plan);
   const laps = Array.from({ length: Math.max(setting.lap - least, 0) + 1 }, (_, more) => least + more);
@@ -67,34 +67,49 @@ function pacesFor(plan: State, setting: Setting): Pace[] {
 
 /** The fastest drawing of a plan that works, with a period below the given one. */
 function realize(plan: State, below: number, setting: Setting, means: Means): Redesigned | null {
-  const { rng, allowed, guards, budget } = means;
   const { layout } = plan.scene;
-  const history = historyOf(plan);
   const features = layout.completed(sweptBy([plan]));
   if (features === null) return null;
-  for (const { period, lap, delays } of pacesFor(plan, setting).filter((pace) => pace.period < below)) {
-    const timings = delays.flatMap((delay) => {
-      const starts = delay > 0 ? [0, delay] : [0];
-      const claims = claimsOf(history, lap, starts);
-      const slots = slotsTaken(plan, claims, lap, starts);
-      if (slots.some((taken) => taken > 2)) return [];
-      for (const { op, tick } of claims) if (setting.guardsInputs && isInput(op)) slots[(tick + 1) % lap] = 2;
-      return { lap, delay, claims, slots, syncs: allowed[Op.Sync] };
-    });
+  for (const pace of pacesFor(plan, setting).filter(({ period }) => period < below)) {
     let best: Redesigned | null = null;
-    for (let tries = 0; tries < TUNED.tries && timings.length > 0; tries++) {
-      budget.charge(TUNED.work);
-      const timing = { ...(2 * tries < TUNED.tries ? timings[0] : rng.pick(timings)), guarded: rng.pick(guards) };
-      const program = programFor(plan, timing, setting, means);
-      const scored = program && means.test(program, features);
-      if (scored) best = { ...scored, layout, period };
+    for (const { program } of drawingsOf(plan, pace, setting, means)) {
+      const scored = means.test(program, features);
+      if (scored) best = { ...scored, layout, period: pace.period };
     }
     if (best !== null) return best;
   }
   return null;
 }
 
-function programFor(plan: State, timing: Timing, { router }: Setting, { rng }: Means): Program | null {
+export interface Drawing {
+  readonly program: Program;
+  /** How far blue's rounds are behind red's, or 0 if they share each round. */
+  readonly delay: number;
+  /** The tick of the plan in which the Starts act. */
+  readonly start: number;
+}
+
+/** A few random ones, at this pace. */
+export function* drawingsOf(plan: State, { lap, delays }: Pace, setting: Setting, means: Means): Generator<Drawing> {
+  const { rng, allowed, guards, budget } = means;
+  const history = historyOf(plan);
+  const timings = delays.flatMap((delay) => {
+    const starts = delay > 0 ? [0, delay] : [0];
+    const claims = claimsOf(history, lap, starts);
+    const slots = slotsTaken(plan, claims, lap, starts);
+    if (slots.some((taken) => taken > 2)) return [];
+    for (const { op, tick } of claims) if (setting.guardsInputs && isInput(op)) slots[(tick + 1) % lap] = 2;
+    return { lap, delay, claims, slots, syncs: allowed[Op.Sync] };
+  });
+  for (let tries = 0; tries < TUNED.tries && timings.length > 0; tries++) {
+    budget.charge(TUNED.work);
+    const timing = { ...(2 * tries < TUNED.tries ? timings[0] : rng.pick(timings)), guarded: rng.pick(guards) };
+    const drawing = drawingFor(plan, timing, setting, means);
+    if (drawing !== null) yield drawing;
+  }
+}
+
+function drawingFor(plan: State, timing: Timing, { router }: Setting, { rng }: Means): Drawing | null {
   const loops = timetable(plan, timing, router, rng);
   if (loops === null) return null;
   const start = -Math.min(rng.few(), rng.few(), TUNED.mostLeadIn);
@@ -104,5 +119,5 @@ function programFor(plan: State, timing: Timing, { router }: Setting, { rng }: M
     if (grid === null) return null;
     program.set(grid, siteOf(colour, 0));
   }
-  return program;
+  return { program, delay: timing.delay, start };
 }
