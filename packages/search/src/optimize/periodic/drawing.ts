@@ -12,11 +12,18 @@ interface Entrance {
   readonly index: number;
 }
 
+/** The command that a waldo has to run in this tick of the run, wherever it is. */
+function dutyAt({ duties }: Loop, tick: number): Op {
+  const duty = duties[modulo(tick, duties.length)];
+  return duty !== null && (duty.op === Op.Sync || duty.tick <= tick) ? duty.op : Op.None;
+}
+
 /**
  * Before its first grab a waldo goes through the motions of a round that never was. It must not call that round's
  * inputs, and with an empty hand its turns take one tick less. Latest first.
  */
-function entrances({ visits, duties, firstGrab }: Loop, start: number, passesTurns: boolean): Entrance[] {
+function entrances(loop: Loop, start: number, passesTurns: boolean): Entrance[] {
+  const { visits, duties, firstGrab } = loop;
   const lap = visits.length;
   const found = [{ tick: firstGrab, index: firstGrab }];
   for (let { tick, index } = found[0]; tick > start; found.push({ tick, index })) {
@@ -25,6 +32,8 @@ function entrances({ visits, duties, firstGrab }: Loop, start: number, passesTur
     if ((duty !== null && isInput(duty.op) && duty.tick >= index) || (turns && !passesTurns)) break;
     index -= turns ? 2 : 1;
     tick--;
+    // Before such a turn it is out of step with its loop, and would run a command a tick late.
+    if (index !== tick && (duty !== null || dutyAt(loop, tick) !== Op.None)) break;
   }
   return found;
 }
@@ -46,21 +55,11 @@ function drawLoop({ visits, duties }: Loop, from: number, flipFlops: boolean): I
 const HARMLESS: readonly Op[] = [Op.None, Op.Drop, Op.RotateClockwise, Op.RotateAnticlockwise];
 
 /** Draws a way from a Start to the loop, backwards, on which the waldo does the duties that it has in those ticks. */
-function drawLeadIn(
-  grid: Int32Array,
-  { visits, duties }: Loop,
-  joined: Visit,
-  tick: number,
-  start: number,
-  rng: Rng,
-): boolean {
+function drawLeadIn(grid: Int32Array, loop: Loop, joined: Visit, tick: number, start: number, rng: Rng): boolean {
+  const { visits } = loop;
   const onLoop = new Set(visits.map(({ cell }) => cell));
   const used = new Set<number>();
   let effort: number = PERIODIC.drawing.routeEffort;
-  const dutyAt = (time: number): Op => {
-    const duty = duties[modulo(time, visits.length)];
-    return duty !== null && (duty.op === Op.Sync || duty.tick <= time) ? duty.op : Op.None;
-  };
   // Finds a way into a cell that is to be left in this direction at this time.
   const enter = (cell: number, exit: number, time: number, mayTurn: boolean): boolean => {
     const swerve = rng.pick([1, 3]);
@@ -68,7 +67,7 @@ function drawLeadIn(
       const heading = (exit + choice * swerve) & 3;
       const from = cell - stepTo(heading);
       if (!isInside(from) || used.has(from)) continue;
-      const command = time - 1 === start ? commandWord(Op.Start, heading, 0) : dutyAt(time - 1);
+      const command = time - 1 === start ? commandWord(Op.Start, heading, 0) : dutyAt(loop, time - 1);
       const word = grid[from];
       if (onLoop.has(from)) {
         const suits =

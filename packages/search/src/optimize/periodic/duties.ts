@@ -50,6 +50,17 @@ export function meet(loops: readonly Loop[], tick: number): boolean {
   return true;
 }
 
+/** Whether it matters which of two claims of one tick acts first. */
+function areOrdered(first: Claim, second: Claim): boolean {
+  return first.tick === second.tick && first.op !== second.op && Math.max(first.op, second.op) >= Op.BondPlus;
+}
+
+/** Whether a waldo can run a claim in its turn among those of its tick. Red acts before blue. */
+function isInTurn(claim: Claim, due: readonly Claim[], colour: number): boolean {
+  const rank = due.indexOf(claim);
+  return !(colour === 0 ? due.slice(0, rank) : due.slice(rank + 1)).some((other) => areOrdered(other, claim));
+}
+
 /**
  * Puts the first of a tick's duties that can be in a cell that a waldo passes more than once, where it will fire each time.
  * An input is only put there if one is due soon after each pass.
@@ -77,6 +88,8 @@ function share(byTick: Claim[][], index: number, loops: readonly Loop[], rng: Rn
           .at(0),
       );
       if (isInput(op) && new Set(served.flatMap((each) => each?.duty ?? [])).size < passes.length) continue;
+      const colour = loops.indexOf(loop);
+      if (served.some((each) => each && !isInTurn(each.duty, byTick[each.duty.tick % lap], colour))) continue;
       for (const [rank, each] of served.entries()) {
         duties[passes[rank]] = { op, tick: each ? each.duty.tick - each.shift : Infinity };
         if (each) byTick[each.duty.tick % lap] = byTick[each.duty.tick % lap].filter((duty) => duty !== each.duty);
@@ -177,9 +190,7 @@ export function assign(claims: readonly Claim[], loops: readonly Loop[], guarded
   for (const [index, due] of byTick.entries()) {
     const able = loops.filter(({ isFree }) => isFree[index]);
     const input = due.findIndex(({ op }) => isInput(op));
-    const mayTrade =
-      able.length === 2 &&
-      (due.length === 1 || due[0]?.tick !== due[1]?.tick || due.every(({ op }) => op < Op.BondPlus));
+    const mayTrade = able.length === 2 && (due.length < 2 || !areOrdered(due[0], due[1]));
     // A waldo that calls its own input cannot get there before it.
     const prefersOwn = input >= 0 && rng.chance(PERIODIC.drawing.ownInputChance);
     if (

@@ -65,6 +65,9 @@ export function timetable(plan: State, timing: Timing, router: Router, rng: Rng)
   for (let tries = ways.some(({ wait }) => wait > 0) ? TUNED.waitTries : 1; tries > 0 && ways.length === 2; tries--) {
     const laid = ways.map((way, colour) => layLoop(way, carriers[colour], lap, starts[colour] ?? 0, rng));
     const loops = laid.map(({ loop }) => loop);
+    // A Sync lets go as soon as both are on one, so they cannot both wait for the same tick.
+    const [red, blue] = laid.map(({ meeting }) => meeting);
+    if (red !== null && blue !== null && (red - blue) % lap === 0) continue;
     const canMeet = laid.every(({ meeting }) => meeting === null || meet(loops, meeting));
     if (!canMeet || !assign(timing.claims, loops, timing.guarded, rng)) continue;
     return loops;

@@ -17,6 +17,8 @@ export enum Action {
   /** In a loop that forks: running a command that has the cell to itself, and taking one way out of the Sense. */
   Command,
   Sense,
+  /** In an earlier branch: walking under a molecule, so that the cell cannot have a Grab. */
+  WalkUnder,
 }
 
 /** In place of a heading that is not decided yet. */
@@ -94,6 +96,7 @@ const SUITABLE: readonly number[] = [
   setOf(Op.RotateAnticlockwise),
   0,
   0,
+  setOf(Op.None, Op.Drop, Op.RotateClockwise, Op.RotateAnticlockwise),
 ];
 
 function leavesBy(stay: Visit | null, exit: number): boolean {
@@ -236,11 +239,15 @@ export class Router {
   }
 }
 
+function grabsIn(stay: Visit | null): boolean {
+  return stay !== null && (stay.action === Action.Grab || grabsIn(stay.previous));
+}
+
 function mayRevisit(from: Visit, cell: number, around: Surroundings): boolean {
   const { slots } = around;
   const tick = from.tick + 1;
   if (slots[tick % slots.length] === 2) return false;
   const previous = lastVisit(from, cell) as Visit;
-  if (previous.action === Action.Grab && around.isOccupied(cell, tick)) return false;
+  if (grabsIn(previous) && around.isOccupied(cell, tick)) return false;
   return !hadFreeSlot(previous) || slots[previous.tick % slots.length] < 2;
 }

@@ -1,6 +1,7 @@
 // An attempt at a reactor whose input brings several kinds of molecule. Each waldo's loop has a *stem*, which ends in a
 // Sense, and then a branch for each kind. The branches are planned and drawn one after another, each around the earlier.
 import { Grid, type Op, opIn, type Program } from '@waldo/sim/engine';
+import type { Area } from '../../../problem/area.js';
 import type { Layout } from '../../../problem/layout.js';
 import { type Attempt, type AttemptResult, FAILURE, type Means } from '../attempt.js';
 import { Beam } from '../beam.js';
@@ -26,6 +27,8 @@ export interface Way {
   readonly commands: ReadonlyMap<number, Op>;
   /** Its heading from the Sense. */
   readonly exit: number;
+  /** The cells where it may walk under a molecule. */
+  readonly covered?: Area;
 }
 
 /** A kind's round, planned and drawn. */
@@ -49,10 +52,11 @@ export interface Stems {
 }
 
 /** What a later branch has to keep to. These visits take no slot of its round, so they have no tick in it. */
-export function drawnSoFar({ trail: whole, commands }: Way): Visit | null {
+export function drawnSoFar({ trail: whole, commands, covered }: Way): Visit | null {
   let trail: Visit | null = null;
   for (const { cell, action, entry, exit } of visitsOf(whole)) {
-    trail = visit(trail, cell, -1, commands.has(cell) ? Action.Command : action, entry, exit);
+    const passing = action === Action.Walk && covered?.has(cell) ? Action.WalkUnder : action;
+    trail = visit(trail, cell, -1, commands.has(cell) ? Action.Command : passing, entry, exit);
   }
   return trail;
 }

@@ -2,6 +2,7 @@
 // each then has a Sense for every kind but the last, so that both take the same branch.
 import { arrowWord, CELLS, commandWord, elementIn, Grid, Op, type Program, siteOf, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../../../core/rng.js';
+import { Area } from '../../../problem/area.js';
 import { distance } from '../../../problem/grid.js';
 import type { Layout } from '../../../problem/layout.js';
 import { isInput } from '../../../problem/ops.js';
@@ -12,7 +13,7 @@ import { bitsAt } from '../placed.js';
 import type { Scene } from '../scene.js';
 import type { Setting } from '../setting.js';
 import { type Carrier, firstState, historyOf, Phase, type State, withTicks } from '../state.js';
-import { Action, isOpen, isTurn, OPEN, type Visit, visit, visitsOf } from '../trail.js';
+import { Action, isOpen, isTurn, OPEN, type Surroundings, type Visit, visit, visitsOf } from '../trail.js';
 import { PERIODIC } from '../tuning.js';
 import { type Branch, drawnSoFar, drawWays, type Kind, type Stems } from './branches.js';
 import { type Stem, startBefore, stemThrough, trailOf, withSensor } from './stem.js';
@@ -87,11 +88,21 @@ export class SplitStems implements Stems {
     const landing = this.kinds.map(({ molecule }) => molecule.area);
     const cleared = history.findLastIndex(({ swept }) => landing.some((area) => swept.meets(area))) + 1;
     const last = Math.max(...claims.map(({ tick }) => tick));
+    const { isOccupied } = surroundingsOf(plan, plan.slots);
     for (let tries = 0; tries < PERIODIC.forks.closeTries; tries++) {
+      // Once red is home the next molecule lands, and blue must not pass a Grab under it.
+      let landsAt = Infinity;
+      const around: Surroundings = {
+        slots: plan.slots,
+        isOccupied: (cell, tick) =>
+          isOccupied(cell, tick) || (tick >= landsAt && landing.some((area) => area.has(cell))),
+      };
       const trails = plan.carriers.flatMap((carrier, colour) => {
         const stays = tries > 1 ? rng.chance(PERIODIC.forks.stayChance) : colour === tries;
         const earliest = Math.max(colour === 0 ? cleared : 0, stays ? last + 1 : 0);
-        return wayHome(carrier, earliest, plan, setting) ?? [];
+        const trail = wayHome(carrier, earliest, around, setting);
+        if (trail !== null && colour === 0) landsAt = trail.tick + 1;
+        return trail ?? [];
       });
       const loops = trails.map((trail) => loopOf(trail, length));
       if (trails.length < 2 || !assign(claims, loops, [...new Set(guarded)], rng)) continue;
@@ -99,6 +110,11 @@ export class SplitStems implements Stems {
         trail: trails[colour],
         commands: new Map(duties.flatMap((duty, tick) => (duty === null ? [] : [[visits[tick].cell, duty.op]]))),
         exit: visits[0].exit,
+        covered: Area.of(
+          visitsOf(trails[colour]).flatMap(({ cell, tick }) =>
+            tick >= 0 && around.isOccupied(cell, tick) ? cell : [],
+          ),
+        ),
       }));
       return { kind, plan, ways, lap: Math.max(...trails.map(({ tick }, colour) => tick + 1 - colour)) };
     }
@@ -135,11 +151,10 @@ export class SplitStems implements Stems {
 }
 
 /** About the shortest that gets there no earlier than that tick. */
-function wayHome(carrier: Carrier, earliest: number, plan: State, { router }: Setting): Visit | null {
+function wayHome(carrier: Carrier, earliest: number, around: Surroundings, { router }: Setting): Visit | null {
   const { trail, cell, since, home } = carrier;
   const least = distance(cell, home);
   const first = least + 2 * Math.max(Math.ceil((earliest - since - least) / 2), 0);
-  const around = surroundingsOf(plan, plan.slots);
   for (let steps = first; steps <= first + 2 * PERIODIC.drawing.waysHome; steps += 2) {
     const closed = router.walkHome(trail as Visit, home, steps, around, PERIODIC.drawing.routeEffort);
     if (closed !== null) return closed;
