@@ -1,37 +1,20 @@
 import { RULES, run } from '@waldo/sim';
-import { CELLS, Machine, Op, stepTo } from '@waldo/sim/engine';
-import { describe, expect, test } from 'vitest';
+import { CELLS, Op, stepTo } from '@waldo/sim/engine';
+import { expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { research } from '../../../sim/test/support/build.js';
-import { example, examplePaths } from '../../../sim/test/support/examples.js';
+import { example } from '../../../sim/test/support/examples.js';
 import { Budget } from '../../src/core/budget.js';
 import { Rng } from '../../src/core/rng.js';
 import { optimize } from '../../src/index.js';
-import { scattered, varied } from '../../src/optimize/periodic/layout-moves.js';
-import { placementsFor } from '../../src/optimize/periodic/placed.js';
-import { record } from '../../src/optimize/periodic/recording.js';
-import { actsAt, REACTING_OPS } from '../../src/optimize/periodic/scene.js';
 import { drawWeights } from '../../src/optimize/periodic/tuning.js';
 import { Workshop } from '../../src/optimize/periodic/workshop.js';
 import { Area } from '../../src/problem/area.js';
 import { formulaOfGraph } from '../../src/problem/graph.js';
 import { distance } from '../../src/problem/grid.js';
 import { Layout } from '../../src/problem/layout.js';
+import { study } from '../periodic/support.js';
 import { loaded, subject } from './support.js';
-
-const SOUND = examplePaths().filter((path) => !path.includes('-B'));
-
-function observe(path: string) {
-  const design = example(path);
-  const reactor = new Machine(design, RULES.current).reactors[0];
-  const placements = placementsFor(design.buildings[reactor.building].spec);
-  return {
-    design,
-    reactor,
-    placements,
-    events: record(design, 0, placements, 300, RULES.current, new Budget(1, 1)).events,
-  };
-}
 
 test('an area has just its cells', () => {
   const rng = new Rng('areas');
@@ -43,44 +26,8 @@ test('an area has just its cells', () => {
   expect(distance(CELLS[0], CELLS.at(-1))).toBe(16);
 });
 
-describe.each(SOUND)('against the engine, on %s', (path) => {
-  test('each move that it makes is one that the beam knows', () => {
-    for (const { op, before, after } of observe(path).events) {
-      if (op !== Op.None) continue;
-      const [from] = before;
-      const turns = from.cells.flatMap((cell) => [0, 1].map((way) => from.turn(cell, Op.RotateClockwise + way)));
-      const move = [...[0, 1, 2, 3].map((heading) => from.slide(heading)), ...turns].find(
-        (each) => each?.to.hash === after[0].hash,
-      );
-      expect([...from.cells, ...after[0].cells].every((cell) => move.swept.has(cell))).toBe(true);
-    }
-  });
-
-  test('a command acts just where the beam expects it to', () => {
-    const { reactor, placements, events, design } = observe(path);
-    const rng = new Rng(path);
-    let layout = Layout.of(reactor.spec, design.buildings[reactor.building].features);
-    for (const { before, after } of events) {
-      const molecules = rng.pick([before, after]);
-      if (rng.chance(0.1)) layout = scattered(varied(layout, rng), rng);
-      reactor.setFeatures(layout.compiled);
-      for (const op of REACTING_OPS) {
-        const survives = reactor.perform(
-          op,
-          molecules.map(({ atoms }) => atoms),
-        );
-        const hashes = (list) => String(list.map(({ hash }) => hash).sort());
-        const changed = !survives || hashes(placements.read(reactor)) !== hashes(molecules);
-        const expected = layout.sites(op).some((site) => actsAt(op, site, molecules, molecules));
-        // Two tunnels may trade like atoms.
-        if (op !== Op.Swap || changed) expect(expected).toBe(changed);
-      }
-    }
-  });
-});
-
 test('a layout is completed with bonders that form no new pair', () => {
-  const { reactor } = observe('changing-partners/222-1-33.txt');
+  const { reactor } = study(example('changing-partners/222-1-33.txt'));
   const layout = Layout.of(reactor.spec, []).withSite(Op.BondPlus, 2 * CELLS[11]);
   expect(layout.bonders).toEqual([CELLS[11], CELLS[11] + stepTo(0)]);
   const whole = Layout.of(reactor.spec, layout.completed(Area.of([])));
