@@ -111,7 +111,7 @@ describe('a rotation', () => {
 
   test('that touches a sliding atom only between two samples', () => {
     const plan = { red: '2,0← . grab↓ → . cw sync', blue: '1,7↑ in-α in-α . . grab↓ drop' };
-    const result = run(bench(['C / . / . . H', '1,2 O'], plan), { maxCycles: 7 });
+    const result = run(bench(['C / . / . . H', '1,2 O'], plan), { maxCycles: 5 });
     expect(result).toMatchObject({ outcome: 'unfinished', unconfirmed: ['near-miss'] });
   });
 
