@@ -5,6 +5,7 @@ import { expandWildcards } from './input/walk.js';
 import { VERSION } from './project.js';
 import { causeOf, EXIT, type ExitStatus, UsageError } from './status.js';
 import { LOG_LEVELS, type LogLevel, log, startLog } from './terminal/log.js';
+import { guardPasswords } from './terminal/passwords.js';
 import { warn } from './terminal/terminal.js';
 
 /** yargs drops a lone `-` and reads nothing after `--` as a positional, so such words pass through behind this mark. */
@@ -23,6 +24,16 @@ function markLiterals(words: readonly string[]): string[] {
 function unmarked(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(unmarked);
   return typeof value === 'string' && value.startsWith(LITERAL) ? value.slice(LITERAL.length) : value;
+}
+
+/** yargs takes any value but `true` for false, so that `--dry-run=yes` would write. */
+function checkBooleans(words: readonly string[], args: Record<string, unknown>): void {
+  for (const word of words) {
+    const [, option, name, value] = /^(--([^=]+)|-\w+)=(.*)$/s.exec(word) ?? [];
+    if (option === undefined || typeof args[name ?? option.slice(-1)] !== 'boolean') continue;
+    if (value !== 'true' && value !== 'false')
+      throw new UsageError(`${option} takes true, false or no value, not "${value}"`);
+  }
 }
 
 /** Removes the marks, and lets the last use of an option win unless it is repeatable. */
@@ -94,11 +105,13 @@ async function prepare(
 }
 
 async function parseAndRun(words: readonly string[]): Promise<ExitStatus> {
+  guardPasswords(words);
   let status: ExitStatus = EXIT.ok;
   const registerCommands = await prepare(COMMANDS, words, (result) => {
     status = result;
   });
-  const parser: Argv = yargs(markLiterals(words));
+  const marked = markLiterals(words);
+  const parser: Argv = yargs(marked);
   skipHelpLayout(parser);
   await registerCommands(parser)
     .scriptName('waldo')
@@ -106,6 +119,7 @@ async function parseAndRun(words: readonly string[]): Promise<ExitStatus> {
     .locale('en')
     .parserConfiguration({ 'greedy-arrays': false, 'dot-notation': false, 'parse-positional-numbers': false })
     .middleware((args) => tidy(args, parser), true)
+    .middleware((args) => checkBooleans(marked, args), true)
     .option('log-level', { choices: LOG_LEVELS, default: 'silent', describe: 'Write JSON logs to standard error' })
     .completion('completion', 'Print a completion script for bash or zsh')
     .version(VERSION)

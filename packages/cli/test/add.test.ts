@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseLevel, parseSolution, storedExport, validate } from '@waldo/sim';
 import { archiveFolder, levelCategories, parseSolutionsPsv, writeSolutionsPsv } from '@waldo/sim/leaderboard';
+import { lock } from 'proper-lockfile';
 import { describe, expect, test } from 'vitest';
 import { describeWithData, records, SHARED_DATA, tableRows, unwrap } from '../../../test/support/shared-data.js';
-import { CLI, example, folderWith, headed, levelCode, waldo } from './support/waldo.js';
+import { CLI, example, folderWith, headed, levelCode, spawnWaldo, startWaldo, waldo } from './support/waldo.js';
 
 const [FAST, SMALL, POOR] = ['79-1-20', '155-1-10', '266-1-23'].map((name) => example(`pinch-of-salt/${name}.txt`));
 const OLD = { 'salt/266-1-23.txt': POOR, 'salt/solutions.psv': '266/1/23|Waldo|||C,CNB,S,SNB\n' };
@@ -64,7 +66,6 @@ describe('add', () => {
   test.each([
     ['a draft', { ...OLD, 'salt/.waldo-1-0.tmp': 'SOL' }],
     ['one new export', { ...OLD, 'salt/79-1-20.txt': FAST }],
-    ['the new list', { ...OLD, ...NEW }],
     [
       'a list that names a lost export',
       { 'salt/155-1-10.txt': SMALL, 'salt/solutions.psv': NEW['salt/solutions.psv'].replace('Waldo', 'Other') },
@@ -160,19 +161,69 @@ describe('add', () => {
     expect(contents(cwd)).toEqual(before);
   });
 
-  test('believes the header, with a warning, where the check of precognition runs out', async () => {
+  test('where the check of precognition runs out, takes a solution only with a P or if it is vouched for', async () => {
     const input = ['115-1-8-P', '115-1-14'].map((name) => example(`nearly-gold/${name}.txt`)).join('');
-    const { status, stderr, after } = await add(
-      { 'nearly-gold/solutions.psv': '' },
-      input,
-      '--max-precog-cycles',
-      '50',
+    const empty = { 'nearly-gold/solutions.psv': '' };
+    const { status, lines, after } = await add(empty, input, '--max-precog-cycles', '50');
+    expect([status, after['nearly-gold/solutions.psv']]).toEqual([1, '115/1/8/P|Waldo|||C,CNB,S,SNB\n']);
+    expect(lines()[1]).toMatchObject({ status: 'refused', message: expect.stringContaining('undecided') });
+    expect((await add(empty, input, '--no-precog')).status).toBe(0);
+  });
+
+  test('refuses what the bot would: a Pause that is reached, and no author', async () => {
+    const paused = (cell) =>
+      `${FAST.replace('79-1-20', '0-0-0').replace('PIPE', `MEMBER:'instr-debug',-1,0,128,${cell},0,0\nPIPE`)}`;
+    const cells = Array.from({ length: 80 }, (_, index) => `${index % 10},${Math.floor(index / 10)}`);
+    const verdicts = (await waldo(['verify', '--json'], { input: cells.map(paused).join('') })).lines();
+    const [reached, unreached] = [true, undefined].map((value) =>
+      paused(cells[verdicts.findIndex(({ ok, reachesPause }) => ok && reachesPause === value)]),
     );
-    expect(status).toBe(0);
-    expect(stderr).toMatch(/counts as precognitive on .* undecided.*\n.*counts as not precognitive on .* undecided/);
-    expect(after['nearly-gold/solutions.psv']).toBe(
-      '115/1/8/P|Waldo|||C,CNB,S,SNB\n115/1/14|Waldo|||CNP,CNBP,SNP,SNBP\n',
+    const { lines } = await add(OLD, reached + headed(SMALL, 'Pinch of Salt,,155-1-10') + unreached);
+    expect(lines().map(({ status, message }) => message ?? status)).toEqual([
+      expect.stringContaining('reaches a Pause'),
+      expect.stringContaining('no author'),
+      'added',
+    ]);
+    expect((await waldo(['frontier', '--against', folderWith(OLD)], { input: reached })).stdout).not.toContain(
+      'A record',
     );
+  });
+
+  test("adding a listed solution again leaves another's unlisted export", async () => {
+    const files = { ...NEW, 'salt/266-1-23.txt': POOR.replace('Waldo', 'Ann') };
+    expect((await add(files, FAST + SMALL)).after).toEqual(files);
+  });
+
+  test('an addition that dies before it deletes is finished by the next, which deletes nothing else', async () => {
+    const cwd = folderWith({ ...OLD, 'salt/300-1-30.txt': POOR });
+    const preload = folderWith({ 'die.cjs': "require('node:fs').rmSync = () => process.exit(9);" });
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(preload, 'die.cjs'))}` };
+    expect((await spawnWaldo(['add', '--to', '.'], { cwd, env, input: FAST + SMALL })).status).toBe(9);
+    expect(contents(cwd)).toMatchObject({ ...OLD, ...NEW });
+    await waldo(['add', '--to', '.'], { cwd, input: FAST + SMALL });
+    expect(contents(cwd)).toEqual({ ...NEW, 'salt/300-1-30.txt': POOR });
+  });
+
+  test.each([
+    ['add --to .', '.'],
+    ['add --to .', 'salt'],
+    ['audit salt --fix', 'salt'],
+  ])('%s waits while %s is locked', async (command, locked) => {
+    const cwd = folderWith(OLD);
+    const release = await lock(join(cwd, locked), { lockfilePath: join(cwd, locked, '.waldo.lock') });
+    const { child, done } = startWaldo(command.split(' '), { cwd, input: FAST });
+    expect(`${await once(child.stderr, 'data')}`).toContain('waiting');
+    writeFileSync(join(cwd, 'salt/155-1-10.txt'), SMALL);
+    writeFileSync(join(cwd, 'salt/solutions.psv'), '155/1/10|Waldo|||C,CNB,S,SNB\n');
+    rmSync(join(cwd, 'salt/266-1-23.txt'));
+    await release();
+    expect((await done).status).toBe(0);
+    expect(contents(cwd)['salt/solutions.psv']).toContain('155/1/10');
+    expect(readdirSync(join(cwd, locked))).not.toContain('.waldo.lock');
+  });
+
+  test.each(['--dry-run=yes', '--dryRun=1', '--dry-run=', '--precog=on'])('%s is refused', async (option) => {
+    expect(await add(OLD, FAST, option)).toMatchObject({ status: 2, after: OLD });
   });
 
   test('--no-precog believes a P, except where nothing is random', async () => {
@@ -239,6 +290,32 @@ describe('audit --fix', () => {
     );
     expect(await waldo(['audit', archive, '--fix'])).toMatchObject({ status: 0, stdout: expect.stringMatching(said) });
     expect(contents(archive)).toEqual(NEW);
+  });
+
+  test.each([
+    ['a blank line', '\n', '\n\n'],
+    ['small letters', 'CNB', 'cnb'],
+    ['a padded score', '|', ' |'],
+    ['padded categories', ',', ', '],
+    ['a space that marks a video', '|||', '|| |'],
+    ['no author', 'Waldo', ''],
+    ['a byte-order mark', '', '\ufeff'],
+  ])('reports and mends a list with %s, on which the bot throws', async (_, from, to) => {
+    const archive = folderWith({ ...NEW, 'salt/solutions.psv': NEW['salt/solutions.psv'].replace(from, to) });
+    expect((await waldo(['audit', archive])).status).toBe(1);
+    expect((await waldo(['audit', archive, '--fix'])).status).toBe(0);
+    expect(contents(archive)).toEqual(NEW);
+  });
+
+  test.each([
+    ['precognitive', headed(example('nearly-gold/115-1-8-P.txt'), 'Nearly Gold,Waldo,115-1-8'), '115/1/8', []],
+    ['undecided', example('nearly-gold/115-1-14.txt'), '115/1/14', ['--max-precog-cycles', '50']],
+  ])('gives neither a line nor a category to an unflagged solution that is %s', async (_, text, score, args) => {
+    for (const psv of ['', `${score}|Waldo|||\n`]) {
+      const files = { [`gold/${score.replaceAll('/', '-')}.txt`]: text, 'gold/solutions.psv': psv };
+      const archive = folderWith(files);
+      expect([(await waldo(['audit', archive, '--fix', ...args])).status, contents(archive)]).toEqual([1, files]);
+    }
   });
 
   test.each([

@@ -125,6 +125,28 @@ describe('frontier', () => {
     ]);
   });
 
+  test('gives no NP category to a solution that the check has not cleared, unless its list vouches for it', async () => {
+    const flagsIn = async (files, ...args) =>
+      (await waldo(['frontier', folderWith(files), '--json', ...args])).lines()[0].frontier[0].flags.precognitive;
+    const sound = { '115-1-14.txt': example('nearly-gold/115-1-14.txt') };
+    const undecided = ['--max-precog-cycles', '50'];
+    expect([
+      await flagsIn({ 'a.txt': headed(example('nearly-gold/115-1-8-P.txt'), 'Nearly Gold,Waldo,115-1-8') }),
+      await flagsIn(sound),
+      await flagsIn(sound, ...undecided),
+      await flagsIn({ ...sound, 'solutions.psv': '115/1/14|Waldo|||C' }, ...undecided),
+    ]).toEqual([true, false, true, false]);
+  });
+
+  test("a chart replaces Waldo's own, but no file of the user's", async () => {
+    const cwd = folderWith({ 'mine.svg': '<svg/>', 'charts/pinch-of-salt.svg': '<svg/>' });
+    const statuses = [];
+    for (const target of ['new.svg', 'new.svg', 'mine.svg', 'charts']) {
+      statuses.push((await waldo(['frontier', '--chart', target], { cwd, input: FAST })).status);
+    }
+    expect([statuses, readFileSync(join(cwd, 'mine.svg'), 'utf8')]).toEqual([[0, 0, 2, 2], '<svg/>']);
+  });
+
   test('nothing is called a record against an archive that cannot be read', async () => {
     for (const changes of [{ 'solutions.psv': 'oops' }, { '79-1-20.txt': FAST.replace('instr-start', 'instr-stop') }]) {
       const answer = await waldo(['frontier', '--against', archive(changes)], { input: FAST });

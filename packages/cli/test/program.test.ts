@@ -5,7 +5,7 @@ import manifest from '../../../package.json';
 import { COMMANDS } from '../src/commands/index.js';
 import { safeFileName, uniqueFileNames, writeAtomically } from '../src/output/files.js';
 import { csvLine } from '../src/terminal/table.js';
-import { example, folderWith, waldo } from './support/waldo.js';
+import { example, folderWith, spawnWaldo, waldo } from './support/waldo.js';
 
 const word = ({ usage }) => usage.split(' ')[0];
 const commandLines = COMMANDS.flatMap((listing) =>
@@ -78,4 +78,16 @@ test('a write leaves the file and nothing else, also when it fails', () => {
 
 test('CSV keeps text as text', () => {
   expect(csvLine(['=1+1', 'a,"b"', -5])).toBe(`'=1+1,"a,""b""",-5`);
+});
+
+test.each([
+  [['verify', 'redis://:open sesame@127.0.0.1:1']],
+  [['worker', 'redis://:open "sesame"@127.0.0.1:1']],
+  [['verify', 'redis://:open', 'sesame@127.0.0.1:1']],
+  [['worker', '--queue=redis://me:open', 'sesame@127.0.0.1:1']],
+  [['verify', 'https://me:open sesame@127.0.0.1:1/']],
+])('the password in %j is neither printed nor logged', async (words) => {
+  const { status, stdout, stderr } = await spawnWaldo([...words, '--log-level', 'trace']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('waldo: ')]);
+  expect(stdout + stderr).not.toMatch(/open|sesame/);
 });

@@ -122,6 +122,16 @@ describe('waldo render', () => {
 });
 
 describe.each(['view', 'render'])('waldo %s --out', (command) => {
+  it("keeps a user's own page or picture, and its own once they have edited it", async () => {
+    const ending = command === 'view' ? 'html' : 'svg';
+    const drawn = (await waldo([command, RESEARCH, '--out', '-'])).stdout;
+    for (const text of ['<!doctype html><html></html>', '<svg></svg>', drawn.replace('<title>', '<title>My ')]) {
+      const out = join(folderWith({ [`mine.${ending}`]: text }), `mine.${ending}`);
+      const { status } = await waldo([command, RESEARCH, '--out', out]);
+      expect([status, readFileSync(out, 'utf8') === text]).toEqual([2, true]);
+    }
+  });
+
   it('replaces its own work, but neither a solution nor a picture of another format', async () => {
     const text = readFileSync(RESEARCH, 'utf8');
     const folder = folderWith({ 'mine.txt': text });

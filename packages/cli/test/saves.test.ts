@@ -114,6 +114,15 @@ describe('reading a save', () => {
     expect((await run('frontier', '000.user', '--json')).lines()[0].frontier[0].categories).not.toContain('CNP');
   });
 
+  test('frontier --against sets its scores beside the records, in one table', async () => {
+    const { run } = inFolder({ 'archive/ice/79-1-20.txt': FAST_SALT.replace('Pinch of Salt', 'Under the Ice') });
+    const { stdout } = await run('frontier', '000.user', '--against', 'archive');
+    expect(stdout).toMatch(/^Level .*\nUnder the Ice +155-1-10 +155 +79 +1.96 +10 +20 +0.50 +a record\n/);
+    expect(stdout).toMatch(/Journal Brine.*not in the archive\n.*1.40 times the record's cycles/s);
+    const [line] = (await run('frontier', '000.user', '--against', 'archive', '--json')).lines();
+    expect(line.records.symbols).toMatchObject({ record: { symbols: 20 }, ratio: 0.5 });
+  });
+
   test('save list finds profiles and their players', async () => {
     const game = '.local/share/Zachtronics Industries/SpaceChem';
     const HOME = folderWith({

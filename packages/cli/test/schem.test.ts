@@ -111,3 +111,10 @@ test('a Sense for element 0 loads here, and nowhere else', async () => {
     { outcome: 'invalid', message: expect.stringContaining('element 0') },
   ]);
 });
+
+test("an edit list is no export, and cannot fetch one of the server's files", async () => {
+  const cwd = folderWith({ 'secret.txt': example('pinch-of-salt/79-1-20.txt') });
+  const input = 'waldo edits 1\nlevel: "Pinch of Salt"\nparent: "secret.txt"\nauthor: "Me"\n';
+  const answer = await waldo(['schem', '--json', '--export', '--levels', EXAMPLES], { cwd, input });
+  expect(answer).toMatchObject({ status: 1, stdout: '' });
+});

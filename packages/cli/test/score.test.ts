@@ -57,3 +57,20 @@ test.each([
   const ranking = (await waldo(['score', 'out', ...metric], { cwd })).lines();
   expect(ranking.find(({ file }) => file === best.file)).toMatchObject({ rank: 1, metric: best.metric });
 });
+
+test("a round's results can be posted, with each author's best", async () => {
+  const entry = (score, author) => headed(example(`pinch-of-salt/${score}.txt`), `Pinch of Salt,${author},${score}`);
+  const input = entry('155-1-10', 'Ann') + entry('266-1-23', '*B|b*') + entry('79-1-20', 'ann');
+  const args = ['score', '--metric', 'cycles', '--best-per-author'];
+  expect((await waldo([...args, '--format', 'markdown'], { input })).stdout.split('\n').slice(0, 6)).toEqual([
+    '### Pinch of Salt',
+    '',
+    '| Rank | Metric | cycles | Score | Author | Name | Note |',
+    '| --: | --: | --: | --- | --- | --- | --- |',
+    '| 1 | 79 | 79 | 79-1-20 | ann |  |  |',
+    '| 2 | 266 | 266 | 266-1-23 | \\*B\\|b\\* |  |  |',
+  ]);
+  expect((await waldo([...args, '--json'], { input })).lines().map(({ rank }) => rank)).toEqual([2, 1]);
+  expect((await waldo(['score', '--format', 'markdown'], { input })).stdout.match(/\d+-1-\d+/g)).toHaveLength(3);
+  expect((await waldo(['score', '--best-per-author'], { input })).status).toBe(2);
+});

@@ -133,6 +133,21 @@ describe('--precog', () => {
     expect(await verdictOf(headed(SOUND, 'Nearly Gold,Waldo,115-1-14,/P'), '--precog')).toMatchObject(wrong);
   });
 
+  test('by default a missing flag fails and a declared one is believed, and --no-precog checks neither', async () => {
+    const unflagged = headed(LUCKY, 'Nearly Gold,Waldo,115-1-8');
+    expect(await verdictOf(unflagged)).toMatchObject({ status: 1, precog: true, wrongClaims: ['precognitive'] });
+    expect(await verdictOf(unflagged, '--no-precog')).toMatchObject({ status: 0 });
+    expect(await verdictOf(headed(SOUND, 'Nearly Gold,Waldo,115-1-14,/P'))).toMatchObject({ status: 0 });
+  });
+
+  test('apply and score give a P that is earned', async () => {
+    const cwd = folderWith({ 'a.txt': headed(LUCKY, 'Nearly Gold,Waldo,115-1-8') });
+    const list = 'waldo edits 1\nlevel: "Nearly Gold"\nparent: "a.txt"\nauthor: "Me"\n';
+    expect((await waldo(['apply'], { cwd, input: list })).stdout).toContain('115-1-8,/P');
+    expect(await waldo(['apply'], { cwd, input: `${list}score: 115-1-8\n` })).toMatchObject({ status: 1, stdout: '' });
+    expect((await waldo(['score', 'a.txt', '--metric', 'cycles'], { cwd })).stdout).toContain('115-1-8-P');
+  });
+
   test('an undecided check is null, and fails nothing', async () => {
     expect(await verdictOf(SOUND, '--precog', '--max-precog-cycles', '200')).toMatchObject({ precog: null, ok: true });
     expect(await verdictOf(SOUND, '--no-precog')).not.toHaveProperty('precog');
@@ -150,6 +165,18 @@ describe('input', () => {
     const { status, lines } = await waldo(['verify', '.', '-', '--json'], { cwd, input: PAIRS });
     expect(status).toBe(0);
     expect(lines().map(({ file }) => file)).toEqual(['a/9.txt', 'a/9.txt', 'a/10.txt', '-']);
+  });
+
+  test.each(['verify', 'score'])('%s names the entries of a folder that hold no export', async (command) => {
+    const files = { 'good.txt': PAIRS, 'ann.txt': 'See attachment', 'README.txt': 'Round 1' };
+    expect(await waldo([command, folderWith(files)])).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^waldo: passing over .*ann.txt: .*\n$/),
+    });
+    expect(await waldo([command, folderWith({ ...files, '99-1-9.txt': '' })])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('99-1-9.txt: it is empty'),
+    });
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { PSV_NAME } from '@waldo/sim/leaderboard';
 import { levelKey } from '@waldo/sim/model';
 import type { FileVerdict, Verified } from '../batch/verify.js';
 import { allFilesUnder } from '../input/walk.js';
-import { levelOf, readPsv } from './records.js';
+import { levelOf, misspellingsAt, readPsv } from './records.js';
 
 interface Contents {
   readonly levels: Map<string, Level>;
@@ -42,7 +42,8 @@ export class ArchiveFolders {
   *levelFolders(): Generator<LevelFolder & { readonly folder: string }> {
     for (const [folder, { levels, verdicts, strays, hasPsv }] of this.folders) {
       if (!hasPsv && verdicts.length === 0) continue;
-      yield { folder, levels: [...levels.values()], verdicts, strays: [...strays], psv: readPsv(folder) };
+      const list = { psv: readPsv(folder), misspellings: misspellingsAt(folder) };
+      yield { folder, levels: [...levels.values()], verdicts, strays: [...strays], ...list };
     }
   }
 

@@ -1,11 +1,11 @@
 // Changes a level's folder in the archive. Each change is ordered so that, if it is cut short, making it again ends it.
 
+import { createHash } from 'node:crypto';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   addToList,
   archiveFolder,
-  dominates,
   exportFileName,
   isAccepted,
   levelCategories,
@@ -15,7 +15,6 @@ import {
   type Repairs,
   writeSolutionsPsv,
 } from '@waldo/sim/leaderboard';
-import { looksLikeExport } from '@waldo/sim/model';
 import { listed } from '@waldo/sim/text';
 import { onDisk } from '../input/file-names.js';
 import { statOf } from '../input/files.js';
@@ -58,6 +57,23 @@ function linkReadme(folder: string): void {
   }
 }
 
+/**
+ * Names the exports that an addition is about to take off the list and delete. If it is cut short between the two,
+ * only this tells them from exports that someone has put there. The number is the version of its format.
+ */
+const JOURNAL_NAME = '.waldo-beaten-1';
+
+function journalLine(folder: string, name: string): string {
+  return `${createHash('sha256')
+    .update(textAt(join(folder, name)) ?? '')
+    .digest('hex')} ${name}`;
+}
+
+function beatenEarlier(folder: string, names: readonly string[]): string[] {
+  const noted = textAt(join(folder, JOURNAL_NAME))?.split('\n');
+  return noted ? names.filter((name) => parseExportFileName(name) && noted.includes(journalLine(folder, name))) : [];
+}
+
 /** Adds solutions of one level to its folder. The new exports come first, then the list, and the beaten go last. */
 export function addToFolder(
   folder: string,
@@ -94,23 +110,21 @@ export function addToFolder(
     throw new UsageError(`${unlisted} has no line in ${PSV_NAME}, and would be lost; "waldo audit --fix" lists it`);
   if (dryRun) return placings;
 
+  const kept = list.filter(({ videoOnly }) => !videoOnly).map(exportFileName);
+  const journal = join(folder, JOURNAL_NAME);
+  const accountedFor = [
+    ...lines.filter(({ videoOnly }) => !videoOnly).map(exportFileName),
+    ...beatenEarlier(folder, names),
+  ];
+  const beaten = names.filter((name) => accountedFor.includes(name) && !kept.includes(name));
   if (exports.length > 0) {
-    const files = [...new Map(exports), [join(folder, PSV_NAME), writeSolutionsPsv(list)] as const];
+    const noted =
+      beaten.length > 0 ? [[journal, beaten.map((name) => journalLine(folder, name)).join('\n')] as const] : [];
+    const files = [...noted, ...new Map(exports), [join(folder, PSV_NAME), writeSolutionsPsv(list)] as const];
     writeTogether(files.filter(([path, text]) => textAt(path) !== text));
     if (isNew) linkReadme(folder);
   }
-  const kept = list.filter(({ videoOnly }) => !videoOnly).map(exportFileName);
-  const isBeaten = (name: string): boolean => {
-    const standing = kept.includes(name) ? null : parseExportFileName(name);
-    const victors = placings.filter(
-      ({ entry, status }) => standing && status !== 'beaten' && dominates(entry, standing),
-    );
-    if (victors.length === 0 || hadLine(join(folder, name))) return victors.length > 0;
-    // An addition that was cut short has listed its newcomer, and left the beaten export without a line.
-    const wasListed = ({ entry }: Placing<Entry>): boolean => hadLine(join(folder, exportFileName(entry)));
-    return victors.some(wasListed) && looksLikeExport(textAt(join(folder, name)) ?? '');
-  };
-  for (const name of names.filter((each) => isBeaten(each) || isDraft(each))) remove(join(folder, name));
+  for (const name of [...beaten, ...names.filter(isDraft), JOURNAL_NAME]) remove(join(folder, name));
   return placings;
 }
 

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { decodeText, type Level, type Result } from '@waldo/sim';
-import { type ArchiveEntry, type Listing, PSV_NAME, parseSolutionsPsv } from '@waldo/sim/leaderboard';
+import { type ArchiveEntry, type Listing, misspellings, PSV_NAME, parseSolutionsPsv } from '@waldo/sim/leaderboard';
 import { failure } from '@waldo/sim/model';
 import { MEBIBYTE, readBounded, statOf } from '../input/files.js';
 import { allFilesUnder } from '../input/walk.js';
@@ -16,6 +16,15 @@ export function readPsv(folder: string): Result<ArchiveEntry>[] | null {
     return parseSolutionsPsv(decodeText(readBounded(path, MEBIBYTE)));
   } catch (error) {
     return [failure(causeOf(error))];
+  }
+}
+
+/** What the bot could not read in a folder's list. A list that nobody can read is left to `readPsv`. */
+export function misspellingsAt(folder: string): string[] {
+  try {
+    return misspellings(readBounded(join(folder, PSV_NAME), MEBIBYTE));
+  } catch {
+    return [];
   }
 }
 

@@ -1,6 +1,6 @@
-import type { Outcome, RulesName } from '@waldo/sim';
+import type { Flags, Outcome, RulesName } from '@waldo/sim';
 import { declaredFlags } from '@waldo/sim';
-import { type Invalid, rulesFor, withoutEvidence } from '@waldo/sim/analysis';
+import { bugsUsed, checkPrecognitive, earnsPrecog, type Invalid, rulesFor, withoutEvidence } from '@waldo/sim/analysis';
 import { measure, TERM_NAMES, type Terms } from '@waldo/sim/metrics';
 import { whyUnverifiable } from '@waldo/sim/saves';
 import type { LoadedExport } from '../input/load-exports.js';
@@ -9,6 +9,9 @@ import { bestFit } from '../levels/fit.js';
 export interface ScoreOptions {
   readonly rules: RulesName | 'auto';
   readonly maxCycles?: number;
+  /** False believes the P flags. */
+  readonly precog?: boolean;
+  readonly maxPrecogCycles?: number;
 }
 
 /** A line of `waldo score --json`, but for the metric. */
@@ -19,6 +22,10 @@ export type ScoreLine = (Outcome | Invalid) & {
   readonly name: string | null;
   readonly terms: Terms;
   readonly objections: readonly string[];
+  /** Those that it has earned, where it completes. */
+  readonly flags?: Flags;
+  /** As `verify` gives it. */
+  readonly precog?: boolean | null;
 };
 
 export interface Scored {
@@ -50,6 +57,10 @@ function scoreFits({ file, header, fits }: LoadedExport, options: ScoreOptions):
     ({ result }) => Number(result.outcome === 'complete'),
   );
   const { result, terms, objections } = measured;
-  const line = { ...facts, level: fit.design.level.name, ...withoutEvidence(result), terms, objections };
+  const isComplete = result.outcome === 'complete';
+  const { precog } = checkPrecognitive(fit.design, isComplete ? rules : null, options);
+  const flags = { bugged: bugsUsed(result).length > 0, precognitive: earnsPrecog(precog, declaredFlags({ name })) };
+  const earned = isComplete && { flags, precog };
+  const line = { ...facts, level: fit.design.level.name, ...withoutEvidence(result), terms, objections, ...earned };
   return { line, levelCode: fit.level.code };
 }

@@ -1,7 +1,8 @@
-import { whyRefused } from '@waldo/sim/leaderboard';
+import { whyRefused, whyUncleared } from '@waldo/sim/leaderboard';
 import { counted } from '@waldo/sim/text';
 import { type Board, Boards, earnedEntry } from '../archive/boards.js';
 import { addToFolder, folderFor, type Submission } from '../archive/keep.js';
+import { whileLocked } from '../archive/lock.js';
 import { readRivals } from '../archive/rivals.js';
 import type { ReportOf } from '../batch/examiner.js';
 import { PRECOG_PASSES, runBatch } from '../batch/run-batch.js';
@@ -11,15 +12,7 @@ import { ExportReader, sourceName } from '../input/paths.js';
 import type { LevelText } from '../levels/fit.js';
 import { LevelLibrary } from '../levels/library.js';
 import { printAll } from '../output/formats.js';
-import {
-  AS_ADDED,
-  PLACING_COLUMNS,
-  type Placed,
-  placingTotals,
-  placingView,
-  refusalView,
-  warnIfUndecided,
-} from '../output/placings.js';
+import { AS_ADDED, PLACING_COLUMNS, type Placed, placingTotals, placingView, refusalView } from '../output/placings.js';
 import { EXIT, UsageError } from '../status.js';
 import { heedSignals } from '../terminal/interrupt.js';
 import { safeText, warn } from '../terminal/terminal.js';
@@ -48,22 +41,50 @@ function checkCredit({ author, video }: Credit): void {
   }
 }
 
+function whyNotTaken(verdict: FileVerdict, author: string | null = verdict.author): string | null {
+  const doubt = whyUncleared(verdict);
+  const advice = 'Flag it P, raise --max-precog-cycles, or vouch for it with --no-precog';
+  const anonymous = author?.trim() ? null : 'its header names no author; give one with --author';
+  return whyRefused(verdict) ?? (doubt && `${doubt}. ${advice}`) ?? anonymous;
+}
+
 /** Sorts the exports that the archive would take by level, and notes why it would refuse the others. */
 function byLevel(reports: readonly ReportOf<'add'>[], { author, video }: Credit, fates: Fates): LevelBatch[] {
   const boards = new Boards();
   const batches = new Map<Board, LevelBatch>();
   for (const { verdict, level, stored } of reports) {
-    const fault = whyRefused(verdict);
+    const fault = whyNotTaken(verdict, author);
     const earned = earnedEntry(verdict);
     fates.set(verdict, fault ?? '');
     if (fault !== null || earned === null || level === null || stored === null) continue;
-    warnIfUndecided(verdict);
     const batch = batches.get(boards.of(level)) ?? { level, submissions: [] };
     batches.set(boards.of(level), batch);
     const entry = { ...earned, author: author ?? earned.author, video: video ?? null };
     batch.submissions.push({ verdict, entry, text: stored });
   }
   return [...batches.values()];
+}
+
+async function enterAll(
+  batches: readonly LevelBatch[],
+  { to, dryRun }: { readonly to: string; readonly dryRun: boolean },
+  library: LevelLibrary,
+  fates: Fates,
+): Promise<void> {
+  const levels = batches.map(({ level }) => level);
+  const rivals = await readRivals(to, levels, library, true);
+  for (const { level, submissions } of batches) {
+    await heedSignals();
+    try {
+      const folder = folderFor(level, to, rivals);
+      for (const [index, placing] of addToFolder(folder, level, submissions, dryRun).entries()) {
+        fates.set(submissions[index].verdict, { ...placing, level, board: folder });
+      }
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      for (const { verdict } of submissions) fates.set(verdict, error.message);
+    }
+  }
 }
 
 /** For the formats that have no place for a reason. */
@@ -99,7 +120,7 @@ export default defineCommand({
     checkCredit(args);
     if (!isFolder(to)) throw new UsageError(`--to: ${to} is not a folder`);
     const library = new LevelLibrary(args);
-    const reader = new ExportReader(args.paths);
+    const reader = new ExportReader(args.paths, { holdsEntries: true });
     const options = { levels, level, author, precog, maxPrecogCycles };
     const passes = precog ? PRECOG_PASSES : undefined;
     const reports: ReportOf<'add'>[] = [];
@@ -113,24 +134,8 @@ export default defineCommand({
 
     const fates: Fates = new Map();
     const batches = byLevel(reports, args, fates);
-    const rivals = await readRivals(
-      to,
-      batches.map((batch) => batch.level),
-      library,
-      true,
-    );
-    for (const { level, submissions } of batches) {
-      await heedSignals();
-      try {
-        const folder = folderFor(level, to, rivals);
-        for (const [index, placing] of addToFolder(folder, level, submissions, dryRun).entries()) {
-          fates.set(submissions[index].verdict, { ...placing, level, board: folder });
-        }
-      } catch (error) {
-        if (!(error instanceof UsageError)) throw error;
-        for (const { verdict } of submissions) fates.set(verdict, error.message);
-      }
-    }
+    const enter = (): Promise<void> => enterAll(batches, args, library, fates);
+    await (dryRun ? enter() : whileLocked(to, enter));
 
     const views = [...fates].map(([verdict, fate]) =>
       typeof fate === 'string' ? refusalView(verdict, fate) : placingView(fate, AS_ADDED),

@@ -18,10 +18,10 @@ import { defineCommand } from './command.js';
 import { ARCHIVE_OPTION, IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PRECOG_OPTIONS } from './options.js';
 
 /** For a list without a score: the header says whatever the run earns. */
-function withEarnedScore(rebuilt: Rebuilt): Rebuilt {
+function withEarnedScore(rebuilt: Rebuilt, { precog }: ClaimOptions): Rebuilt {
   if (!rebuilt.fits.ok) return rebuilt;
   const [{ design, level }] = rebuilt.fits.value;
-  return { ...rebuilt, fits: { ok: true, value: [{ design: withTrueHeader(design), level }] } };
+  return { ...rebuilt, fits: { ok: true, value: [{ design: withTrueHeader(design, { precog }), level }] } };
 }
 
 export default defineCommand({
@@ -64,7 +64,7 @@ export default defineCommand({
     for await (const list of readLists(args.paths, onUnreadable)) {
       const listed = await rebuild(list, library);
       const isTrial = listed.header?.claimed === null;
-      const rebuilt = isTrial ? await longWork(() => withEarnedScore(listed)) : listed;
+      const rebuilt = isTrial ? await longWork(() => withEarnedScore(listed, args)) : listed;
       const verify = (options: ClaimOptions): FileVerdict =>
         verifyExport(rebuilt, { ...options, rules: 'auto' }).verdict;
       // Only shortcuts can show that a run never ends. One that does is then stepped through.

@@ -1,18 +1,29 @@
 import { join } from 'node:path';
-import { addToList, paretoFrontier } from '@waldo/sim/leaderboard';
+import {
+  addToList,
+  gapsToRecords,
+  paretoFrontier,
+  sameStanding,
+  whyRefused,
+  whyUncleared,
+} from '@waldo/sim/leaderboard';
 import { isJudged } from '@waldo/sim/saves';
 import { counted, listed } from '@waldo/sim/text';
 import { frontierChart, type Series } from '@waldo/viewer';
 import { type Board, Boards, type Entry, earnedEntry, listOf } from '../archive/boards.js';
 import { changesSince } from '../archive/history.js';
+import { readList } from '../archive/records.js';
 import { readRivals } from '../archive/rivals.js';
+import type { FileVerdict } from '../batch/verify.js';
 import { verifyAll } from '../batch/verify-all.js';
 import { ExportReader, sourceName } from '../input/paths.js';
 import type { LevelText } from '../levels/fit.js';
 import { LevelLibrary } from '../levels/library.js';
-import { uniqueFileNames, writeAtomically } from '../output/files.js';
+import { writeDrawing } from '../output/drawing.js';
+import { uniqueFileNames } from '../output/files.js';
 import { type Format, type Printable, printAll } from '../output/formats.js';
 import { boardTitle, FRONTIER_COLUMNS, frontierView } from '../output/frontiers.js';
+import { describeGaps, type Judged } from '../output/gaps.js';
 import {
   AS_ADDED,
   AS_JUDGED,
@@ -20,11 +31,10 @@ import {
   type Placed,
   placingTotals,
   placingView,
-  warnIfUndecided,
   withdrawalView,
 } from '../output/placings.js';
 import { EXIT, UsageError } from '../status.js';
-import { safeText, warn } from '../terminal/terminal.js';
+import { print, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 import { FORMAT_OPTIONS, formatOf, JOBS_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS } from './options.js';
 
@@ -38,6 +48,7 @@ interface Earned {
   readonly entry: Entry;
   readonly level: LevelText;
   readonly folder: string | null;
+  readonly isSaved: boolean;
 }
 
 function writeCharts(target: string, charts: readonly { board: Board; series: Series[] }[]): void {
@@ -48,9 +59,27 @@ function writeCharts(target: string, charts: readonly { board: Board; series: Se
   const fileName = uniqueFileNames();
   for (const { board, series } of charts) {
     const title = boardTitle(board);
-    writeAtomically(oneFile ? target : join(target, `${fileName(title)}.svg`), frontierChart(title, series));
+    writeDrawing(oneFile ? target : join(target, `${fileName(title)}.svg`), frontierChart(title, series), 'SVG');
   }
   warn(`wrote ${counted(charts.length, 'chart')} to ${target}`);
+}
+
+/**
+ * What a solution counts as, or null, with a word on why where that is not what it claims. Only a keeper's list beside
+ * it can vouch for one that the check of precognition leaves undecided.
+ */
+function countedEntry(verdict: FileVerdict, folder: string | null, isSubmitted: boolean): Entry | null {
+  const entry = isSubmitted && verdict.reachesPause ? null : earnedEntry(verdict);
+  const place = sourceName(verdict.file) + (verdict.saveId === undefined ? '' : ` (${verdict.level})`);
+  const fault = entry === null ? whyRefused(verdict) : verdict.message;
+  if (fault) warn(safeText(`${place} ${entry === null ? 'is left out' : 'counts as it ran'}: ${fault}`));
+  const doubt = whyUncleared(verdict);
+  if (entry === null || doubt === null) return entry;
+  const vouched = { ...entry, flags: { ...entry.flags, precognitive: false } };
+  const lines = folder === null || isSubmitted ? [] : readList(folder).lines;
+  if (lines.some((line) => sameStanding(line, vouched))) return vouched;
+  warn(safeText(`${place} counts as precognitive: ${doubt}`));
+  return entry;
 }
 
 function gather(solutions: readonly Earned[]): Boards {
@@ -89,15 +118,23 @@ async function judge(
     const where = `${listed(unplaced, 'or')}, where no export tells the level`;
     warn(safeText(`cannot judge "${name}": its records may be in ${where}. Name such a folder after its level`));
   }
-  const placed = new Map<Entry, Placed>();
+  const placed = new Map<Entry, Judged>();
   for (const level of levels.filter((each) => !isInDoubt(each))) {
     const board = boards.of(level);
-    const { placings } = addToList(listOf(board), given.of(level).entries, board.categories);
-    for (const placing of placings) placed.set(placing.entry, { ...placing, level, board });
+    const list = listOf(board);
+    const { placings } = addToList(list, given.of(level).entries, board.categories);
+    for (const placing of placings) placed.set(placing.entry, { ...placing, level, board, list });
   }
   const judged = solutions.flatMap(({ entry }) => placed.get(entry) ?? []);
-  const views = judged.map((each) => placingView(each, AS_JUDGED));
-  printAll(views, format, PLACING_COLUMNS, placingTotals(judged, AS_JUDGED));
+  const isSave = judged.length > 0 && solutions.every(({ isSaved }) => isSaved);
+  if (isSave && (format === 'table' || format === 'markdown')) print(describeGaps(judged, format));
+  else {
+    const views = judged.map((each) => {
+      const view = placingView(each, AS_JUDGED);
+      return { ...view, json: { ...view.json, records: gapsToRecords(each.entry.score, each.list) } };
+    });
+    printAll(views, format, PLACING_COLUMNS, placingTotals(judged, AS_JUDGED));
+  }
   const charts = levels.map((level) => ({
     board: given.of(level),
     series: [seriesOf('archive', boards.of(level)), seriesOf('given', given.of(level))],
@@ -141,7 +178,7 @@ export default defineCommand({
         ...FORMAT_OPTIONS,
         chart: { type: 'string', requiresArg: true, describe: 'Also write SVG charts, to a folder or one .svg file' },
         ...PRECOG_OPTIONS,
-        precog: { ...PRECOG_OPTIONS.precog, defaultDescription: 'with --against' },
+        precog: { ...PRECOG_OPTIONS.precog, defaultDescription: 'with --against; else only a missing P is checked' },
         ...LEVEL_OPTIONS,
         ...JOBS_OPTION,
       })
@@ -156,20 +193,16 @@ export default defineCommand({
       return (await showChanges(args.since, args.paths[0], format)) ? EXIT.ok : EXIT.usage;
     }
     const library = new LevelLibrary(args);
-    const reader = new ExportReader(args.paths);
+    const reader = new ExportReader(args.paths, { holdsEntries: true });
     const solutions: Earned[] = [];
     let allComplete = true;
     const precog = args.precog ?? (args.against === undefined ? undefined : true);
     for await (const { verdict, level, folder } of verifyAll(reader, library, { ...args, rules: 'auto', precog })) {
-      const entry = earnedEntry(verdict);
-      const fate = entry === null ? 'is left out' : 'counts as it ran';
       if (!isJudged(verdict)) continue;
-      const place = sourceName(verdict.file) + (verdict.saveId === undefined ? '' : ` (${verdict.level})`);
-      if (!verdict.ok) warn(safeText(`${place} ${fate}: ${verdict.message}`));
-      if (entry !== null) warnIfUndecided(verdict);
+      const entry = countedEntry(verdict, folder, args.against !== undefined);
       allComplete &&= entry !== null;
       if (entry === null || level === null) continue;
-      solutions.push({ entry, level, folder });
+      solutions.push({ entry, level, folder, isSaved: verdict.saveId !== undefined });
     }
 
     const output = { format, chart: args.chart } as const;

@@ -108,7 +108,12 @@ export const RUN_OPTIONS = {
 } as const;
 
 export const PRECOG_OPTIONS = {
-  precog: { type: 'boolean', describe: 'Check the P flag: whether a solution leans on the fixed random sequence' },
+  precog: {
+    type: 'boolean',
+    defaultDescription: 'only a missing P is checked',
+    describe:
+      'Check declared P flags too: whether a solution leans on the fixed random sequence. --no-precog checks none',
+  },
   'max-precog-cycles': {
     ...wholeNumber('max-precog-cycles', 0, MAX_CYCLES),
     defaultDescription: '20,000,000',

@@ -34,7 +34,7 @@ function printPlainly(fields: ValidatorFields, ran: boolean, verbose: boolean): 
 export default defineCommand({
   options: (yargs) =>
     yargs
-      .positional('paths', PATHS)
+      .positional('paths', { ...PATHS, describe: 'Files of exports, folders of them, or - for standard input' })
       .options({
         json: { type: 'boolean', describe: 'Print one JSON object, or an array for several exports' },
         export: { type: 'boolean', describe: 'Print or include the canonical export' },
@@ -87,7 +87,7 @@ export default defineCommand({
       checkPrecog,
       maxPrecogCheckCycles,
     };
-    const reader = new ExportReader(args.paths);
+    const reader = new ExportReader(args.paths, { exportsOnly: true });
     const library = new LevelLibrary(options);
     const results: ValidatorFields[] = [];
     const batch = { task: 'schem' as const, options, library, jobs: args.jobs };

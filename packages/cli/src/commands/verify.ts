@@ -40,7 +40,7 @@ export default defineCommand({
       .example('$0 verify archive --quiet', 'Check a whole folder, and list only what fails'),
 
   async run(args) {
-    const reader = new ExportReader(args.paths);
+    const reader = new ExportReader(args.paths, { holdsEntries: true });
     const tally = new Tally();
     for await (const { verdict } of verifyAll(reader, new LevelLibrary(args), args)) {
       tally.add(verdict);

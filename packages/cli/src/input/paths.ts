@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { LIMITS, parseSolution, type Result } from '@waldo/sim';
 import { EDIT_LIST_EXTENSION, looksLikeEditList } from '@waldo/sim/edits';
+import { parseExportFileName } from '@waldo/sim/leaderboard';
 import { looksLikeExport } from '@waldo/sim/model';
 import { isDatabase, type SaveSlot } from '@waldo/sim/saves';
 import type { LevelText } from '../levels/fit.js';
@@ -67,6 +68,19 @@ function whyNoExport(text: string): string {
   return parsed.ok ? 'no export found' : parsed.problem.message;
 }
 
+const ENTRY_NAME = /^(?!readme|licen[cs]e).*\.txt$/i;
+
+interface ReaderOptions {
+  /** A folder without exports is no fault. */
+  readonly mayBeEmpty?: boolean;
+  /** Takes no save and no edit list, which would name other files. For text from strangers. */
+  readonly exportsOnly?: boolean;
+  /** A folder's `.txt` files are meant as entries: one without an export gets a word, and with a score's name is a fault. */
+  readonly holdsEntries?: boolean;
+  /** Takes the place of standard error. */
+  readonly complain?: (message: string) => void;
+}
+
 /**
  * The exports that PATH arguments hold, read as they are asked for. What cannot be read is reported on standard error,
  * and does not stop the rest; `status` remembers it.
@@ -77,10 +91,9 @@ export class ExportReader implements AsyncIterable<ExportText> {
   /** Whether any of the paths so far was a folder. */
   metFolder = false;
 
-  /** With `mayBeEmpty`, a folder without exports is no fault. `complain` takes the place of standard error. */
   constructor(
     private readonly paths: readonly string[],
-    private readonly options: { readonly mayBeEmpty?: boolean; readonly complain?: (message: string) => void } = {},
+    private readonly options: ReaderOptions = {},
   ) {}
 
   /** The exit status of a command that has read everything, and whose own checks passed or not. */
@@ -133,21 +146,38 @@ export class ExportReader implements AsyncIterable<ExportText> {
   ): AsyncGenerator<ExportText> {
     try {
       const { first, blocks } = await peek(open());
-      if (isSave(file, first, named)) return yield* this.readSave(file, folder, blocks);
+      const { exportsOnly } = this.options;
+      if (!exportsOnly && isSave(file, first, named)) return yield* this.readSave(file, folder, blocks);
       for await (const passage of passages(blocks)) {
         const expected = named || passage.firstLine > 1;
         if (looksLikeExport(passage.text) || (expected && passage.text.includes('SOLUTION:'))) {
           this.found++;
           yield { file, folder, ...passage };
-        } else if (named && (looksLikeEditList(passage.text) || file.toLowerCase().endsWith(EDIT_LIST_EXTENSION))) {
+        } else if (
+          named &&
+          !exportsOnly &&
+          (looksLikeEditList(passage.text) || file.toLowerCase().endsWith(EDIT_LIST_EXTENSION))
+        ) {
           yield { file, folder, ...passage, isList: true };
         } else if (named) this.complain(file, whyNoExport(passage.text));
-        else log.debug({ file }, 'passing over a file that is no export');
+        else this.passOver(file, () => whyNoExport(passage.text));
       }
     } catch (error) {
       if (named || !(error instanceof PassageTooLong) || looksLikeExport(error.text))
         this.complain(file, causeOf(error));
+      else this.passOver(file, () => causeOf(error));
     }
+  }
+
+  private passOver(file: string, explain: () => string): void {
+    const name = basename(file);
+    if (!this.options.holdsEntries || !ENTRY_NAME.test(name)) {
+      log.debug({ file }, 'passing over a file that is no export');
+      return;
+    }
+    const cause = explain();
+    if (parseExportFileName(name) === null) warn(`passing over ${file}: ${cause}`);
+    else this.complain(file, cause);
   }
 
   private async *readSave(file: string, folder: string | null, blocks: Blocks): AsyncGenerator<ExportText> {

@@ -1,42 +1,46 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
-import { looksLikeExport } from '@waldo/sim/model';
-import { SAVE_SIGNATURE } from '@waldo/sim/saves';
 import { SIGNATURE } from '@waldo/viewer';
-import { onDisk } from '../input/file-names.js';
-import { statOf } from '../input/files.js';
-import { UsageError } from '../status.js';
+import { refuse } from '../status.js';
 import { print } from '../terminal/terminal.js';
-import { textAt, writeAtomically } from './files.js';
+import { bytesAt, writeAtomically } from './files.js';
 
 export type DrawingFormat = 'HTML' | 'SVG' | 'PNG' | 'GIF';
 
 const PICTURE_ENDING = /^\.(png|jpe?g|gif|webp|pdf|mp4|webm)$/i;
-const OWN_ENDINGS = /^\.(svg|html?)$/i;
+const ROOT_TAG = /<(svg|html)\b[^>]*/;
+const SEAL = / data-seal="\w+"/;
 
-/** What would be lost with the file: null for none, an empty one, or a page or picture by its text or its name. */
-function contentsAtStake(path: string): string | null {
-  const text = statOf(path)?.isFile() ? textAt(realpathSync(onDisk(path))) : '';
-  if (text === '' || /^<(svg|!doctype html)/i.test(text ?? '')) return null;
-  if (text && looksLikeExport(text)) return 'a solution';
-  if (text?.startsWith(SAVE_SIGNATURE)) return 'a save';
-  if (text && readFileSync(onDisk(path)).includes(SIGNATURE)) return null;
-  return OWN_ENDINGS.test(extname(path)) ? null : 'something that Waldo did not draw';
+/** Gives the root element a digest of the text, which tells Waldo's own work from what anyone has made or changed. */
+function sealed(text: string): string {
+  return text.replace(ROOT_TAG, `$& data-seal="${createHash('sha256').update(text).digest('hex').slice(0, 16)}"`);
+}
+
+/** Whether a file is Waldo's own drawing. A PNG or GIF is signed in a comment. */
+function isOwn(old: Buffer, format: DrawingFormat): boolean {
+  if (format === 'PNG' || format === 'GIF') return old.includes(SIGNATURE);
+  const text = old.toString();
+  return SEAL.test(text) && sealed(text.replace(SEAL, '')) === text;
 }
 
 /** Throws unless `writeDrawing` may write there. */
-export function requireDrawable(out: string, format: DrawingFormat): void {
-  const ending = extname(out).toUpperCase();
+export function requireDrawable(path: string, format: DrawingFormat): void {
+  const ending = extname(path).toUpperCase();
   if (PICTURE_ENDING.test(ending) && ending !== `.${format}`) {
-    throw new UsageError(`--out ${out}: this command writes only ${format === 'HTML' ? format : 'SVG, PNG and GIF'}`);
+    refuse(`cannot write ${path}: what this command draws is ${format === 'HTML' ? format : 'SVG, PNG or GIF'}`);
   }
-  const atStake = out === '-' ? null : contentsAtStake(out);
-  if (atStake !== null) throw new UsageError(`--out ${out}: that file holds ${atStake}, which would be lost`);
+  const old = path === '-' ? undefined : bytesAt(path);
+  if (old === null || (old?.length && !isOwn(old, format))) {
+    refuse(
+      `cannot write ${path}: Waldo did not draw what is there, and it would be lost. Move it, or give another name`,
+    );
+  }
 }
 
-/** Writes a page or a picture to `--out`, where `-` is standard output. It takes the place of nothing but another. */
-export function writeDrawing(out: string, contents: string | Uint8Array, format: DrawingFormat): void {
-  requireDrawable(out, format);
-  if (out === '-' && typeof contents === 'string') print(contents.trimEnd());
-  else writeAtomically(out, contents);
+/** Writes a page or a picture, where `-` is standard output. It replaces nothing but another of Waldo's. */
+export function writeDrawing(path: string, drawing: string | Uint8Array, format: DrawingFormat): void {
+  requireDrawable(path, format);
+  const contents = typeof drawing === 'string' ? sealed(`${drawing.trimEnd()}\n`) : drawing;
+  if (path === '-' && typeof contents === 'string') print(contents.trimEnd());
+  else writeAtomically(path, contents);
 }

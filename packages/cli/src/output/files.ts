@@ -59,13 +59,18 @@ export function isDraft(name: string): boolean {
 const LARGEST_OWN_FILE = 64 * MEBIBYTE;
 
 /** What is at a path: undefined for nothing, and null for anything but a plain file that can be read. */
-export function textAt(path: string): string | null | undefined {
+export function bytesAt(path: string): Buffer | null | undefined {
   try {
     const stats = lstatSync(onDisk(path));
-    return stats.isFile() && stats.size <= LARGEST_OWN_FILE ? decodeText(readFileSync(onDisk(path))) : null;
+    return stats.isFile() && stats.size <= LARGEST_OWN_FILE ? readFileSync(onDisk(path)) : null;
   } catch {
     return statOf(path) ? null : undefined;
   }
+}
+
+export function textAt(path: string): string | null | undefined {
+  const bytes = bytesAt(path);
+  return bytes && decodeText(bytes);
 }
 
 /** The first of `stem`, `stem.2` and so on at which each ending is either free or holds a text that may be replaced. */

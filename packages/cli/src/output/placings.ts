@@ -5,10 +5,9 @@ import { counted, grouped, indented, listed } from '@waldo/sim/text';
 import type { Entry } from '../archive/boards.js';
 import type { LevelChanges } from '../archive/history.js';
 import type { FileVerdict } from '../batch/verify.js';
-import { sourceName } from '../input/paths.js';
 import { levelTitle } from '../levels/entry.js';
 import type { Row } from '../terminal/table.js';
-import { paint, safeText, warn } from '../terminal/terminal.js';
+import { paint, safeText } from '../terminal/terminal.js';
 import type { Columns, Printable } from './formats.js';
 import { entryCells, FRONTIER_COLUMNS } from './frontiers.js';
 import { titleLine } from './verdicts.js';
@@ -95,13 +94,6 @@ export function placingView(placed: Placed, wording: Wording): Printable {
       ...warnings.map((warning) => indented(paint('yellow', `Warning: ${safeText(warning)}`))),
     ].join('\n'),
   };
-}
-
-/** Where the check of precognition is undecided the header is believed, as when an admin has the bot bypass it. */
-export function warnIfUndecided({ file, flags, precog, precogExplanation }: FileVerdict): void {
-  if (precog !== null) return;
-  const believed = `counts as ${flags.precognitive ? '' : 'not '}precognitive on its header's word`;
-  warn(safeText(`${sourceName(file)} ${believed}: the check is ${precogExplanation}`));
 }
 
 export function refusalView(verdict: FileVerdict, message: string): Printable {

@@ -1,23 +1,25 @@
 // What `waldo score` prints.
 
-import { scoreName } from '@waldo/sim';
-import { type Metric, shownMetric, TERM_NAMES } from '@waldo/sim/metrics';
+import { NO_FLAGS, standingName } from '@waldo/sim/leaderboard';
+import { type Metric, type Ranking, shownMetric, TERM_NAMES } from '@waldo/sim/metrics';
 import { indented, listed } from '@waldo/sim/text';
 import type { ScoreLine } from '../batch/score.js';
 import { sourceName } from '../input/paths.js';
-import { table } from '../terminal/table.js';
+import { markdownTable, markdownText, type Row, table } from '../terminal/table.js';
 import { paint, safeText } from '../terminal/terminal.js';
 
-export type RankedLine = ScoreLine & {
-  readonly metric: number | null;
-  readonly rank: number | null;
-  /** Why a solution that completes has no value. */
-  readonly metricProblem?: string;
-};
+export type RankedLine = ScoreLine & Partial<Ranking>;
 
 const TERM_COLUMNS = 3;
 
-function remarksOn(line: ScoreLine & { readonly metricProblem?: string }): string[] {
+/** The score with the flags that it has earned, or else how the run ends. */
+function resultName(line: ScoreLine): string {
+  return line.outcome === 'complete'
+    ? standingName({ score: line.score, flags: line.flags ?? NO_FLAGS })
+    : line.outcome;
+}
+
+function remarksOn(line: RankedLine): string[] {
   return [
     line.outcome === 'complete' ? [] : `${line.outcome}: ${line.message}`,
     line.metricProblem === undefined ? [] : `the metric has no value: ${line.metricProblem}`,
@@ -28,12 +30,7 @@ function remarksOn(line: ScoreLine & { readonly metricProblem?: string }): strin
 /** Every term of one solution. */
 export function describeTerms(line: ScoreLine): string {
   const { level, author, file, terms } = line;
-  const title = [
-    level,
-    line.outcome === 'complete' && scoreName(line.score),
-    author && `by ${author}`,
-    sourceName(file),
-  ];
+  const title = [level, line.outcome === 'complete' && resultName(line), author && `by ${author}`, sourceName(file)];
   const height = Math.ceil(TERM_NAMES.length / TERM_COLUMNS);
   const rows = Array.from({ length: height }, (_, row) =>
     TERM_NAMES.filter((_, index) => index % height === row).flatMap((name) => [name, terms[name] ?? '-']),
@@ -44,21 +41,46 @@ export function describeTerms(line: ScoreLine): string {
   return `${paint('bold', safeText(title.filter(Boolean).join('  ')))}\n${indented(body.join('\n'))}\n`;
 }
 
-/** The entries of one level, best first, with the terms that the formula uses. */
-export function describeRanking(lines: readonly RankedLine[], { terms }: Metric): string {
-  const sorted = lines.toSorted((a, b) => (a.rank ?? lines.length + 1) - (b.rank ?? lines.length + 1));
-  const rows = sorted.map((line) => [
+function bestFirst(lines: readonly RankedLine[]): RankedLine[] {
+  return lines.toSorted((a, b) => (a.rank ?? Infinity) - (b.rank ?? Infinity) || 0);
+}
+
+function rankingRow(line: RankedLine, { terms }: Metric): Row {
+  const value = typeof line.metric === 'number' ? shownMetric(line.metric) : '-';
+  return [
     line.rank ?? '-',
-    line.metric === null ? '-' : shownMetric(line.metric),
+    value,
     ...terms.map((name) => line.terms[name] ?? '-'),
-    line.outcome === 'complete' ? scoreName(line.score) : line.outcome,
+    resultName(line),
     line.author ?? '',
-    sourceName(line.file),
-  ]);
+  ];
+}
+
+function titleOf([{ outcome, level }]: readonly ScoreLine[]): string {
+  return outcome === 'invalid' ? 'Not loaded' : (level ?? '');
+}
+
+/** The entries of one level, best first, with the terms that the formula uses. */
+export function describeRanking(lines: readonly RankedLine[], metric: Metric): string {
+  const sorted = bestFirst(lines);
+  const rows = sorted.map((line) => [...rankingRow(line, metric), sourceName(line.file)]);
   const remarks = sorted.flatMap((line) =>
-    remarksOn(line).map((text) => safeText(`${sourceName(line.file)}: ${text}`)),
+    remarksOn(line).map((text) => paint('yellow', safeText(`${sourceName(line.file)}: ${text}`))),
   );
-  const ranking = table(['Rank', 'Metric', ...terms, 'Score', 'Author', 'File'], rows);
-  const title = lines[0].outcome === 'invalid' ? 'Not loaded' : (lines[0].level ?? '');
-  return `${[paint('bold', safeText(title)), ranking, ...remarks.map((text) => paint('yellow', text))].join('\n')}\n`;
+  const ranking = table(['Rank', 'Metric', ...metric.terms, 'Score', 'Author', 'File'], rows);
+  return `${[paint('bold', safeText(titleOf(lines))), ranking, ...remarks].join('\n')}\n`;
+}
+
+/** The same to post, which names no file. Without a formula, the entries have every term and stay in their order. */
+export function postRanking(lines: readonly RankedLine[], metric: Metric | undefined): string {
+  const headings = metric ? ['Rank', 'Metric', ...metric.terms, 'Score', 'Author'] : ['Score', 'Author', ...TERM_NAMES];
+  const rows = bestFirst(lines).map((line) => [
+    ...(metric
+      ? rankingRow(line, metric)
+      : [resultName(line), line.author ?? '', ...TERM_NAMES.map((name) => line.terms[name] ?? '-')]),
+    line.name ?? '',
+    // Why an export does not load may name a folder of the keeper's.
+    line.outcome === 'invalid' ? '' : remarksOn(line).join('; '),
+  ]);
+  return `### ${markdownText(titleOf(lines))}\n\n${markdownTable([...headings, 'Name', 'Note'], rows)}\n`;
 }

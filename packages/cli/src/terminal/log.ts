@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { withoutPasswords } from './terminal.js';
+import { withoutPasswords } from './passwords.js';
 
 export const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug', 'trace'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];

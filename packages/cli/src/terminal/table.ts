@@ -32,14 +32,16 @@ export function csvLine(row: Row): string {
   return stringify([cells], { eof: false, quoted_match: ';' });
 }
 
-/** A table for GitHub or Reddit, with numbers to the right. Users' text makes no markup, link or mention. */
+/** Users' text, such that it makes no markup, link or mention. */
+export function markdownText(text: string): string {
+  return safeText(text)
+    .replace(/[\\`*_[\]<>|~^&$#]|:(?=\/\/)|(?<=www)\./g, '\\$&')
+    .replaceAll('@', '@\u200b');
+}
+
+/** A table for GitHub or Reddit, with numbers to the right. */
 export function markdownTable(headings: readonly string[], rows: readonly Row[]): string {
-  const cell = (value: string | number): string =>
-    typeof value === 'number'
-      ? grouped(value)
-      : safeText(value)
-          .replace(/[\\`*_[\]<>|~^&$#]|:(?=\/\/)|(?<=www)\./g, '\\$&')
-          .replaceAll('@', '@\u200b');
+  const cell = (value: string | number): string => (typeof value === 'number' ? grouped(value) : markdownText(value));
   const rule = headings.map((_, column) => (rows.some((row) => typeof row[column] === 'number') ? '--:' : '---'));
   const [head, ...body] = [headings, ...rows].map((row) => row.map(cell));
   return [head, rule, ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

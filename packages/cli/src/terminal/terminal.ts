@@ -3,6 +3,7 @@ import { escaped } from '@waldo/sim/text';
 import picocolors from 'picocolors';
 import { EXIT } from '../status.js';
 import { abortGracefully, heedSignals } from './interrupt.js';
+import { withoutPasswords } from './passwords.js';
 
 /** Control characters other than the line feed, and the marks that reorder or break a line. */
 const UNSAFE = /[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -68,11 +69,6 @@ export function printJson(value: unknown): void {
 export async function outputDrained(): Promise<void> {
   await heedSignals();
   if (!closed && process.stdout.writableNeedDrain) await once(process.stdout, 'drain').catch(() => undefined);
-}
-
-/** A queue's address may turn up in any message, as when it was given in place of a path. */
-export function withoutPasswords(text: string): string {
-  return text.replace(/(rediss?:\/+)(?:\\\S|[^\s"\\]){0,1000}@/gi, '$1***@');
 }
 
 /** Writes a message to standard error, made safe. */

@@ -1,5 +1,6 @@
 // Checks what an export's header claims: its score, its B flag and its P flag.
 
+import { Machine, Op, takeCensus } from '../engine/index.js';
 import { declaredFlags, type Header } from '../format/header.js';
 import type { Design } from '../model/design.js';
 import { isRandomLevel } from '../model/level.js';
@@ -37,6 +38,8 @@ interface Findings {
   readonly unconfirmed: readonly UnconfirmedRule[];
   /** For an unflagged solution that fails, but completes under legacy rules. */
   readonly underLegacy?: { readonly score: Score; readonly bugs: readonly Bug[] };
+  /** Only where it completes. The game goes on after a Pause, but the leaderboard's validator does not. */
+  readonly reachesPause?: true;
   readonly precog?: boolean | null;
   readonly precogExplanation?: string;
   readonly successRate?: number | null;
@@ -131,6 +134,17 @@ export function checkPrecognitive(design: Design, rules: RulesName | null, optio
   return { ...found, fault };
 }
 
+/** Whether a solution counts as P, given the check's answer if one was made. An undecided check clears nothing. */
+export function earnsPrecog(precog: boolean | null | undefined, declared: Flags): boolean {
+  return precog === undefined ? declared.precognitive : precog !== false;
+}
+
+/** Counting takes a run without shortcuts, and few solutions have a Pause at all. */
+function reachesPause(design: Design, cycles: number, rules: Rules): boolean {
+  const hasPause = design.buildings.some(({ instructions }) => instructions.some(({ kind }) => kind === 'pause'));
+  return hasPause && takeCensus(new Machine(design, rules), cycles, false).commands[Op.Pause] > 0;
+}
+
 /** The rules under which a solution has completed, or null. */
 export function completingRules(verdict: Pick<Verdict, 'outcome' | 'rules' | 'underLegacy'>): RulesName | null {
   return verdict.outcome === 'complete' ? verdict.rules : verdict.underLegacy ? 'legacy' : null;
@@ -160,6 +174,7 @@ export function checkClaims(design: Design, options: ClaimOptions = {}): Verdict
     bugs: bugsUsed(result),
     unconfirmed: result.unconfirmed,
     ...legacy,
+    ...(complete && reachesPause(design, result.score.cycles, ruleSet(rules, options)) && { reachesPause: true }),
     ...precognition,
     ok: messages.length === 0,
   };

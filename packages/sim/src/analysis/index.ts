@@ -5,6 +5,8 @@ export { countingRun, rulesFor, type TrialOptions } from './bugged.js';
 export {
   type ClaimOptions,
   checkClaims,
+  checkPrecognitive,
+  earnsPrecog,
   type Invalid,
   invalidVerdict,
   type Verdict,

@@ -7,15 +7,18 @@ import { counted, listed } from '../text/words.js';
 import { CATEGORIES, type Category, categoryHolder, levelCategories } from './categories.js';
 import { compareStandings, dominates } from './frontier.js';
 import { type ArchiveEntry, type Listing, PSV_NAME } from './psv.js';
-import { whyRefused } from './record.js';
+import { whyRefused, whyUncleared } from './record.js';
 import { exportFileName, parseExportFileName, standingName } from './standing.js';
 
 export type Check =
-  'verify' | 'file-name' | 'level' | 'psv' | 'order' | 'dominated' | 'category' | 'author' | 'old-video';
+  'verify' | 'file-name' | 'level' | 'psv' | 'order' | 'dominated' | 'category' | 'author' | 'old-video' | 'undecided';
 
-/** Worth a look, but no fault: players are listed under other names than the game's, and old videos may be kept. */
+/**
+ * Worth a look, but no fault: players are listed under other names than the game's, old videos may be kept, and a keeper
+ * may vouch for a solution that the check of precognition cannot decide.
+ */
 export function isNote({ check }: Finding): boolean {
-  return check === 'author' || check === 'old-video';
+  return check === 'author' || check === 'old-video' || check === 'undecided';
 }
 
 export interface Finding {
@@ -35,6 +38,8 @@ export interface LevelFolder {
   /** Its `.txt` files that hold no export. */
   readonly strays: readonly string[];
   readonly psv: readonly Result<ArchiveEntry>[] | null;
+  /** What Waldo can read in that list and the bot cannot. See `misspellings`. */
+  readonly misspellings?: readonly string[];
 }
 
 function* checkExport(verdict: NamedVerdict): Generator<Finding> {
@@ -42,6 +47,8 @@ function* checkExport(verdict: NamedVerdict): Generator<Finding> {
   const misnamed = (text: string): Finding => ({ check: 'file-name', file, message: text });
   const message = whyRefused(verdict);
   if (message !== null) yield { check: 'verify', file, message };
+  const doubt = whyUncleared(verdict);
+  if (doubt !== null) yield { check: 'undecided', file, message: doubt };
   const named = parseExportFileName(file);
   if (named === null) {
     yield misnamed('the name is not cycles-reactors-symbols[-B|-P|-BP].txt');
@@ -82,6 +89,7 @@ function* checkListing(place: LevelFolder, entries: readonly ArchiveEntry[]): Ge
       file: PSV_NAME,
       message: `line ${entry.line}: ${text}`,
     });
+    if (entry.author.trim() === '') yield fault('psv', `${name} has no author`);
     // An export that ties a video leaves both lines, its own first.
     const kind = entry.videoOnly ? `${name} video` : name;
     if (lines.has(kind)) {
@@ -158,6 +166,7 @@ export function auditFolder(place: LevelFolder): Finding[] {
   return [
     ...checkFiles(place),
     ...place.psv.flatMap((line): Finding[] => (line.ok ? [] : [{ check: 'psv', file: PSV_NAME, ...line.problem }])),
+    ...(place.misspellings ?? []).map((message): Finding => ({ check: 'psv', file: PSV_NAME, message })),
     ...checkListing(place, entries),
     ...checkOrder(entries),
     ...checkFrontier(entries),

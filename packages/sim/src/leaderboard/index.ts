@@ -16,8 +16,16 @@ export {
   paretoFrontier,
   sameStanding,
 } from './frontier.js';
+export { type Gap, gapsToRecords } from './gaps.js';
 export { mendFolder, type Repairs } from './mend.js';
-export { type ArchiveEntry, type Listing, PSV_NAME, parseSolutionsPsv, writeSolutionsPsv } from './psv.js';
+export {
+  type ArchiveEntry,
+  type Listing,
+  misspellings,
+  PSV_NAME,
+  parseSolutionsPsv,
+  writeSolutionsPsv,
+} from './psv.js';
 export {
   addToList,
   displacedVideos,
@@ -28,6 +36,7 @@ export {
   type Placing,
   wholeList,
   whyRefused,
+  whyUncleared,
 } from './record.js';
 export {
   exportFileName,

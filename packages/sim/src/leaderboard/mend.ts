@@ -4,7 +4,7 @@ import { type Finding, type LevelFolder, listOrder, type NamedVerdict, rightHold
 import { CATEGORIES } from './categories.js';
 import { isNewPoint, sameStanding } from './frontier.js';
 import { type Listing, PSV_NAME, parseSolutionsPsv, writeSolutionsPsv } from './psv.js';
-import { earnedStanding } from './record.js';
+import { earnedStanding, whyRefused, whyUncleared } from './record.js';
 import { exportFileName, parseExportFileName, type Standing, standingName } from './standing.js';
 
 export interface Repairs {
@@ -25,11 +25,15 @@ interface SoundExport extends Standing {
 
 type Say = (check: Finding['check'], message: string) => void;
 
+function isInDoubt(verdict: NamedVerdict): boolean {
+  return (whyRefused(verdict) ?? whyUncleared(verdict)) !== null;
+}
+
 function soundExports({ levels, verdicts }: LevelFolder): SoundExport[] {
   const isAlone = (verdict: NamedVerdict): boolean =>
     verdicts.every((other) => other === verdict || other.file !== verdict.file);
   return verdicts.flatMap((verdict) => {
-    const standing = levels.length === 1 && verdict.ok && isAlone(verdict) ? earnedStanding(verdict) : null;
+    const standing = levels.length === 1 && !isInDoubt(verdict) && isAlone(verdict) ? earnedStanding(verdict) : null;
     return standing === null ? [] : [{ ...standing, file: verdict.file, author: verdict.author ?? '' }];
   });
 }
@@ -69,6 +73,7 @@ function withEveryExport(list: readonly Listing[], exports: readonly SoundExport
       say('psv', `corrected ${standingName(lines[former])} to ${standingName(sound)}`);
       lines[former] = { ...lines[former], score, flags };
     } else if (
+      author.trim() !== '' &&
       isNewPoint(
         [...lines, ...exports].filter((other) => !sameStanding(other, sound)),
         sound,
@@ -81,10 +86,29 @@ function withEveryExport(list: readonly Listing[], exports: readonly SoundExport
   return lines;
 }
 
-function withRightCategories(place: LevelFolder, list: readonly Listing[], say: Say): Listing[] {
+function withAuthors(list: readonly Listing[], exports: readonly SoundExport[], say: Say): Listing[] {
+  return list.map((line) => {
+    const author = line.videoOnly ? undefined : exports.find((each) => sameStanding(each, line))?.author;
+    if (line.author.trim() !== '' || !author?.trim()) return line;
+    say('psv', `credited ${standingName(line)} to "${author}", as its header does`);
+    return { ...line, author };
+  });
+}
+
+/** A category that would go to a line whose export is lost or in doubt stays where it is. */
+function withRightCategories(
+  place: LevelFolder,
+  list: readonly Listing[],
+  exports: readonly SoundExport[],
+  say: Say,
+): Listing[] {
+  const isUnearned = (line: Listing): boolean => !line.videoOnly && !exports.some((each) => sameStanding(each, line));
   const holders = new Map(CATEGORIES.map((category) => [category, rightHolder(place, list, category)]));
   return list.map((line) => {
-    const categories = CATEGORIES.filter((category) => holders.get(category) === line);
+    const categories = CATEGORIES.filter((category) => {
+      const holder = holders.get(category);
+      return holder && isUnearned(holder) ? line.categories.includes(category) : holder === line;
+    });
     const given = categories.filter((category) => !line.categories.includes(category));
     const taken = line.categories.filter((category) => !categories.includes(category));
     if (given.length > 0) say('category', `gave ${listed(given)} to ${standingName(line)}`);
@@ -107,7 +131,9 @@ export function mendFolder(place: LevelFolder): Repairs {
   const distinct = withoutRepeats(before, say);
   if (distinct.toSorted(listOrder).some((line, index) => line !== distinct[index])) say('order', 'sorted the lines');
   const wellNamed = exports.filter((sound) => finalName(sound.file) === exportFileName(sound));
-  const list = withRightCategories(place, withEveryExport(distinct, wellNamed, say).sort(listOrder), say);
+  const complete = withAuthors(withEveryExport(distinct, wellNamed, say), wellNamed, say).sort(listOrder);
+  const list = withRightCategories(place, complete, wellNamed, say);
+  if (place.misspellings?.length) say('psv', 'wrote it as the bot does');
 
   const psv = fixes.length > renames.size ? writeSolutionsPsv(list) : null;
   const verdicts = place.verdicts.map((verdict) => ({ ...verdict, file: finalName(verdict.file) }));
@@ -115,6 +141,6 @@ export function mendFolder(place: LevelFolder): Repairs {
     fixes,
     renames: [...renames].map(([from, to]) => ({ from, to })),
     psv,
-    mended: { ...place, verdicts, psv: psv === null ? place.psv : parseSolutionsPsv(psv) },
+    mended: { ...place, verdicts, misspellings: [], psv: psv === null ? place.psv : parseSolutionsPsv(psv) },
   };
 }

@@ -2,6 +2,7 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { attempt, excerpt, problemAt, refuse } from '../format/refusal.js';
+import { decodeText } from '../format/text.js';
 import type { Result } from '../model/result.js';
 import { flagLetters } from '../model/score.js';
 import { grouped } from '../text/words.js';
@@ -51,9 +52,9 @@ function parseEntry(fields: readonly string[], line: number): ArchiveEntry {
   return { score, flags, author, video: video || null, videoOnly: kind !== '', categories, line };
 }
 
-/** A result for each line of a `solutions.psv` that is not blank. */
-export function parseSolutionsPsv(text: string): Result<ArchiveEntry>[] {
-  const results: Result<ArchiveEntry>[] = [];
+/** The fields of each line, and last a problem if the text breaks off. */
+function records(text: string): Result<{ fields: string[]; line: number }>[] {
+  const results: Result<{ fields: string[]; line: number }>[] = [];
   let line = 1;
   try {
     parse(text.replace(/\r*\n|\r/g, '\n'), {
@@ -61,7 +62,7 @@ export function parseSolutionsPsv(text: string): Result<ArchiveEntry>[] {
       relax_quotes: true,
       relax_column_count: true,
       on_record(fields: string[], { lines }): null {
-        if (fields.join('|').trim() !== '') results.push(attempt(() => parseEntry(fields, line)));
+        results.push({ ok: true, value: { fields, line } });
         line = lines + 1;
         return null;
       },
@@ -70,6 +71,44 @@ export function parseSolutionsPsv(text: string): Result<ArchiveEntry>[] {
     results.push({ ok: false, problem: problemAt(line, 'a quotation mark is never closed') });
   }
   return results;
+}
+
+function isBlank(fields: readonly string[]): boolean {
+  return fields.join('|').trim() === '';
+}
+
+/** A result for each line of a `solutions.psv` that is not blank. It forgives a hand's layout; see `misspellings`. */
+export function parseSolutionsPsv(text: string): Result<ArchiveEntry>[] {
+  return records(text).flatMap((record) => {
+    if (!record.ok) return [record];
+    const { fields, line } = record.value;
+    return isBlank(fields) ? [] : [attempt(() => parseEntry(fields, line))];
+  });
+}
+
+function misspellingsIn(fields: readonly string[]): string[] {
+  if (isBlank(fields)) return ['it is blank'];
+  if (fields.length !== FIELDS) return [];
+  const [standing, , video, kind, held] = fields;
+  const isPadded = [standing, video, kind].some((field) => field !== field.trim()) || /\s/.test(held);
+  return [
+    isPadded ? ['a field is padded with spaces'] : [],
+    /[a-z]/.test(standing + held) ? ['flags and categories must be in capitals'] : [],
+    /^,|,,|,$/.test(held) ? ['the categories have a comma too many'] : [],
+  ].flat();
+}
+
+/** What `parseSolutionsPsv` forgives in a list's file, and the bot does not. Writing the list anew mends all of it. */
+export function misspellings(bytes: Uint8Array): string[] {
+  const text = decodeText(bytes);
+  const isPlain = new TextEncoder().encode(text).length === bytes.length;
+  return [
+    ...(isPlain ? [] : ['it must be in UTF-8, without a byte-order mark']),
+    ...(text.includes('\r\r\n') ? ['its line ends are doubled'] : []),
+    ...records(text).flatMap((record) =>
+      record.ok ? misspellingsIn(record.value.fields).map((cause) => problemAt(record.value.line, cause).message) : [],
+    ),
+  ];
 }
 
 /** As the list writes a standing: `115/1/6` or `109,000/1/24/B`. */

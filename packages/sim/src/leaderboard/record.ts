@@ -1,5 +1,5 @@
 // Whether solutions are records, and what they change.
-import type { Verdict } from '../analysis/claims.js';
+import { earnsPrecog, type Verdict } from '../analysis/claims.js';
 import { flagLetters, type Score } from '../model/score.js';
 import { type AddStatus, addOne } from './add.js';
 import { type Category, categoryHolder, compareIn, leadingMeasures } from './categories.js';
@@ -12,13 +12,19 @@ export function earnedStanding(verdict: Verdict): Standing | null {
   const score = verdict.outcome === 'complete' ? verdict.score : verdict.underLegacy?.score;
   if (score === undefined) return null;
   const bugged = verdict.outcome !== 'complete' || (verdict.bugs.length > 0 && !verdict.wrongClaims.includes('bugged'));
-  return { score, flags: { bugged, precognitive: verdict.precog ?? verdict.flags.precognitive } };
+  return { score, flags: { bugged, precognitive: earnsPrecog(verdict.precog, verdict.flags) } };
 }
 
-/** Why the leaderboard would not take a solution. Null if it would. */
-export function whyRefused({ ok, outcome, message }: Verdict): string | null {
-  if (ok) return null;
+/** Why an export does not belong in the archive. Null if it does. */
+export function whyRefused({ ok, outcome, message, reachesPause }: Verdict): string | null {
+  if (ok) return reachesPause ? "it reaches a Pause, at which the leaderboard's validator stops" : null;
   return outcome === 'complete' ? `${message}` : `${outcome}: ${message}`;
+}
+
+/** For a solution without a P that the check could not clear: why it has not earned the lack of one. Else null. */
+export function whyUncleared({ precog, flags, precogExplanation }: Verdict): string | null {
+  if (precog !== null || flags.precognitive || precogExplanation === undefined) return null;
+  return `it has no P flag, and the check of precognition is ${precogExplanation}`;
 }
 
 /** A category that has changed hands. */

@@ -3,4 +3,5 @@
 export { evaluateMetric, rankByMetric, shownMetric } from './evaluate.js';
 export { entryOf, type Measurement, type MeasureOptions, measure, scoreMetric } from './measure.js';
 export { type Metric, parseMetric } from './parse-metric.js';
+export { type Ranking, rankBestPerAuthor, rankRound } from './round.js';
 export { type Entry, TERM_NAMES, type TermName, type Terms, termsOf } from './terms.js';
