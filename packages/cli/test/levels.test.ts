@@ -4,7 +4,16 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { example, folderWith, hasTerminal, headed, levelCode, waldo, waldoOnTerminal } from './support/waldo.js';
+import {
+  example,
+  folderWith,
+  hasTerminal,
+  headed,
+  levelCode,
+  spawnWaldo,
+  waldo,
+  waldoOnTerminal,
+} from './support/waldo.js';
 
 const PAIRS = example('iodine-pairs/134-1-10.txt');
 const OUTPUT = 'Iodine;I~02;115310;215300';
@@ -66,6 +75,27 @@ describe('lookup', () => {
     expect(await verdict('')).toMatchObject({ outcome: 'invalid', message: expect.stringContaining('--level') });
   });
 
+  test('a level whose name looks like an id is not taken for the level with that id', async () => {
+    const cwd = folderWith({
+      'levels.py': CATALOG,
+      'own/a.puzzle': pairsLevel('1-2-3'),
+      'own/a.txt': pairsFor('1-2-3'),
+    });
+    const { lines } = await waldo(['verify', '--json', 'own'], { cwd, env: { WALDO_LEVELS: 'levels.py' } });
+    expect(lines()).toMatchObject([{ level: '1-2-3', levelId: null, ok: true }]);
+  });
+
+  test('a file may hold several codes, which go by their names', async () => {
+    const cwd = folderWith({
+      'post.puzzle': `First:\n${pairsLevel('One', 1)}\nAnd a longer one:\n${pairsLevel('Two', 10)}`,
+    });
+    for (const option of ['--levels', '--level']) {
+      const { lines } = await waldo(['verify', '--json', option, 'post.puzzle'], { cwd, input: pairsFor('Two') });
+      expect(lines()).toMatchObject([{ level: 'Two', score: { cycles: 134 } }]);
+    }
+    expect((await waldo(['levels', 'show', '--code', 'post.puzzle'], { cwd })).stderr).toContain('"One" or "Two"');
+  });
+
   test('a misspelt name gets suggestions, and the command that installs the official levels', async () => {
     const { status, stdout } = await waldo(['verify'], { input: pairsFor('Iodene Pears') });
     expect(status).toBe(1);
@@ -104,6 +134,16 @@ describe('list and show', () => {
     }
   });
 
+  test("show draws a weapon's molecules", async () => {
+    const weapons = ['oxygentank', 'particleaccelerator'].map((name, y) => ({
+      type: `drag-weapon-${name}`,
+      x: 9,
+      y: 4 * y,
+    }));
+    const cwd = folderWith({ 'a.json': JSON.stringify({ type: 'defense', 'other-components': weapons }) });
+    expect((await waldo(['levels', 'show', 'a.json'], { cwd })).stdout).toMatch(/Methane.*Hydrogen Peroxide.*Uranium/s);
+  });
+
   test('a shared name is refused where one level is needed', async () => {
     const cwd = folderWith({ 'levels.py': CATALOG });
     const { status, stderr } = await waldo(['levels', 'show', 'Twin', '--code', '--levels', 'levels.py'], { cwd });
@@ -117,12 +157,14 @@ describe('install', () => {
 
   async function startServer(): Promise<string> {
     const refusals = [429, 503];
-    const server = createServer(({ url }, response) => {
+    const server = createServer(({ url, headers }, response) => {
       // A proxy is asked for a whole address.
       if (url === '/good' || url === 'http://127.0.0.1:2/good') response.end(CATALOG);
       else if (url === '/busy') response.writeHead(refusals.shift() ?? 200).end(CATALOG);
       else if (url === '/swamped') response.writeHead(503, { 'retry-after': '0' }).end();
       else if (url === '/later') response.writeHead(429, { 'retry-after': '3600' }).end();
+      else if (url === '/soon') response.writeHead(429, { 'retry-after': '1' }).end();
+      else if (url === '/private' && headers.authorization === `Basic ${btoa('me:hunter two')}`) response.end(CATALOG);
       else if (url === '/changed') response.end(`${CATALOG}#`);
       else if (url === '/huge') response.end(Buffer.alloc(9e6));
       else if (url === '/stalls') response.write('levels');
@@ -148,7 +190,8 @@ describe('install', () => {
     for (const [path, cause, ...args] of [
       ['/missing', 'HTTP 404'],
       ['/swamped', 'HTTP 503'],
-      ['/later', 'timed out', '--timeout', '1'],
+      ['/later', 'longer than the timeout'],
+      ['/soon', 'timed out', '--timeout', '1'],
       ['/changed', 'wrong hash'],
       ['/huge', 'over the limit'],
       ['/drops', 'cannot download'],
@@ -168,6 +211,40 @@ describe('install', () => {
     expect(await install('http://127.0.0.1:2/good', { http_proxy: server })).toBe(0);
     expect(await install(`${server}/good`, { HTTP_PROXY: 'http://127.0.0.1:2' })).toBe(2);
     expect(await install(`${server}/good`, { HTTP_PROXY: 'http://127.0.0.1:2', NO_PROXY: '127.0.0.1' })).toBe(0);
+  });
+
+  test("a mirror's password is sent, and never printed or logged", async () => {
+    const host = (await startServer()).replace('http://', '');
+    const install = (from) =>
+      spawnWaldo(['levels', 'install', '--sha256', sha256, '--log-level', 'trace', '--from', from]);
+    for (const [from, status] of [
+      [`http://me:hunter two@${host}/private`, 0],
+      [`http://me:hunter@${host}/private`, 2],
+      [`http://me:hunter@${host}/changed?token=hunter`, 2],
+      [`http://me:a/hunter@${host}/good`, 2],
+      [`ftp://me:hunter@${host}/good`, 2],
+    ]) {
+      const result = await install(from);
+      expect(result.status).toBe(status);
+      expect(result.stdout + result.stderr).not.toContain('hunter');
+    }
+  });
+
+  test('a folder adds to the installed levels, and replaces only another version of the same one', async () => {
+    const cwd = folderWith({
+      'levels.py': CATALOG,
+      'mine/new.puzzle': pairsLevel('Fresh'),
+      'mine/plain.puzzle': pairsLevel('Plain', 3),
+      'mine/copy.puzzle': pairsLevel('Twin'),
+    });
+    const run = (...args) => waldo(['levels', ...args, '--json'], { cwd, env: { WALDO_HOME: join(cwd, 'home') } });
+    await run('install', '--from', 'levels.py');
+    expect((await run('install', '--from', 'mine')).lines()).toMatchObject([
+      { levels: 3, replaced: ['Plain'], total: 4 },
+    ]);
+    expect((await run('list', 'twin')).lines().map(({ id }) => id)).toEqual(['1-2-3', '4-5-6']);
+    expect((await run('install', '--from', 'levels.py')).lines()).toMatchObject([{ total: 4 }]);
+    expect((await run('list', 'fresh')).lines()).toHaveLength(1);
   });
 
   test('a copy of the catalog is refused if it is cut short or lacks the given hash', async () => {

@@ -32,10 +32,15 @@ export default defineCommand({
       .example('$0 levels install --from levels.py', 'Use a copy of it, on a machine with no network'),
 
   async run(args) {
-    const levels = await installFrom(args.from ?? catalogAddress(), args);
+    const { levels, replaced, total } = await installFrom(args.from ?? catalogAddress(), args);
     const file = installedCatalogPath();
-    if (args.json) printJson({ levels, file });
-    else print(`Installed ${counted(levels, 'level')} in ${safeText(file)}`);
+    if (args.json) printJson({ levels, replaced, total, file });
+    else {
+      print(
+        `Installed ${counted(levels, 'level')} in ${safeText(file)}${total > levels ? `, which now holds ${total}` : ''}`,
+      );
+      for (const name of replaced) print(`Replaced another version of ${safeText(name)}`);
+    }
     return EXIT.ok;
   },
 });

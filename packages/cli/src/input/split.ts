@@ -1,4 +1,5 @@
-import { decodeText } from '@waldo/sim';
+import { encodingOf } from '@waldo/sim/model';
+import iconv from 'iconv-lite';
 import { heedSignals } from '../terminal/interrupt.js';
 import type { Blocks } from './files.js';
 import { MEBIBYTE } from './files.js';
@@ -16,24 +17,21 @@ const NEXT_EXPORT = /[\r\n][^\S\r\n]{0,200}SOLUTION:/g;
 const STARTS_WITH_EXPORT = /^[^\S\r\n]*SOLUTION:/;
 const LINE_END = /\r\n?|\n/g;
 
-/** An even offset after two ASCII bytes, which is between characters in every encoding that we read. */
-function characterBoundary(bytes: Uint8Array): number {
-  for (let offset = bytes.length & ~1; offset >= 2; offset -= 2) {
-    if (bytes[offset - 2] < 0x80 && bytes[offset - 1] < 0x80) return offset;
-  }
-  return bytes.length & ~1;
-}
-
+/** The first bytes of a stream settle its encoding. */
 async function* decoded(blocks: Blocks): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let held: Buffer = Buffer.alloc(0);
+  const flush = (): string => {
+    decoder ??= iconv.getDecoder(encodingOf(held));
+    const text = decoder.write(held);
+    held = Buffer.alloc(0);
+    return text;
+  };
   for await (const block of blocks) {
     held = held.length === 0 ? block : Buffer.concat([held, block]);
-    if (held.length < DECODED_AT_ONCE) continue;
-    const boundary = characterBoundary(held);
-    yield decodeText(held.subarray(0, boundary));
-    held = held.subarray(boundary);
+    if (held.length >= DECODED_AT_ONCE) yield flush();
   }
-  if (held.length > 0) yield decodeText(held);
+  yield flush() + (decoder?.end() ?? '');
 }
 
 /** Cuts a stream of bytes before each export but the first, holding only one at a time. There is at least one passage. */

@@ -1,5 +1,5 @@
-import { gunzipSync } from 'node:zlib';
 import { type Level, parseLevel, type Result } from '@waldo/sim';
+import { decodeLevelCode } from '@waldo/sim/model';
 import { UsageError } from '../status.js';
 
 /** A level that is known by name and not yet loaded. */
@@ -12,30 +12,11 @@ export interface LevelEntry {
   readonly code: () => string;
 }
 
-/** Every official level unpacks to less. A larger one takes the slow way. */
-const QUICK_LOOK_BYTES = 64 * 1024;
-
-/** The name in a well-formed level code, for a fraction of the cost of loading the level. */
-function quickName(code: string): string | null {
-  try {
-    const { name } = JSON.parse(
-      gunzipSync(Buffer.from(code, 'base64'), { maxOutputLength: QUICK_LOOK_BYTES }).toString(),
-    );
-    return typeof name === 'string' ? name : null;
-  } catch {
-    return null;
-  }
-}
-
-function levelOrThrow(code: string, place: string): Level {
-  const level = levelFromCode(code);
-  if (!level.ok) throw new UsageError(`${place}: ${level.problem.message}`);
-  return level.value;
-}
-
 /** Throws where the code is too broken to have a name. */
 export function levelEntry(code: string, origin: string, place = origin): LevelEntry {
-  return { name: quickName(code) ?? levelOrThrow(code, place).name, id: null, origin, code: () => code };
+  const decoded = decodeLevelCode(code);
+  if (!decoded.ok) throw new UsageError(`${place}: ${decoded.problem.message}`);
+  return { name: decoded.value.name, id: null, origin, code: () => code };
 }
 
 const CACHED_LEVELS = 512;
@@ -50,7 +31,9 @@ export function levelFromCode(code: string): Result<Level> {
 }
 
 export function loadLevel(entry: LevelEntry): Level {
-  return levelOrThrow(entry.code(), entry.origin);
+  const level = levelFromCode(entry.code());
+  if (!level.ok) throw new UsageError(`${entry.origin}: ${level.problem.message}`);
+  return level.value;
 }
 
 /** Tells apart the levels that share a name: `Pyridine (2-8-3)`. */

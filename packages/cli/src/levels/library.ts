@@ -1,7 +1,7 @@
 import { delimiter, parse } from 'node:path';
 import type { Result } from '@waldo/sim';
 import { failure, hasRandomBoss, nameKey, sameLevel, sameName, suggestNames } from '@waldo/sim/model';
-import type { SaveSlot } from '@waldo/sim/saves';
+import { researchNetId, type SaveSlot } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
 import { isFolder, statOf } from '../input/files.js';
 import { projectPath } from '../project.js';
@@ -36,8 +36,8 @@ class LevelSource {
     this.shelf = this.read(this.trustIndex);
     this.byKey = new Map();
     for (const entry of this.shelf.entries) {
-      const keys = entry.id === null ? [nameKey(entry.name)] : [nameKey(entry.name), entry.id];
-      for (const key of keys) this.byKey.set(key, [...(this.byKey.get(key) ?? []), entry]);
+      const key = nameKey(entry.name);
+      this.byKey.set(key, [...(this.byKey.get(key) ?? []), entry]);
     }
     return this.shelf;
   }
@@ -47,6 +47,11 @@ class LevelSource {
     if (this.contents.entries.length === 0) return [];
     const entries = this.byKey.get(nameKey(name)) ?? [];
     return entries.toSorted((a, b) => Number(b.name === name) - Number(a.name === name));
+  }
+
+  withId(id: string): LevelEntry[] {
+    const key = nameKey(id);
+    return this.contents.entries.filter((entry) => entry.id === key);
   }
 
   /** An index can be out of date. From now on, names come from the levels themselves. */
@@ -64,13 +69,19 @@ function pathsSource(paths: readonly string[]): LevelSource {
   return new LevelSource((trustIndex) => joinShelves(paths.map((path) => pathShelf(path, trustIndex))));
 }
 
+/** Whether a drawing's `levelName` is a ResearchNet id. An extra solution has `!` and a number after its level's id. */
+function isResearchNet({ id }: Pick<SaveSlot, 'id'>): boolean {
+  return researchNetId(id.split('!')[0]) !== null;
+}
+
 function isLevelFile(argument: string): boolean {
   return statOf(argument) ? !isFolder(argument) : hasLevelEnding(argument);
 }
 
 /**
  * Finds levels by name or ResearchNet id: in `--levels`, `WALDO_LEVELS`, beside the export, in the installed catalog,
- * and among the project's own. The first of these that has the name settles it.
+ * and among the project's own. The first of these that has the name settles it. A name goes before an id that looks the
+ * same, but for a save's drawing, which has only its id.
  */
 export class LevelLibrary {
   private readonly given: LevelSource;
@@ -109,29 +120,37 @@ export class LevelLibrary {
   picks({ id, levelName, levelCode }: SaveSlot): boolean {
     if (this.chosen === undefined || this.chosen === id || sameName(this.chosen, levelName)) return true;
     const entries = this.knows(this.chosen) ? (this.requireChosen() ?? []) : [];
-    return entries.some(
-      (entry) => entry.id === levelName || ((entry.id === null || levelCode !== null) && entry.name === levelName),
+    return entries.some((entry) =>
+      isResearchNet({ id })
+        ? entry.id === levelName
+        : (entry.id === null || levelCode !== null) && entry.name === levelName,
     );
   }
 
   /** The level of a save's drawing. The save itself holds a custom one. */
-  findSaved({ levelName, levelCode }: SaveSlot, file: string, folder: string | null): Result<readonly LevelEntry[]> {
+  findSaved(
+    { id, levelName, levelCode }: SaveSlot,
+    file: string,
+    folder: string | null,
+  ): Result<readonly LevelEntry[]> {
     if (levelCode !== null)
       return { ok: true, value: [{ name: levelName, id: null, origin: file, code: () => levelCode }] };
     return this.chosen !== undefined && isLevelFile(this.chosen)
       ? this.find(levelName, folder)
-      : this.lookUp(levelName, folder);
+      : this.lookUp(levelName, folder, isResearchNet({ id }));
   }
 
   /** The levels that an export may be for: more than one where they share the name. `folder` is where it lies. */
   find(name: string, folder: string | null): Result<readonly LevelEntry[]> {
     const forced = this.requireChosen();
-    return forced === null ? this.lookUp(name, folder) : { ok: true, value: forced };
+    if (forced === null) return this.lookUp(name, folder);
+    const named = forced.filter((entry) => sameName(entry.name, name));
+    return { ok: true, value: named.length > 0 ? named : forced };
   }
 
-  private lookUp(name: string, folder: string | null): Result<readonly LevelEntry[]> {
+  private lookUp(name: string, folder: string | null, isId = false): Result<readonly LevelEntry[]> {
     const sources = this.sources(folder);
-    const found = name.trim() === '' ? this.onlyLevel(sources) : this.search(name, sources);
+    const found = name.trim() === '' ? this.onlyLevel(sources) : this.search(name, sources, isId);
     if (found.length > 0) return { ok: true, value: found };
     if (this.lastMiss?.name !== name || this.lastMiss.folder !== folder) {
       this.lastMiss = { name, folder, message: notFoundMessage(name, sources) };
@@ -156,6 +175,15 @@ export class LevelLibrary {
   resolve(argument: string): LevelEntry {
     const found = this.resolveAll(argument);
     if (found.every((entry) => entry === found[0] || sameLevel(loadLevel(entry), loadLevel(found[0])))) return found[0];
+    if (isLevelFile(argument)) {
+      const names = listed(
+        found.slice(0, 4).map(({ name }) => `"${name}"`),
+        'or',
+      );
+      throw new UsageError(
+        `${argument} holds ${found.length} levels; give it with --levels, and name one, such as ${names}`,
+      );
+    }
     const choices = found.slice(0, 4).map((entry) => (entry.id === null ? entry.origin : levelTitle(entry)));
     throw new UsageError(`"${argument}" could be ${listed(choices, 'or')}; give its id or its file`);
   }
@@ -182,8 +210,14 @@ export class LevelLibrary {
     return [this.given, this.environment, this.beside.source, this.installed, this.own];
   }
 
-  private search(name: string, sources: readonly LevelSource[]): LevelEntry[] {
-    const first = (): LevelEntry[] => sources.find((source) => source.named(name).length > 0)?.named(name) ?? [];
+  private search(name: string, sources: readonly LevelSource[], isId = false): LevelEntry[] {
+    const named = (source: LevelSource): LevelEntry[] => (isId ? [] : source.named(name));
+    const withId = (source: LevelSource): LevelEntry[] => source.withId(name);
+    const firstBy = (find: typeof named): LevelEntry[] | undefined => {
+      const source = sources.find((each) => find(each).length > 0);
+      return source && find(source);
+    };
+    const first = (): LevelEntry[] => firstBy(named) ?? firstBy(withId) ?? [];
     const found = first();
     if (found.length > 0) return found;
     for (const source of sources) source.distrustIndex();
@@ -194,7 +228,7 @@ export class LevelLibrary {
     // SpaceChemTool puts the name of the level's file in a header.
     const inFile = (source: LevelSource): LevelEntry[] =>
       source.contents.entries.filter(({ origin }) => source !== this.installed && sameName(parse(origin).name, name));
-    return sources.map(inFile).find((entries) => entries.length > 0) ?? [];
+    return isId ? [] : (firstBy(inFile) ?? []);
   }
 
   /** An export with no level name is for the level that was given with it, if there is just one. */

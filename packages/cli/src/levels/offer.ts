@@ -21,7 +21,7 @@ async function offer(name: string): Promise<void> {
   if (!(await confirm(`There is no level "${name}" here. Download the catalog of official levels?`))) return;
   const { installFrom, catalogAddress } = await import('./install.js');
   try {
-    warn(`installed ${counted(await installFrom(catalogAddress()), 'level')}`);
+    warn(`installed ${counted((await installFrom(catalogAddress())).levels, 'level')}`);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     warn(error.message);

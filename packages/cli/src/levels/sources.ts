@@ -1,7 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import { decodeText } from '@waldo/sim';
-import { isCatalog } from '@waldo/sim/model';
+import { isCatalog, levelTextsIn } from '@waldo/sim/model';
 import { researchNetId } from '@waldo/sim/saves';
+import { parse } from 'csv-parse/sync';
 import { isFolder, readBounded, statOf } from '../input/files.js';
 import { childrenOf, filesUnder } from '../input/walk.js';
 import { causeOf, UsageError } from '../status.js';
@@ -35,6 +36,13 @@ function idByFileName(path: string): string | null {
   return researchNetId(basename(path, '.puzzle').replaceAll('_', '-'));
 }
 
+/** The levels of a file, which may be a post with several codes. An id belongs to a file with one. */
+function levelsIn(text: string, origin: string, id?: string | null): LevelEntry[] {
+  const codes = levelTextsIn(text);
+  if (codes.length === 1) return [{ ...levelEntry(text, origin), id: id ?? idByFileName(origin) }];
+  return codes.map((code, index) => levelEntry(code, origin, `level ${index + 1} of ${origin}`));
+}
+
 /** Null for the JSON of anything else, such as a checkpoint or a package. */
 function levelCodeIn(path: string): string | null {
   if (!/\.json$/i.test(path)) return readText(path);
@@ -47,12 +55,14 @@ function levelCodeIn(path: string): string | null {
 function readIndex(folder: string): Map<string, { name: string; id: string | null }> {
   const path = join(folder, 'index.tsv');
   if (!statOf(path)) return new Map();
-  // Every run reads this. csv-parse would add a tenth to a short one, and no cell can hold a tab.
-  const rows = readText(path)
-    .split(/[\r\n]+/)
-    .map((line) =>
-      line.split('\t').map((cell) => cell.trim().replace(/^"(.*)"$/, (_, text) => text.replaceAll('""', '"'))),
-    );
+  const rows = parse(readText(path), {
+    delimiter: '\t',
+    record_delimiter: ['\r\n', '\n', '\r'],
+    trim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_records_with_error: true,
+  });
   const headings = rows.map((row) => row.map((cell) => cell.toLowerCase())).find((row) => row.includes('file')) ?? [];
   const [file, name, id] = ['file', 'name', 'researchnet'].map((heading) => headings.indexOf(heading));
   const idOf = (row: string[]): string | null => (/^\d+-\d+-\d+$/.test(row[id]) ? row[id] : null);
@@ -93,7 +103,7 @@ export function folderShelf(folder: string, options: FolderOptions): Shelf {
       return;
     }
     const code = levelCodeIn(origin);
-    if (code !== null) entries.push({ ...levelEntry(code, origin), id: indexed?.id ?? idByFileName(origin) });
+    if (code !== null) entries.push(...levelsIn(code, origin, indexed?.id));
   };
   attempt(folder, () => {
     const files = options.recursive
@@ -108,7 +118,7 @@ export function folderShelf(folder: string, options: FolderOptions): Shelf {
 export function fileShelf(path: string): Shelf {
   const text = readText(path);
   return {
-    entries: isCatalog(text) ? scanCatalog(text, path) : [{ ...levelEntry(text, path), id: idByFileName(path) }],
+    entries: isCatalog(text) ? scanCatalog(text, path) : levelsIn(text, path),
     problems: [],
   };
 }

@@ -16,7 +16,10 @@ const INFLATE_STEP = 4096;
 const CODE_LINE = /.{1,76}/g;
 /** Gzip's first bytes are `H4sI` in Base64. Talk that follows an unpadded code is caught up too, and does no harm. */
 const CODE = /H\s*4\s*s\s*I[A-Za-z0-9+/\s>\u200b]*/;
-const CODE_START = /H4sIAAAAA/g;
+const BEFORE_CODE = /(?=H4sIAAAAA)|(?<![A-Za-z0-9+/])(?=H4sI[A-Za-z0-9+/]{8})/;
+/** As paste sites put it before each line. */
+const LINE_NUMBER = /^[ \t]{0,20}\d{1,6}(?:[.:)|]|[ \t]{1,20}\|?|$)[ \t]{0,20}/gm;
+const NUMBERED_START = new RegExp(`${LINE_NUMBER.source}(?:H4sI|\\{)`, 'm');
 /** Gzip ends with the checksum and the length of its contents. */
 const TRAILER_BYTES = 8;
 /** Base64, line breaks and indentation make a code longer than the bytes that it stands for. */
@@ -83,11 +86,30 @@ function parseJson(text: string): unknown {
   }
 }
 
-function jsonText(text: string): string {
-  if (text.length > MAX_TEXT) tooLarge();
-  const code = text.trimStart().startsWith('{') ? null : CODE.exec(text);
+function withoutLineNumbers(text: string): string {
+  return NUMBERED_START.test(text) ? text.replace(LINE_NUMBER, '') : text;
+}
+
+/** Whether a level's text is plain JSON, as people write it by hand, and not a code. */
+export function isPlainJson(text: string): boolean {
+  return withoutLineNumbers(text).trimStart().startsWith('{') || !CODE.test(text);
+}
+
+/** A text for each level in a text, such as a post with several codes. There is always at least one. */
+export function levelTextsIn(text: string): string[] {
+  if (isPlainJson(text)) return [text];
+  const codes = withoutLineNumbers(text)
+    .split(BEFORE_CODE)
+    .filter((part) => part.startsWith('H4sI'));
+  return codes.length > 1 ? codes : [text];
+}
+
+function jsonText(pasted: string): string {
+  if (pasted.length > MAX_TEXT) tooLarge();
+  const text = withoutLineNumbers(pasted);
+  const code = isPlainJson(text) ? null : CODE.exec(text);
   if (code) {
-    const codes = text.match(CODE_START)?.length ?? 1;
+    const codes = levelTextsIn(text).length;
     return codes > 1 ? refuse(`expected one level code, found ${codes}`) : unpack(code[0]);
   }
   const start = text.indexOf('{');

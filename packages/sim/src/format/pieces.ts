@@ -15,10 +15,10 @@ export const HEADER_KEYWORD = 'SOLUTION:';
 export const SCORE_FIELD = /,(?:\d+|Incomplete)-\d+-\d+/;
 
 const REST_OF_LINE = /[^\r\n\u0085\u2028\u2029]*/y;
-/** Unicode's own line ends, which in a header are part of a name unless a line of an export or a fence follows. */
+/** Unicode's own line ends, which in a header or a note are part of its text unless a line of an export or a fence follows. */
 export const SEPARATOR_BEFORE_LINE = /[\u0085\u2028\u2029](?=[\s\u0085]{0,20}(?:[A-Z]{4,10}:|```))/;
-const HEADER_LINE = new RegExp(
-  `[ \\t]{0,200}SOLUTION:[^\\r\\n]{0,${LIMITS.lineLength}}?(?=[\\r\\n]|$|${SEPARATOR_BEFORE_LINE.source})`,
+const LINE_WITH_TEXT = new RegExp(
+  `[ \\t]{0,200}(?:SOLUTION|ANNOTATION):[^\\r\\n]{0,${LIMITS.lineLength}}?(?=[\\r\\n]|$|${SEPARATOR_BEFORE_LINE.source})`,
   'y',
 );
 /** A header up to its score. The level and the author may hold anything, even what looks like a fence or a keyword. */
@@ -98,7 +98,7 @@ export function* piecesOf(source: string, firstLine: number): Generator<Piece> {
       yield { kind: 'body', text: note.replaceAll('\n', '\\n').replaceAll('\r', '\\r'), line };
       line += note.match(/\r\n?|\n/g)?.length ?? 0;
     } else {
-      end = Math.max(endOfMatch(REST_OF_LINE, source, start), endOfMatch(HEADER_LINE, source, start));
+      end = Math.max(endOfMatch(REST_OF_LINE, source, start), endOfMatch(LINE_WITH_TEXT, source, start));
       if (end - start > LIMITS.lineLength) yield { kind: 'overlong', text: '', line };
       else if (end > start) yield* piecesOfLine(source.slice(start, end), line);
     }

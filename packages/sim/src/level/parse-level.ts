@@ -1,13 +1,14 @@
-import { decodeLevelCode } from '../format/level-code.js';
+import { decodeLevelCode, isPlainJson } from '../format/level-code.js';
 import { attempt, excerpt, refuse } from '../format/refusal.js';
 import { byPosition } from '../model/geometry.js';
 import type { BuildingSpec, Level, Preset } from '../model/level.js';
-import type { Result } from '../model/result.js';
+import { failure, type Result } from '../model/result.js';
 import { standardBuilding } from './buildings.js';
 import { pointName, samePoint, siteName } from './overworld.js';
 import { overworldPresets, researchPresets } from './presets.js';
 import { reactorBuilding } from './reactors.js';
 import { type LevelKeys, readLevelKeys } from './schema.js';
+import { strayKeys } from './stray-keys.js';
 import { drawTerrain, terrainMap } from './terrains.js';
 
 const SANDBOX_TYPES = [
@@ -71,8 +72,13 @@ export function levelFromJson(value: unknown): Result<Level> {
   });
 }
 
-/** Reads a level code, or the same level as plain JSON. */
+/**
+ * Reads a level code, or the same level as plain JSON. The game passes over a code's stray keys, and so does Waldo. JSON is
+ * written by hand, so a key there that stands for a missing one is refused.
+ */
 export function parseLevel(text: string): Result<Level> {
   const decoded = decodeLevelCode(text);
-  return decoded.ok ? levelFromJson(decoded.value.json) : decoded;
+  const level = decoded.ok ? levelFromJson(decoded.value.json) : decoded;
+  const slip = level.ok && isPlainJson(text) ? strayKeys(level.value).find(({ isSlip }) => isSlip) : undefined;
+  return slip ? failure(slip.message) : level;
 }

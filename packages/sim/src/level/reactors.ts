@@ -32,6 +32,11 @@ const REACTOR_TYPES: ReadonlyMap<string, ReactorKeys> = new Map([
   ['custom-research-reactor', {}],
 ]);
 
+/** The keys by which a level of the older format offers a type of reactor, such as `has-starter`. */
+export const OFFER_KEYS: readonly string[] = [...REACTOR_TYPES.keys()].flatMap((type) =>
+  type.startsWith('drag-') && type.endsWith('-reactor') ? `has-${type.slice('drag-'.length, -'-reactor'.length)}` : [],
+);
+
 const BONDERS: readonly FeatureKind[] = ['bonder', 'bonder-plus', 'bonder-minus'];
 
 /** The commands that are legal only in a reactor with one of these features. */

@@ -152,6 +152,10 @@ const level = v.object({
 });
 export type LevelKeys = v.InferOutput<typeof level>;
 
+/** The schema of a whole level, for `stray-keys.ts` to learn its keys from. */
+export const LEVEL_SCHEMA: v.GenericSchema = level;
+export const REACTOR_KEYS: readonly string[] = Object.keys(reactorKeys.entries);
+
 function nestsDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));

@@ -2,9 +2,10 @@
 
 export { looksLikeExport } from '../format/find-exports.js';
 export { withFlags } from '../format/header.js';
-export { decodeLevelCode } from '../format/level-code.js';
+export { decodeLevelCode, levelTextsIn } from '../format/level-code.js';
 export { INSTRUCTION_VARIANTS } from '../format/members.js';
 export { parseMolecule, writeMolecule } from '../format/molecule.js';
+export { encodingOf } from '../format/text.js';
 export { catalogCodes, catalogIds, isCatalog, OFFICIAL_CATALOG } from '../level/catalog.js';
 export { levelKey, sameLevel } from '../level/identity.js';
 export { looseKey, nameKey, sameName, suggestNames } from '../level/names.js';
