@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { design, unwrap } from '../../sim/test/support/build.js';
 import { moleculeCode } from '../../sim/test/support/sketch.js';
 import { componentLine, pipeLines } from '../../sim/test/support/texts.js';
+import { rearrange } from '../src/anneal/moves/overworld.js';
 import { Rng } from '../src/core/rng.js';
-import { rearrange } from '../src/optimize/moves/overworld.js';
-import { designOf, plotOf, presetPlan } from '../src/problem/overworld.js';
-import { placeAndRoute } from '../src/problem/placing.js';
+import { placeAndRoute } from '../src/overworld/placing.js';
+import { designOf, plotOf, presetPlan } from '../src/overworld/plan.js';
 
 // The map is charted from column 9 to 25 in rows 5 to 11.
 const json = {

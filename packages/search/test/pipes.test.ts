@@ -1,7 +1,7 @@
 import { courseAt, samePoint } from '@waldo/sim/model';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { routePipe } from '../src/problem/pipes.js';
+import { routePipe } from '../src/overworld/pipes.js';
 
 const ground = (rows: string[], pipes = []) => ({
   level: { terrain: Array.from({ length: 22 }, (_, y) => (rows[y] ?? '').padEnd(32, '#')) },

@@ -1,7 +1,7 @@
 import { parseLevel, writeLevel } from '@waldo/sim';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../sim/test/support/build.js';
-import { reactorJobOf, subLevel } from '../src/problem/sub-level.js';
+import { reactorJobOf, subLevel } from '../src/reactor/sub-level.js';
 import { puzzle } from './solve/support.js';
 
 const keys = {

@@ -1,8 +1,8 @@
 import type { CommandKind, Molecule } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
 import { COMMAND_KINDS } from '@waldo/sim/model';
-import { whyUnmakeable } from '../problem/feasibility.js';
-import { has, type Ops, setOf } from '../problem/ops.js';
+import { whyUnmakeable } from '../chemistry/feasibility.js';
+import { has, type Ops, setOf } from '../reactor/ops.js';
 import type { Puzzle } from './puzzle.js';
 
 /** The commands that can take a molecule apart. */

@@ -1,5 +1,5 @@
 import { Grid, type LiveReactor, Op, opIn, type Program, siteOf, Word } from '@waldo/sim/engine';
-import { has, type Ops, setOf } from '../problem/ops.js';
+import { has, type Ops, setOf } from '../reactor/ops.js';
 import type { FeatureChoices } from './feature-choices.js';
 import { type Coverage, commandsMissing, type Needs, nothing, type Requirements } from './needs.js';
 import { DROPS, GRABS, INPUTS } from './puzzle.js';

@@ -15,8 +15,8 @@ import {
 } from '@waldo/sim/engine';
 import { COLOURS } from '@waldo/sim/model';
 import { loaded } from '../core/jobs.js';
-import type { Ops } from '../problem/ops.js';
-import { withProgram } from '../problem/sub-level.js';
+import type { Ops } from '../reactor/ops.js';
+import { withProgram } from '../reactor/sub-level.js';
 import { CommandChoices } from './command-choices.js';
 import type { Cursor } from './cursor.js';
 import { FeatureChoices } from './feature-choices.js';

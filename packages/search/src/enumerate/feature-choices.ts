@@ -9,7 +9,7 @@ import {
   Op,
   stepTo,
 } from '@waldo/sim/engine';
-import { secondCell } from '../problem/sites.js';
+import { secondCell } from '../reactor/sites.js';
 import { type Layout, type Piece, type Spot, usesPairs } from './layout.js';
 import type { Question } from './question.js';
 

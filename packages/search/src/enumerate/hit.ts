@@ -3,7 +3,7 @@ import { NO_FLAGS } from '@waldo/sim/leaderboard';
 import { parseDesign } from '@waldo/sim/model';
 import { certified, type Find, faultIn, writeDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
-import { type ReactorProgram, withProgram } from '../problem/sub-level.js';
+import { type ReactorProgram, withProgram } from '../reactor/sub-level.js';
 
 /** A solution as a job reports it, which is not yet to be believed. */
 export interface Hit {

@@ -1,7 +1,7 @@
 import type { Feature, ReactorSpec } from '@waldo/sim';
 import { bonderPair, CELLS, Direction, Grid, isInside, Op, stepTo, toCell } from '@waldo/sim/engine';
 import { FEATURE_KINDS, type FeatureKind, isWide } from '@waldo/sim/model';
-import { secondCell } from '../problem/sites.js';
+import { secondCell } from '../reactor/sites.js';
 
 /**
  * Where a command could act. For Bond+ and Bond− it is a pair of cells, written as by `bonderPair`. For the others it

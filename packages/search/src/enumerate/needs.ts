@@ -1,6 +1,6 @@
 import { CELLS, cellOfSite, colourOfSite, columnOf, Grid, Op, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
-import { has, type Ops, setOf } from '../problem/ops.js';
+import { has, type Ops, setOf } from '../reactor/ops.js';
 import { CUTTERS, couldMake, moleculesNeeded, widestSpan } from './chemistry.js';
 import { DROPS, GRABS, INPUTS, type Puzzle } from './puzzle.js';
 import type { Role } from './roles.js';

@@ -1,9 +1,9 @@
 import type { Level, Molecule, ReactorSpec } from '@waldo/sim';
 import { CELLS, cellAt, commandWord, Op } from '@waldo/sim/engine';
 import { canSense, type Preset, REACTOR_COLUMNS, suppliedMolecules, ZONE_SIZE } from '@waldo/sim/model';
-import { elementsIn } from '../problem/feasibility.js';
-import { obtainable } from '../problem/nuclear.js';
-import { allowedOps, has, type Ops, setOf } from '../problem/ops.js';
+import { elementsIn } from '../chemistry/feasibility.js';
+import { obtainable } from '../chemistry/nuclear.js';
+import { allowedOps, has, type Ops, setOf } from '../reactor/ops.js';
 import type { Steering } from './turns.js';
 
 export const GRABS = setOf(Op.Grab, Op.GrabDrop);

@@ -1,6 +1,6 @@
 import type { Level } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
-import { setOf } from '../problem/ops.js';
+import { setOf } from '../reactor/ops.js';
 import { Explorer, type SearchState, type Walker } from './explorer.js';
 import { type Coverage, commandsMissing, Needs, nothing } from './needs.js';
 import { redLeads, type Subtree } from './plan.js';

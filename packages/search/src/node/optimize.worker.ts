@@ -1,4 +1,4 @@
-import { CAMPAIGN_JOBS } from '../optimize/campaign/jobs.js';
+import { CAMPAIGN_JOBS } from '../campaign/jobs.js';
 import { serve } from './serve.js';
 
 serve(CAMPAIGN_JOBS.run);

@@ -1,4 +1,4 @@
-import { runPlanJob } from '../solve/jobs.js';
+import { runPlanJob } from '../campaign/plan-jobs.js';
 import { serve } from './serve.js';
 
 serve(runPlanJob);

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
+import type { OptimizePool } from '../campaign/campaign.js';
+import type { PlanPool } from '../campaign/solve.js';
 import type { EnumerationPool } from '../enumerate/enumerate.js';
-import type { OptimizePool } from '../optimize/campaign/campaign.js';
-import type { PlanPool } from '../solve/solve.js';
 import { workerScript } from './script.js';
 import { ThreadPool } from './threads.js';
 

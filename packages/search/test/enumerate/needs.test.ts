@@ -4,7 +4,7 @@ import { describeWithData, recordDesign, records } from '../../../../test/suppor
 import { research } from '../../../sim/test/support/build.js';
 import { commandsMissing, Needs, nothing } from '../../src/enumerate/needs.js';
 import { GRABS, puzzleOf } from '../../src/enumerate/puzzle.js';
-import { has, setOf } from '../../src/problem/ops.js';
+import { has, setOf } from '../../src/reactor/ops.js';
 import { skeletonOf } from './support.js';
 
 const CARRIER = { job: 'carrier', turns: 2, loops: true };

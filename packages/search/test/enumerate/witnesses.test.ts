@@ -20,7 +20,7 @@ import { Explorer } from '../../src/enumerate/explorer.js';
 import { replays } from '../../src/enumerate/hit.js';
 import { Needs } from '../../src/enumerate/needs.js';
 import { GRABS, puzzleOf } from '../../src/enumerate/puzzle.js';
-import { setOf } from '../../src/problem/ops.js';
+import { setOf } from '../../src/reactor/ops.js';
 import { PlainRunner, skeletonOf } from './support.js';
 
 const LIMIT = 40;

@@ -5,11 +5,11 @@ import { expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { unwrap } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
+import { polish } from '../../src/campaign/campaign.js';
 import { inProcessPool, JobLost } from '../../src/core/pool.js';
 import { optimize as optimizeOn } from '../../src/index.js';
 import { parseCheckpoint, STRATEGY_KEYS } from '../../src/internal.js';
-import { polish } from '../../src/optimize/campaign/campaign.js';
-import { runOptimizeJob } from '../../src/optimize/job.js';
+import { runOptimizeJob } from '../../src/strategies/job.js';
 import { loaded, subject } from './support.js';
 
 const pool = warmPool('optimize');

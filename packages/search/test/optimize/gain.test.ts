@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { example } from '../../../sim/test/support/examples.js';
-import { describeGain, timingGains } from '../../src/optimize/gain.js';
+import { describeGain, timingGains } from '../../src/strategies/gain.js';
 
 test('a gain is told by the loop and the start-up, or else by the score', () => {
   const [slow, fast] = ['266-1-23', '155-1-10'].map((name) => example(`pinch-of-salt/${name}.txt`));

@@ -5,17 +5,17 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
+import { isolated } from '../../src/anneal/isolation.js';
 import { Budget } from '../../src/core/budget.js';
 import { writeDesign } from '../../src/core/finds.js';
 import { Rng } from '../../src/core/rng.js';
 import { solve } from '../../src/index.js';
-import { isolated } from '../../src/optimize/isolation.js';
-import { loadsOf } from '../../src/optimize/loads.js';
-import { placementsFor } from '../../src/optimize/periodic/placed.js';
-import { record, streamsOf } from '../../src/optimize/periodic/recording.js';
-import { drawWeights } from '../../src/optimize/periodic/tuning.js';
-import { Workshop } from '../../src/optimize/periodic/workshop.js';
-import { reactorsOf } from '../../src/optimize/testbed.js';
+import { drawWeights } from '../../src/periodic/tuning.js';
+import { Workshop } from '../../src/periodic/workshop.js';
+import { loadsOf } from '../../src/reactor/loads.js';
+import { placementsFor } from '../../src/reactor/placed.js';
+import { record, streamsOf } from '../../src/reactor/recording.js';
+import { reactorsOf } from '../../src/reactor/testbed.js';
 import { levelFrom, replayed } from '../solve/support.js';
 
 async function planned(keys: object) {

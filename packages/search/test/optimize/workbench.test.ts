@@ -2,11 +2,11 @@ import { exportDesign, RULES, run, validate } from '@waldo/sim';
 import { End, headingIn, UNREACHED } from '@waldo/sim/engine';
 import { describe, expect, test } from 'vitest';
 import { example } from '../../../sim/test/support/examples.js';
+import { Workbench } from '../../src/anneal/editing/workbench.js';
+import { MOVES, mutate } from '../../src/anneal/moves/index.js';
+import { rearrange } from '../../src/anneal/moves/overworld.js';
 import { Budget } from '../../src/core/budget.js';
 import { Rng } from '../../src/core/rng.js';
-import { MOVES, mutate } from '../../src/optimize/moves/index.js';
-import { rearrange } from '../../src/optimize/moves/overworld.js';
-import { Workbench } from '../../src/optimize/workbench/workbench.js';
 import { firstExample, legal } from './support.js';
 
 const LIMIT = 3000;

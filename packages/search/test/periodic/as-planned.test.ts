@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { Rng } from '../../src/core/rng.js';
-import { drawingsOf, pacesFor } from '../../src/optimize/periodic/loops.js';
-import { historyOf, sweptBy } from '../../src/optimize/periodic/state.js';
+import { drawingsOf, pacesFor } from '../../src/periodic/loops.js';
+import { historyOf, sweptBy } from '../../src/periodic/state.js';
 import { machineWith, meansFor, plansOf, settingFor, taskOf } from './support.js';
 
 /** Where the run first leaves the plan: the commands that were run then, and each round's state. Null if it never does. */

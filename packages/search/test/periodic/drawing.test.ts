@@ -1,7 +1,7 @@
 import { Op, opIn } from '@waldo/sim/engine';
 import { expect, test } from 'vitest';
 import { Rng } from '../../src/core/rng.js';
-import { draw } from '../../src/optimize/periodic/drawing.js';
+import { draw } from '../../src/periodic/drawing.js';
 import { at, loopAlong, machineOf } from './support.js';
 
 /** For each of many drawings of the loop, the waldo's cell and command in each tick from 0 on, on the engine. */

@@ -1,9 +1,9 @@
 import { Op } from '@waldo/sim/engine';
 import { expect, test } from 'vitest';
 import { Rng } from '../../src/core/rng.js';
-import { claimsOf } from '../../src/optimize/periodic/claims.js';
-import { assign, meet } from '../../src/optimize/periodic/duties.js';
-import { Area, NO_AREA } from '../../src/problem/area.js';
+import { claimsOf } from '../../src/periodic/claims.js';
+import { assign, meet } from '../../src/periodic/duties.js';
+import { Area, NO_AREA } from '../../src/reactor/area.js';
 import { at, loopAlong } from './support.js';
 
 const { InputAlpha, InputBeta, OutputPsi, BondPlus, BondMinus, Sync } = Op;

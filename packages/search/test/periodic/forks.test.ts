@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { Rng } from '../../src/core/rng.js';
-import { attemptBranches } from '../../src/optimize/periodic/forks/branches.js';
-import { SplitStems } from '../../src/optimize/periodic/forks/split.js';
-import { startBefore, stemThrough, withSensor } from '../../src/optimize/periodic/forks/stem.js';
-import { TwinStems } from '../../src/optimize/periodic/forks/twins.js';
-import { historyOf } from '../../src/optimize/periodic/state.js';
+import { attemptBranches } from '../../src/periodic/branches.js';
+import { SplitStems } from '../../src/periodic/split-stems.js';
+import { historyOf } from '../../src/periodic/state.js';
+import { startBefore, stemThrough, withSensor } from '../../src/periodic/stem.js';
+import { TwinStems } from '../../src/periodic/twin-stems.js';
 import { at, hashesOf, machineOf, machineWith, meansFor, settingFor, study, taskOf } from './support.js';
 
 const SORTING = 'sorting-office/307-1-15.txt';

@@ -2,11 +2,11 @@ import { Op, stepTo } from '@waldo/sim/engine';
 import { describe, expect, test } from 'vitest';
 import { example } from '../../../sim/test/support/examples.js';
 import { Rng } from '../../src/core/rng.js';
-import { claimsOf, slotsTaken } from '../../src/optimize/periodic/claims.js';
-import { historyOf } from '../../src/optimize/periodic/state.js';
-import { carriersOf, keepsClear, leastLap, timetable } from '../../src/optimize/periodic/timetable.js';
-import { Action, isTurn, visitsOf } from '../../src/optimize/periodic/trail.js';
-import { Area } from '../../src/problem/area.js';
+import { claimsOf, slotsTaken } from '../../src/periodic/claims.js';
+import { historyOf } from '../../src/periodic/state.js';
+import { carriersOf, keepsClear, leastLap, timetable } from '../../src/periodic/timetable.js';
+import { Action, isTurn, visitsOf } from '../../src/periodic/trail.js';
+import { Area } from '../../src/reactor/area.js';
 import { at, plansOf, settingFor, taskOf } from './support.js';
 
 test('the shortest lap leads straight home, or round a square from there', () => {

@@ -1,17 +1,8 @@
 import { arrowWord, CELLS, commandWord, Direction, Op, stepTo } from '@waldo/sim/engine';
 import { expect, test } from 'vitest';
+import { distance } from '../../src/core/grid.js';
 import { Rng } from '../../src/core/rng.js';
-import {
-  Action,
-  isOpen,
-  lastVisit,
-  OPEN,
-  Router,
-  visit,
-  visitsOf,
-  wordFor,
-} from '../../src/optimize/periodic/trail.js';
-import { distance } from '../../src/problem/grid.js';
+import { Action, isOpen, lastVisit, OPEN, Router, visit, visitsOf, wordFor } from '../../src/periodic/trail.js';
 import { at, trailAlong } from './support.js';
 
 const { Right, Down, Left, Up } = Direction;

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fingerprint, withBondChanged } from '../../src/chemistry/graph.js';
+import { obtainable, protons, transmutation } from '../../src/chemistry/nuclear.js';
+import { WORK } from '../../src/chemistry/work.js';
 import { Rng } from '../../src/core/rng.js';
-import { Chemist } from '../../src/problem/chemist.js';
-import { fingerprint, withBondChanged } from '../../src/problem/graph.js';
-import { obtainable, protons, transmutation } from '../../src/problem/nuclear.js';
-import { reactorJobOf } from '../../src/problem/sub-level.js';
-import { Task } from '../../src/problem/task.js';
-import { WORK } from '../../src/problem/work.js';
-import { schedulesFor } from '../../src/solve/chemistry/rounds.js';
+import { schedulesFor } from '../../src/planner/rounds.js';
+import { Chemist } from '../../src/reactor/chemist.js';
+import { reactorJobOf } from '../../src/reactor/sub-level.js';
+import { Task } from '../../src/reactor/task.js';
 import { type Puzzle, puzzle } from './support.js';
 
 const taskOf = (plan: Puzzle) => new Task(reactorJobOf(puzzle({ keys: { 'bonder-count': 4 }, ...plan })));

@@ -4,13 +4,13 @@ import { HEADINGS } from '@waldo/sim/model';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../sim/test/support/build.js';
-import { reactorJobOf, withProgram } from '../../src/problem/sub-level.js';
-import { Task } from '../../src/problem/task.js';
-import { attempt } from '../../src/solve/attempt.js';
-import { Draft } from '../../src/solve/draft/draft.js';
-import { programOf } from '../../src/solve/draft/program.js';
-import { WAITS, withoutHistory } from '../../src/solve/draft/track.js';
-import { strategiesFor } from '../../src/solve/strategies.js';
+import { attempt } from '../../src/planner/attempt.js';
+import { Draft } from '../../src/planner/draft.js';
+import { programOf } from '../../src/planner/program.js';
+import { strategiesFor } from '../../src/planner/tactics.js';
+import { WAITS, withoutHistory } from '../../src/planner/track.js';
+import { reactorJobOf, withProgram } from '../../src/reactor/sub-level.js';
+import { Task } from '../../src/reactor/task.js';
 import { puzzle } from './support.js';
 
 const LEVELS = [

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
-import { transmutation } from '../../src/problem/nuclear.js';
-import { reactorJobOf } from '../../src/problem/sub-level.js';
-import { wasteRecipe } from '../../src/solve/chemistry/waste.js';
-import { solve } from '../../src/solve/solve.js';
-import { strategiesFor } from '../../src/solve/strategies.js';
+import { solve } from '../../src/campaign/solve.js';
+import { transmutation } from '../../src/chemistry/nuclear.js';
+import { strategiesFor } from '../../src/planner/tactics.js';
+import { wasteRecipe } from '../../src/planner/waste.js';
+import { reactorJobOf } from '../../src/reactor/sub-level.js';
 import { findsBy, levelFrom, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };

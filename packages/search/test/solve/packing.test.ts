@@ -1,14 +1,14 @@
 import { CELLS, cellAt, Op, opposite, stepTo } from '@waldo/sim/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Chemist } from '../../src/problem/chemist.js';
-import { emptyGrid } from '../../src/problem/grid.js';
-import { changeBond, loneAtom, paint } from '../../src/problem/shapes.js';
-import { reactorJobOf } from '../../src/problem/sub-level.js';
-import { Task } from '../../src/problem/task.js';
-import { WORK } from '../../src/problem/work.js';
-import { Blueprint } from '../../src/solve/chemistry/blueprint.js';
-import { cornerFor } from '../../src/solve/draft/motion.js';
+import { changeBond, loneAtom, paint } from '../../src/chemistry/shapes.js';
+import { WORK } from '../../src/chemistry/work.js';
+import { emptyGrid } from '../../src/core/grid.js';
+import { Blueprint } from '../../src/planner/blueprint.js';
+import { Chemist } from '../../src/reactor/chemist.js';
+import { cornerFor } from '../../src/reactor/motion.js';
+import { reactorJobOf } from '../../src/reactor/sub-level.js';
+import { Task } from '../../src/reactor/task.js';
 import { type Puzzle, puzzle } from './support.js';
 
 const taskOf = (plan: Puzzle) => new Task(reactorJobOf(puzzle({ keys: { 'bonder-count': 4 }, ...plan })));

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
+import { type PlanPool, solve } from '../../src/campaign/solve.js';
 import { inProcessPool, JobLost } from '../../src/node/index.js';
-import { type PlanPool, solve } from '../../src/solve/solve.js';
-import { strategiesFor } from '../../src/solve/strategies.js';
+import { strategiesFor } from '../../src/planner/tactics.js';
 import { findsBy, levelFrom, type Puzzle, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };

@@ -1,0 +1,40 @@
+// One reactor of a production solution as a level of its own, made of what its pipes have offered and taken.
+import { type Design, run, type Supply } from '@waldo/sim';
+import { REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { unitOf } from '../periodic/round.js';
+import type { Placed } from '../reactor/placed.js';
+import { FIRST_OUTLET, type Recording, streamsOf } from '../reactor/recording.js';
+import { moleculeOf, type ReactorJob, subLevel, withProgram } from '../reactor/sub-level.js';
+import type { Scored } from '../reactor/testbed.js';
+import { TUNING } from './tuning.js';
+
+function supplyOf(stream: readonly Placed[]): Supply | null {
+  const repeating = (unitOf(stream, ({ hash }) => hash) ?? stream).map((molecule) => moleculeOf(molecule));
+  return stream.length === 0 ? null : { kind: 'programme', starting: [], repeating };
+}
+
+function targetOf(stream: readonly Placed[], share: number, zoneHeight: number): ReactorJob['targets'][number] {
+  const [first] = stream;
+  if (first === undefined) return null;
+  if (stream.some(({ pose }) => pose.shape.key !== first.pose.shape.key)) return 'anything';
+  return { molecule: moleculeOf(first, zoneHeight), count: Math.ceil(share * stream.length) };
+}
+
+/**
+ * Its inputs never keep it waiting, and its outputs take a molecule wherever it lies, so what works there has still to be
+ * tried in the whole. Null if no output takes just one kind, or if the reactor's own program does not work there.
+ */
+export function isolated(recording: Recording, building: Design['buildings'][number]): Scored | null {
+  if (building.spec.role !== 'reactor') return null;
+  const streams = streamsOf(recording);
+  const sent = streams.slice(FIRST_OUTLET);
+  const share = Math.min(TUNING.isolate.quota / Math.min(...sent.map(({ length }) => length || Infinity)), 1);
+  const zoneHeight = building.spec.reactor.largeOutput ? REACTOR_ROWS : ZONE_SIZE;
+  const targets = sent.map((stream) => targetOf(stream, share, zoneHeight));
+  if (targets.every((target) => target === null || target === 'anything')) return null;
+  const supplies = streams.slice(0, FIRST_OUTLET).map(supplyOf);
+  const level = subLevel('One reactor', { reactor: building.spec.reactor, supplies, targets });
+  const design = withProgram(level, { features: building.features, instructions: building.instructions });
+  const result = design.ok ? run(design.value, { maxCycles: 2 * recording.ticks }) : null;
+  return design.ok && result?.outcome === 'complete' ? { design: design.value, score: result.score } : null;
+}

@@ -1,0 +1,132 @@
+// Annealing on a tournament's formula, within one job.
+import type { Design, Score } from '@waldo/sim';
+import type { Metric } from '@waldo/sim/metrics';
+import type { Budget } from '../core/budget.js';
+import { type Certificate, certify } from '../core/finds.js';
+import { compareValued, entryValue, type Valued } from '../core/metric.js';
+import type { Rng } from '../core/rng.js';
+import type { Candidate } from '../strategies/find-collector.js';
+import type { Acceptance } from './acceptance.js';
+import { TUNING } from './tuning.js';
+
+/** Temperatures and prices are in units of a small step uphill, whatever the formula's own scale. */
+const METRIC_TUNING = {
+  hot: [0.35, 2.5],
+  /** The unit follows this quantile of the steps uphill, by this factor a step. */
+  quantile: 0.25,
+  adaptation: 0.1,
+  /** Needless symbols and cycles get in a walk's way, so they have a price even where the formula gives them none. */
+  symbolPrice: [0.15, 1],
+  logCyclesPrice: 2,
+  /** A candidate with no fewer symbols may take so many times the cycles, and so many more. */
+  slowest: 1.5,
+  spareCycles: 30,
+  /** What working out one term costs, in reactor-cycles. */
+  termWork: 15,
+  /** So many earlier bests are kept to fall back on, where the last proves precognitive. */
+  fallbacks: 3,
+} as const;
+
+type Point = Omit<Valued, 'flags'>;
+
+export interface MetricLimits {
+  readonly maxSymbols: number;
+  /** Where finds must hold on other seeds: whether a candidate passes for one that does. */
+  readonly isSound?: (candidate: Candidate, cycles: number) => boolean;
+}
+
+/** Accepts steps by the formula's value, and keeps the best that it sees. */
+export class MetricWalk implements Acceptance {
+  private readonly start: Point;
+  private current: Point;
+  /** The latest candidate that was judged, which is likely to be the next that is visited. */
+  private judged: Point | null = null;
+  private bests: (Point & { readonly design: Design })[] = [];
+  private unit = 0;
+  private readonly hot: number;
+  private readonly symbolPrice: number;
+
+  constructor(
+    private readonly metric: Metric,
+    parent: Candidate & { readonly score: Score },
+    private readonly limits: MetricLimits,
+    private readonly rng: Rng,
+    private readonly budget: Budget,
+  ) {
+    this.start = this.pointOf(parent, parent.score);
+    this.current = this.start;
+    this.hot = rng.magnitude(...METRIC_TUNING.hot);
+    this.symbolPrice = rng.magnitude(...METRIC_TUNING.symbolPrice);
+  }
+
+  /** Whether the walk stands on a solution as good as its parent. */
+  get isLevel(): boolean {
+    return this.current.metric === this.start.metric;
+  }
+
+  mostCycles(from: Score, reactors: number, symbols: number): number {
+    const isSmaller = symbols < from.symbols || reactors < from.reactors;
+    return (isSmaller ? TUNING.walk.slowest : METRIC_TUNING.slowest) * from.cycles + METRIC_TUNING.spareCycles;
+  }
+
+  accepts(candidate: Candidate, score: Score): boolean {
+    const { current, rng, budget, hot } = this;
+    const next = this.consider(candidate, score);
+    if (next.metric === Infinity || current.metric === Infinity) return next.metric <= current.metric;
+    const rise = next.metric - current.metric;
+    if (rise > 0) this.adapt(rise);
+    const cost =
+      (rise === 0 ? 0 : rise / this.unit) +
+      this.symbolPrice * (score.symbols - current.score.symbols) +
+      METRIC_TUNING.logCyclesPrice * Math.log((score.cycles + 1) / (current.score.cycles + 1));
+    const accepted = cost <= rng.slack(hot + (TUNING.annealing.cold - hot) * budget.progress);
+    this.judged = accepted ? next : null;
+    return accepted;
+  }
+
+  /** The walk goes on from this one. It has lost any symbols that no waldo reaches. */
+  visit(candidate: Candidate, score: Score): void {
+    const { judged } = this;
+    const isJudged = judged?.score.symbols === score.symbols && judged.score.cycles === score.cycles;
+    this.current = isJudged ? judged : this.consider(candidate, score);
+    this.judged = null;
+  }
+
+  /** The best that it has seen, if that is better than the parent. */
+  certifyBest(): Certificate | null {
+    for (const { design, score } of this.bests.toReversed()) {
+      const certificate = certify(design, score);
+      this.budget.charge(score.cycles * score.reactors);
+      if (!(this.limits.isSound && certificate.find.flags.precognitive)) return certificate;
+    }
+    return null;
+  }
+
+  private pointOf(candidate: Candidate, score: Score): Point {
+    const { metric, budget } = this;
+    budget.charge(METRIC_TUNING.termWork * metric.terms.length * score.reactors);
+    return { score, metric: entryValue(metric, candidate.toEntry(score.cycles, metric.terms)) };
+  }
+
+  private consider(candidate: Candidate, score: Score): Point {
+    const point = this.pointOf(candidate, score);
+    const { maxSymbols, isSound } = this.limits;
+    const best = this.bests.at(-1) ?? this.start;
+    const isBetter = compareValued(point, best) < 0;
+    if (
+      isBetter &&
+      point.metric < Infinity &&
+      score.symbols <= maxSymbols &&
+      isSound?.(candidate, score.cycles) !== false
+    ) {
+      this.bests = [...this.bests.slice(-METRIC_TUNING.fallbacks), { ...point, design: candidate.toDesign() }];
+    }
+    return point;
+  }
+
+  private adapt(rise: number): void {
+    const { quantile, adaptation } = METRIC_TUNING;
+    this.unit =
+      this.unit === 0 ? rise : this.unit * Math.exp(adaptation * (rise > this.unit ? quantile : quantile - 1));
+  }
+}

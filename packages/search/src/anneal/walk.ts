@@ -1,0 +1,70 @@
+import type { Score } from '@waldo/sim';
+import { End } from '@waldo/sim/engine';
+import type { JobContext } from '../strategies/strategy.js';
+import type { ReactorEditor } from './editing/reactor-editor.js';
+import { Workbench } from './editing/workbench.js';
+import { TUNING } from './tuning.js';
+
+/** Annealing through working solutions, one edit of their reactors at a time. The strategies choose the edits. */
+export class Walk {
+  readonly bench: Workbench;
+  /** The latest working solution that was kept. */
+  score: Score;
+  /** The one reactor that gets most edits, since gains there often take several in a row. */
+  private readonly focus: ReactorEditor;
+
+  constructor(readonly context: JobContext) {
+    const bench = new Workbench(context.design, context.rules, context.budget);
+    this.bench = bench;
+    this.score = context.score;
+    this.focus = context.rng.weighted(bench.editors, ({ symbols }) => symbols + 1);
+    if (bench.testWhole(context.score.cycles) !== End.Complete)
+      throw new Error('it does not complete in the cycles that it claims');
+    this.keep();
+  }
+
+  anyEditor(): ReactorEditor {
+    const { rng } = this.context;
+    return this.bench.editors.length === 1 || rng.chance(TUNING.walk.focus) ? this.focus : rng.pick(this.bench.editors);
+  }
+
+  /** Tests the edits, offers the result to the collector, and keeps it if the acceptance accepts. */
+  private attempt(donor: number | undefined): boolean {
+    const { bench, score, context } = this;
+    const { acceptance, collector, rng } = context;
+    const { symbols, reactors, trial } = bench;
+    // Drawing the threshold first turns it into a limit on the run.
+    const acceptable = acceptance.mostCycles(score, reactors, symbols, rng);
+    const limit = Math.min(
+      Math.max(acceptable, collector.limitFor(reactors, symbols)),
+      TUNING.walk.slowest * score.cycles + TUNING.walk.spareCycles,
+    );
+    if (bench.test(Math.floor(limit)) !== End.Complete) return false;
+
+    const next = { cycles: trial.cycles, reactors, symbols };
+    const isFind = collector.offer(bench, next, trial.bugged);
+    const gains = symbols < score.symbols || next.cycles < score.cycles;
+    const isAcceptable = (acceptance.accepts?.(bench, next) ?? true) && next.cycles <= acceptable;
+    const accepted = isAcceptable && (!gains || collector.isSound(bench, next.cycles));
+    if (donor !== undefined && (isFind || accepted)) context.borrowed(donor);
+    if (accepted) this.keep();
+    return accepted;
+  }
+
+  /** Attempts the edits, if they applied, and undoes them unless they are kept. They may have taken from a donor. */
+  step(edited: boolean, donor?: number): void {
+    if (edited && this.attempt(donor)) return;
+    if (!edited) this.context.budget.charge(1);
+    this.bench.undo();
+  }
+
+  private keep(): void {
+    const { bench, context } = this;
+    const before = bench.symbols;
+    bench.keep();
+    const { cycles, bugged } = bench.trial;
+    this.score = { cycles, reactors: bench.reactors, symbols: bench.symbols };
+    if (bench.symbols < before) context.collector.offer(bench, this.score, bugged);
+    context.visited(bench, this.score, bugged);
+  }
+}

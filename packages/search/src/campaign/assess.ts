@@ -1,0 +1,29 @@
+import { checkPrecognition, declaredFlags, RULES, type UnconfirmedRule } from '@waldo/sim';
+import { countingRun, rulesFor } from '@waldo/sim/analysis';
+import type { Standing } from '@waldo/sim/leaderboard';
+import { parseDesign } from '@waldo/sim/model';
+import { levelOf } from '../core/jobs.js';
+
+/** Runs a solution that a campaign is given. That can take minutes, so it is a job like any other. */
+export interface AssessJob {
+  /** The level's code. */
+  readonly level: string;
+  /** The export. */
+  readonly given: string;
+  /** Else its header's P flag is believed. */
+  readonly checkP: boolean;
+}
+
+/** The score and flags that it has earned, or why it has none. */
+export type Assessment =
+  (Standing & { readonly unconfirmed: readonly UnconfirmedRule[] }) | { readonly problem: string };
+
+export function assess(job: AssessJob): Assessment {
+  const design = parseDesign(job.given, levelOf(job));
+  if (!design.ok) return { problem: design.problem.message };
+  const { result, bugged } = countingRun(design.value);
+  if (result.outcome !== 'complete') return { problem: result.message };
+  const checked = job.checkP ? checkPrecognition(design.value, { rules: RULES[rulesFor({ bugged })] }) : null;
+  const precognitive = checked?.precognitive ?? declaredFlags(design.value.solution).precognitive;
+  return { score: result.score, flags: { bugged, precognitive }, unconfirmed: result.unconfirmed };
+}

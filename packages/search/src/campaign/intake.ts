@@ -1,0 +1,75 @@
+import { exportDesign, writeLevel, writeSolution } from '@waldo/sim';
+import { type Standing, sameStanding } from '@waldo/sim/leaderboard';
+import type { Metric } from '@waldo/sim/metrics';
+import { parseDesign } from '@waldo/sim/model';
+import type { Step } from '../core/driver.js';
+import { claimOf } from '../core/finds.js';
+import { loaded } from '../core/jobs.js';
+import type { Assessment } from './assess.js';
+import type { Improvement } from './find.js';
+import type { CampaignJob, CampaignReply } from './jobs.js';
+import { LevelState } from './level-state.js';
+import type { EarlierFind, Source, Subject } from './subject.js';
+
+/** Gets one level ready for a campaign: has its sources and earlier finds assessed, and makes its state of them. */
+export class Intake {
+  private readonly assessments = new Map<Source | EarlierFind, Assessment>();
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly complain: (message: string) => void,
+  ) {}
+
+  get isComplete(): boolean {
+    const { sources, earlier = [] } = this.subject;
+    return [...sources, ...earlier].every((given) => this.assessments.has(given));
+  }
+
+  /** The jobs that it needs. A source that claims a known entry needs none. */
+  steps(): Step<CampaignJob, CampaignReply>[] {
+    const { level, sources, earlier = [], known = [] } = this.subject;
+    const code = writeLevel(level);
+    const step = (given: Source | EarlierFind, text: string, name: string | null): Step<CampaignJob, CampaignReply> => {
+      const take = (assessment: Assessment): number => {
+        if ('problem' in assessment && name !== null) this.complain(`${name} is left out: ${assessment.problem}`);
+        this.assessments.set(given, assessment);
+        return 0;
+      };
+      const job = { level: code, given: text, checkP: 'design' in given };
+      return { job, evals: 0, take, fail: ({ message }) => void take({ problem: message }) };
+    };
+    for (const source of sources) {
+      const claim = claimOf(source.design);
+      if (claim?.score.symbols !== source.design.symbols || !known.some((entry) => sameStanding(entry, claim)))
+        continue;
+      this.assessments.set(source, { ...claim, unconfirmed: [] });
+    }
+    const doubted = sources.filter((source) => !this.assessments.has(source));
+    return [
+      ...doubted.map((source) => step(source, writeSolution(exportDesign(source.design)), source.path)),
+      // One without sources may be anybody's file, and is no fault of the campaign's.
+      ...earlier.map((find) =>
+        step(find, find.text, find.sources.length > 0 ? `an earlier find on ${level.name}` : null),
+      ),
+    ];
+  }
+
+  /** Once it is complete. Also returns the earlier finds that later ones have overtaken. */
+  finish(maxSymbols?: number, metric?: Metric): { state: LevelState; overtaken: Improvement[] } {
+    const { level, sources, earlier = [] } = this.subject;
+    const working = <Given extends Source | EarlierFind>(all: readonly Given[]): [Given, Assessment & Standing][] =>
+      all.flatMap((given) => {
+        const assessment = this.assessments.get(given);
+        return assessment && 'score' in assessment ? [[given, assessment]] : [];
+      });
+    const state = new LevelState(this.subject, working(sources), maxSymbols, metric);
+    const overtaken = working(earlier).flatMap(([{ text, sources: paths }, earned]) => {
+      const design = loaded(parseDesign(text, level));
+      const claim = claimOf(design);
+      const lineage = paths.flatMap((path) => sources.filter((source) => source.path === path));
+      const isAsWritten = claim !== null && sameStanding(claim, earned) && lineage[0]?.path === paths[0];
+      return state.admit({ ...earned, text }, design, isAsWritten ? lineage : [])?.overtaken ?? [];
+    });
+    return { state, overtaken };
+  }
+}

@@ -1,0 +1,312 @@
+import type { BuildingSpec, CommandKind, ReactorSpec } from '@waldo/sim';
+import { isSafeToWrite } from '@waldo/sim/model';
+import { bondWork } from '../chemistry/mapping.js';
+import { type NuclearTools, obtainable } from '../chemistry/nuclear.js';
+import { Reactions } from '../chemistry/reactions.js';
+import type { Species } from '../chemistry/species.js';
+import { type Effort, WORK } from '../chemistry/work.js';
+import { cached, mix, sum } from '../core/hash.js';
+import type { Rng } from '../core/rng.js';
+import type { Connection } from '../overworld/plan.js';
+import { FLOWSHEETS } from '../planner/tuning.js';
+import {
+  carriesOnly,
+  extended,
+  type Factory,
+  type Flowsheet,
+  type Port,
+  type Stream,
+  type Target,
+} from './flowsheet.js';
+import { bondersFor, type Mix, type Operation, Operations, perMolecule, sentBy, WASTE } from './operations.js';
+
+/** About how many evaluations the planner takes for so much work in one reactor. */
+export function difficulty(work: number): number {
+  return FLOWSHEETS.leastDifficulty * Math.exp(work / FLOWSHEETS.workScale);
+}
+
+/** What a step is expected to cost, given all that has been tried. */
+export type StepCost = (operation: Operation, spec: BuildingSpec, work: number) => number;
+
+interface State {
+  readonly flowsheet: Flowsheet;
+  readonly cost: number;
+  /** The cost, and an estimate of what is still to come. */
+  readonly value: number;
+}
+
+/** A step that has only been estimated. */
+interface Proposal {
+  readonly parent: State;
+  readonly feeds: readonly number[];
+  readonly operation: Operation;
+  readonly rest: number;
+  readonly value: number;
+}
+
+/** A beam search over flowsheets, from the inputs forwards, one reactor at a time. */
+export class FlowsheetSearch {
+  readonly effort: Effort = { evaluations: 0 };
+  readonly operations: Operations;
+  private readonly tools: NuclearTools;
+  private readonly works = new Map<Operation, Map<ReactorSpec, number>>();
+  private readonly elements = new Map<number, ReadonlySet<number>>();
+
+  constructor(
+    private readonly factory: Factory,
+    private readonly costOf: StepCost,
+  ) {
+    const { catalogue, reactors, outputs, counters, start } = factory;
+    const has = (kind: CommandKind): boolean => reactors.some(({ spec }) => isSafeToWrite(spec.reactor, kind));
+    const targets = [...outputs, ...counters].map(({ species }) => species);
+    const inputs = start.streams.flatMap(({ mix }) => mix?.map(({ species }) => species) ?? []);
+    this.tools = { fuser: has('fuse'), splitter: has('split') };
+    const pool = catalogue.intermediates(inputs, targets, this.tools);
+    const rebonds = reactors.some(({ spec }) => bondersFor(spec.reactor).every((count) => count > 1));
+    const reactions = new Reactions(catalogue, pool, targets, this.tools, rebonds, this.effort);
+    this.operations = new Operations(
+      reactions,
+      targets,
+      reactors.some(({ preset }) => preset !== null),
+    );
+  }
+
+  /** Ends with the easiest few flowsheets for each number of reactors. Until then it yields none, so that it can pause. */
+  *run(width: number, mostReactors: number, rng: Rng): Generator<Flowsheet[]> {
+    const { start } = this.factory;
+    if (this.isComplete(start)) return yield [start];
+    const found: Flowsheet[] = [];
+    let beam: State[] = [{ flowsheet: start, cost: 0, value: 0 }];
+    for (let left = mostReactors - 1; left >= 0; left--) {
+      const lists: Proposal[][] = [];
+      for (const state of beam) {
+        lists.push(this.proposalsFrom(state, left, rng));
+        yield [];
+      }
+      const proposals = lists.flat().sort((a, b) => a.value - b.value);
+      const complete = yield* this.best(
+        proposals.filter(({ rest }) => rest === 0),
+        FLOWSHEETS.keptForEachCount,
+        (each) => this.isComplete(each),
+      );
+      found.push(...complete.map(({ flowsheet }) => flowsheet));
+      beam = yield* this.best(
+        proposals.filter(({ rest }) => rest > 0),
+        width,
+        () => true,
+      );
+    }
+    yield found;
+  }
+
+  private isComplete(flowsheet: Flowsheet): boolean {
+    const { factory } = this;
+    const { steps, streams } = flowsheet;
+    if (factory.streamsForOutputs(flowsheet).includes(-1)) return false;
+    const leftovers = factory.leftovers(flowsheet);
+    const isLeftOver = ({ stream }: Port): boolean => leftovers.some((each) => each.stream === stream);
+    const isCounted = ({ stream }: Port): boolean =>
+      factory.counters.some(({ species }) => carriesOnly(streams[stream].mix, species));
+    return (
+      factory.counters.every(({ species }) => streams.some(({ mix }) => carriesOnly(mix, species))) &&
+      steps.every(({ outlets }) => !outlets.every(isLeftOver) || outlets.some(isCounted)) &&
+      leftovers.every(
+        ({ stream, molecules }, index) =>
+          streams[stream].boundTo === null &&
+          (index < factory.recyclerInlets.length || molecules <= FLOWSHEETS.longestDump),
+      )
+    );
+  }
+
+  private proposalsFrom(parent: State, left: number, rng: Rng): Proposal[] {
+    const { streams } = parent.flowsheet;
+    const open = [...streams.keys()].filter((stream) => streams[stream].open);
+    const usable = open.filter((stream) => streams[stream].mix !== null);
+    const isRandom = (stream: number): boolean => (streams[stream].mix?.length ?? 0) > 1;
+    const pairs = usable.flatMap((first) =>
+      usable
+        .filter((second) => !isRandom(second) && (isRandom(first) || first < second))
+        .map((second) => [first, second]),
+    );
+    const counters = this.factory.counters.filter(
+      ({ species }) => !streams.some(({ mix }) => carriesOnly(mix, species)),
+    );
+    return [...usable.map((stream) => [stream]), ...pairs].flatMap((feeds) => {
+      if (this.factory.reactorsFor(parent.flowsheet, feeds).length === 0) return [];
+      const [first, second] = feeds.map((feed): Stream | undefined => streams[feed]);
+      const ratio = first !== undefined && first.group === second?.group ? second.rate / first.rate : null;
+      const others = open.filter((stream) => !feeds.includes(stream)).map((stream) => streams[stream]);
+      return this.operations
+        .on(
+          feeds.map((feed) => streams[feed].mix ?? []),
+          ratio,
+        )
+        .flatMap((operation) => {
+          const made = operation.mixes.map((mix) => ({ mix, source: null }));
+          const rest = this.costToFinish([...others, ...made], counters, left) * rng.magnitude(1, FLOWSHEETS.noise);
+          const cheapest = Math.min(
+            ...this.factory.reactors.map(({ spec }) => this.costOf(operation, spec, operation.estimate)),
+          );
+          return rest === Infinity ? [] : { parent, feeds, operation, rest, value: parent.cost + cheapest + rest };
+        });
+    });
+  }
+
+  /** A rough cost of getting from these open streams to the targets, with so many reactors. 0 if they are served. */
+  private costToFinish(
+    open: readonly Pick<Stream, 'mix' | 'source'>[],
+    counters: readonly Target[],
+    left: number,
+  ): number {
+    this.effort.evaluations += FLOWSHEETS.proposalCost;
+    const free = [...open];
+    const missing = this.factory.outputs.filter(({ species }) => {
+      const serving = free.findLastIndex(({ mix }) => carriesOnly(mix, species));
+      if (serving >= 0) free.splice(serving, 1);
+      return serving < 0;
+    });
+    missing.push(...counters.filter(({ species }) => !open.some(({ mix }) => carriesOnly(mix, species))));
+    if (missing.length === 0) return 0;
+    const mixes = open.flatMap(({ mix }) => (mix === null ? [] : [mix]));
+    if (left < Math.max(Math.ceil(missing.length / 2), this.factory.outputs.length - mixes.length)) return Infinity;
+    let unused = free.flatMap(({ mix }) => (mix === null ? [] : [mix]));
+    const waste = Math.max(0, open.length - mixes.length - this.factory.recyclerInlets.length);
+    const works = missing.map(({ species }) => {
+      const own = this.wayToMake(species, unused);
+      const work = Math.min(own.work, this.wayToMake(species, mixes).work + FLOWSHEETS.sharingWork);
+      if (work === own.work) unused = unused.filter((_, index) => index !== own.first && index !== own.second);
+      return work;
+    });
+    return (waste * FLOWSHEETS.dumpCost) / 2 + spreadOver(left, works);
+  }
+
+  /** The least work of making the target in one reactor, and from which of the streams. */
+  private wayToMake(target: Species, mixes: readonly Mix[]): { work: number; first: number; second: number } {
+    const { reactions } = this.operations;
+    const best = { work: Infinity, first: -1, second: -1 };
+    for (let first = 0; first < mixes.length; first++) {
+      for (let second = first; second < mixes.length; second++) {
+        const sorting =
+          FLOWSHEETS.sortingWork * (mixes[first].length - 1 + (first === second ? 0 : mixes[second].length - 1));
+        for (const one of mixes[first]) {
+          for (const other of mixes[second]) {
+            const work =
+              sorting + (first === second ? 0 : 1) + reactions.directWork(one.species, other.species, target);
+            if (work < best.work) Object.assign(best, { work, first, second });
+          }
+        }
+      }
+    }
+    if (best.work < Infinity) return best;
+    // It takes more than two streams, or more molecules than one reactor is given.
+    const species = mixes.flat().map((kind) => kind.species);
+    const key = species.reduce((hash, { id }) => sum(hash, mix(id, 0)), 0);
+    const elements = cached(this.elements, key, () =>
+      obtainable(
+        species.flatMap(({ graph }) => graph.elements),
+        this.tools,
+      ),
+    );
+    if (!target.graph.elements.every((element) => elements.has(element))) return best;
+    return {
+      ...best,
+      work: bondWork(target.graph, WORK.join) + target.graph.elements.length * WORK.input + FLOWSHEETS.gatheringWork,
+    };
+  }
+
+  /** Analyses proposals, the most promising first, until it has so many good states. */
+  private *best(
+    proposals: readonly Proposal[],
+    count: number,
+    accepts: (flowsheet: Flowsheet) => boolean,
+  ): Generator<Flowsheet[], State[]> {
+    const states = new Map<string, State>();
+    const limit = this.effort.evaluations + count * FLOWSHEETS.effortForEachState;
+    for (const proposal of proposals) {
+      if (states.size >= FLOWSHEETS.surplus * count || this.effort.evaluations > limit) break;
+      for (const state of this.statesFrom(proposal)) {
+        const key = proposal.rest === 0 ? flowsheetKey(state.flowsheet) : openStreamsKey(state.flowsheet);
+        if (state.value < (states.get(key)?.value ?? Infinity) && accepts(state.flowsheet)) states.set(key, state);
+      }
+      yield [];
+    }
+    return [...states.values()].sort((a, b) => a.value - b.value).slice(0, count);
+  }
+
+  private statesFrom({ parent, feeds, operation, rest }: Proposal): State[] {
+    const { operations } = this;
+    const works = cached(this.works, operation, () => new Map<ReactorSpec, number>());
+    const choices = this.factory
+      .reactorsFor(parent.flowsheet, feeds)
+      .map((choice) => ({
+        ...choice,
+        operation,
+        work: cached(works, choice.spec.reactor, () => operations.workIn(operation, choice.spec.reactor)),
+      }))
+      .filter(({ work }) => work <= FLOWSHEETS.mostWork)
+      .map((step) => ({ step, cost: parent.cost + this.costOf(operation, step.spec, step.work) }))
+      .sort((a, b) => a.cost - b.cost);
+    // Presets differ in where their pipes lead, but of the reactors that can be placed the best will do.
+    return choices
+      .filter(({ step }, index) => index === 0 || step.preset !== null)
+      .flatMap(({ step, cost }) => {
+        const sent = operation.outlets.map((outlet, index) =>
+          perMolecule(operation, (reaction) =>
+            outlet === WASTE
+              ? (operations.reactions.analyse(reaction)?.waste.length ?? 0)
+              : sentBy(operation, reaction, index),
+          ),
+        );
+        const firstZones = step.preset !== null && step.spec.reactor.hasOmega ? [0, 1] : [0];
+        return firstZones.map((zone) => {
+          const flowsheet = extended(parent.flowsheet, step, feeds, sent, zone);
+          return { flowsheet, cost, value: cost + (rest || this.factory.dumpCost(flowsheet)) };
+        });
+      })
+      .filter(({ flowsheet: { steps, streams } }) => {
+        const { preset, outlets } = steps[steps.length - 1];
+        return outlets.every(({ stream, zone }) => this.suits(streams[stream], preset?.connections[zone]));
+      });
+  }
+
+  /** Whether a stream may go where a fixed pipe leads. */
+  private suits({ mix }: Stream, pipe: Connection | undefined): boolean {
+    const output = this.factory.outputs.find(({ plot }) => plot === pipe?.to?.plot);
+    return !pipe?.fixed || (pipe.to !== null && (output === undefined || carriesOnly(mix, output.species)));
+  }
+}
+
+/** The difficulty of these works, if each can be cut into steps or done with another, in so many reactors. */
+function spreadOver(reactors: number, works: readonly number[]): number {
+  const jobs = works.toSorted((a, b) => b - a);
+  for (let index = reactors - 1; jobs.length > reactors; index--) jobs[index] += jobs.pop() ?? 0;
+  const costOf = (work: number, parts: number): number =>
+    parts * difficulty(work / parts + (parts > 1 ? FLOWSHEETS.sharingWork : 0));
+  const parts = jobs.map(() => 1);
+  for (let spare = reactors - jobs.length; spare > 0; spare--) {
+    const gains = jobs.map((work, job) => costOf(work, parts[job]) - costOf(work, parts[job] + 1));
+    const most = Math.max(...gains);
+    if (!(most > 0)) break;
+    parts[gains.indexOf(most)]++;
+  }
+  return jobs.reduce((total, work, job) => total + costOf(work, parts[job]), 0);
+}
+
+/** Equal for flowsheets that have the same steps, in any order. */
+export function flowsheetKey({ steps }: Flowsheet): string {
+  return String(steps.map(({ operation, spec, outlets }) => `${operation.key} ${spec.type} ${outlets[0].zone}`).sort());
+}
+
+/** Equal for flowsheets that can be continued in the same ways. */
+function openStreamsKey({ streams }: Flowsheet): string {
+  const open = streams.filter((stream) => stream.open);
+  const keys = open.map(({ mix, group, rate, boundTo }) => {
+    const slowest = Math.min(
+      ...open.filter((other) => other.group === group && other.mix !== null).map((other) => other.rate),
+    );
+    return mix === null
+      ? WASTE
+      : `${mix.map(({ species }) => species.id)}@${(rate / slowest).toFixed(2)}>${boundTo?.plot.x},${boundTo?.inlet}`;
+  });
+  return keys.sort().join(' ');
+}

@@ -1,0 +1,45 @@
+// Random layouts for a beam to begin with.
+import { CELLS, Op, stepTo } from '@waldo/sim/engine';
+import type { Rng } from '../core/rng.js';
+import { isBonder, type Layout, type PlacedFeature } from '../reactor/features.js';
+import { PERIODIC } from './tuning.js';
+
+const { cluster, shiftChance, regrowChance } = PERIODIC.layouts;
+
+/** With more bonders, each next to an earlier one, until there are so many. */
+function grown(layout: Layout, size: number, rng: Rng): Layout {
+  let result = layout;
+  for (let tries = 5 * size; tries > 0 && result.bonders.length < size && result.spareBonders > 0; tries--) {
+    const cell = result.bonders.length === 0 ? rng.pick(CELLS) : rng.pick(result.bonders) + stepTo(rng.below(4));
+    result = result.withBonder(rng.pick([Op.BondPlus, Op.BondMinus]), cell) ?? result;
+  }
+  return result;
+}
+
+/** The layout itself, if one of the features would have no room. */
+function shifted(layout: Layout, moving: readonly PlacedFeature[], step: number): Layout {
+  let result: Layout | null = layout.only((feature) => !moving.includes(feature));
+  for (const { kind, cell } of moving) result = result?.tryWith({ kind, cell: cell + step }) ?? null;
+  return result ?? layout;
+}
+
+/** With a cluster of bonders anywhere. */
+export function scattered(layout: Layout, rng: Rng): Layout {
+  return grown(layout, cluster, rng);
+}
+
+/** With some features moved, or taken away for the beam to place again. A beam never places a tunnel. */
+export function varied(layout: Layout, rng: Rng): Layout {
+  const { features } = layout;
+  if (features.length === 0) return layout;
+  const one = rng.pick(features);
+  const alike = features.filter(({ kind }) => kind === one.kind);
+  if (one.kind === 'tunnel' || rng.chance(shiftChance)) {
+    let step = 0;
+    for (let count = rng.few(); count > 0; count--) step += stepTo(rng.below(4));
+    return shifted(layout, one.kind === 'tunnel' ? [one] : rng.pick([alike, features]), step);
+  }
+  const dropped = rng.shuffled(alike).slice(0, rng.few());
+  const fewer = layout.only((feature) => !dropped.includes(feature));
+  return isBonder(one.kind) && rng.chance(regrowChance) ? grown(fewer, layout.bonders.length, rng) : fewer;
+}

@@ -1,0 +1,107 @@
+import { Op } from '@waldo/sim/engine';
+import type { Shape } from '../chemistry/shapes.js';
+import { cached } from '../core/hash.js';
+import { type Area, NO_AREA } from '../reactor/area.js';
+import { isInput, isOutput } from '../reactor/ops.js';
+import type { Placed, Placements } from '../reactor/placed.js';
+import type { Event, Recording } from '../reactor/recording.js';
+import { PERIODIC } from './tuning.js';
+
+/** The work that an event takes, in ticks of carrying. */
+function workOf({ op }: Event): number {
+  if (isInput(op) || isOutput(op)) return 0;
+  return op === Op.None ? 1 : op === Op.Grab ? PERIODIC.guide.grab : PERIODIC.guide.reaction;
+}
+
+function size(molecules: readonly Placed[]): number {
+  return molecules.reduce((atoms, { cells }) => atoms + cells.length, 0);
+}
+
+/** The work that is ahead of a molecule, and the cells of its way to where it next reacts or leaves. */
+interface Ahead {
+  readonly work: number;
+  readonly way: Area;
+}
+
+/** What a working solution says of a molecule: where it had that shape, and how much work was then still ahead of it. */
+export class Guide {
+  private readonly sightings = new Map<Shape, Map<Placed, Ahead>>();
+  /** What is added to the work ahead of each shape. See `makeConsistent`. */
+  private readonly surcharges = new Map<Shape, number>();
+  /** The most work that was ahead of one atom. */
+  private mostWork = 0;
+
+  constructor({ events }: Recording, placements: Placements) {
+    // By hash, going back in time. A molecule that the recording never sees out has no entry.
+    const ahead = new Map<number, Ahead>();
+    const reactions: { event: Event; total: number }[] = [];
+    for (const event of events.toReversed()) {
+      const { before, after } = event;
+      const works = after.map(({ hash }) => ahead.get(hash)?.work ?? Number.NaN);
+      const onwards = event.op === Op.None || event.op === Op.Grab ? ahead.get(after[0].hash)?.way : undefined;
+      for (const { hash } of after) ahead.delete(hash);
+      const total = works.reduce((sum, work) => sum + work, workOf(event));
+      if (Number.isNaN(total)) continue;
+      if (event.op >= Op.BondPlus) reactions.push({ event, total });
+      for (const molecule of before) {
+        const work = (total * molecule.cells.length) / size(before);
+        const onward = { work, way: molecule.area.with(onwards ?? NO_AREA) };
+        ahead.set(molecule.hash, onward);
+        for (const alias of placements.aliases(molecule)) this.note(alias, onward);
+      }
+    }
+    this.makeConsistent(reactions.sort((a, b) => a.total - b.total).map(({ event }) => event));
+  }
+
+  knows(shape: Shape): boolean {
+    return this.sightings.has(shape);
+  }
+
+  /** The least work by way of a place where the solution had it, with each tick of getting there counted so high. */
+  appraise(molecule: Placed, detour: number, unknown: number): void {
+    const sightings = this.sightings.get(molecule.pose.shape);
+    molecule.way = NO_AREA;
+    molecule.value = sightings ? Infinity : unknown * (this.mostWork * molecule.cells.length + PERIODIC.guide.reaction);
+    for (const [seen, { work, way }] of sightings ?? []) {
+      const value = work < molecule.value ? work + detour * molecule.ticksTo(seen, PERIODIC.guide.turn) : Infinity;
+      if (value >= molecule.value) continue;
+      molecule.value = value;
+      molecule.way = way;
+    }
+    molecule.value += this.surcharges.get(molecule.pose.shape) ?? 0;
+  }
+
+  /**
+   * Each link of a chain is valued like the last, which has least ahead of it, so joining the first two would look like a
+   * loss. This raises what goes into each reaction until it is a gain. The reactions come last first.
+   */
+  private makeConsistent(reactions: readonly Event[]): void {
+    const { surcharges } = this;
+    const worth = (molecules: readonly Placed[]): number =>
+      molecules.reduce((sum, molecule) => {
+        this.appraise(molecule, PERIODIC.guide.usualDetour, 1);
+        molecule.valuedIn = null;
+        return sum + molecule.value;
+      }, 0);
+    const done = new Set<string>();
+    for (const event of reactions) {
+      const [before, after] = [event.before, event.after].map((list) => list.map(({ pose }) => pose.shape));
+      const key = [before, after].map((shapes) => shapes.map(({ poses }) => poses[0].hash).sort()).join('>');
+      if (done.has(key)) continue;
+      done.add(key);
+      const lack = workOf(event) + worth(event.after) - worth(event.before);
+      const spent = before.filter((shape) => !after.includes(shape));
+      for (const shape of lack > 0 ? spent : []) {
+        surcharges.set(shape, (surcharges.get(shape) ?? 0) + lack / spent.length);
+        this.mostWork = Math.max(this.mostWork, (surcharges.get(shape) ?? 0) / shape.colours.length);
+      }
+    }
+  }
+
+  private note(molecule: Placed, onward: Ahead): void {
+    const { work } = onward;
+    const sightings = cached(this.sightings, molecule.pose.shape, () => new Map<Placed, Ahead>());
+    if (work < (sightings.get(molecule)?.work ?? Infinity)) sightings.set(molecule, onward);
+    this.mostWork = Math.max(this.mostWork, work / Math.max(molecule.cells.length, 2));
+  }
+}

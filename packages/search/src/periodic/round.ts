@@ -1,0 +1,115 @@
+// The shortest balanced reaction that a reactor repeats.
+import { Op } from '@waldo/sim/engine';
+import { protons } from '../chemistry/nuclear.js';
+import { isInput, isOutput } from '../reactor/ops.js';
+import type { Placed } from '../reactor/placed.js';
+import { type Event, FIRST_OUTLET, type Recording, streamsOf } from '../reactor/recording.js';
+import { PERIODIC } from './tuning.js';
+
+export interface Round {
+  /** For each port, the molecules that pass it, in order, where they land or from where they leave. */
+  readonly molecules: readonly (readonly Placed[])[];
+  /** For each output zone, whether a reactor further on needs them to lie just so. */
+  readonly exact: readonly boolean[];
+}
+
+export interface Rounds {
+  /** One, or one for each kind of molecule that the input which varies can bring. */
+  readonly kinds: readonly Round[];
+  readonly varying: number | null;
+  /** How many rounds the recording holds. */
+  readonly repeats: number;
+}
+
+/** The shortest list that a stream repeats, or null if it doesn't. */
+export function unitOf(stream: readonly Placed[], keyOf: (molecule: Placed) => number): Placed[] | null {
+  for (let length = 1; length <= Math.max(stream.length >> 1, 1); length++) {
+    if (stream.every((molecule, index) => index < length || keyOf(molecule) === keyOf(stream[index - length]))) {
+      return stream.slice(0, length);
+    }
+  }
+  return null;
+}
+
+function elementsOf(molecules: readonly Placed[]): number[] {
+  return molecules.flatMap(({ pose }) => pose.shape.graph.elements).sort((a, b) => a - b);
+}
+
+function repeated(unit: readonly Placed[], times: number): Placed[] {
+  return new Array<readonly Placed[]>(times).fill(unit).flat();
+}
+
+/** Null if a stream does not repeat, or if what comes in never balances what goes out. */
+function steadyRound({ events }: Recording, exact: readonly boolean[]): Rounds | null {
+  const streams = streamsOf({ events });
+  const units = streams.map((stream, port) =>
+    unitOf(stream, ({ hash, pose }) => (port < FIRST_OUTLET || exact[port - FIRST_OUTLET] ? hash : pose.shape.key)),
+  );
+  if (!units.every((unit) => unit !== null)) return null;
+  const seen = streams.map(({ length }, port) => length / Math.max(units[port].length, 1));
+  const rarest = Math.min(...seen.slice(FIRST_OUTLET).filter((count) => count > 0));
+  if (rarest === Infinity) return null;
+  const isNuclear = events.some(({ op }) => op === Op.Fuse || op === Op.Split);
+  const tally = (molecules: readonly Placed[]): string =>
+    String(isNuclear ? protons(elementsOf(molecules)) : elementsOf(molecules));
+
+  const { mostMultiple, mostAtoms } = PERIODIC.round;
+  for (let multiple = 1; multiple <= mostMultiple; multiple++) {
+    const usual = seen.map((count) => (count * multiple) / rarest);
+    const outputs = [2, 3].map((port) => repeated(units[port], Math.round(usual[port])));
+    const near = (port: number): number[] =>
+      [0, -1, 1, -2].map((change) => Math.round(usual[port]) + change).filter((count) => count >= 0);
+    for (const alphas of near(0)) {
+      for (const betas of near(1)) {
+        const inputs = [repeated(units[0], alphas), repeated(units[1], betas)];
+        if (elementsOf(inputs.flat()).length > mostAtoms || tally(inputs.flat()) !== tally(outputs.flat())) continue;
+        return { kinds: [{ molecules: [...inputs, ...outputs], exact }], varying: null, repeats: rarest / multiple };
+      }
+    }
+  }
+  return null;
+}
+
+function isPassage({ op }: Event): boolean {
+  return isInput(op) || isOutput(op);
+}
+
+/** The inputs and outputs of each set of molecules that reacted only with each other, and have all left. */
+function batchesOf({ events }: Recording): Event[][] {
+  const batchByHash = new Map<number, Event[]>();
+  const batches = new Set<Event[]>();
+  for (const event of events) {
+    const joined = new Set(event.before.flatMap(({ hash }) => [batchByHash.get(hash) ?? []]));
+    const [batch = [], ...others] = joined;
+    for (const { hash } of event.before) batchByHash.delete(hash);
+    for (const other of others) {
+      batch.push(...other);
+      batches.delete(other);
+      for (const [hash, owner] of batchByHash) if (owner === other) batchByHash.set(hash, batch);
+    }
+    if (isPassage(event)) batch.push(event);
+    for (const { hash } of event.after) batchByHash.set(hash, batch);
+    batches.add(batch);
+  }
+  for (const unfinished of batchByHash.values()) batches.delete(unfinished);
+  return [...batches].filter(({ length }) => length > 0);
+}
+
+/** Null unless one input brings a few kinds, and each of its molecules is used up without the help of another. */
+function branchingRounds(recording: Recording, exact: readonly boolean[]): Rounds | null {
+  const rounds = batchesOf(recording).map((events) => ({ molecules: streamsOf({ events }), exact }));
+  const kindsAt = (port: number): number =>
+    new Set(rounds.flatMap(({ molecules }) => molecules[port].map(({ hash }) => hash))).size;
+  const varying = kindsAt(0) > 1 ? 0 : 1;
+  if (kindsAt(varying) < 2 || kindsAt(varying) > PERIODIC.forks.mostKinds || kindsAt(1 - varying) > 1) return null;
+  const simple = rounds.filter(({ molecules }) => molecules[varying].length === 1);
+  const kinds = [...new Map(simple.map((round) => [round.molecules[varying][0].hash, round])).values()];
+  const repeats = recording.events.filter(({ op }) => op === Op.InputAlpha + varying).length;
+  return simple.length === rounds.length ? { kinds, varying, repeats } : null;
+}
+
+/** For each output zone, `exact` says whether a reactor further on needs its molecules to lie just so. */
+export function roundsOf(recording: Recording, exact: readonly boolean[]): Rounds | null {
+  if (recording.events.some((event) => isPassage(event) && event.before.length + event.after.length > 1)) return null;
+  return steadyRound(recording, exact) ?? branchingRounds(recording, exact);
+}

@@ -1,0 +1,273 @@
+import { CELLS, Op } from '@waldo/sim/engine';
+import { type Effort, STEP } from '../chemistry/work.js';
+import { emptyGrid } from '../core/grid.js';
+import type { Rng } from '../core/rng.js';
+import { Bucket, type Node } from './bucket.js';
+import { countersOf } from './counters.js';
+import { Draft, type Setting } from './draft.js';
+import { Evaluator } from './evaluator.js';
+import { applyMove, type MacroMove, MoveFinder, SYMBOL } from './macro-moves.js';
+import { Pacing } from './pacing.js';
+import { Placements } from './placements.js';
+import type { Progress } from './progress.js';
+import { relaysOf } from './relay.js';
+import { Router } from './routes.js';
+import { BEAM, RELAY } from './tuning.js';
+import type { Traits } from './weights.js';
+
+/** Watches a search, in order to fit the weights. */
+export interface Observer {
+  /** `round` is the work of the first round. */
+  expanded(node: Node, traits: Traits, round: number): void;
+  /** The node's line has got through the schedule. */
+  finished(node: Node): void;
+}
+
+export interface BeamOptions {
+  readonly setting: Setting;
+  readonly progress: Progress;
+  /** About how many drafts of each rank are continued. */
+  readonly width: number;
+  /** Only programs with fewer symbols are wanted. */
+  readonly symbolLimit: number;
+  readonly evaluations: number;
+  /** Whether a second waldo may take over. */
+  readonly relay: boolean;
+  readonly rng: Rng;
+  /** Is given each draft that gets through the schedule, and says whether it is a solution. */
+  readonly accept: (draft: Draft) => boolean;
+  readonly observer?: Observer;
+}
+
+/** The worth of a line that ends in a solution, before its symbols are taken off. */
+const SOLVED = 1000;
+
+/** How far one beam got. */
+interface Line {
+  readonly end: Node;
+  /** In rounds, of which all but the first count little. A solution is worth more, and the more the shorter it is. */
+  worth: number;
+}
+
+/** A beam search whose steps are moves. Drafts compete only with those that have made as much progress. */
+export class Beam {
+  readonly effort: Effort;
+  /** The draft that has made the most progress. */
+  furthest: Node | null = null;
+  private readonly buckets: (Bucket | undefined)[] = [];
+  private readonly lines: Line[] = [];
+  /** The end of the present beam's best line. */
+  private line: Line | null = null;
+  /** For each cell, what a feature there is charged. */
+  private readonly shunned = emptyGrid();
+  private symbolLimit: number;
+  /** The drafts that have made progress from the present bucket. */
+  private advances = 0;
+  /** The effort, less that of the chemistry, which does not grow with the width. */
+  private searched = 0;
+  private readonly pacing: Pacing;
+  private evaluator: Evaluator;
+  /** The progress after which the second waldo may take over. */
+  private relayAt = Infinity;
+
+  constructor(private readonly options: BeamOptions) {
+    this.effort = options.progress.chemist.effort;
+    this.symbolLimit = options.symbolLimit;
+    this.pacing = new Pacing(options.progress);
+    this.evaluator = this.newEvaluator();
+  }
+
+  run(): void {
+    const { effort, lines, options } = this;
+    let limit = Infinity;
+    let isTrapped = false;
+    while (effort.evaluations < options.evaluations && this.searched < limit) {
+      if (lines.length === 0 || isTrapped || options.rng.chance(BEAM.freshShare)) this.plantRoots();
+      else this.retry();
+      this.sweep();
+      isTrapped = this.keepLine() && options.rng.chance(BEAM.freshShareInTrap);
+      this.evaluator = this.newEvaluator();
+      this.charge(BEAM.typicalExpansion);
+      limit = Math.min(limit, Math.max(BEAM.effortRatio * this.searched, BEAM.leastAttempt * options.width));
+    }
+  }
+
+  private newEvaluator(): Evaluator {
+    const { progress, relay, rng } = this.options;
+    if (relay)
+      this.relayAt = progress.milestones[1] * (RELAY.earliest + (RELAY.latest - RELAY.earliest) * rng.fraction());
+    return new Evaluator(progress, this.symbolLimit, rng);
+  }
+
+  /** Goes back part of the way along a good line, to give the whole width to other ways of ending it. */
+  private retry(): void {
+    const line = this.lines.reduce((best, other) => (other.worth >= best.worth ? other : best));
+    line.worth -= BEAM.fading;
+    const { least, most } = BEAM.keptOnRetry;
+    const symbols = line.end.draft.symbols * (least + (most - least) * this.options.rng.fraction());
+    let node = line.end;
+    while (node.parent?.parent && (node.draft.symbols > symbols || node.stalls > 0)) node = node.parent;
+    this.expand(node);
+  }
+
+  /** Says whether the line ends where an earlier one did. That is most likely the same trap, and often the layout's fault. */
+  private keepLine(): boolean {
+    const { line, lines } = this;
+    if (line === null) return false;
+    const alike = line.worth > SOLVED / 2 ? [] : lines.filter(({ end }) => end.reached === line.end.reached);
+    line.worth -= BEAM.fading * alike.length;
+    if (alike.length > 0) for (const { cell } of line.end.draft.layout.features) this.shunned[cell] += BEAM.shunning;
+    lines.push(line);
+    this.line = null;
+    return alike.length > 0;
+  }
+
+  private note(end: Node, worth: number): void {
+    if (worth > (this.line?.worth ?? 0)) this.line = { end, worth };
+  }
+
+  private sweep(): void {
+    for (let rank = 0; rank < this.buckets.length; rank++) {
+      const nodes = this.buckets[rank]?.best() ?? [];
+      this.buckets[rank] = undefined;
+      const width = this.widthAt(rank);
+      const start = this.searched;
+      this.advances = 0;
+      for (const node of nodes) {
+        const effort = (this.searched - start) / (width * BEAM.typicalExpansion);
+        const enough = this.advances >= BEAM.enoughAdvances * width;
+        if (this.effort.evaluations >= this.options.evaluations) return;
+        if (effort >= (enough ? BEAM.leastEffort : node.stalls < 2 ? BEAM.mostEffort : 1)) break;
+        if (node.draft.symbols + 1 < this.symbolLimit) this.expand(node);
+      }
+    }
+  }
+
+  private charge(evaluations: number): void {
+    this.searched += evaluations;
+    this.effort.evaluations += evaluations;
+  }
+
+  private widthAt(rank: number): number {
+    const { width, progress, setting } = this.options;
+    const work = (rank / BEAM.ranksPerStep) * STEP;
+    const round = Math.max(0, progress.milestones.findIndex((milestone) => milestone + STEP > work) - 1);
+    const share = setting.task.random
+      ? 1 / (1 + (round / BEAM.randomRoundsToHalf) ** 2)
+      : 1 / (1 + 2 * round) ** BEAM.narrowing;
+    return Math.ceil(width * share * (rank % BEAM.ranksPerStep < 2 ? 1 : BEAM.stalledShare));
+  }
+
+  private plantRoots(): void {
+    const { setting } = this.options;
+    for (const cell of CELLS) {
+      for (let start = 0; start < 8; start++) {
+        const draft = new Draft(setting);
+        const heading = start >> 1;
+        if (!this.pacing.mayDraw(draft, start & 1)) continue;
+        draft.startAt(cell, heading);
+        const root: Node = { draft, parent: null, reached: 0, peak: 0, stalls: 0, rank: 0 };
+        if (draft.leave(heading) && draft.perform(Op.InputAlpha + (start & 1))) this.offer(root, draft);
+      }
+    }
+  }
+
+  private expand(node: Node): void {
+    const { progress, rng } = this.options;
+    const agenda = progress.agenda(node.draft);
+    if (agenda === null) return;
+    const placements = new Placements(node.draft, progress.outlook(node.draft, agenda), agenda);
+    const moves = new MoveFinder(placements, this.pacing, rng);
+    moves.worthwhileCost = (this.symbolLimit - node.draft.symbols + 1) * SYMBOL;
+    const maySense = node.draft.setting.task.allowed[Op.Sense] && this.pacing.maySense(node.draft);
+    this.charge(1 + Math.floor(new Router(placements, moves, rng, maySense).explore() / BEAM.arrivalsPerEvaluation));
+    this.options.observer?.expanded(node, this.evaluator.traitsOf(node, agenda), progress.milestones[1]);
+    if (agenda.round === 0 && node.reached >= this.relayAt) this.fork(node, relaysOf(node.draft, rng));
+    if (node.draft.setting.flipFlops) this.fork(node, countersOf(node.draft));
+    for (const move of moves.found) {
+      if (this.isHopeless(node, move)) continue;
+      this.charge(1);
+      const draft = applyMove(node.draft, move);
+      if (draft !== null && draft.symbols < this.symbolLimit) this.follow(node, draft);
+    }
+  }
+
+  /** Offers drafts that have only made room, as if that were progress. */
+  private fork(node: Node, drafts: readonly Draft[]): void {
+    for (const draft of drafts) {
+      this.charge(1);
+      if (draft.symbols < this.symbolLimit) this.offer({ ...node, stalls: -1, parent: node }, draft);
+    }
+  }
+
+  /** Whether the move's result is sure to be turned away, if it gains what is expected. */
+  private isHopeless(node: Node, { arrival, added, gain }: MacroMove): boolean {
+    if (gain === Infinity) return false;
+    const expected = node.reached + gain;
+    if (expected <= node.peak && node.stalls >= BEAM.mostStalls) return true;
+    const symbols = Math.floor(arrival.cost / SYMBOL) + (added > Op.None ? 1 : 0);
+    return (
+      this.buckets[rankAfter(node, expected)]?.mayWant(
+        this.evaluator.outlay(node.draft.symbols + symbols, expected),
+      ) === false
+    );
+  }
+
+  /** Offers the draft, and then each state that it reaches by running on along its own track. */
+  private follow(parent: Node, first: Draft): void {
+    let draft = first;
+    for (let node = this.offer(parent, draft); node !== null; node = this.offer(node, draft)) {
+      if (draft === first && node.stalls === 0) this.advances++;
+      if (node.stalls > BEAM.mostCoastingStalls || !draft.onTrack()) return;
+      const { events } = draft;
+      draft = draft.copy();
+      this.charge(1);
+      for (let ticks = 0; draft.events === events; ticks++) {
+        if (ticks > BEAM.mostIdleTicks || !draft.onTrack() || !draft.coast()) return;
+      }
+    }
+  }
+
+  /** Puts the draft into its bucket if it is good enough. Null if it is finished or ruined. */
+  private offer(parent: Node, draft: Draft): Node | null {
+    const { progress, rng, accept } = this.options;
+    if (progress.isFinished(draft)) {
+      this.options.observer?.finished(parent);
+      if (draft.symbols < this.symbolLimit && accept(draft)) {
+        this.symbolLimit = draft.symbols;
+        this.note(parent, SOLVED - BEAM.symbolWorth * draft.symbols);
+      }
+      return null;
+    }
+    const drawn = draft.counts.findIndex((count, counter) => count > parent.draft.counts[counter]);
+    if ((drawn === 0 || drawn === 1) && !this.pacing.mayDraw(parent.draft, drawn)) return null;
+    const reached = progress.measure(draft);
+    if (reached === -Infinity) return null;
+    const rank = rankAfter(parent, reached);
+    const stalls = reached > parent.peak ? 0 : parent.stalls + 1;
+    const node: Node = { draft, parent, reached, peak: Math.max(parent.peak, reached), stalls, rank };
+    // A draft may coast through a head start on the next round, but one that is built on it soon chokes.
+    const agenda = progress.agenda(draft);
+    if (agenda?.headStart !== 0) return node;
+    const rounds = reached / progress.milestones[1];
+    this.note(node, rounds < 1 ? rounds : 1 + Math.log(rounds) / 10);
+    if (reached > (this.furthest?.reached ?? 0)) this.furthest = node;
+    if (stalls <= BEAM.mostStalls) {
+      this.buckets[rank] ??= new Bucket(BEAM.spareCapacity * this.widthAt(rank));
+      const outlay = this.evaluator.outlay(draft.symbols, reached);
+      if (this.buckets[rank].mayWant(outlay)) {
+        this.charge(1);
+        const bias = draft.layout.features.reduce(
+          (sum, { cell }) => sum + this.shunned[cell],
+          BEAM.noise * rng.fraction(),
+        );
+        this.buckets[rank].offer(node, outlay, this.evaluator.heuristic(node, agenda) + bias);
+      }
+    }
+    return node;
+  }
+}
+
+function rankAfter({ rank, peak }: Node, reached: number): number {
+  return Math.max(rank + 1, reached > peak ? Math.floor(reached / STEP) * BEAM.ranksPerStep : 0);
+}

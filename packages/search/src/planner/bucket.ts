@@ -1,0 +1,96 @@
+import { regionOf } from '../chemistry/shapes.js';
+import { mix, sum } from '../core/hash.js';
+import type { Draft } from './draft.js';
+import { VARIETY } from './tuning.js';
+
+export interface Node {
+  readonly draft: Draft;
+  readonly parent: Node | null;
+  /** Its progress. */
+  readonly reached: number;
+  /** The most progress that it or a forebear has made. */
+  readonly peak: number;
+  /** The moves since that peak. */
+  readonly stalls: number;
+  readonly rank: number;
+}
+
+interface Entry {
+  readonly node: Node;
+  readonly key: number;
+  readonly value: number;
+  /** The same, with a charge for being like better entries. */
+  standing: number;
+}
+
+/** Drafts with the same key differ only in how they got there. */
+function keyOf({ scene, held, cell, heading, layout, counts, arriving, relieving }: Draft): number {
+  const hand = (held === null ? 0 : mix(held.pose.hash, held.corner)) + (arriving ? 1 : 0) + (relieving ? 2 : 0);
+  return mix(mix(mix(scene.hash, hand), layout.hash), mix(mix(counts[0], counts[1]), cell * 4 + heading));
+}
+
+/** Equal for drafts that have the same molecules, wherever those are. */
+function chemistryOf({ scene, held, counts }: Draft): number {
+  return scene.pieces.reduce(
+    (key, { pose }) => sum(key, pose.shape.key),
+    mix(held?.pose.shape.key ?? 0, counts[0] * 64 + counts[1]),
+  );
+}
+
+function placesOf({ scene }: Draft): number {
+  return scene.pieces.reduce((key, piece) => sum(key, mix(piece.pose.shape.key, regionOf(piece))), 0);
+}
+
+function countIn(counts: Map<number, number>, key: number): number {
+  const count = counts.get(key) ?? 0;
+  counts.set(key, count + 1);
+  return count;
+}
+
+/** The best drafts of one rank. It favours variety, since the cheapest way to start is seldom one that can finish. */
+export class Bucket {
+  /** No draft with a higher value can get in. */
+  private threshold = Infinity;
+  private leastHeuristic = Infinity;
+  private entries = new Map<number, Entry>();
+
+  constructor(private readonly capacity: number) {}
+
+  /** Whether a draft with this outlay could get in, if its heuristic were as low as any so far. */
+  mayWant(outlay: number): boolean {
+    return this.threshold === Infinity || outlay + this.leastHeuristic + VARIETY.heuristicSlack < this.threshold;
+  }
+
+  offer(node: Node, outlay: number, heuristic: number): void {
+    const value = outlay + heuristic;
+    if (value >= this.threshold) return;
+    const key = keyOf(node.draft);
+    if (value >= (this.entries.get(key)?.value ?? Infinity)) return;
+    this.leastHeuristic = Math.min(this.leastHeuristic, heuristic);
+    this.entries.set(key, { node, key, value, standing: value });
+    if (this.entries.size < 2 * this.capacity) return;
+    const kept = this.ranked();
+    this.entries = new Map(kept.map((entry) => [entry.key, entry]));
+    this.threshold = kept[kept.length - 1].standing;
+  }
+
+  best(): Node[] {
+    return this.ranked().map(({ node }) => node);
+  }
+
+  private ranked(): Entry[] {
+    const entries = [...this.entries.values()].sort((a, b) => a.value - b.value);
+    const chemistries = new Map<number, number>();
+    const places = new Map<number, number>();
+    const layouts = new Map<number, number>();
+    for (const entry of entries) {
+      const { draft } = entry.node;
+      const alike =
+        VARIETY.sameChemistry * Math.log2(1 + countIn(chemistries, chemistryOf(draft))) +
+        VARIETY.samePlaces * Math.log2(1 + countIn(places, placesOf(draft))) +
+        VARIETY.sameLayout * Math.log2(1 + countIn(layouts, draft.layout.hash));
+      entry.standing = entry.value + alike;
+    }
+    return entries.sort((a, b) => a.standing - b.standing).slice(0, this.capacity);
+  }
+}

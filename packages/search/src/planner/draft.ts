@@ -1,0 +1,466 @@
+import {
+  arrowWord,
+  commandWord,
+  Direction,
+  elementIn,
+  headingAfterArrow,
+  headingIn,
+  Op,
+  operandIn,
+  opIn,
+  stepTo,
+  Word,
+} from '@waldo/sim/engine';
+import { atomIn, type Piece } from '../chemistry/shapes.js';
+import { emptyGrid, NEXT, NOWHERE } from '../core/grid.js';
+import type { Chemist } from '../reactor/chemist.js';
+import { barBit, Layout, type PlacedFeature } from '../reactor/features.js';
+import { canTurn, cornerFor, crossesWall, overlaps } from '../reactor/motion.js';
+import { isInput, isOutput, isReaction, isRotation } from '../reactor/ops.js';
+import { acts, secondCell } from '../reactor/sites.js';
+import { type Delivery, STORED, type Task } from '../reactor/task.js';
+import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
+import { react } from './reactions.js';
+import { Scene } from './scene.js';
+import {
+  arrowOf,
+  CAME_HOLDING,
+  COULD_GRAB,
+  FLIPPED,
+  hasExit,
+  REVISITED,
+  takesArrow,
+  VISITED,
+  WAITS,
+  withExit,
+  withoutHistory,
+} from './track.js';
+
+/** What all drafts of one attempt share. */
+export interface Setting {
+  readonly task: Task;
+  readonly chemist: Chemist;
+  /** What each input will deliver, in order. */
+  readonly deliveries: readonly (readonly Delivery[])[];
+  /** The command that the second waldo repeats against a wall, or `Op.None`. */
+  readonly parked: number;
+  /** Whether the parked waldo is red, and so acts first. */
+  readonly parkedFirst: boolean;
+  readonly flipFlops: boolean;
+}
+
+/** What the reactor held when the waldo came to a cell. */
+export interface Visit {
+  readonly cell: number;
+  readonly scene: Scene;
+  readonly held: Piece | null;
+  readonly drawn: number;
+  readonly earlier: Visit | null;
+}
+
+/** The waldo that waits for its turn in a relay. */
+export interface Partner {
+  readonly track: readonly number[];
+  readonly cell: number;
+  readonly heading: number;
+  readonly length: number;
+  readonly home: number;
+  readonly visits: Visit | null;
+}
+
+/**
+ * A program that is being written while it runs. A symbol or a feature may be added at any moment, provided that it
+ * would have changed nothing so far.
+ *
+ * This is the planner's own model. It has one moving waldo and ignores pipes, so only the engine can accept a program.
+ */
+export class Draft {
+  track: number[];
+  layout: Layout;
+  /** See `Bars`. Copies share it until one of them adds a bar. */
+  bars: number[];
+  /** The resting molecules and the reaction whose bars were added last. */
+  private barredScene: Scene | null;
+  private barredKind: number;
+  scene: Scene;
+  held: Piece | null;
+  cell: number;
+  heading: number;
+  /** Whether a Sense or a flip-flop has just chosen the heading. */
+  branched: boolean;
+  /** Whether the waldo has yet to carry out the command in its cell. */
+  arriving: boolean;
+  /** Whether the parked waldo has yet to act in this tick. It would do nothing, unless it is given more features. */
+  lingering: boolean;
+  /** Molecules taken from α and β, then how many of each product were sent. */
+  counts: readonly number[];
+  /** For each steady product, how the first one lay when it was sent. */
+  landings: readonly (Piece | null)[];
+  symbols: number;
+  /** The cells that the waldo has visited. */
+  length: number;
+  /** How many times a molecule has been dropped, made, changed or sent. */
+  events: number;
+  visits: Visit | null;
+  /** The cell that closes the waldo's loop: its first input, or the Sync that ends its turn. */
+  home: number;
+  partner: Partner | null;
+  /** Whether it is the second waldo's turn in a relay. */
+  relieving: boolean;
+  /** The cell in which it drops a chain after pushing it, once it has begun one. */
+  chainEnd: number;
+  calls: readonly Call[];
+
+  constructor(
+    readonly setting: Setting,
+    from?: Draft,
+  ) {
+    this.track = from?.track.slice() ?? emptyGrid();
+    this.layout = from?.layout ?? new Layout(setting.task.reactor.features);
+    this.bars = from?.bars ?? emptyGrid();
+    this.barredScene = from?.barredScene ?? null;
+    this.barredKind = from?.barredKind ?? Op.None;
+    this.scene = from?.scene ?? new Scene([]);
+    this.held = from?.held ?? null;
+    this.cell = from?.cell ?? 0;
+    this.heading = from?.heading ?? Direction.Right;
+    this.branched = from?.branched ?? false;
+    this.arriving = from?.arriving ?? false;
+    this.lingering = from?.lingering ?? false;
+    this.counts = from?.counts ?? [0, 0, ...setting.task.products.map(() => 0)];
+    this.landings = from?.landings ?? setting.task.products.map(() => null);
+    this.symbols = from?.symbols ?? (setting.parked === Op.None ? 0 : 1);
+    this.length = from?.length ?? 0;
+    this.events = from?.events ?? 0;
+    this.visits = from?.visits ?? null;
+    this.home = from?.home ?? NOWHERE;
+    this.partner = from?.partner ?? null;
+    this.chainEnd = from?.chainEnd ?? NOWHERE;
+    this.calls = from?.calls ?? [];
+    this.relieving = from?.relieving ?? false;
+  }
+
+  get hasChain(): boolean {
+    return this.chainEnd !== NOWHERE;
+  }
+
+  /** The resting molecules, then the held one. */
+  get pieces(): readonly Piece[] {
+    return this.held === null ? this.scene.pieces : [...this.scene.pieces, this.held];
+  }
+
+  /** The molecules taken from both inputs. */
+  get drawn(): number {
+    return this.counts[0] + this.counts[1];
+  }
+
+  copy(): Draft {
+    return new Draft(this.setting, this);
+  }
+
+  startAt(cell: number, heading: number): void {
+    this.cell = cell;
+    this.heading = heading;
+    this.home = NEXT[cell * 4 + heading];
+    this.track[cell] = commandWord(Op.Start, heading, 0) | VISITED;
+  }
+
+  /** Where the waldo goes next if no arrow is added. */
+  course(): number {
+    return this.branched ? this.heading : headingAfterArrow(withoutHistory(this.track[this.cell]), this.heading);
+  }
+
+  /** Whether the waldo is about to go where it has been before. */
+  onTrack(): boolean {
+    if (this.arriving) return (this.track[this.cell] & VISITED) !== 0;
+    const next = NEXT[this.cell * 4 + this.course()];
+    return (
+      next !== NOWHERE &&
+      (this.track[next] & VISITED) !== 0 &&
+      (this.branched || hasExit(this.track[this.cell], this.course()))
+    );
+  }
+
+  /** Moves to the next cell, adding an arrow if the heading needs one. False if that is impossible or a crash. */
+  leave(heading: number): boolean {
+    if (this.lingering && !this.endTick()) return false;
+    const { cell, held, track } = this;
+    if (heading !== this.course()) {
+      if (this.branched || arrowOf(track[cell]) >= 0 || !takesArrow(track[cell], heading)) return false;
+      track[cell] |= arrowWord(heading);
+      this.symbols++;
+    }
+    if (!this.branched) track[cell] = withExit(track[cell], heading);
+    const next = NEXT[cell * 4 + heading];
+    if (next === NOWHERE) return false;
+    if (held !== null) {
+      const { pose } = held;
+      const corner = cornerFor(pose, atomIn(held, cell), next);
+      if (corner === NOWHERE || overlaps(this.scene.board, pose.offsets, corner)) return false;
+      if (crossesWall(this.setting.task.walls, pose, held.corner, heading)) return false;
+      this.held = { pose, corner };
+    }
+    this.cell = next;
+    this.heading = heading;
+    this.branched = false;
+    this.arriving = true;
+    return true;
+  }
+
+  /** What happens in a tick before the moving waldo's command. */
+  beginTick(): boolean {
+    return !this.setting.parkedFirst || this.execute(this.setting.parked);
+  }
+
+  endTick(): boolean {
+    this.lingering = false;
+    return this.setting.parkedFirst || this.execute(this.setting.parked);
+  }
+
+  /** Runs on by half a tick, adding nothing. */
+  coast(): boolean {
+    return this.arriving ? this.perform(Op.None) : this.leave(this.course()) && this.beginTick();
+  }
+
+  /** Carries out the commands of this tick, after adding one to the cell unless that is `Op.None`. False on failure. */
+  perform(added: number): boolean {
+    if (added !== Op.None && !this.add(added)) return false;
+    const { cell, scene, held, track } = this;
+    const word = track[cell];
+    const kind = opIn(word);
+    if ((word & VISITED) === 0) this.length++;
+    track[cell] |= (word & VISITED ? REVISITED : VISITED) | (held ? CAME_HOLDING : scene.board[cell] ? COULD_GRAB : 0);
+    if (kind === Op.None) this.visits = { cell, scene, held, drawn: this.drawn, earlier: this.visits };
+    const { parked, parkedFirst } = this.setting;
+    const afterwards = parkedFirst ? Op.None : parked;
+    this.arriving = false;
+    if (isRotation(kind)) {
+      // Turning takes a tick of its own.
+      if (held !== null && !(this.execute(afterwards) && this.rotate(kind) && this.beginTick())) return false;
+    } else if (kind === Op.Sense || kind === Op.FlipFlop) {
+      this.branched = kind === Op.Sense ? this.senses(operandIn(word), scene, held) : (word & FLIPPED) !== 0;
+      if (this.branched) this.heading = headingIn(word);
+      if (kind === Op.FlipFlop) track[cell] ^= FLIPPED;
+    } else if (kind === Op.Sync) {
+      return (word & WAITS) === 0 && this.handOver(headingIn(word));
+    } else if (!this.execute(kind)) {
+      return false;
+    }
+    this.lingering = isReaction(afterwards) && !this.wouldReact(afterwards, this.scene, this.held);
+    return this.lingering || this.endTick();
+  }
+
+  /** Places features, unless one of them would have changed the past. */
+  adopt(features: readonly PlacedFeature[]): boolean {
+    for (const feature of features) {
+      if (!this.layout.accepts(feature, this.bars)) return false;
+      this.layout = this.layout.with(feature);
+    }
+    return true;
+  }
+
+  senses(element: number, scene: Scene, held: Piece | null): boolean {
+    return this.layout.sensors.some((cell) => {
+      const atom = scene.atomAt(cell, held);
+      return atom !== 0 && elementIn(atom) === element;
+    });
+  }
+
+  /** The earlier visits to a cell that has no command. */
+  visitsTo(cell: number): Visit[] {
+    const found: Visit[] = [];
+    if ((this.track[cell] & VISITED) === 0) return found;
+    for (let visit = this.visits; visit !== null; visit = visit.earlier) {
+      if (visit.cell !== cell) continue;
+      found.push(visit);
+      if ((this.track[cell] & REVISITED) === 0) break;
+    }
+    return found;
+  }
+
+  /** Adds a command to the waldo's cell, or turns its Grab or Drop into Grab/Drop, if the past allows that. */
+  private add(added: number): boolean {
+    const word = this.track[this.cell];
+    const kind = opIn(added);
+    if (!this.setting.task.allowed[kind]) return false;
+    if (opIn(word) !== Op.None) {
+      const unused = opIn(word) === Op.Grab ? CAME_HOLDING : opIn(word) === Op.Drop ? COULD_GRAB : VISITED;
+      this.track[this.cell] = (word & ~Word.CommandMask) | Op.GrabDrop;
+      return kind === Op.GrabDrop && (word & unused) === 0;
+    }
+    if ((word & VISITED) !== 0 && !this.wasIdle(added, word)) return false;
+    const calls = kind === Op.FlipFlop ? callsWithFlipFlop(this) : this.calls;
+    if (calls === null) return false;
+    this.calls = calls;
+    this.track[this.cell] |= added | (kind === Op.FlipFlop && (word & VISITED) !== 0 ? FLIPPED : 0);
+    this.symbols++;
+    return true;
+  }
+
+  /** Whether the command would have done nothing on every earlier visit to the waldo's cell. */
+  private wasIdle(added: number, word: number): boolean {
+    const kind = opIn(added);
+    if (kind === Op.Grab) return (word & COULD_GRAB) === 0;
+    if (kind === Op.Drop || isRotation(kind)) return (word & CAME_HOLDING) === 0;
+    if (kind === Op.FlipFlop) return (word & REVISITED) === 0;
+    return this.visitsTo(this.cell).every(({ scene, held }) => {
+      if (kind === Op.Sense) return !this.senses(operandIn(added), scene, held);
+      if (isOutput(kind)) return this.readyIn(scene, kind - Op.OutputPsi) === undefined;
+      if (!isReaction(kind)) return false;
+      this.bar(kind, scene, held);
+      return !this.wouldReact(kind, scene, held);
+    });
+  }
+
+  private execute(kind: number): boolean {
+    if (kind === Op.None) return true;
+    if (isReaction(kind)) return this.react(kind);
+    if (isInput(kind)) return this.input(kind - Op.InputAlpha);
+    if (isOutput(kind)) return this.output(kind - Op.OutputPsi);
+    if (this.held === null && (kind === Op.Grab || kind === Op.GrabDrop)) {
+      this.held = this.scene.pieceAt(this.cell);
+      if (this.held !== null) this.scene = this.scene.without(this.held);
+    } else if (this.held !== null && (kind === Op.Drop || kind === Op.GrabDrop)) {
+      this.drop(this.held);
+    }
+    return true;
+  }
+
+  /** Waste that joins its chain is forgotten, since the chain's cells are kept clear. */
+  private drop(held: Piece): void {
+    const waste = this.cell === this.chainEnd ? this.setting.task.productIn(STORED, held.pose.shape) : -1;
+    if (waste < 0) this.scene = new Scene([...this.scene.pieces, held]);
+    else this.count(2 + waste);
+    this.held = null;
+    this.events++;
+  }
+
+  /** Walks on to the second Sync of the pair, and lets the partner take over. */
+  private handOver(heading: number): boolean {
+    const { partner } = this;
+    if (partner === null || this.held !== null) return false;
+    do {
+      if (!this.leave(heading)) return false;
+      this.track[this.cell] |= VISITED;
+    } while ((this.track[this.cell] & WAITS) === 0);
+    const { track, cell, length, home, visits } = this;
+    this.partner = { track, cell, heading, length, home, visits };
+    ({ cell: this.cell, heading: this.heading, length: this.length, home: this.home, visits: this.visits } = partner);
+    this.track = partner.track.slice();
+    this.relieving = !this.relieving;
+    this.arriving = false;
+    this.events++;
+    return true;
+  }
+
+  private rotate(op: Op): boolean {
+    if (this.held === null) return true;
+    const pivot = atomIn(this.held, this.cell);
+    if (!canTurn(this.scene.board, this.setting.task.walls, this.held.pose, pivot, this.cell, op)) return false;
+    const pose = this.held.pose.turned(op);
+    this.held = { pose, corner: cornerFor(pose, pivot, this.cell) };
+    return true;
+  }
+
+  private count(counter: number): void {
+    this.counts = this.counts.with(counter, this.counts[counter] + 1);
+    this.events++;
+  }
+
+  private input(zone: number): boolean {
+    const delivery = this.setting.deliveries[zone][this.counts[zone]];
+    const calls = callsAfterInput(this, zone);
+    if (delivery === undefined || calls === null || !this.canWait()) return false;
+    this.calls = calls;
+    for (const { pose, corner } of delivery) {
+      for (const offset of pose.offsets) if (this.scene.atomAt(corner + offset, this.held) !== 0) return false;
+    }
+    this.scene = new Scene([...this.scene.pieces, ...delivery]);
+    this.count(zone);
+    return true;
+  }
+
+  /** Whether it would do no harm if a pipe kept the waldo waiting now, while the parked one goes on. */
+  private canWait(): boolean {
+    const { task, parked } = this.setting;
+    if (task.recipe === null || !isReaction(parked)) return true;
+    this.bar(parked, this.scene, this.held);
+    return !this.wouldReact(parked, this.scene, this.held);
+  }
+
+  /** Which product the molecule would be sent as, from where it lies, or -1. */
+  productOf({ pose, corner }: Piece): number {
+    const { task, chemist } = this.setting;
+    const zone = task.zoneOf(pose, corner);
+    const product = zone < 0 ? -1 : task.productIn(zone, pose.shape);
+    if (product < 0) return product;
+    const first = this.landings[product];
+    if (first !== null) return first.corner === corner && first.pose.hash === pose.hash ? product : -1;
+    return task.products[product]?.within && chemist.misplaced(pose.shape) > 0 ? -1 : product;
+  }
+
+  readyIn(scene: Scene, zone: number): Piece | undefined {
+    return scene.pieces.find(({ pose, corner }) => this.setting.task.zoneOf(pose, corner) === zone);
+  }
+
+  private output(zone: number): boolean {
+    for (let ready = this.readyIn(this.scene, zone); ready !== undefined; ready = this.readyIn(this.scene, zone)) {
+      const product = this.productOf(ready);
+      if (product < 0 || !this.canWait()) return false;
+      if (this.setting.task.products[product]?.steady) this.landings = this.landings.with(product, ready);
+      this.scene = this.scene.without(ready);
+      this.count(2 + product);
+    }
+    return true;
+  }
+
+  wouldReact(kind: number, scene: Scene, held: Piece | null): boolean {
+    if (!isReaction(kind)) return false;
+    for (const site of this.layout.sites(kind)) {
+      const first = scene.atomAt(site >> 1, held);
+      if (first !== 0 && (kind === Op.Swap || acts(kind, first, scene.atomAt(secondCell(site), held), site & 1)))
+        return true;
+    }
+    return false;
+  }
+
+  private react(kind: number): boolean {
+    this.bar(kind, this.scene, this.held);
+    if (!this.wouldReact(kind, this.scene, this.held)) return true;
+    const board = this.scene.boardWith(this.held);
+    if (!react(board, kind, this.layout.sites(kind))) return false;
+    const pieces = this.setting.task.shapes.piecesOn(board);
+    if (this.held !== null) this.held = pieces.find((piece) => atomIn(piece, this.cell) >= 0) ?? null;
+    this.scene = new Scene(pieces.filter((piece) => piece !== this.held));
+    this.events++;
+    return true;
+  }
+
+  /** Notes where a spare feature may no longer go, because this reaction would have used it. */
+  private bar(kind: number, scene: Scene, held: Piece | null): void {
+    if (this.layout.spares(kind) === 0) return;
+    const { bars } = this;
+    if (scene !== this.barredScene || kind !== this.barredKind) {
+      for (const piece of scene.pieces) this.barAround(kind, piece, scene, null, bars);
+    }
+    if (held !== null) this.barAround(kind, held, scene, held, bars);
+    this.barredScene = scene;
+    this.barredKind = kind;
+  }
+
+  private barAround(kind: number, { pose, corner }: Piece, scene: Scene, held: Piece | null, shared: number[]): void {
+    // The sites to the left of a resting atom and above it are those of other resting atoms.
+    const [sides, stride] = [held === null ? 2 : 4, kind > Op.BondMinus ? 2 : 1];
+    for (let atom = 0; atom < pose.atoms.length; atom++) {
+      const cell = corner + pose.offsets[atom];
+      for (let side = 0; side < sides; side += stride) {
+        const heading = side & 1;
+        const first = side === heading ? cell : cell + stepTo(side);
+        if ((this.bars[first] & barBit(kind, heading)) !== 0) continue;
+        if (!acts(kind, scene.atomAt(first, held), scene.atomAt(first + stepTo(heading), held), heading)) continue;
+        if (this.bars === shared) this.bars = shared.slice();
+        this.bars[first] |= barBit(kind, heading);
+      }
+    }
+  }
+}

@@ -1,0 +1,318 @@
+import { branches, CELLS, cellAt, columnOf, Grid, Op, opIn, rowOf } from '@waldo/sim/engine';
+import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { atomIn, type Piece } from '../chemistry/shapes.js';
+import { distance, NEXT, NOWHERE, OUTPUT_COLUMN } from '../core/grid.js';
+import type { Rng } from '../core/rng.js';
+import { isBonder } from '../reactor/features.js';
+import { canTurn, cornerFor, overlaps } from '../reactor/motion.js';
+import { acts, secondCell } from '../reactor/sites.js';
+import type { Node } from './bucket.js';
+import type { Draft } from './draft.js';
+import type { Agenda, Progress } from './progress.js';
+import { FAR, Reachability } from './reachability.js';
+import { OUT_OF_REACH, stagingsOf, symbolsBetween, symbolsToBonders } from './staging.js';
+import { arrowOf, COULD_GRAB, isFlipFlopOn, REVISITED, VISITED } from './track.js';
+import { EVALUATOR } from './tuning.js';
+import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
+
+const NO_TRAITS = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0])) as Traits;
+
+function edgeCost(cell: number): number {
+  return EVALUATOR.edgeCosts[
+    Math.min(columnOf(cell), REACTOR_COLUMNS - 1 - columnOf(cell), rowOf(cell), REACTOR_ROWS - 1 - rowOf(cell))
+  ];
+}
+
+/** How much of a cell's room the waldo has used, from 0 to 3. */
+function wear(word: number): number {
+  return (word & VISITED ? 1 : 0) + (opIn(word) === Op.None ? 0 : 1) + (arrowOf(word) < 0 ? 0 : 1);
+}
+
+function canGrabIn(word: number): boolean {
+  const kind = opIn(word);
+  return kind === Op.Grab || kind === Op.GrabDrop || (kind === Op.None && (word & COULD_GRAB) === 0);
+}
+
+/** Says how a draft compares with others that have got about as far, in symbols. Lower is better. */
+export class Evaluator {
+  private readonly traits = { ...NO_TRAITS };
+  private readonly reachability = new Reachability();
+  private readonly marked = new Uint8Array(Grid.Size);
+  /** For each key of `traits`. Looking them up by name is slower. */
+  private readonly weights: readonly number[];
+
+  /** Each evaluator varies the weights, so that a trap that one beam falls into does not catch them all. */
+  constructor(
+    private readonly progress: Progress,
+    symbolLimit: number,
+    rng: Rng,
+  ) {
+    const trust = EVALUATOR.trust * Math.min(1, (symbolLimit / EVALUATOR.longProgram) ** 2);
+    const varied = (weight: number): number => weight * (1 + EVALUATOR.jitter * (2 * rng.fraction() - 1));
+    this.weights = Object.values(WEIGHTS).map(([short, far]) => varied(short) + trust * varied(far));
+  }
+
+  /** The symbols spent, less what they have bought. */
+  outlay(symbols: number, reached: number): number {
+    return symbols - WORK_WEIGHT * reached;
+  }
+
+  /** What the draft's position is likely to cost later. */
+  heuristic(node: Node, agenda: Agenda): number {
+    const traits = this.traitsOf(node, agenda);
+    let total = 0;
+    let index = 0;
+    for (const name in traits) total += traits[name as keyof Traits] * this.weights[index++];
+    return total;
+  }
+
+  /** The next call overwrites the result. */
+  traitsOf({ draft, parent, reached, peak, stalls }: Node, agenda: Agenda): Traits {
+    const { traits } = this;
+    const ahead = Math.max(0, Math.min(1, (agenda.finish - reached) / EVALUATOR.longWay));
+    traits.setback = peak - reached;
+    traits.stalls = stalls;
+    traits.lastMove = Math.min(5, draft.symbols - (parent?.draft.symbols ?? 0));
+    traits.coasted = traits.lastMove === 0 ? 1 : 0;
+    traits.relayed = draft.partner === null ? 0 : 1;
+    this.reachability.explore(draft);
+    this.measureTrack(draft, ahead);
+    this.measureLayout(draft, ahead);
+    this.measureInputs(draft, agenda);
+    this.measurePieces(draft, ahead);
+    this.measureHand(draft);
+    this.measureChemistry(draft, agenda);
+    return traits;
+  }
+
+  private measureChemistry(draft: Draft, agenda: Agenda): void {
+    const { traits } = this;
+    const { scene, held, layout } = draft;
+    const outlook = this.progress.outlook(draft, agenda);
+    const { pieces } = draft;
+    const movable = [...pieces, ...agenda.pending];
+    let [join, change] = [OUT_OF_REACH, OUT_OF_REACH];
+    traits.staged = traits.holdsPartner = traits.unready = 0;
+    for (const piece of pieces) if (outlook.changesWithin(piece.pose.shape).length > 0) traits.unready++;
+    for (const piece of scene.pieces) {
+      change = Math.min(change, symbolsToBonders(piece, draft, outlook));
+      const stagings = stagingsOf(piece, layout, outlook);
+      if (stagings.length > 0) traits.staged = 1;
+      for (const partner of stagings.flatMap(({ partners }) => partners)) {
+        for (const other of movable) {
+          if (other === piece || other.pose.shape !== partner.pose.shape) continue;
+          const fetching = other === held ? 0 : held === null ? 1 : 2;
+          join = Math.min(join, symbolsBetween(other, partner, scene) + fetching);
+          if (other === held) traits.holdsPartner = 1;
+        }
+      }
+    }
+    traits.nearJoin = OUT_OF_REACH - join;
+    traits.nearChange = OUT_OF_REACH - change;
+    traits.nearChangeHeld = held === null ? 0 : OUT_OF_REACH - symbolsToBonders(held, draft, outlook);
+  }
+
+  private measureTrack(draft: Draft, ahead: number): void {
+    const { traits, reachability } = this;
+    const { track, home } = draft;
+    let arrows = 0;
+    let flipped = 0;
+    let spent = 0;
+    let forks = 0;
+    let commands = 0;
+    let idle = 0;
+    let toOutput = FAR;
+    for (let index = 0; index < CELLS.length; index++) {
+      const word = track[CELLS[index]];
+      if (columnOf(CELLS[index]) > OUTPUT_COLUMN && opIn(word) === Op.None)
+        toOutput = Math.min(toOutput, reachability.arrows[CELLS[index]]);
+      if (word === 0) continue;
+      if (opIn(word) !== Op.None) commands++;
+      if (arrowOf(word) >= 0) arrows++;
+      if (isFlipFlopOn(word)) flipped++;
+      if (word & REVISITED) spent++;
+      if (word & REVISITED && opIn(word) === Op.None) idle++;
+      if (branches(word)) forks++;
+    }
+    traits.cells = draft.length;
+    traits.commands = commands;
+    traits.newCells = reachability.cells;
+    traits.forks = reachability.forks;
+    traits.arrowsToOutput = toOutput;
+    traits.revisitedCells = spent;
+    traits.arrows = arrows;
+    traits.flipped = flipped;
+    traits.flippedLate = draft.hasChain || (draft.partner === null && draft.length < EVALUATOR.longTrack) ? 0 : flipped;
+    traits.arrowsHome = reachability.arrows[home];
+    traits.arrowsHomeLate = reachability.arrows[home] * (1 - ahead);
+    traits.noWayHome = reachability.arrows[home] === FAR ? 1 : 0;
+    traits.trapped = reachability.cells === 0 ? 1 : 0;
+    const { task, flipFlops } = draft.setting;
+    traits.sealed = reachability.cells === 0 && (reachability.forks === 0 || !flipFlops) ? 1 : 0;
+    traits.jammed = spent > 0 && idle === 0 ? traits.sealed : 0;
+    traits.sealedWithSensor = task.allowed[Op.Sense] ? traits.sealed : 0;
+    traits.trappedOnRandom = task.random ? traits.trapped : 0;
+    traits.branches = forks;
+    traits.room = reachability.cells * ahead;
+    traits.nearRoom = reachability.nearCells;
+    traits.waldoAtEdge = edgeCost(draft.cell);
+    traits.facingWall = NEXT[draft.cell * 4 + draft.course()] === NOWHERE ? 1 : 0;
+  }
+
+  private measureLayout({ layout, track, scene }: Draft, ahead: number): void {
+    const { traits, marked, reachability } = this;
+    let bonders = 0;
+    let others = 0;
+    let edge = 0;
+    let crowding = 0;
+    let covered = 0;
+    let inOutput = 0;
+    let inInput = 0;
+    let nearest = layout.features.length === 0 ? 0 : FAR;
+    marked.fill(0);
+    for (const { kind, cell } of layout.features) {
+      if (kind === 'sensor') continue;
+      if (isBonder(kind)) bonders++;
+      else others++;
+      edge += edgeCost(cell);
+      if (columnOf(cell) >= OUTPUT_COLUMN) inOutput++;
+      if (columnOf(cell) < ZONE_SIZE) inInput++;
+      if (scene.board[cell] !== 0) covered++;
+      for (let side = -1; side < 4; side++) {
+        const near = side < 0 ? cell : NEXT[cell * 4 + side];
+        if (near === NOWHERE || marked[near] === 1) continue;
+        marked[near] = 1;
+        crowding += wear(track[near]);
+        nearest = Math.min(nearest, reachability.arrows[near]);
+      }
+    }
+    const pairs = Math.max(layout.sites(Op.BondPlus).length, layout.sites(Op.BondMinus).length);
+    traits.bonders = bonders * ahead;
+    traits.spareBonders = Math.min(layout.spares(Op.BondPlus), 6);
+    traits.noSpareBonders = bonders > 0 && layout.spares(Op.BondPlus) === 0 ? ahead : 0;
+    traits.bonderGaps = bonders > 0 ? (bonders - 1 - pairs) * ahead : 0;
+    traits.otherFeatures = others * ahead;
+    traits.featuresInOutput = inOutput * ahead;
+    traits.featuresInInput = inInput * ahead;
+    traits.bonderPairs = pairs * ahead;
+    traits.featuresAtEdge = edge * ahead;
+    traits.crowdedFeatures = crowding * ahead;
+    traits.coveredFeatures = covered;
+    traits.arrowsToFeatures = nearest * ahead;
+  }
+
+  private measureInputs(draft: Draft, agenda: Agenda): void {
+    const { setting, counts, track, scene, layout, held } = draft;
+    const { traits } = this;
+    traits.inputsLeft = agenda.inputsLeft[0] + agenda.inputsLeft[1];
+    traits.outputsLeft = agenda.outputsLeft;
+    traits.bondsShort = agenda.blueprint.products.graph.bonds.length;
+    traits.atomsOver = -agenda.blueprint.products.graph.elements.length;
+    for (const { pose } of [...draft.pieces, ...agenda.pending]) {
+      traits.bondsShort -= pose.shape.graph.bonds.length;
+      traits.atomsOver += pose.atoms.length;
+    }
+    traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = traits.arrowsToInputs = 0;
+    for (let zone = 0; zone < 2; zone++) {
+      // A custom level can deliver nothing.
+      const next = agenda.inputsLeft[zone] > 0 ? setting.deliveries[zone][counts[zone]].at(0) : undefined;
+      if (next === undefined) continue;
+      const { pose, corner } = next;
+      let blocked = 0;
+      let underHeld = 0;
+      let featured = 0;
+      let worn = 3;
+      let arrows = FAR;
+      for (const offset of pose.offsets) {
+        const cell = corner + offset;
+        if (scene.board[cell] !== 0) blocked = 1;
+        if (held !== null && atomIn(held, cell) >= 0) underHeld = 1;
+        if (layout.area.has(cell)) featured = 1;
+        worn = Math.min(worn, wear(track[cell]));
+        if (canGrabIn(track[cell])) arrows = Math.min(arrows, this.reachability.arrows[cell]);
+      }
+      traits.blockedInputs += blocked;
+      traits.heldOnInput += underHeld;
+      traits.featuresOnInput += featured;
+      traits.wornInputs += worn;
+      traits.arrowsToInputs += arrows;
+    }
+  }
+
+  private measurePieces(draft: Draft, ahead: number): void {
+    const { traits, reachability } = this;
+    const { scene, held, track, layout, setting } = draft;
+    const bench = layout.features.find(({ kind }) => kind !== 'sensor')?.cell ?? NOWHERE;
+    let reach = FAR;
+    let largest = 0;
+    traits.pieces = traits.loneAtoms = traits.stranded = traits.fetching = traits.offBench = traits.piecesAtEdge = 0;
+    traits.products = traits.offOutput = traits.delivered = traits.touching = 0;
+    for (let index = held === null ? 0 : -1; index < scene.pieces.length; index++) {
+      const { pose, corner } = index < 0 ? (held as Piece) : scene.pieces[index];
+      const product = setting.task.isProduct(pose.shape);
+      if (product && index >= 0 && draft.productOf(scene.pieces[index]) >= 0) {
+        traits.delivered++;
+        continue;
+      }
+      let arrows = FAR;
+      let offBench = bench === NOWHERE ? 0 : REACTOR_COLUMNS;
+      let edge = 1;
+      for (const offset of pose.offsets) {
+        const cell = corner + offset;
+        if (canGrabIn(track[cell])) arrows = Math.min(arrows, reachability.arrows[cell]);
+        if (bench !== NOWHERE) offBench = Math.min(offBench, distance(cell, bench));
+        edge = Math.min(edge, edgeCost(cell));
+      }
+      traits.pieces++;
+      if (pose.atoms.length === 1 && !product) traits.loneAtoms++;
+      traits.piecesAtEdge += edge;
+      largest = Math.max(largest, pose.atoms.length);
+      if (product) {
+        traits.products++;
+        traits.offOutput += this.turnsToZone(draft, { pose, corner });
+      } else {
+        traits.offBench += offBench;
+      }
+      if (index < 0) continue;
+      reach = Math.min(reach, arrows);
+      traits.fetching += arrows;
+      if (arrows === FAR) traits.stranded++;
+    }
+    traits.reach = held === null && reach < FAR ? reach : 0;
+    traits.nothingInReach = held === null && reach === FAR && traits.pieces > 0 ? 1 : 0;
+    traits.largest = largest * ahead;
+    traits.piecesSquared = traits.pieces ** 2;
+    for (const site of layout.sites(Op.BondPlus)) {
+      if (acts(Op.BondPlus, scene.atomAt(site >> 1, held), scene.atomAt(secondCell(site), held), site & 1))
+        traits.touching++;
+    }
+  }
+
+  /** In how many ways a product is out of place: its column, its row and its orientation. */
+  private turnsToZone({ setting: { task } }: Draft, { pose, corner }: Piece): number {
+    const across = columnOf(corner) < OUTPUT_COLUMN ? 1 : 0;
+    const zone = task.zoneOf(pose, cellAt(OUTPUT_COLUMN, rowOf(corner)));
+    const turned = pose.width > REACTOR_COLUMNS - OUTPUT_COLUMN || pose.height > task.zoneHeight ? 1 : 0;
+    return across + turned + (task.productIn(zone, pose.shape) < 0 ? 1 : 0);
+  }
+
+  private measureHand({ held, cell, scene, setting, track }: Draft): void {
+    const { traits } = this;
+    traits.holding = held === null ? 0 : 1;
+    traits.blockedMoves = traits.blockedTurns = traits.holdingLone = traits.holdingLarge = traits.holdingProduct = 0;
+    if (held === null) return;
+    const { pose } = held;
+    const pivot = atomIn(held, cell);
+    for (let heading = 0; heading < 4; heading++) {
+      const next = NEXT[cell * 4 + heading];
+      const corner = next === NOWHERE ? NOWHERE : cornerFor(pose, pivot, next);
+      if (corner === NOWHERE || overlaps(scene.board, pose.offsets, corner) || track[next] & VISITED)
+        traits.blockedMoves++;
+    }
+    for (const op of [Op.RotateClockwise, Op.RotateAnticlockwise])
+      if (!canTurn(scene.board, setting.task.walls, pose, pivot, cell, op)) traits.blockedTurns++;
+    traits.holdingProduct = setting.task.isProduct(pose.shape) ? 1 : 0;
+    traits.holdingLone = pose.atoms.length === 1 ? 1 : 0;
+    traits.holdingLarge = pose.atoms.length > 4 ? 1 : 0;
+  }
+}

@@ -1,0 +1,231 @@
+import type { Molecule } from '@waldo/sim';
+import { CELLS } from '@waldo/sim/engine';
+import { Packer } from '../chemistry/packing.js';
+import { loneAtom, type Piece, type Shape } from '../chemistry/shapes.js';
+import { WORK } from '../chemistry/work.js';
+import { emptyGrid } from '../core/grid.js';
+import { cached, mix, sum } from '../core/hash.js';
+import type { Rng } from '../core/rng.js';
+import type { Chemist } from '../reactor/chemist.js';
+import { Blueprint, mixtureKey } from './blueprint.js';
+import type { Draft } from './draft.js';
+import { drawingsFor, withMirrorImage } from './drawings.js';
+import type { Outlook } from './outlook.js';
+import type { Schedule } from './rounds.js';
+
+/** What is left of the rounds that a draft has begun. */
+export interface Agenda {
+  /** The first round that is not finished. */
+  readonly round: number;
+  readonly blueprint: Blueprint;
+  /** The molecules still to be drawn, and their `mixtureKey`. */
+  readonly pending: readonly Piece[];
+  readonly pendingKey: number;
+  /** For each input, how many more molecules the first unfinished round needs from it. */
+  readonly inputsLeft: readonly number[];
+  /** Whether that round has drawn nothing yet. */
+  readonly isFresh: boolean;
+  /** The molecules that have been drawn for the round after. */
+  readonly headStart: number;
+  /** For each product, how many are still to be sent, and their total. */
+  readonly demand: readonly number[];
+  readonly outputsLeft: number;
+  /** The draft's progress if the molecules at hand and pending needed no more work. */
+  readonly ceiling: number;
+  /** The progress at which the track has to lead back to its start. */
+  readonly finish: number;
+}
+
+/** Starting on the next round early is allowed, but its first easy steps should not pass for progress. */
+const HEAD_START_TAX = 0.8;
+
+/** How the first round is paced. */
+export interface Stages {
+  /** Into how many equal parts its inputs are cut. */
+  readonly stages: number;
+  /** What the first part must make, if that is to begin a `Chain`. */
+  readonly link: Molecule | null;
+}
+
+/** Measures how far a draft has got through a schedule, in units of work. */
+export class Progress {
+  /** The draft's counts at the start of each round. */
+  private readonly marks: number[][];
+  /** The work before each round. */
+  readonly milestones: number[] = [0];
+  private readonly linkAgendas = new Map<number, Agenda | null>();
+  private readonly agendas = new Map<number, Agenda | null>();
+  private readonly blueprints = new Map<string, Blueprint>();
+  private readonly packers = new Map<number, Packer>();
+  /** For each product. */
+  private readonly drawings: readonly (readonly Shape[])[];
+
+  constructor(
+    readonly chemist: Chemist,
+    readonly schedule: Schedule,
+    readonly staging: Stages,
+    rng: Rng,
+  ) {
+    this.marks = [schedule.rounds[0].map(() => 0)];
+    for (const [index, round] of schedule.rounds.entries())
+      this.marks.push(this.marks[index].map((count, counter) => count + round[counter]));
+    this.drawings = chemist.task.products.map((_, product) => this.drawingsOf(product, rng));
+    for (const index of schedule.rounds.keys()) {
+      const { blueprint, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
+      this.milestones.push(
+        this.milestones[index] + blueprint.outlook([...pending, ...this.leftAfter(index - 1)]).distance - ceiling,
+      );
+    }
+  }
+
+  /** Those that suit the inputs of the first round that makes the product. A chain is built as the level draws it. */
+  private drawingsOf(index: number, rng: Rng): Shape[] {
+    const { chemist, marks } = this;
+    const { products, givenShapes, shapes } = chemist.task;
+    const product = products[index];
+    if (product === null) return [];
+    if (this.staging.link !== null) return withMirrorImage(givenShapes[0], shapes);
+    const round = Math.max(
+      0,
+      this.schedule.rounds.findIndex((counts) => counts[2 + index] > 0),
+    );
+    const { pending } = this.drawsBetween(marks[round], marks[round + 1]);
+    const molecules = pending.map(({ pose }) => pose.shape).sort((a, b) => b.colours.length - a.colours.length);
+    const elements = molecules.flatMap(({ graph }) => graph.elements);
+    const { canBecome } = chemist.goal(this.schedule.rounds[round].slice(2)).nuclearOutlook(elements);
+    return drawingsFor(product, molecules, chemist, new Packer(canBecome, chemist.effort), rng);
+  }
+
+  /** The atoms that a round leaves for the next, each by itself and in no particular place. */
+  private leftAfter(round: number): Piece[] {
+    const { shapes } = this.chemist.task;
+    const elements = this.schedule.leftovers?.[round] ?? [];
+    return elements.flatMap((element) => shapes.piecesOn(emptyGrid().with(CELLS[CELLS.length - 1], loneAtom(element))));
+  }
+
+  private blueprintFor(demand: readonly number[], round: number): Blueprint {
+    return cached(this.blueprints, `${demand} ${this.schedule.leftovers?.[round]}`, () => {
+      const wanted = this.drawings.flatMap((drawings, product) => new Array(demand[product]).fill(drawings));
+      return new Blueprint(
+        [...wanted, ...this.leftAfter(round).map(({ pose }) => [pose.shape])],
+        this.chemist,
+        this.packers,
+      );
+    });
+  }
+
+  outlook(draft: Draft, { blueprint, pending, pendingKey }: Agenda): Outlook {
+    const pieces = draft.pieces;
+    const key = sum(pendingKey, mixtureKey(this.chemist, pieces));
+    return blueprint.knownOutlook(key) ?? blueprint.outlook([...pieces, ...pending], key);
+  }
+
+  /** Null if the draft has run ahead of the schedule. */
+  agenda({ counts, hasChain }: Draft): Agenda | null {
+    if (this.staging.link !== null && !hasChain)
+      return cached(this.linkAgendas, mix(counts[0], counts[1]), () => this.linkAgenda(counts));
+    const key = counts.reduce(mix);
+    const known = this.agendas.get(key);
+    if (known !== undefined) return known;
+    return cached(this.agendas, key, () => {
+      const first = this.marks.findIndex((mark) => !hasSent(counts, mark)) - 1;
+      const covers = (mark: number[]): boolean => mark.every((count, counter) => count >= counts[counter]);
+      const last = [first, first + 1].find(
+        (round) => round >= 0 && this.marks[round + 1] && covers(this.marks[round + 1]),
+      );
+      if (last === undefined) return null;
+      return this.agendaBetween(counts, first, last, this.milestones[last + 1]);
+    });
+  }
+
+  isFinished({ counts }: Draft): boolean {
+    return hasSent(counts, this.marks[this.marks.length - 2]);
+  }
+
+  /** `-Infinity` if the draft can no longer make the products. */
+  measure(draft: Draft): number {
+    const agenda = this.agenda(draft);
+    if (agenda === null) return -Infinity;
+    const pieces = draft.pieces;
+    let progress = agenda.ceiling - this.outlook(draft, agenda).distance;
+    if (draft.hasChain) progress += WORK.join;
+    const undelivered = [...agenda.demand];
+    for (const piece of pieces) {
+      progress -= this.chemist.tunnelling(piece);
+      const product = piece === draft.held ? -1 : draft.productOf(piece);
+      if (product >= 0 && undelivered[product]-- > 0) progress += WORK.deliver;
+    }
+    return progress;
+  }
+
+  /** Until the chain is begun, only its first link counts. */
+  private linkAgenda(counts: readonly number[]): Agenda | null {
+    const { stages, link } = this.staging;
+    const end = this.marks[1].map((count, counter) => (counter < 2 ? count / stages : 0));
+    if (link === null || counts.some((count, counter) => count > end[counter])) return null;
+    const { shapes } = this.chemist.task;
+    const drawings = withMirrorImage(shapes.piecesOf(link, 0)[0].pose.shape, shapes);
+    const blueprint = cached(this.blueprints, 'link', () => new Blueprint([drawings], this.chemist, this.packers));
+    const { pending, handling } = this.drawsBetween(this.marks[0], end);
+    const left = this.drawsBetween(counts, end);
+    const inputsLeft = [0, 1].map((zone) => end[zone] - counts[zone]);
+    const finish = blueprint.outlook(pending).distance + handling;
+    return {
+      finish,
+      round: 0,
+      blueprint,
+      pending: left.pending,
+      pendingKey: left.pendingKey,
+      inputsLeft,
+      isFresh: false,
+      headStart: 0,
+      demand: [],
+      outputsLeft: 1,
+      ceiling: finish - left.handling,
+    };
+  }
+
+  /** The molecules that are drawn between two counts, and the work that they need whatever is made of them. */
+  private drawsBetween(
+    counts: readonly number[],
+    end: readonly number[],
+  ): Pick<Agenda, 'pending' | 'pendingKey'> & { handling: number } {
+    const draws = this.schedule.deliveries.flatMap((all, zone) => all.slice(counts[zone], end[zone]));
+    const pieces = draws.flat();
+    return {
+      pending: pieces,
+      pendingKey: mixtureKey(this.chemist, pieces),
+      handling: pieces.reduce((total, piece) => total + this.chemist.tunnelling(piece), draws.length * WORK.input),
+    };
+  }
+
+  private agendaBetween(counts: readonly number[], first: number, last: number, worth: number): Agenda {
+    const end = this.marks[last + 1];
+    const { pending, pendingKey, handling } = this.drawsBetween(counts, end);
+    const demand = end.map((count, counter) => count - counts[counter]).slice(2);
+    const outputsLeft = demand.reduce((total, count) => total + count);
+    const sending = outputsLeft * (WORK.deliver + WORK.output);
+    const owed = [0, 1].map((zone) => this.marks[first + 1][zone] - counts[zone]);
+    const headStart = -Math.min(0, owed[0]) - Math.min(0, owed[1]);
+    const [alpha, beta] = this.schedule.rounds[last];
+    const share = (worth - this.milestones[last]) / (alpha + beta);
+    return {
+      round: first,
+      finish: this.milestones[first + 1] ?? 0,
+      blueprint: this.blueprintFor(demand, last),
+      pending,
+      pendingKey,
+      inputsLeft: owed.map((count) => Math.max(0, count)),
+      isFresh: [0, 1].every((zone) => counts[zone] === this.marks[first][zone]),
+      headStart,
+      demand,
+      outputsLeft,
+      ceiling: worth - Math.round(headStart * share * HEAD_START_TAX) - handling - sending,
+    };
+  }
+}
+
+function hasSent(counts: readonly number[], mark: readonly number[]): boolean {
+  for (let counter = 2; counter < mark.length; counter++) if (counts[counter] < mark[counter]) return false;
+  return true;
+}

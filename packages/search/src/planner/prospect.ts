@@ -1,0 +1,60 @@
+import { Op, opposite } from '@waldo/sim/engine';
+import { type Piece, type Pose, portOf } from '../chemistry/shapes.js';
+import { WORK } from '../chemistry/work.js';
+import type { Task } from '../reactor/task.js';
+import type { Outlook } from './outlook.js';
+
+/** What each possible reaction would gain, for some molecules whose atoms are numbered one after another. */
+export class Prospect {
+  /** For each atom, its molecule. */
+  readonly owners: number[] = [];
+  /** For each molecule, the number of its first atom. */
+  readonly firsts: number[] = [];
+  private readonly gains = new Map<number, number>();
+
+  constructor(
+    private readonly task: Task,
+    readonly outlook: Outlook,
+    readonly pieces: readonly Piece[],
+  ) {
+    for (const [piece, { pose }] of pieces.entries()) {
+      this.firsts.push(this.owners.length);
+      for (let atom = 0; atom < pose.atoms.length; atom++) this.owners.push(piece);
+    }
+  }
+
+  /**
+   * The progress that the reaction makes on the first atom and the second, which lies beside it on this side. One
+   * molecule may have been lifted and turned into another pose. Split and Swap name their atom twice.
+   */
+  gain(kind: number, first: number, second: number, side: number, lifted: number, pose: Pose | null): number {
+    const { owners, pieces } = this;
+    const turnOf = (piece: number): number => ((piece === lifted && pose) || pieces[piece].pose).turn;
+    const port = portOf(first, side - turnOf(owners[first]));
+    const otherPort = portOf(second, opposite(side) - turnOf(owners[second]));
+    const key = ((port * owners.length * 4 + otherPort) << 5) + kind;
+    let gain = this.gains.get(key);
+    if (gain === undefined) {
+      gain = this.estimate(kind, port, otherPort);
+      this.gains.set(key, gain);
+    }
+    return gain;
+  }
+
+  private estimate(kind: number, port: number, otherPort: number): number {
+    const { task, owners, pieces, firsts } = this;
+    const [own, other] = [owners[port >> 2], owners[otherPort >> 2]];
+    if (task.isCutOff(pieces[own])) return kind === Op.Swap ? WORK.tunnel : 0;
+    if (task.isCutOff(pieces[other])) return 0;
+    if (kind === Op.Swap && task.cutOff.includes(true)) return -WORK.tunnel;
+    const [shape, otherShape] = [pieces[own].pose.shape, pieces[other].pose.shape];
+    return this.outlook.gain(
+      kind,
+      shape,
+      port - 4 * firsts[own],
+      otherShape,
+      otherPort - 4 * firsts[other],
+      own === other,
+    );
+  }
+}

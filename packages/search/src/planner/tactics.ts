@@ -1,0 +1,94 @@
+import type { Level } from '@waldo/sim';
+import { Op } from '@waldo/sim/engine';
+import { greatestDivisor } from '../core/divisor.js';
+import { Rng } from '../core/rng.js';
+import { isOutput } from '../reactor/ops.js';
+import { reactorJobOf } from '../reactor/sub-level.js';
+import { type Recipe, Task } from '../reactor/task.js';
+import { type Link, linksOf } from './chains.js';
+import type { Stages } from './progress.js';
+import { type Schedule, schedulesFor } from './rounds.js';
+import { CHAINS } from './tuning.js';
+
+/** The choices that are made before a beam search starts. */
+export interface Strategy extends Stages {
+  /** An index into the task's `schedulesFor`. */
+  readonly schedule: number;
+  /** See `Setting`. */
+  readonly parked: number;
+  readonly parkedFirst: boolean;
+  readonly flipFlops: boolean;
+  /** Whether the second waldo, instead of standing still, takes over part of the way through. */
+  readonly relay: boolean;
+  /** Its share of the effort, until results say more. */
+  readonly prior: number;
+}
+
+type Helper = Pick<Strategy, 'parked' | 'parkedFirst' | 'prior'> & { readonly relay?: true };
+
+/** The jobs that players give the second waldo. */
+const HELPERS: readonly Helper[] = [
+  { parked: Op.BondPlus, parkedFirst: false, prior: 1 },
+  { parked: Op.None, parkedFirst: false, prior: 0.8 },
+  { parked: Op.BondPlus, parkedFirst: true, prior: 0.8 },
+  { parked: Op.None, parkedFirst: false, relay: true, prior: 3.5 },
+  { parked: Op.Fuse, parkedFirst: false, prior: 0.6 },
+  { parked: Op.BondMinus, parkedFirst: true, prior: 0.4 },
+  { parked: Op.OutputPsi, parkedFirst: false, prior: 0.2 },
+  { parked: Op.Split, parkedFirst: false, prior: 0.2 },
+  { parked: Op.OutputOmega, parkedFirst: false, prior: 0.1 },
+  { parked: Op.Swap, parkedFirst: false, prior: 0.1 },
+];
+
+/** None if the level's reactor has no reaction without waste. */
+export function strategiesFor(level: Level, recipe: Recipe | null = null): Strategy[] {
+  const job = reactorJobOf(level);
+  const task = new Task(job, recipe);
+  const [only, ...others] = job.targets.filter((target) => target !== null);
+  const links =
+    others.length > 0 || recipe?.rounds !== undefined || typeof only !== 'object'
+      ? []
+      : linksOf(only.molecule, task.shapes);
+  // A parked Output cannot wait for another reactor's pipe to clear.
+  const drains = (zone: number): boolean => task.products.some((product) => product?.zone === zone && !product.steady);
+  return schedulesFor(task, new Rng('recipes')).flatMap((schedule, index, [easiest]) => {
+    // A flip-flop counts, which seldom helps where the next molecule is a surprise.
+    const flipFlopChoices = task.allowed[Op.FlipFlop] ? (task.random ? [false, true] : [true]) : [false];
+    const isUseful = ({ parked, relay }: Helper): boolean =>
+      task.allowed[relay ? Op.Sync : parked] && (!isOutput(parked) || drains(parked - Op.OutputPsi));
+    const canChain = ({ parked, relay }: Helper, stages: number): boolean =>
+      !relay && links.some(({ copies, order }) => copies === stages && (order === 1 || parked === Op.BondPlus));
+    const choices = flipFlopChoices.flatMap((flipFlops, choice) =>
+      stagingsFor(task, schedule, links).map((staging) => ({
+        flipFlops: flipFlops && (staging.link === null || !task.allowed[Op.Sense]),
+        ...staging,
+        share: (staging.link ? CHAINS.prior : 1) / (1 + choice),
+      })),
+    );
+    return HELPERS.filter(isUseful).flatMap((helper) =>
+      choices
+        .filter(({ link, stages }) => link === null || canChain(helper, stages))
+        .map(({ share, ...choice }) => ({
+          relay: false,
+          ...helper,
+          ...choice,
+          schedule: index,
+          prior: helper.prior * share * (easiest.work / schedule.work) ** 2,
+        })),
+    );
+  });
+}
+
+/** A product that takes the same inputs again and again can be built in stages. */
+function stagingsFor(
+  { random }: Task,
+  { rounds: [[alpha, beta, ...sent]] }: Schedule,
+  links: readonly Link[],
+): Stages[] {
+  const most = greatestDivisor(alpha, beta);
+  const atOnce = { stages: 1, link: null };
+  if (random || most < CHAINS.fewestCopies || sent.every((count) => count !== 1)) return [atOnce];
+  // The smallest link has the shortest loop.
+  const [link] = links.filter(({ copies }) => most % copies === 0).sort((a, b) => b.copies - a.copies);
+  return [link === undefined ? { stages: most, link: null } : { stages: link.copies, link: link.molecule }, atOnce];
+}

@@ -1,0 +1,92 @@
+// What one reactor of a working solution does, as the beam's guides and its round are read from it.
+import type { Design, Rules } from '@waldo/sim';
+import { End, Machine, Motion, Op, opIn } from '@waldo/sim/engine';
+import type { Budget } from '../core/budget.js';
+import { PERIODIC } from '../periodic/tuning.js';
+import { moleculeAt, type Placed, type Placements } from './placed.js';
+
+/** α, β, ψ and ω, in the order of their commands. */
+export const PORTS = [0, 1, 2, 3] as const;
+export const FIRST_OUTLET = 2;
+
+/** A change to the molecules: those in `before` became those in `after`. */
+export interface Event {
+  /** The command, `Op.Grab` for any grab, or `Op.None` for a tick of carrying. */
+  readonly op: Op;
+  readonly before: readonly Placed[];
+  readonly after: readonly Placed[];
+}
+
+export interface Recording {
+  readonly events: readonly Event[];
+  readonly ticks: number;
+  /** Of those, the ticks in which a waldo was waiting for a pipe and the other was not moving. */
+  readonly stalled: number;
+}
+
+/** For each port, the molecules that passed it, where they landed or from where they left. */
+export function streamsOf({ events }: Pick<Recording, 'events'>): Placed[][] {
+  return PORTS.map((port) =>
+    events.filter(({ op }) => op === Op.InputAlpha + port).flatMap(({ before, after }) => [...before, ...after]),
+  );
+}
+
+function difference(molecules: readonly Placed[], others: readonly Placed[]): Placed[] {
+  return molecules.filter(({ hash }) => !others.some((other) => other.hash === hash));
+}
+
+/** Follows the design's nth running reactor for at most so many ticks. */
+export function record(
+  design: Design,
+  index: number,
+  placements: Placements,
+  mostTicks: number,
+  rules: Rules,
+  budget: Budget,
+): Recording {
+  const machine = new Machine(design, rules);
+  const reactor = machine.reactors[index];
+  const events: Event[] = [];
+  let molecules: Placed[] = [];
+  let stalled = 0;
+  const under = (colour: number): Placed => molecules[moleculeAt(molecules, reactor.cellOf(colour))];
+  const isCarrying = (colour: number): boolean => reactor.isHolding(colour) && under(colour) !== undefined;
+
+  const takeTurn = (colour: number): End => {
+    const op = opIn(reactor.wordUnder(colour));
+    const held = reactor.isHolding(colour);
+    const end = machine.turn();
+    if (!held && isCarrying(colour)) events.push({ op: Op.Grab, before: [under(colour)], after: [under(colour)] });
+    if (op < Op.InputAlpha || op > Op.Swap) return end;
+    const now = placements.read(reactor);
+    const [before, after] = [difference(molecules, now), difference(now, molecules)];
+    if (before.length + after.length > 0) events.push({ op, before, after });
+    molecules = now;
+    return end;
+  };
+
+  for (let end = End.None; end === End.None && machine.elapsed < mostTicks; ) {
+    for (let turn = 0; turn < 2 * machine.reactors.length && end === End.None; turn++) {
+      end = turn >> 1 === index ? takeTurn(turn & 1) : machine.turn();
+    }
+    const carriers = [0, 1].filter(isCarrying);
+    const carried = carriers.map(under);
+    end ||= machine.turn();
+    if (end !== End.None) break;
+    const motions = [0, 1].map((colour) => reactor.motionOf(colour));
+    if (motions.some(awaitsPipe) && !motions.includes(Motion.Move)) stalled++;
+    if (carriers.length === 0) continue;
+    molecules = placements.read(reactor);
+    carriers.forEach((colour, rank) => {
+      const now = under(colour);
+      if (now === undefined || carried.indexOf(carried[rank]) < rank || now.hash === carried[rank].hash) return;
+      events.push({ op: Op.None, before: [carried[rank]], after: [now] });
+    });
+  }
+  budget.charge(PERIODIC.recordingWork * machine.elapsed);
+  return { events, ticks: machine.elapsed, stalled };
+}
+
+function awaitsPipe(motion: Motion): boolean {
+  return motion === Motion.AwaitInput || motion === Motion.AwaitOutput;
+}
