@@ -1,11 +1,7 @@
-import { commandWords } from './input/file-names.js';
 import { runProgram } from './program.js';
-import { exitOnInterrupt, heedSignals } from './terminal/interrupt.js';
 import { outliveClosedPipe } from './terminal/terminal.js';
 
 outliveClosedPipe();
-exitOnInterrupt();
-runProgram(commandWords()).then(async (status) => {
-  await heedSignals();
+runProgram(process.argv.slice(2)).then((status) => {
   process.exitCode = status;
 });

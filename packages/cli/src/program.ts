@@ -1,7 +1,7 @@
 import yargs, { type ArgumentsCamelCase, type Argv } from 'yargs';
 import type { CommandEntry, Group } from './commands/command.js';
 import { COMMANDS } from './commands/index.js';
-import { expandWildcards } from './input/walk.js';
+import { expandWildcards } from './files/walk.js';
 import { VERSION } from './project.js';
 import { causeOf, EXIT, type ExitStatus, UsageError } from './status.js';
 import { LOG_LEVELS, type LogLevel, log, startLog } from './terminal/log.js';

@@ -27,5 +27,8 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 /** The cause of an error, in words for a user. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return SYSTEM_ERRORS[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
+  const { code = '', path } = error as NodeJS.ErrnoException;
+  // Node puts this character for the bytes of a name that it cannot decode, and then finds no such file.
+  if (code === 'ENOENT' && path?.includes('\ufffd')) return 'its name is not UTF-8; rename it';
+  return SYSTEM_ERRORS[code] ?? error.message;
 }

@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CLI, example, folderWith, headed, levelCode, levelJson, spawnWaldo, waldo } from './support/waldo.js';
+import { example, folderWith, headed, levelCode, levelJson, spawnWaldo, waldo } from './support/waldo.js';
 
 const PAIRS = example('iodine-pairs/134-1-10.txt');
 const pairsFor = (name: string) => headed(PAIRS, `${name},Waldo,134-1-10`);
@@ -68,18 +67,15 @@ test('* and ? are expanded, and brackets are only brackets', async () => {
 });
 
 test.skipIf(process.platform !== 'linux')(
-  'files whose names are not UTF-8 are read, in a folder or by name',
+  'a name that is not UTF-8 is reported, and does not stop the rest',
   async () => {
-    const cwd = folderWith();
-    const path = (name: string) => Buffer.from(`${cwd}/d\xe9/${name}`, 'latin1');
-    mkdirSync(path(''));
-    writeFileSync(path('\xe8.puzzle'), levelCode('iodine-pairs', { name: 'Mine' }));
-    writeFileSync(path('\xe8.txt'), pairsFor('Mine').replace('Waldo', 'Grave'));
-    writeFileSync(path('\xe9.txt'), pairsFor('Mine').replace('Waldo', 'Acute'));
-    const expected = /by Grave.*by Acute.*2 of 2 solutions passed/s;
-    expect((await waldo(['verify', '.'], { cwd })).stdout).toMatch(expected);
-    const shell = spawnSync('sh', ['-c', '"$0" "$1" verify */*.txt', process.execPath, CLI], { cwd, encoding: 'utf8' });
-    expect(shell.stdout).toMatch(expected);
+    const cwd = folderWith({ 'good.txt': PAIRS });
+    writeFileSync(Buffer.from(`${cwd}/\xe9.txt`, 'latin1'), PAIRS);
+    expect(await waldo(['verify', '.'], { cwd })).toMatchObject({
+      status: 2,
+      stdout: expect.stringContaining('1 of 1 solution passed'),
+      stderr: expect.stringContaining('its name is not UTF-8'),
+    });
   },
 );
 

@@ -4,7 +4,7 @@ import { run } from '@waldo/sim';
 import { covers, parseSolutionsPsv, standingName } from '@waldo/sim/leaderboard';
 import { expect, test } from 'vitest';
 import { describeWithData, recordDesign, records, SHARED_DATA, unwrap } from '../../../test/support/shared-data.js';
-import { writeAtomically } from '../src/output/files.js';
+import { writeAtomically } from '../src/files/write.js';
 import { EXAMPLES, folderWith, waldo } from './support/waldo.js';
 
 const GAINS = join(EXAMPLES, '..', 'gains');

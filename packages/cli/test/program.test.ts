@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { COMMANDS } from '../src/commands/index.js';
-import { safeFileName, uniqueFileNames, writeAtomically } from '../src/output/files.js';
+import { safeFileName, uniqueFileNames, writeAtomically } from '../src/files/write.js';
 import { csvLine } from '../src/terminal/table.js';
 import { example, folderWith, spawnWaldo, waldo } from './support/waldo.js';
 

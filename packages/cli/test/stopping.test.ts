@@ -49,6 +49,7 @@ const BUSY = [
   ['apply', 'pipe'],
   ['transform', 'pipe', '--mirror'],
   ['save', 'export', 'pipe'],
+  ['save', 'import', 'long.txt', '--into', 'pipe', '--out', 'out'],
   ['worker', '--queue', 'redis://ADDRESS'],
   [
     'schem',
@@ -85,7 +86,7 @@ describe.skipIf(process.platform === 'win32')('stopping', () => {
       // Left alone, none of these would end before the test's own limit.
       return (await done).status ?? child.signalCode;
     });
-    expect(await Promise.all(endings)).toEqual([130, expect.toBeOneOf([130, 'SIGTERM'])]);
+    expect(await Promise.all(endings)).toEqual(['SIGINT', 'SIGTERM'].map((signal) => expect.toBeOneOf([130, signal])));
   });
 
   test('a named pipe is read to its end, however late its writer', async () => {

@@ -252,21 +252,23 @@ describe('workers', () => {
     expect(lines().map(({ author }) => author)).toEqual(authors);
   });
 
-  test('Ctrl-C ends a long run with status 130', async () => {
+  test('Ctrl-C ends a long run', async () => {
     const input = ENDLESS.replace('0-0-0', '900000000-1-0');
     const { child, done } = startWaldo(['verify', '--plain', '--log-level', 'info'], { input });
     await once(child.stderr, 'data');
     child.kill('SIGINT');
-    expect((await done).status).toBe(130);
+    await done;
+    expect(child.signalCode).toBe('SIGINT');
   });
 
-  test('Ctrl-C ends a small job, which runs on the main thread, with status 130', async () => {
+  test('Ctrl-C ends a small job, which runs on the main thread', async () => {
     const args = ['verify', '--plain', '--max-cycles', '1000000000', '--jobs', '1'];
     const { child, done } = startWaldo(args, { input: `${'SOLUTION:nothing\n'.repeat(17)}${ENDLESS}` });
     await once(child.stdout, 'data');
     await new Promise((resolve) => setTimeout(resolve, 200));
     child.kill('SIGINT');
-    expect((await done).status).toBe(130);
+    await done;
+    expect(child.signalCode).toBe('SIGINT');
   });
 
   test('a closed pipe is no error', async () => {

@@ -4,7 +4,7 @@ import type { LevelFolder } from '@waldo/sim/leaderboard';
 import { PSV_NAME } from '@waldo/sim/leaderboard';
 import { levelKey } from '@waldo/sim/model';
 import type { FileVerdict, Verified } from '../batch/verify.js';
-import { allFilesUnder } from '../input/walk.js';
+import { allFilesUnder } from '../files/walk.js';
 import { levelOf, misspellingsAt, readPsv } from './records.js';
 
 interface Contents {

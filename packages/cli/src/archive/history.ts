@@ -1,7 +1,7 @@
 // Compares two states of an archive, folder by folder. Lists and headers are taken on trust.
 import { basename, join, relative, resolve } from 'node:path';
 import { listChanges, type Placing, PSV_NAME } from '@waldo/sim/leaderboard';
-import { isFolder } from '../input/files.js';
+import { isFolder } from '../files/read.js';
 import { ExportReader, levelNameIn } from '../input/paths.js';
 import { UsageError } from '../status.js';
 import type { Entry } from './boards.js';

@@ -16,11 +16,10 @@ import {
   writeSolutionsPsv,
 } from '@waldo/sim/leaderboard';
 import { listed } from '@waldo/sim/text';
-import { onDisk } from '../input/file-names.js';
-import { statOf } from '../input/files.js';
+import { statOf } from '../files/read.js';
+import { isDraft, remove, rename, safeFileName, textAt, writeTogether } from '../files/write.js';
 import { levelTitle } from '../levels/entry.js';
 import type { LevelText } from '../levels/fit.js';
-import { isDraft, remove, rename, safeFileName, textAt, writeTogether } from '../output/files.js';
 import { UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 import type { Entry } from './boards.js';
@@ -51,7 +50,7 @@ export function folderFor(level: LevelText, archive: string, { boards, unplaced 
 /** The bot links README.txt to the list, so that GitHub shows it. Windows lets few users make links. */
 function linkReadme(folder: string): void {
   try {
-    symlinkSync(PSV_NAME, onDisk(join(folder, 'README.txt')));
+    symlinkSync(PSV_NAME, join(folder, 'README.txt'));
   } catch (error) {
     log.warn(error, 'making no README.txt');
   }
@@ -82,7 +81,7 @@ export function addToFolder(
   dryRun: boolean,
 ): Placing<Entry>[] {
   const isNew = !statOf(folder);
-  const names = isNew ? [] : readdirSync(onDisk(folder));
+  const names = isNew ? [] : readdirSync(folder);
   const newcomers = submissions.map(({ entry }) => entry);
   const brought = newcomers.map(exportFileName);
   const { lines, problems } = readList(folder);

@@ -1,9 +1,10 @@
 import { inProcessPool, JobLost, type Pool, ThreadPool, workerScript } from '@waldo/search/node';
+import { peekHeader } from '@waldo/sim/model';
 import { grouped } from '@waldo/sim/text';
 import { readyToLoad } from '../input/load.js';
 import type { ExportText } from '../input/paths.js';
 import type { LevelLibrary } from '../levels/library.js';
-import { longWork } from '../terminal/interrupt.js';
+import { heedSignals } from '../terminal/interrupt.js';
 import { log } from '../terminal/log.js';
 import { type Progress, startProgress } from '../terminal/progress.js';
 import { outputDrained } from '../terminal/terminal.js';
@@ -30,11 +31,10 @@ const UNCLAIMED_COST = 10_000;
 /** A run much longer than this mostly repeats itself, and is skipped through. */
 const MOST_WITH_SKIPPING = 2_000_000;
 const MANY_EXPORTS = 200;
-const CLAIM = /SOLUTION:.{0,500}?,(\d+)-(\d+)-\d/;
 
 function estimateCost({ text }: ExportText, passes: number | undefined): number {
-  const [, cycles, reactors] = CLAIM.exec(text) ?? [];
-  const claimed = Number(cycles) * Number(reactors) || UNCLAIMED_COST;
+  const { cycles = 0, reactors = 0 } = peekHeader(text)?.claimed ?? {};
+  const claimed = cycles * reactors || UNCLAIMED_COST;
   return COST_OF_LOADING + (passes === undefined ? Math.min(claimed, MOST_WITH_SKIPPING) : claimed * passes);
 }
 
@@ -81,7 +81,8 @@ class Dispatcher<Task extends TaskName> {
 
   private thisThread(): Pool<readonly ExportText[], ReportOf<Task>[][]> {
     const handle = examiner(this.batch.task, this.batch.options, this.batch.library);
-    return inProcessPool((texts) => longWork(() => handle(texts)));
+    // The wait lets the reports so far be printed before this thread is busy again.
+    return inProcessPool((texts) => heedSignals().then(() => handle(texts)));
   }
 
   private handOut(): void {

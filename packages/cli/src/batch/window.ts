@@ -1,4 +1,4 @@
-import { MEBIBYTE } from '../input/files.js';
+import { MEBIBYTE } from '../files/read.js';
 import type { ExportText } from '../input/paths.js';
 
 /** How far reading may run ahead of reporting. The whole leaderboard fits. */

@@ -7,17 +7,17 @@ import { readRivals } from '../archive/rivals.js';
 import type { ReportOf } from '../batch/examiner.js';
 import { PRECOG_PASSES, runBatch } from '../batch/run-batch.js';
 import type { FileVerdict } from '../batch/verify.js';
-import { isFolder } from '../input/files.js';
+import { isFolder } from '../files/read.js';
 import { ExportReader, sourceName } from '../input/paths.js';
 import type { LevelText } from '../levels/fit.js';
 import { LevelLibrary } from '../levels/library.js';
+import { FORMAT_OPTIONS, formatOf, JOBS_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS } from '../options/common.js';
 import { printAll } from '../output/formats.js';
 import { AS_ADDED, PLACING_COLUMNS, type Placed, placingTotals, placingView, refusalView } from '../output/placings.js';
 import { EXIT, UsageError } from '../status.js';
 import { heedSignals } from '../terminal/interrupt.js';
 import { safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { FORMAT_OPTIONS, formatOf, JOBS_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS } from './options.js';
 
 /** How each export has fared: its placing, or why it is refused. */
 type Fates = Map<FileVerdict, Placed | string>;

@@ -3,19 +3,18 @@ import { type ClaimOptions, withTrueHeader } from '@waldo/sim/analysis';
 import { standingName } from '@waldo/sim/leaderboard';
 import { exportText } from '@waldo/sim/model';
 import { type FileVerdict, verifyExport } from '../batch/verify.js';
+import { isFolder } from '../files/read.js';
+import { writeBesideOthers } from '../files/write.js';
 import { readLists } from '../input/edit-lists.js';
-import { isFolder } from '../input/files.js';
 import { sourceName } from '../input/paths.js';
 import { type Rebuilt, rebuild } from '../input/rebuild.js';
 import { LevelLibrary } from '../levels/library.js';
-import { writeBesideOthers } from '../output/files.js';
+import { ARCHIVE_OPTION, IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PRECOG_OPTIONS } from '../options/common.js';
 import { describeVerdict, Tally } from '../output/verdicts.js';
 import { OutFolder } from '../search/out-folder.js';
 import { EXIT, UsageError } from '../status.js';
-import { longWork } from '../terminal/interrupt.js';
 import { outputDrained, print, printExport, printJson, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { ARCHIVE_OPTION, IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PRECOG_OPTIONS } from './options.js';
 
 /** For a list without a score: the header says whatever the run earns. */
 function withEarnedScore(rebuilt: Rebuilt, { precog }: ClaimOptions): Rebuilt {
@@ -64,12 +63,12 @@ export default defineCommand({
     for await (const list of readLists(args.paths, onUnreadable)) {
       const listed = await rebuild(list, library);
       const isTrial = listed.header?.claimed === null;
-      const rebuilt = isTrial ? await longWork(() => withEarnedScore(listed, args)) : listed;
+      const rebuilt = isTrial ? withEarnedScore(listed, args) : listed;
       const verify = (options: ClaimOptions): FileVerdict =>
         verifyExport(rebuilt, { ...options, rules: 'auto' }).verdict;
       // Only shortcuts can show that a run never ends. One that does is then stepped through.
-      const quick = await longWork(() => verify({ ...args, precog: false }));
-      const verdict = quick.outcome === 'complete' ? await longWork(() => verify({ ...args, plain: true })) : quick;
+      const quick = verify({ ...args, precog: false });
+      const verdict = quick.outcome === 'complete' ? verify({ ...args, plain: true }) : quick;
       allRead &&= !rebuilt.unreadable;
       tally.add(verdict);
       let made: { export: string; written?: string } | undefined;

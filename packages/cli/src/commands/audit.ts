@@ -5,14 +5,14 @@ import { ArchiveFolders } from '../archive/folders.js';
 import { repairFolder } from '../archive/keep.js';
 import { whileLocked } from '../archive/lock.js';
 import { type BatchArguments, verifyAll } from '../batch/verify-all.js';
-import { isFolder } from '../input/files.js';
+import { isFolder } from '../files/read.js';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
+import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION, PRECOG_OPTIONS } from '../options/common.js';
 import { type ExitStatus, UsageError } from '../status.js';
 import { heedSignals } from '../terminal/interrupt.js';
 import { paint, print, printJson, safeText } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JOBS_OPTION, JSON_OPTION, LEVELS_OPTION, PRECOG_OPTIONS } from './options.js';
 
 interface AuditArguments extends BatchArguments {
   readonly archive: string;

@@ -1,10 +1,10 @@
 import { runBatch } from '../batch/run-batch.js';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, RUN_OPTIONS } from '../options/common.js';
 import { BugTally, describeComparison } from '../output/comparisons.js';
 import { print, printJson } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, RUN_OPTIONS } from './options.js';
 
 export default defineCommand({
   options: (yargs) =>

@@ -3,16 +3,15 @@ import { type Design, declaredFlags, RULES, run } from '@waldo/sim';
 import { cycleLimit, rulesFor } from '@waldo/sim/analysis';
 import { describeEdit, diffDesigns, writeEditList } from '@waldo/sim/edits';
 import { sameLevel } from '@waldo/sim/model';
-import { isWithin } from '../input/files.js';
+import { isWithin } from '../files/read.js';
 import { readOneDesign } from '../input/load.js';
 import { sourceName } from '../input/paths.js';
 import { loadFile } from '../input/rebuild.js';
 import { LevelLibrary } from '../levels/library.js';
+import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS } from '../options/common.js';
 import { EXIT, UsageError } from '../status.js';
-import { longWork } from '../terminal/interrupt.js';
 import { print, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS } from './options.js';
 
 /** As a list names it: from the archive if it lies there, and with the same slashes on every system. */
 function listedPath(path: string, archive: string | undefined): string {
@@ -56,7 +55,7 @@ export default defineCommand({
     }
     const flags = declaredFlags(solution);
     const rules = RULES[rulesFor(flags)];
-    const result = await longWork(() => run(child, { rules, maxCycles: cycleLimit(child, undefined) }));
+    const result = run(child, { rules, maxCycles: cycleLimit(child, undefined) });
     const score = result.outcome === 'complete' ? result.score : { cycles: 0, reactors, symbols };
     const list = {
       level: level.name,

@@ -16,11 +16,12 @@ import { readList } from '../archive/records.js';
 import { readRivals } from '../archive/rivals.js';
 import type { FileVerdict } from '../batch/verify.js';
 import { verifyAll } from '../batch/verify-all.js';
+import { uniqueFileNames } from '../files/write.js';
 import { ExportReader, sourceName } from '../input/paths.js';
 import type { LevelText } from '../levels/fit.js';
 import { LevelLibrary } from '../levels/library.js';
+import { FORMAT_OPTIONS, formatOf, JOBS_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS } from '../options/common.js';
 import { writeDrawing } from '../output/drawing.js';
-import { uniqueFileNames } from '../output/files.js';
 import { type Format, type Printable, printAll } from '../output/formats.js';
 import { boardTitle, FRONTIER_COLUMNS, frontierView } from '../output/frontiers.js';
 import { describeGaps, type Judged } from '../output/gaps.js';
@@ -36,7 +37,6 @@ import {
 import { EXIT, UsageError } from '../status.js';
 import { print, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { FORMAT_OPTIONS, formatOf, JOBS_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS } from './options.js';
 
 interface Output {
   readonly format: Format;

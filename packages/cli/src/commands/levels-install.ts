@@ -1,10 +1,10 @@
 import { counted } from '@waldo/sim/text';
 import { installedCatalogPath } from '../levels/catalog.js';
 import { catalogAddress, DEFAULT_TIMEOUT_SECONDS, installFrom } from '../levels/install.js';
+import { JSON_OPTION, wholeNumber } from '../options/common.js';
 import { EXIT } from '../status.js';
 import { print, printJson, safeText } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JSON_OPTION, wholeNumber } from './options.js';
 
 export default defineCommand({
   options: (yargs) =>

@@ -4,11 +4,11 @@ import { counted } from '@waldo/sim/text';
 import { isCatalogInstalled } from '../levels/catalog.js';
 import { levelFromCode } from '../levels/entry.js';
 import { didYouMean, LevelLibrary } from '../levels/library.js';
+import { JSON_OPTION, LEVELS_OPTION } from '../options/common.js';
 import { EXIT } from '../status.js';
 import { table } from '../terminal/table.js';
 import { print, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JSON_OPTION, LEVELS_OPTION } from './options.js';
 
 export default defineCommand({
   options: (yargs) =>

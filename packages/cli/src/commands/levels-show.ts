@@ -2,11 +2,11 @@ import { writeLevel } from '@waldo/sim';
 import { loadLevel } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
+import { JSON_OPTION, LEVEL_WORDS, LEVELS_OPTION } from '../options/common.js';
 import { describeLevel, levelData } from '../output/level.js';
 import { EXIT } from '../status.js';
 import { print, printJson } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JSON_OPTION, LEVEL_WORDS, LEVELS_OPTION } from './options.js';
 
 export default defineCommand({
   options: (yargs) =>

@@ -3,6 +3,7 @@ import { type Improvement, type OptimizeOptions, type OptimizeProgress, optimize
 import { parseCheckpoint, STRATEGY_NAMES } from '@waldo/search/internal';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from '../options/common.js';
 import { findJson, findText, progressText, summaryJson, summaryText } from '../search/campaign-report.js';
 import { CheckpointFile } from '../search/checkpoint.js';
 import { metricTable } from '../search/metric-report.js';
@@ -13,7 +14,6 @@ import { readSubjects } from '../search/subjects.js';
 import { EXIT, type ExitStatus } from '../status.js';
 import { print, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from './options.js';
 
 const DEFAULT_SECONDS = 60;
 

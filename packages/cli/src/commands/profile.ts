@@ -2,13 +2,12 @@ import { profile } from '@waldo/sim/profile';
 import { optionsOf } from '@waldo/viewer';
 import { readOneDesign } from '../input/load.js';
 import { LevelLibrary } from '../levels/library.js';
+import { JSON_OPTION } from '../options/common.js';
+import { ONE_PATH, REPLAY_OPTIONS, setupFrom } from '../options/replay.js';
 import { describeProfile } from '../output/profile.js';
 import { EXIT } from '../status.js';
-import { longWork } from '../terminal/interrupt.js';
 import { print, printJson } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JSON_OPTION } from './options.js';
-import { ONE_PATH, REPLAY_OPTIONS, setupFrom } from './replay-options.js';
 
 export default defineCommand({
   options: (yargs) =>
@@ -22,7 +21,7 @@ export default defineCommand({
   async run(args) {
     const design = await readOneDesign(args.path, new LevelLibrary(args));
     const setup = setupFrom(design, args);
-    const whole = await longWork(() => profile(design, optionsOf(setup)));
+    const whole = profile(design, optionsOf(setup));
     const shown = { ...whole, reactors: whole.reactors.filter(({ number }) => number === (args.reactor ?? number)) };
     const { result, ...figures } = shown;
     if (args.json)

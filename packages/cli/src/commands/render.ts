@@ -8,7 +8,6 @@ import {
   drawPoster,
   drawStill,
   isBlank,
-  type Landmark,
   MOST_CLIP_BYTES,
   MOST_CLIP_TICKS,
   optionsOf,
@@ -22,16 +21,16 @@ import { ExportReader } from '../input/paths.js';
 import { hasPipedInput } from '../input/piped.js';
 import { readBlankDesign } from '../levels/blank.js';
 import { LevelLibrary } from '../levels/library.js';
+import { wholeNumber } from '../options/common.js';
+import { landmarkAt, ONE_PATH, REPLAY_OPTIONS, requireTick, setupFrom, TICK_OPTION } from '../options/replay.js';
 import { requireDrawable, writeDrawing } from '../output/drawing.js';
 import { rasterize } from '../output/rasterize.js';
 import { EXIT, refuse } from '../status.js';
-import { heedSignals, longWork } from '../terminal/interrupt.js';
+import { heedSignals } from '../terminal/interrupt.js';
 import { log } from '../terminal/log.js';
 import { startProgress } from '../terminal/progress.js';
 import { print, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { wholeNumber } from './options.js';
-import { landmarkAt, ONE_PATH, REPLAY_OPTIONS, requireTick, setupFrom, TICK_OPTION } from './replay-options.js';
 
 type Format = 'SVG' | 'PNG' | 'GIF';
 
@@ -109,7 +108,7 @@ export default defineCommand({
           defaultDescription: 'SVG on standard output',
           describe: 'The file: a still as .svg or .png, or a clip as .gif',
         },
-        heat: { type: 'boolean', alias: 'profile', describe: 'Show the cycles that the waldos spend in each cell' },
+        heat: { type: 'boolean', describe: 'Show the cycles that the waldos spend in each cell' },
         ...TICK_OPTION,
         phase: { choices: PHASES, implies: 'tick', describe: "After red's command, blue's, or the move (the default)" },
         from: { ...wholeNumber('from', 1), defaultDescription: 'one steady loop', describe: "A clip's first tick" },
@@ -136,21 +135,14 @@ export default defineCommand({
     const horizon = args.to ?? args.from ?? (tick === 'end' ? undefined : tick);
     const timeline = new Timeline(design, setupFrom(design, args, horizon));
     const focus = timeline.reactorIndex(args.reactor ?? 0);
-    const heat = args.heat ? await longWork(() => profile(design, optionsOf(timeline.setup))) : undefined;
+    const heat = args.heat ? profile(design, optionsOf(timeline.setup)) : undefined;
     const options = { rasterize, focus, profile: heat, width };
-    // Running to the end, and back to what is drawn, may take long.
-    const reach = <Place extends Landmark | Span>(choose: () => Place): Promise<Place> =>
-      longWork(() => {
-        timeline.finish();
-        const place = choose();
-        timeline.view('to' in place ? place.to : place.tick);
-        return place;
-      });
+    timeline.finish();
     if (format === 'GIF') {
-      await writeClip(out, timeline, await reach(() => spanFrom(timeline, focus, args)), options);
+      await writeClip(out, timeline, spanFrom(timeline, focus, args), options);
       return EXIT.ok;
     }
-    const landmark = await reach(() => landmarkAt(timeline, tick));
+    const landmark = landmarkAt(timeline, tick);
     const moment = { tick: landmark.tick, phase: args.phase ?? landmark.phase };
     const still =
       format === 'SVG' ? drawPoster(timeline, moment, focus, heat) : await drawStill(timeline, moment, options);

@@ -4,11 +4,10 @@ import { readyToLoad } from '../input/load.js';
 import { type LoadedExport, loadExports } from '../input/load-exports.js';
 import { ExportReader, type ExportText, placeName } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
+import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS } from '../options/common.js';
 import { UsageError } from '../status.js';
-import { longWork } from '../terminal/interrupt.js';
 import { outputDrained, printExport, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS } from './options.js';
 
 /** With the score that the drawing gets today. One that does not load is given as it is stored, so that none is lost. */
 function exportOf({ text }: ExportText, { fits }: LoadedExport, author: string | undefined): string {
@@ -42,7 +41,7 @@ export default defineCommand({
       if (saved.onlyOpened) continue;
       const [loaded] = loadExports(text, library);
       if (!loaded.fits.ok) warn(`${placeName(text)} is exported unchecked: ${loaded.fits.problem.message}`);
-      const made = await longWork(() => exportOf(text, loaded, args.author));
+      const made = exportOf(text, loaded, args.author);
       const level = loaded.fits.ok ? loaded.fits.value[0].level.name : saved.levelName;
       const { id: saveId, stored, levelCode } = saved;
       if (args.json) printJson({ file, level, saveId, stored, levelCode, export: made });

@@ -1,20 +1,19 @@
 import { LIMITS, scoreName } from '@waldo/sim';
 import { describePlacement, type Import, importSolutions, type Placement } from '@waldo/sim/saves';
 import { counted } from '@waldo/sim/text';
-import { readBounded, statOf } from '../input/files.js';
+import { readBounded, statOf } from '../files/read.js';
+import { writeAtomically } from '../files/write.js';
 import { readDesigns } from '../input/load.js';
 import type { LoadedDesign } from '../input/load-exports.js';
 import { ExportReader, sourceName } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
-import { writeAtomically } from '../output/files.js';
+import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from '../options/common.js';
 import { requireSettled, withDatabase } from '../saves/sqlite.js';
 import { causeOf, UsageError } from '../status.js';
-import { heedSignals } from '../terminal/interrupt.js';
 import { startProgress } from '../terminal/progress.js';
 import { table } from '../terminal/table.js';
 import { print, printJson, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from './options.js';
 
 /** The bytes of a copy of the save that holds the solutions. */
 async function copyWith(
@@ -26,13 +25,12 @@ async function copyWith(
   const progress = await startProgress();
   try {
     requireSettled(save);
-    return await withDatabase(original, async (query, bytes) => {
+    return await withDatabase(original, (query, bytes) => {
       const steps = importSolutions(query, imports, { extra, replace, now: new Date() });
       for (;;) {
         const { done, value } = steps.next();
         if (done) return value.ok ? { ok: true, value: { bytes: bytes(), placements: value.value } } : value;
         progress.update(value.done, value.total, `${value.done} of ${value.total}`);
-        await heedSignals();
       }
     });
   } catch (error) {

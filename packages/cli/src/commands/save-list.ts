@@ -2,13 +2,13 @@ import { existsSync, statSync } from 'node:fs';
 import { LIMITS } from '@waldo/sim';
 import { isExtra } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
-import { isFolder, readBounded } from '../input/files.js';
+import { isFolder, readBounded } from '../files/read.js';
+import { IGNORED_JOBS_OPTION, JSON_OPTION } from '../options/common.js';
 import { gameFolders, playerOf, savesIn, solutionsIn } from '../saves/profiles.js';
 import { causeOf, EXIT, UsageError } from '../status.js';
 import { table } from '../terminal/table.js';
 import { print, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { IGNORED_JOBS_OPTION, JSON_OPTION } from './options.js';
 
 interface SaveSummary {
   readonly file: string;

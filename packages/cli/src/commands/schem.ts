@@ -4,10 +4,10 @@ import { escaped } from '@waldo/sim/text';
 import { PRECOG_PASSES, runBatch } from '../batch/run-batch.js';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary, type LevelOptions } from '../levels/library.js';
+import { JOBS_OPTION, LEVELS_OPTION, PATHS, RUN_OPTIONS, wholeNumber } from '../options/common.js';
 import { EXIT, UsageError } from '../status.js';
 import { print, printExport, safeText } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JOBS_OPTION, LEVELS_OPTION, PATHS, RUN_OPTIONS, wholeNumber } from './options.js';
 
 /** As Python writes it: indented by four, and in ASCII, which reads the same in any encoding. */
 function pythonJson(value: unknown): string {

@@ -3,12 +3,12 @@ import { runBatch } from '../batch/run-batch.js';
 import type { Scored } from '../batch/score.js';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS, RUN_OPTIONS } from '../options/common.js';
+import { METRIC_OPTION } from '../options/metric.js';
 import { describeRanking, describeTerms, postRanking, type RankedLine } from '../output/scores.js';
 import { UsageError } from '../status.js';
 import { print, printJson } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { METRIC_OPTION } from './metric-option.js';
-import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS, PRECOG_OPTIONS, RUN_OPTIONS } from './options.js';
 
 /** A line, and its place in the input. */
 type Numbered = RankedLine & { readonly index: number };

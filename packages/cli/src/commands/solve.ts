@@ -1,12 +1,12 @@
 import { loadLevel } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_WORDS, LEVELS_OPTION } from '../options/common.js';
 import { EXHAUSTIVE_OPTIONS, exhaustive, refuseExhaustiveOptions } from '../search/exhaustive.js';
 import { SEARCH_OPTIONS } from '../search/options.js';
 import { plan } from '../search/solve.js';
 import { UsageError } from '../status.js';
 import { defineCommand } from './command.js';
-import { JOBS_OPTION, JSON_OPTION, LEVEL_WORDS, LEVELS_OPTION } from './options.js';
 
 export default defineCommand({
   options: (yargs) =>

@@ -2,13 +2,12 @@ import { REACTOR_LEGEND, reactorIndices } from '@waldo/sim/text';
 import { Timeline } from '@waldo/viewer';
 import { readOneDesign } from '../input/load.js';
 import { LevelLibrary } from '../levels/library.js';
+import { JSON_OPTION, wholeNumber } from '../options/common.js';
+import { ONE_PATH, REPLAY_OPTIONS, requireTick, setupFrom } from '../options/replay.js';
 import { endingText, type Scope, tickJson, tickText } from '../output/trace.js';
 import { EXIT, type ExitStatus, UsageError } from '../status.js';
-import { longWork } from '../terminal/interrupt.js';
 import { isOutputClosed, outputDrained, print, printJson } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JSON_OPTION, wholeNumber } from './options.js';
-import { ONE_PATH, REPLAY_OPTIONS, requireTick, setupFrom } from './replay-options.js';
 
 /** How far a run is followed for its status once nobody reads the trace. */
 const UNSEEN_TICKS = 1_000_000;
@@ -40,12 +39,9 @@ export default defineCommand({
     if ((args.from ?? 0) > to) throw new UsageError(`--from ${args.from} is after --to ${to}`);
     const design = await readOneDesign(args.path, new LevelLibrary(args));
     const timeline = new Timeline(design, setupFrom(design, args, args.to ?? args.from));
-    if (last !== undefined) await longWork(() => timeline.finish());
+    if (last !== undefined) timeline.finish();
     const from = Math.max(1, last === undefined ? (args.from ?? 1) : timeline.lastTick - last + 1);
-    await longWork(() => {
-      requireTick(timeline, from);
-      timeline.trace(from);
-    });
+    requireTick(timeline, from);
     const reactors = reactorIndices(design).filter((_, index) => index + 1 === (args.reactor ?? index + 1));
     const scope: Scope = { design, reactors, draw: args.draw };
 
@@ -59,7 +55,7 @@ export default defineCommand({
         return ending.outcome === 'complete' ? EXIT.ok : EXIT.failed;
       }
       await outputDrained();
-      if (isOutputClosed()) return longWork(() => unseenStatus(timeline, tick, to));
+      if (isOutputClosed()) return unseenStatus(timeline, tick, to);
     }
     return EXIT.ok;
   },

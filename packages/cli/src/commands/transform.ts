@@ -2,16 +2,15 @@ import { type RunResult, scoreName } from '@waldo/sim';
 import { transform } from '@waldo/sim/analysis';
 import { describeEdit } from '@waldo/sim/edits';
 import { exportText } from '@waldo/sim/model';
+import { freeStem, writeAtomically } from '../files/write.js';
 import { readOneDesign } from '../input/load.js';
 import { LevelLibrary } from '../levels/library.js';
+import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, wholeNumber } from '../options/common.js';
+import { ONE_PATH, requireReactor } from '../options/replay.js';
 import { copyToClipboard } from '../output/clipboard.js';
-import { freeStem, writeAtomically } from '../output/files.js';
 import { EXIT, UsageError } from '../status.js';
-import { longWork } from '../terminal/interrupt.js';
 import { printExport, printJson, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { IGNORED_JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, wholeNumber } from './options.js';
-import { ONE_PATH, requireReactor } from './replay-options.js';
 
 function scoreText(result: RunResult): string {
   return result.outcome === 'complete' ? scoreName(result.score) : `none (${result.message})`;
@@ -23,7 +22,7 @@ export default defineCommand({
       .positional('path', ONE_PATH)
       .options({
         mirror: { type: 'boolean', describe: 'Turn it upside down, in whichever way the level allows' },
-        'swap-colours': { type: 'boolean', alias: 'swap-colors', describe: "Give red blue's program, and blue red's" },
+        'swap-colours': { type: 'boolean', describe: "Give red blue's program, and blue red's" },
         reactor: { ...wholeNumber('reactor', 1), describe: 'Only this reactor, numbered from 1 by x, then y' },
         out: {
           type: 'string',
@@ -46,7 +45,7 @@ export default defineCommand({
     requireReactor(given, args.reactor);
     const level = given.level.name;
     const { mirror, swapColours, reactor } = args;
-    const transformed = await longWork(() => transform(given, { mirror, swapColours, reactor }));
+    const transformed = transform(given, { mirror, swapColours, reactor });
     if (!transformed.ok) {
       if (args.json) printJson({ level, ok: false, message: transformed.problem.message });
       else warn(transformed.problem.message);

@@ -2,10 +2,6 @@ import { isJudged } from '@waldo/sim/saves';
 import { verifyAll } from '../batch/verify-all.js';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
-import { describeVerdict, Tally } from '../output/verdicts.js';
-import { log } from '../terminal/log.js';
-import { isOutputClosed, print, printJson } from '../terminal/terminal.js';
-import { defineCommand } from './command.js';
 import {
   ARCHIVE_OPTION,
   JOBS_OPTION,
@@ -14,7 +10,11 @@ import {
   PATHS,
   PRECOG_OPTIONS,
   RUN_OPTIONS,
-} from './options.js';
+} from '../options/common.js';
+import { describeVerdict, Tally } from '../output/verdicts.js';
+import { log } from '../terminal/log.js';
+import { isOutputClosed, print, printJson } from '../terminal/terminal.js';
+import { defineCommand } from './command.js';
 
 export default defineCommand({
   options: (yargs) =>

@@ -7,16 +7,15 @@ import { hasPipedInput } from '../input/piped.js';
 import { loadLevel } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
+import { PATHS } from '../options/common.js';
+import { landmarkAt, REPLAY_OPTIONS, type ReplayArguments, setupFrom, TICK_OPTION } from '../options/replay.js';
 import { openInBrowser, stagePage } from '../output/browser.js';
 import { writeDrawing } from '../output/drawing.js';
 import { projectPath } from '../project.js';
 import { EXIT, type ExitStatus, UsageError } from '../status.js';
-import { longWork } from '../terminal/interrupt.js';
 import { log } from '../terminal/log.js';
 import { print, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { PATHS } from './options.js';
-import { landmarkAt, REPLAY_OPTIONS, type ReplayArguments, setupFrom, TICK_OPTION } from './replay-options.js';
 
 interface ViewArguments extends ReplayArguments {
   readonly compare: boolean;
@@ -77,7 +76,7 @@ async function viewEmpty(level: string, library: LevelLibrary, args: ViewArgumen
   await offerInstallFor(level, library);
   const blank = blankDesign(loadLevel(library.resolve(level)));
   if (!blank.ok) throw new UsageError(blank.problem.message);
-  const session = await longWork(() => sessionOf([blank.value], args));
+  const session = sessionOf([blank.value], args);
   const panel = blank.value.reactors > 0 ? 'edit' : 'improve';
   await deliver({ ...session, opening: { ...session.opening, panel } }, blank.value, args.out);
   return EXIT.ok;
@@ -118,7 +117,7 @@ export default defineCommand({
     const { designs, status } = await readAll(new ExportReader(paths, { complain }), library);
     if (designs.length === 0) return triesClipboard ? viewEmpty(level, library, args) : EXIT.usage;
     if (triesClipboard) warn(`showing the export on the clipboard; ${EMPTY_HINT}`);
-    await deliver(await longWork(() => sessionOf(designs, args)), designs[0], args.out);
+    await deliver(sessionOf(designs, args), designs[0], args.out);
     return status;
   },
 });

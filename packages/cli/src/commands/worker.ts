@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { threadsFor } from '@waldo/search/node';
 import { counted } from '@waldo/sim/text';
+import { JOBS_OPTION } from '../options/common.js';
 import { TLS_OPTIONS, withQueue } from '../search/pools.js';
 import { EXIT } from '../status.js';
 import { interruption } from '../terminal/interrupt.js';
 import { log } from '../terminal/log.js';
 import { safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
-import { JOBS_OPTION } from './options.js';
 
 const LEAVING = 'leaving; jobs that do not end at once go to other workers';
 const PATIENCE_MS = 300;

@@ -2,11 +2,10 @@ import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText } from '@waldo/sim';
 import { EDIT_LIST_EXTENSION } from '@waldo/sim/edits';
+import { gather, MEBIBYTE, readBlocks } from '../files/read.js';
+import { allFilesUnder } from '../files/walk.js';
 import { causeOf, UsageError } from '../status.js';
-import { onDisk } from './file-names.js';
-import { gather, MEBIBYTE, readBlocks } from './files.js';
 import { sourceName } from './paths.js';
-import { allFilesUnder } from './walk.js';
 
 /** The text of an edit list, and where it came from. */
 export interface ListText {
@@ -25,7 +24,7 @@ async function readEditList(file: string): Promise<ListText> {
 
 function filesAt(path: string, complain: (path: string, error: unknown) => void): string[] {
   try {
-    if (path === '-' || !statSync(onDisk(path)).isDirectory()) return [path];
+    if (path === '-' || !statSync(path).isDirectory()) return [path];
     const files = allFilesUnder(path, complain).filter((file) => file.toLowerCase().endsWith(EDIT_LIST_EXTENSION));
     if (files.length === 0) complain(path, `there are no ${EDIT_LIST_EXTENSION} files in this folder`);
     return files;

@@ -1,10 +1,9 @@
 import type { Design } from '@waldo/sim';
 import { hasRandomBoss } from '@waldo/sim/model';
-import { ofChosenLevel } from '../levels/choice.js';
 import type { LevelLibrary } from '../levels/library.js';
-import { offeringInstall } from '../levels/offer.js';
 import { refuse } from '../status.js';
 import { warn } from '../terminal/terminal.js';
+import { ofChosenLevel, offeringInstall } from './choice.js';
 import { type LoadedDesign, loadExports } from './load-exports.js';
 import { ExportReader, type ExportText, placeName, sourceName } from './paths.js';
 import { rebuilding } from './rebuild.js';

@@ -3,17 +3,16 @@ import { basename, dirname } from 'node:path';
 import { LIMITS, parseSolution, type Result } from '@waldo/sim';
 import { EDIT_LIST_EXTENSION, looksLikeEditList } from '@waldo/sim/edits';
 import { parseExportFileName } from '@waldo/sim/leaderboard';
-import { looksLikeExport } from '@waldo/sim/model';
+import { looksLikeExport, mentionsHeader, type Passage, peekHeader } from '@waldo/sim/model';
 import { isDatabase, type SaveSlot } from '@waldo/sim/saves';
+import { type Blocks, gather, peek, readBlocks, statOf } from '../files/read.js';
+import { filesUnder } from '../files/walk.js';
 import type { LevelText } from '../levels/fit.js';
 import { isSaveName, solutionsIn } from '../saves/profiles.js';
 import { causeOf, EXIT, type ExitStatus } from '../status.js';
 import { log } from '../terminal/log.js';
 import { warn } from '../terminal/terminal.js';
-import { onDisk } from './file-names.js';
-import { type Blocks, gather, peek, readBlocks, statOf } from './files.js';
-import { type Passage, PassageTooLong, passages } from './split.js';
-import { filesUnder } from './walk.js';
+import { PassageTooLong, passages } from './split.js';
 
 /** The text of an export, and where it came from. It is plain data, and can go to a worker. */
 export interface ExportText extends Passage {
@@ -46,8 +45,7 @@ export function numberedPath(path: string): { file: string; number: number } | n
 
 /** The level that an export's header names, without parsing the rest. Empty if it cannot be read. */
 export function levelNameIn({ text }: ExportText): string {
-  const parsed = parseSolution(/SOLUTION:[^\r\n]*/.exec(text)?.[0] ?? '');
-  return parsed.ok ? parsed.value.levelName.trim() : '';
+  return peekHeader(text)?.levelName.trim() ?? '';
 }
 
 async function* readClipboard(): AsyncGenerator<Buffer> {
@@ -125,7 +123,7 @@ export class ExportReader implements AsyncIterable<ExportText> {
       return this.complain(path, `there is no export number ${numbered.number}`);
     }
     try {
-      if (!statSync(onDisk(path)).isDirectory()) return yield* readFile(path, true);
+      if (!statSync(path).isDirectory()) return yield* readFile(path, true);
     } catch (error) {
       return this.complain(path, causeOf(error));
     }
@@ -150,7 +148,7 @@ export class ExportReader implements AsyncIterable<ExportText> {
       if (!exportsOnly && isSave(file, first, named)) return yield* this.readSave(file, folder, blocks);
       for await (const passage of passages(blocks)) {
         const expected = named || passage.firstLine > 1;
-        if (looksLikeExport(passage.text) || (expected && passage.text.includes('SOLUTION:'))) {
+        if (looksLikeExport(passage.text) || (expected && mentionsHeader(passage.text))) {
           this.found++;
           yield { file, folder, ...passage };
         } else if (

@@ -4,11 +4,11 @@ import { donorPaths, editDesign, listedHeader, parseEditList, type WrittenEditLi
 import { failure, sameName } from '@waldo/sim/model';
 import { isExtra } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
+import { statOf } from '../files/read.js';
 import type { LevelText } from '../levels/fit.js';
 import type { LevelLibrary } from '../levels/library.js';
 import { refuse, UsageError } from '../status.js';
 import type { ListText } from './edit-lists.js';
-import { statOf } from './files.js';
 import { type LoadedDesign, type LoadedExport, loadExports } from './load-exports.js';
 import { ExportReader, type ExportText, numberedPath } from './paths.js';
 

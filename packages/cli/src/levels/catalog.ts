@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { catalogCodes, catalogIds, mendedId } from '@waldo/sim/model';
 import * as v from 'valibot';
-import { MEBIBYTE, readBounded } from '../input/files.js';
+import { MEBIBYTE, readBounded } from '../files/read.js';
 import { UsageError } from '../status.js';
 import { type LevelEntry, levelEntry } from './entry.js';
 

@@ -3,7 +3,7 @@ import type { Result } from '@waldo/sim';
 import { failure, hasRandomBoss, nameKey, sameLevel, sameName, suggestNames } from '@waldo/sim/model';
 import { researchNetId, type SaveSlot } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
-import { isFolder, statOf } from '../input/files.js';
+import { isFolder, statOf } from '../files/read.js';
 import { projectPath } from '../project.js';
 import { UsageError } from '../status.js';
 import { installedCatalog, isCatalogInstalled } from './catalog.js';

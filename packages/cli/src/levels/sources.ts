@@ -3,10 +3,9 @@ import { decodeText } from '@waldo/sim';
 import { isCatalog, levelTextsIn } from '@waldo/sim/model';
 import { researchNetId } from '@waldo/sim/saves';
 import { parse } from 'csv-parse/sync';
-import { isFolder, readBounded, statOf } from '../input/files.js';
-import { childrenOf, filesUnder } from '../input/walk.js';
+import { isFolder, readBounded, statOf } from '../files/read.js';
+import { childrenOf, filesUnder } from '../files/walk.js';
 import { causeOf, UsageError } from '../status.js';
-import { interruptibly } from '../terminal/interrupt.js';
 import { log } from '../terminal/log.js';
 import { MAX_CATALOG_BYTES, scanCatalog } from './catalog.js';
 import { type LevelEntry, levelEntry } from './entry.js';
@@ -124,5 +123,5 @@ export function fileShelf(path: string): Shelf {
 }
 
 export function pathShelf(path: string, trustIndex: boolean): Shelf {
-  return isFolder(path) ? interruptibly(() => folderShelf(path, { recursive: true, trustIndex })) : fileShelf(path);
+  return isFolder(path) ? folderShelf(path, { recursive: true, trustIndex }) : fileShelf(path);
 }

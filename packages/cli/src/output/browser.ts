@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { safeFileName, writeAtomically } from './files.js';
+import { safeFileName, writeAtomically } from '../files/write.js';
 
 /** An opener that is still running after this long is the browser itself, and has the page. */
 const PATIENCE_MILLISECONDS = 1500;

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { SIGNATURE } from '@waldo/viewer';
+import { bytesAt, writeAtomically } from '../files/write.js';
 import { refuse } from '../status.js';
 import { print } from '../terminal/terminal.js';
-import { bytesAt, writeAtomically } from './files.js';
 
 export type DrawingFormat = 'HTML' | 'SVG' | 'PNG' | 'GIF';
 

@@ -16,7 +16,7 @@ function queryOf(database: Database): Query {
  */
 export async function withDatabase<Value>(
   file: Uint8Array,
-  work: (query: Query, bytes: () => Uint8Array) => Result<Value> | Promise<Result<Value>>,
+  work: (query: Query, bytes: () => Uint8Array) => Result<Value>,
 ): Promise<Value> {
   const image = databaseImage(file);
   if (!image.ok) throw new Error(image.problem.message);
@@ -24,7 +24,7 @@ export async function withDatabase<Value>(
   const database = new (await loading).Database(image.value);
   let result: Result<Value>;
   try {
-    result = await work(queryOf(database), () => database.export());
+    result = work(queryOf(database), () => database.export());
   } catch (error) {
     throw new Error(`the save is cut short or damaged (SQLite says: ${causeOf(error)})`);
   } finally {

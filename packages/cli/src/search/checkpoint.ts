@@ -1,5 +1,5 @@
 import type { Result } from '@waldo/sim';
-import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../output/files.js';
+import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../files/write.js';
 import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 import { warn } from '../terminal/terminal.js';

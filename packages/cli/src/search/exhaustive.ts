@@ -12,7 +12,7 @@ import { DEFAULT_CYCLE_LIMIT, FAMILIES, MOST_SYMBOLS, parseEnumerationCheckpoint
 import { type Level, MAX_CYCLES } from '@waldo/sim';
 import { standingName } from '@waldo/sim/leaderboard';
 import { counted, grouped } from '@waldo/sim/text';
-import { wholeNumber } from '../commands/options.js';
+import { wholeNumber } from '../options/common.js';
 import { EXIT, type ExitStatus, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 import { safeText, warn } from '../terminal/terminal.js';

@@ -14,9 +14,8 @@ import {
 import { compareStandings, parseStandingName, sameStanding, standingName } from '@waldo/sim/leaderboard';
 import { sameLevel } from '@waldo/sim/model';
 import { frontierChart } from '@waldo/viewer';
-import { onDisk } from '../input/file-names.js';
-import { statOf } from '../input/files.js';
-import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../output/files.js';
+import { statOf } from '../files/read.js';
+import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../files/write.js';
 import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 
@@ -144,7 +143,7 @@ export class FindFolder {
 
   private names(): string[] {
     try {
-      return statOf(this.path) ? readdirSync(onDisk(this.path)).sort() : [];
+      return statOf(this.path) ? readdirSync(this.path).sort() : [];
     } catch (error) {
       throw new UsageError(`cannot read ${this.path}: ${causeOf(error)}`);
     }

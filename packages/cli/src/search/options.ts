@@ -1,8 +1,8 @@
 import type { Goal } from '@waldo/search';
 import { GOALS } from '@waldo/search/internal';
 import type { Metric, RulesName } from '@waldo/sim';
-import { METRIC_OPTION } from '../commands/metric-option.js';
-import { wholeNumber } from '../commands/options.js';
+import { wholeNumber } from '../options/common.js';
+import { METRIC_OPTION } from '../options/metric.js';
 import { UsageError } from '../status.js';
 import { type PoolArguments, TLS_OPTIONS } from './pools.js';
 

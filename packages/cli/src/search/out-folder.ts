@@ -3,8 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design, Level } from '@waldo/sim';
 import { exportText, levelKey } from '@waldo/sim/model';
-import { onDisk } from '../input/file-names.js';
-import { numberedFileName, safeFileName, writeAtomically } from '../output/files.js';
+import { numberedFileName, safeFileName, writeAtomically } from '../files/write.js';
 import { causeOf, UsageError } from '../status.js';
 import { FindFolder } from './find-folder.js';
 
@@ -18,7 +17,7 @@ export class OutFolder {
   constructor(readonly path: string) {
     if (path === '') throw new UsageError('--out needs the name of a folder');
     try {
-      mkdirSync(onDisk(path), { recursive: true });
+      mkdirSync(path, { recursive: true });
     } catch (error) {
       throw new UsageError(`cannot write to ${path}: ${causeOf(error)}`);
     }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type Pool, threadsFor } from '@waldo/search/node';
 import type { Address, QueueOptions, Script } from '@waldo/search/queue';
-import { MEBIBYTE, readBounded } from '../input/files.js';
+import { MEBIBYTE, readBounded } from '../files/read.js';
 import { projectPath, VERSION } from '../project.js';
 import { UsageError } from '../status.js';
 import { log } from '../terminal/log.js';

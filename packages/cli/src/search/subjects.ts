@@ -4,7 +4,7 @@ import type { Design } from '@waldo/sim';
 import { listed } from '@waldo/sim/text';
 import { type Board, Boards } from '../archive/boards.js';
 import { readRivals } from '../archive/rivals.js';
-import { isWithin, statOf } from '../input/files.js';
+import { isWithin, statOf } from '../files/read.js';
 import { readDesigns } from '../input/load.js';
 import type { ExportReader } from '../input/paths.js';
 import type { LevelText } from '../levels/fit.js';

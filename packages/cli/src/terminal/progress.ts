@@ -20,7 +20,7 @@ export async function startProgress(): Promise<Progress> {
   );
   bar.start(1, 0, { text: '' });
   beforeEachWrite(() => process.stderr.write(ERASE_LINE));
-  // Ctrl-C and a closed pipe end the process without unwinding, and the shell's prompt needs a clean line.
+  // A second Ctrl-C ends a search without unwinding, and the shell's prompt needs a clean line.
   const stop = (): void => {
     process.off('exit', stop);
     beforeEachWrite(null);

@@ -2,9 +2,8 @@ import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:
 import { dirname, join } from 'node:path';
 import { decodeText } from '@waldo/sim';
 import patiently from 'stubborn-fs';
-import { onDisk } from '../input/file-names.js';
-import { MEBIBYTE, statOf } from '../input/files.js';
 import { causeOf, UsageError } from '../status.js';
+import { MEBIBYTE, statOf } from './read.js';
 
 /** On Windows an antivirus or an indexer may hold a file that has just been written. */
 const RETRY_MILLISECONDS = 900;
@@ -20,11 +19,11 @@ function changing(path: string, work: () => void): void {
 }
 
 export function rename(from: string, to: string): void {
-  changing(to, () => patiently.retry.renameSync({ timeout: RETRY_MILLISECONDS })(onDisk(from), onDisk(to)));
+  changing(to, () => patiently.retry.renameSync({ timeout: RETRY_MILLISECONDS })(from, to));
 }
 
 export function remove(path: string): void {
-  changing(path, () => rmSync(onDisk(path), { force: true }));
+  changing(path, () => rmSync(path, { force: true }));
 }
 
 /**
@@ -36,8 +35,8 @@ export function writeTogether(files: readonly (readonly [path: string, contents:
   try {
     for (const [index, [path, contents]] of files.entries()) {
       changing(path, () => {
-        mkdirSync(onDisk(dirname(path)), { recursive: true });
-        writeFileSync(onDisk(drafts[index]), contents, { flush: true });
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(drafts[index], contents, { flush: true });
       });
     }
     for (const [index, [path]] of files.entries()) rename(drafts[index], path);
@@ -61,8 +60,8 @@ const LARGEST_OWN_FILE = 64 * MEBIBYTE;
 /** What is at a path: undefined for nothing, and null for anything but a plain file that can be read. */
 export function bytesAt(path: string): Buffer | null | undefined {
   try {
-    const stats = lstatSync(onDisk(path));
-    return stats.isFile() && stats.size <= LARGEST_OWN_FILE ? readFileSync(onDisk(path)) : null;
+    const stats = lstatSync(path);
+    return stats.isFile() && stats.size <= LARGEST_OWN_FILE ? readFileSync(path) : null;
   } catch {
     return statOf(path) ? null : undefined;
   }

@@ -1,13 +1,11 @@
-import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { causeOf, UsageError } from '../status.js';
-import { interruptibly } from '../terminal/interrupt.js';
-import { onDisk } from './file-names.js';
 
 /** Null where there is nothing at the path, or nothing within reach. */
 export function statOf(path: string): Stats | null {
   try {
-    return statSync(onDisk(path), { throwIfNoEntry: false }) ?? null;
+    return statSync(path, { throwIfNoEntry: false }) ?? null;
   } catch {
     return null;
   }
@@ -16,7 +14,7 @@ export function statOf(path: string): Stats | null {
 /** Throws where there is nothing at the path. */
 export function isFolder(path: string): boolean {
   try {
-    return statSync(onDisk(path)).isDirectory();
+    return statSync(path).isDirectory();
   } catch (error) {
     throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
   }
@@ -26,35 +24,11 @@ export const MEBIBYTE = 2 ** 20;
 /** Shared by all readers: one for each file would keep the garbage collector busy. */
 const block = Buffer.allocUnsafe(64 * 1024);
 
-const PIPE_POLL_MILLISECONDS = 10;
-
-/**
- * The size of a pipe's next block, or 0 at its end. No signal could break off a blocking read, so this polls. A named
- * pipe also reads as empty until its writer comes.
- */
-function readPipe(descriptor: number, awaitsWriter: boolean): number {
-  const pause = new Int32Array(new SharedArrayBuffer(4));
-  for (let waiting = awaitsWriter; ; Atomics.wait(pause, 0, 0, PIPE_POLL_MILLISECONDS)) {
-    try {
-      const size = readSync(descriptor, block);
-      if (size > 0 || !waiting) return size;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
-      waiting = false;
-    }
-  }
-}
-
 /** A file in blocks, as they are asked for. */
 export function* readBlocks(path: string): Generator<Buffer> {
-  const descriptor = openSync(onDisk(path), constants.O_RDONLY | constants.O_NONBLOCK);
+  const descriptor = openSync(path, 'r');
   try {
-    const isFile = fstatSync(descriptor).isFile();
-    for (let isFirst = true; ; isFirst = false) {
-      const size = isFile
-        ? readSync(descriptor, block)
-        : interruptibly(() => readPipe(descriptor, isFirst && lstatSync(onDisk(path)).isFIFO()));
-      if (size === 0) return;
+    for (let size = readSync(descriptor, block); size > 0; size = readSync(descriptor, block)) {
       yield Buffer.from(block.subarray(0, size));
     }
   } finally {

@@ -5,7 +5,7 @@ import { chosenInputs } from '@waldo/sim/analysis';
 import { counted } from '@waldo/sim/text';
 import { type Landmark, type RunSetup, runSetup, type Timeline } from '@waldo/viewer';
 import { refuse, UsageError } from '../status.js';
-import { ARCHIVE_OPTION, IGNORED_JOBS_OPTION, LEVEL_OPTIONS, RUN_OPTIONS, wholeNumber } from './options.js';
+import { ARCHIVE_OPTION, IGNORED_JOBS_OPTION, LEVEL_OPTIONS, RUN_OPTIONS, wholeNumber } from './common.js';
 
 export const ONE_PATH = {
   type: 'string',

@@ -1,8 +1,6 @@
 import { type Dirent, readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, normalize, sep } from 'node:path';
-import { interruptibly } from '../terminal/interrupt.js';
-import { decodeName, onDisk, UNDECODED } from './file-names.js';
-import { statOf } from './files.js';
+import { statOf } from './read.js';
 
 const NUMBER_WIDTH = 12;
 
@@ -18,15 +16,9 @@ export function sortedByName<Item extends { name: string }>(items: readonly Item
     .map(({ item }) => item);
 }
 
-type Child = Pick<Dirent, 'name' | 'isDirectory' | 'isFile' | 'isSymbolicLink'>;
-
 /** What a folder holds, by name, less what is hidden. */
-export function childrenOf(folder: string): Child[] {
-  let children: Child[] = readdirSync(onDisk(folder), { withFileTypes: true });
-  if (children.some(({ name }) => name.includes(UNDECODED))) {
-    const raw = readdirSync(onDisk(folder), { withFileTypes: true, encoding: 'buffer' });
-    children = raw.map((child) => Object.assign(child, { name: decodeName(child.name) }));
-  }
+export function childrenOf(folder: string): Dirent[] {
+  const children = readdirSync(folder, { withFileTypes: true });
   return sortedByName(children.filter(({ name }) => !name.startsWith('.') && name !== 'node_modules'));
 }
 
@@ -36,9 +28,9 @@ export function* filesUnder(
   onError: (path: string, error: unknown) => void,
   visited = new Set<string>(),
 ): Generator<string> {
-  let children: Child[];
+  let children: Dirent[];
   try {
-    const real = realpathSync.native(onDisk(folder), 'latin1');
+    const real = realpathSync.native(folder);
     if (visited.has(real)) return;
     visited.add(real);
     children = childrenOf(folder);
@@ -59,7 +51,7 @@ export function allFilesUnder(
   folder: string,
   onError: (path: string, error: unknown) => void = () => undefined,
 ): string[] {
-  return interruptibly(() => [...filesUnder(folder, onError)]);
+  return [...filesUnder(folder, onError)];
 }
 
 /** The paths that `*` and `?` stand for, since Windows' shells leave that to us. A path that exists stands for itself. */
