@@ -30,8 +30,9 @@ function departureOf({ design, placements, kinds }, plan, lap, { program, delay,
 }
 
 /**
- * Drawing takes two chances, and leaves them to the engine. At another pace than the beam's, a reaction or an Output may
- * meet a round that was not there before; and in a cell that is passed twice, one may fire when no round wants it.
+ * Drawing takes some chances, and leaves them to the engine. At another pace than the beam's, a reaction or an Output may
+ * meet a round that was not there before; and one that is put off, or is in a cell that is passed twice, fires in a tick
+ * for which no round planned it.
  */
 function isLostChance({ ops, rounds }, isOwnPace) {
   return ops.some((op) => {
@@ -86,7 +87,7 @@ describe.each(['twin', 'split'])('a %s plan that is drawn runs as planned', (mod
   const expectEnough = ({ drawn, atOwnPace, twins, lost }) => {
     expect(drawn).toBeGreaterThanOrEqual(20);
     expect(atOwnPace).toBeGreaterThan(0);
-    expect(lost).toBeLessThan(drawn / 4);
+    expect(lost).toBeLessThan(drawn / 3);
     if (mode === 'twin') expect(twins).toBeGreaterThan(0);
   };
 

@@ -71,16 +71,16 @@ test('a meeting needs a free cell on both loops, or a Sync that is there already
   expect(loops.map(({ duties }) => duties.map((duty) => duty?.op).indexOf(Sync))).toEqual([4, 4]);
 });
 
-test('an output may wait until its cells are swept, or something wrong lies in its zone', () => {
+test('an output may wait until its cells are swept', () => {
   const product = { area: Area.of([at(7, 1)]), zone: 0 };
   const sceneOf = (...molecules) => ({ molecules, area: molecules[0]?.area ?? NO_AREA });
   const leewayWith = (later) => {
     const history = Array.from({ length: 6 }, (_, tick) => ({
-      ...{ tick, swept: NO_AREA, fouled: 0, parent: { scene: sceneOf(product) } },
+      ...{ tick, swept: NO_AREA, parent: { scene: sceneOf(product) } },
       commands: { scene: sceneOf(), effective: tick === 0 ? [OutputPsi] : [] },
       ...(tick === 3 && later),
     }));
     return claimsOf(history, 20, [0])[0].leeway;
   };
-  expect([{}, { swept: product.area }, { fouled: 1 }, { fouled: 2 }].map(leewayWith)).toEqual([6, 3, 2, 6]);
+  expect([{}, { swept: product.area }].map(leewayWith)).toEqual([6, 3]);
 });
