@@ -77,6 +77,13 @@ describe.each([
     expect(readFileSync(join(home, 'page.html'), 'utf8')).toContain('Pinch of Salt');
   });
 
+  test('it renders stills and clips', async () => {
+    await waldo('render', solution, '--out', 'still.png');
+    await waldo('render', solution, '--to', '2', '--out', 'clip.gif');
+    const starts = ['still.png', 'clip.gif'].map((file) => readFileSync(join(home, file), 'latin1').slice(0, 4));
+    expect(starts).toEqual(['\x89PNG', 'GIF8']);
+  });
+
   test('a TypeScript program imports each entry, with their types', async () => {
     cpSync(new URL('consumer', import.meta.url), home, { recursive: true });
     await sh(home, join(ROOT, 'node_modules', '.bin', 'tsc'), '--project', '.');

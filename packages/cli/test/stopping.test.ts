@@ -43,6 +43,7 @@ const BUSY = [
   ['trace', 'long.txt', '--last', '1', ...FOREVER],
   ['trace', 'long.txt', ...FOREVER],
   ['render', 'long.txt', '--tick', 'end', ...FOREVER],
+  ['render', 'long.txt', '--to', '2000', '--max-cycles', '2000', '--out', 'clip.gif'],
   ['profile', 'long.txt', ...FOREVER],
   ['score', 'long.txt', ...FOREVER],
   ['diff', 'long.txt', 'pipe'],

@@ -12,10 +12,11 @@ function packaged(file: string): Uint8Array {
 
 /** resvg gives each colour multiplied by its alpha. */
 function unmultiply(data: Uint8Array): Uint8Array {
-  for (let end = 3; end < data.length; end += 4) {
-    const alpha = data[end];
+  const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  for (let pixel = 0; pixel < words.length; pixel++) {
+    const alpha = words[pixel] >>> 24;
     if (alpha === 0 || alpha === 255) continue;
-    for (let channel = end - 3; channel < end; channel++) data[channel] = Math.round((data[channel] * 255) / alpha);
+    for (let byte = 4 * pixel; byte < 4 * pixel + 3; byte++) data[byte] = Math.round((data[byte] * 255) / alpha);
   }
   return data;
 }

@@ -1,4 +1,5 @@
 import { type Design, type RunResult, scoreName } from '@waldo/sim';
+import { OVERWORLD_COLUMNS, OVERWORLD_ROWS } from '@waldo/sim/model';
 import type { Profile } from '@waldo/sim/profile';
 import { buildingName, percent, reactorIndices } from '@waldo/sim/text';
 import { isBlank } from '../replay/blank.js';
@@ -18,6 +19,8 @@ const HEADER = 86;
 const CAPTION = 30;
 const LINE = 22;
 const LINE_LETTERS = 135;
+/** A level with no solution shows all the ground that there is to build on. */
+const WHOLE_MAP = { x: 0, y: 0, columns: OVERWORLD_COLUMNS, rows: OVERWORLD_ROWS };
 
 /** `115-1-6`, or how the run fails. */
 export function verdictOf(result: RunResult): string {
@@ -101,7 +104,9 @@ export function posterOf(timeline: Timeline, last: Moment, { focus, profile, map
   const result = timeline.finish();
   const building = focus ?? (design.level.kind === 'research' ? timeline.reactorIndex(1) : null);
   const scene: Scene =
-    building === null ? overworldScene(design) : withHeat(reactorScene(design, building, 'wide'), profile, building);
+    building === null
+      ? overworldScene(design, [], isBlank(design) ? WHOLE_MAP : undefined)
+      : withHeat(reactorScene(design, building, 'wide'), profile, building);
   const below = (frame: Frame): { height: number; art: Markup } =>
     building === null && !mapAlone ? drawReactors(design, frame, profile) : { height: 0, art: svg`` };
   const lastFrame = timeline.frame(last, building);

@@ -12,7 +12,7 @@ export const MOST_CLIP_BYTES = 5_000_000;
 export interface ClipOptions extends PictureOptions {
   /** The clip becomes smaller and quicker until it fits, as far as it can. `MOST_CLIP_BYTES` unless given. */
   readonly mostBytes?: number;
-  /** Awaited after each frame. The count starts again when the clip turns out too large. */
+  /** Awaited after each frame. The count starts again if the clip turns out too large. */
   readonly onProgress?: (done: number, frames: number) => void | Promise<void>;
 }
 
@@ -38,12 +38,23 @@ const QUALITIES: readonly Quality[] = [
 
 /** In milliseconds. A clip that is no loop rests on its last frame. */
 const TIME = { frame: 40, shortestTick: 120, rest: 2000 };
-/** A quality that takes more frames than this would not fit, and is not tried. */
+/** A quality that takes more frames than this would seldom fit, and is not tried. */
 const MOST_FRAMES = 1000;
-/** A clip is given up once it is ahead of an even pace by this share of its bytes. The first frame needs that much. */
-const HEAD_START = 0.08;
-const PALETTE_SAMPLES = 16;
-const SAMPLE_WIDTH = 640;
+/** The palette and the size of a clip are judged by so many frames from all over it. */
+const SAMPLES = 16;
+const PALETTE_SAMPLE_WIDTH = 640;
+/** A quality is tried if it is forecast to take no more than this share of the bytes. */
+const SAFE_SHARE = 0.9;
+
+/** A clip of so few frames nearly always fits, so a forecast would only take time. */
+const SURE_FRAMES = 120;
+
+/** What every attempt at a clip has in common. */
+interface Shoot extends ClipOptions {
+  readonly poster: Poster;
+  readonly span: Span;
+  newWriter(): GifWriter;
+}
 
 function momentsOf({ from, to }: Span, framesPerTick: number): Moment[] {
   return Array.from({ length: (to - from + 1) * framesPerTick }, (_, frame) => ({
@@ -53,50 +64,77 @@ function momentsOf({ from, to }: Span, framesPerTick: number): Moment[] {
   }));
 }
 
-/** Ticks from all over the span, its last among them. */
-async function samplesOf(poster: Poster, { from, to }: Span, { rasterize }: ClipOptions): Promise<Change[]> {
-  const compositor = new Compositor(poster, rasterize, SAMPLE_WIDTH);
+/** Evenly spread indices into a list, its last among them. */
+function sampled({ length }: readonly Moment[]): number[] {
+  return Array.from({ length: SAMPLES }, (_, sample) => Math.ceil((length * (sample + 1)) / SAMPLES) - 1);
+}
+
+async function colourSamples(poster: Poster, span: Span, { rasterize }: ClipOptions): Promise<Change[]> {
+  const compositor = new Compositor(poster, rasterize, PALETTE_SAMPLE_WIDTH);
+  const moments = momentsOf(span, 1);
   const samples: Change[] = [];
-  for (let sample = 1; sample <= PALETTE_SAMPLES; sample++) {
-    const tick = from + Math.round(((to - from) * sample) / PALETTE_SAMPLES);
-    samples.push(await compositor.changeTo({ tick, phase: 'move' }));
-  }
+  for (const index of sampled(moments)) samples.push(await compositor.changeTo(moments[index]));
   return samples;
 }
 
-/** The GIF file, or null as soon as it is on course to be too large. */
-async function film(
-  poster: Poster,
-  span: Span,
-  writer: GifWriter,
-  { width, framesPerTick, mostBytes, rasterize, onProgress }: ClipOptions & Quality & { readonly mostBytes: number },
-): Promise<Uint8Array | null> {
-  const compositor = new Compositor(poster, rasterize, width);
-  const moments = momentsOf(span, framesPerTick);
+/** The clip's likely size in bytes, from what some frames add to the one before. */
+async function forecast(shoot: Shoot, { width, framesPerTick }: Quality): Promise<number> {
+  const compositor = new Compositor(shoot.poster, shoot.rasterize, width);
+  const writer = shoot.newWriter();
+  const moments = momentsOf(shoot.span, framesPerTick);
+  const costOf = async (moment: Moment): Promise<number> => {
+    const before = writer.size;
+    writer.add(await compositor.changeTo(moment), 0);
+    await shoot.onProgress?.(0, moments.length);
+    return writer.size - before;
+  };
+  let bytes = await costOf(moments[0]);
+  for (const index of sampled(moments)) {
+    await costOf(moments[Math.max(0, index - 1)]);
+    bytes += ((await costOf(moments[index])) * moments.length) / SAMPLES;
+  }
+  return bytes;
+}
+
+async function film(shoot: Shoot, { width, framesPerTick }: Quality): Promise<Uint8Array> {
+  const compositor = new Compositor(shoot.poster, shoot.rasterize, width);
+  const writer = shoot.newWriter();
+  const moments = momentsOf(shoot.span, framesPerTick);
   const delay = Math.max(TIME.frame, TIME.shortestTick / framesPerTick);
   for (const [index, moment] of moments.entries()) {
-    const done = index + 1;
-    writer.add(await compositor.changeTo(moment), done === moments.length && !span.isLoop ? TIME.rest : delay);
-    if (writer.size > mostBytes * (HEAD_START + done / moments.length)) return null;
-    await onProgress?.(done, moments.length);
+    const rests = index === moments.length - 1 && !shoot.span.isLoop;
+    writer.add(await compositor.changeTo(moment), rests ? TIME.rest : delay);
+    await shoot.onProgress?.(index + 1, moments.length);
   }
-  const gif = writer.finish();
-  return gif.length <= mostBytes ? gif : null;
+  return writer.finish();
+}
+
+/** From best to least. Where the width is given, they differ only in their frames. */
+function qualitiesFor({ from, to }: Span, width?: number): Quality[] {
+  const fitting = QUALITIES.filter(
+    ({ framesPerTick }) => framesPerTick === 1 || (to - from + 1) * framesPerTick <= MOST_FRAMES,
+  );
+  if (width === undefined) return fitting;
+  return [...new Set(fitting.map(({ framesPerTick }) => framesPerTick))].map((framesPerTick) => ({
+    width,
+    framesPerTick,
+  }));
 }
 
 /** Some ticks as a GIF file, at the best quality that fits. A production level's reactors are shown within its map. */
 export async function drawClip(timeline: Timeline, span: Span, options: ClipOptions): Promise<Clip> {
   const { GifWriter, paletteOf } = await import('./gif.js');
+  const { mostBytes = MOST_CLIP_BYTES } = options;
   const poster = posterOf(timeline, { tick: span.to, phase: 'move' }, { ...options, mapAlone: true });
-  const palette = paletteOf(await samplesOf(poster, span, options));
-  const ticks = span.to - span.from + 1;
-  const qualities = QUALITIES.filter(({ framesPerTick }) => framesPerTick === 1 || ticks * framesPerTick <= MOST_FRAMES)
-    .map(({ width, framesPerTick }) => ({ width: options.width ?? width, framesPerTick }))
-    .filter((quality, index, all) => !options.width || quality.framesPerTick !== all[index - 1]?.framesPerTick);
-  for (;;) {
-    const [quality] = qualities.splice(0, 1);
-    const mostBytes = qualities.length > 0 ? (options.mostBytes ?? MOST_CLIP_BYTES) : Infinity;
-    const gif = await film(poster, span, new GifWriter(palette), { ...options, ...quality, mostBytes });
-    if (gif) return { gif, ...quality };
+  const palette = paletteOf(await colourSamples(poster, span, options));
+  const shoot: Shoot = { ...options, poster, span, newWriter: () => new GifWriter(palette) };
+  const qualities = qualitiesFor(span, options.width);
+  for (const quality of qualities.slice(0, -1)) {
+    const isShort = momentsOf(span, quality.framesPerTick).length <= SURE_FRAMES;
+    if (!isShort && (await forecast(shoot, quality)) > mostBytes * SAFE_SHARE) continue;
+    const gif = await film(shoot, quality);
+    if (gif.length <= mostBytes) return { gif, ...quality };
   }
+  const least = qualities[qualities.length - 1];
+  return { gif: await film(shoot, least), ...least };
 }
