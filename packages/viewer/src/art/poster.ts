@@ -19,6 +19,8 @@ const HEADER = 86;
 const CAPTION = 30;
 const LINE = 22;
 const LINE_LETTERS = 135;
+/** A scaled picture's height is rounded, and would otherwise leave a half-drawn edge. */
+const STRETCHED = svg` preserveAspectRatio="none"`;
 /** A level with no solution shows all the ground that there is to build on. */
 const WHOLE_MAP = { x: 0, y: 0, columns: OVERWORLD_COLUMNS, rows: OVERWORLD_ROWS };
 
@@ -134,7 +136,8 @@ export function posterOf(timeline: Timeline, last: Moment, { focus, profile, map
     file: (layers, across = width) =>
       `${
         svg`<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${Math.round((height * across) / width)}"
-          viewBox="0 0 ${width} ${height}" font-family="${FONT}" role="img"><title>${title}</title>${layers}</svg>`.text
+          viewBox="0 0 ${width} ${height}"${across !== width && STRETCHED} font-family="${FONT}" role="img"><title>${title}</title>${layers}</svg>`
+          .text
       }\n`,
   };
 }
