@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode, encode } from 'fast-png';
 import { GifReader } from 'omggif';
@@ -28,7 +28,7 @@ describe('waldo render', () => {
     expect(stdout).not.toMatch(/Never finishes|Unfinished/);
     const out = join(folderWith(), 'level.png');
     await waldo(['render', '--level', level, '--empty', '--width', '300', '--out', out]);
-    expect(decode(readFileSync(out)).width).toBe(300);
+    expect(decode(readFileSync(out), { checkCrc: true }).width).toBe(300);
   });
 
   it('draws a piped solution of --level', async () => {
@@ -39,7 +39,7 @@ describe('waldo render', () => {
   it.each([
     ['png', []],
     ['gif', ['--to', '1']],
-  ])("replaces its own %s, and never the user's", async (ending, range) => {
+  ])('replaces its own %s, and never one that the user has made or changed', async (ending, range) => {
     const photo = Buffer.from(encode({ width: 1, height: 1, data: new Uint8Array(4) }));
     const folder = folderWith({ [`photo.${ending}`]: photo });
     const statuses = [];
@@ -48,6 +48,11 @@ describe('waldo render', () => {
       statuses.push((await waldo(['render', RESEARCH, ...range, '--width', '200', '--out', out])).status);
     }
     expect([statuses, readFileSync(join(folder, `photo.${ending}`))]).toEqual([[0, 0, 2], photo]);
+    const out = join(folder, `drawn.${ending}`);
+    const retouched = readFileSync(out);
+    retouched[100] ^= 1;
+    writeFileSync(out, retouched);
+    expect((await waldo(['render', RESEARCH, ...range, '--out', out])).status).toBe(2);
   });
 
   it.each([
@@ -59,7 +64,7 @@ describe('waldo render', () => {
     ['a.gif', [RESEARCH, '--from', '500'], 'the run ends in tick 188'],
     ['a.gif', [RESEARCH, '--empty'], '--empty takes --level'],
     ['a.gif', ['--level', 'Pinch of Salt', '--empty'], 'a GIF needs a solution'],
-    ['a.mp4', [RESEARCH], 'only SVG, PNG and GIF'],
+    ['a.mp4', [RESEARCH], 'SVG, PNG or GIF'],
   ])('refuses %s with options that do not fit (%#)', async (name, args, message) => {
     const result = await waldo(['render', ...args, '--out', join(folderWith(), name)]);
     expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

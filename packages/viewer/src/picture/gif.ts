@@ -1,14 +1,12 @@
 /// <reference path="./gifenc.d.ts" />
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from 'gifenc/dist/gifenc.esm.js';
 import type { Change } from './compositor.js';
-import { SIGNATURE } from './pixels.js';
 
 /** The index that lets the frame before show through. The colours take the others. */
 const UNCHANGED = 0;
 const COLOURS = 255;
 /** The disposal method by which a frame stays under the next. */
 const KEEP = 1;
-const COMMENT = [0x21, 0xfe, SIGNATURE.length, ...[...SIGNATURE].map((letter) => letter.charCodeAt(0)), 0];
 
 /** The colours that best stand for those of some frames. */
 export function paletteOf(samples: readonly Change[]): Palette {
@@ -52,7 +50,6 @@ export class GifWriter {
   }
 
   finish(): Uint8Array {
-    this.encoder.stream.writeBytes(COMMENT);
     this.encoder.finish();
     return this.encoder.bytesView().slice();
   }

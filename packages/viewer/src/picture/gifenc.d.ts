@@ -3,7 +3,6 @@ declare module 'gifenc/dist/gifenc.esm.js' {
   export type Palette = number[][];
 
   export interface Encoder {
-    readonly stream: { writeBytes(bytes: readonly number[]): void };
     writeFrame(
       indices: Uint8Array,
       width: number,

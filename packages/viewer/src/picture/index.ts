@@ -17,6 +17,6 @@
 // frame, and cancels the clip by throwing. The timeline may go on being played meanwhile.
 
 export { type Clip, type ClipOptions, drawClip, MOST_CLIP_BYTES } from './clip.js';
-export { type Pixels, type Rasterize, SIGNATURE } from './pixels.js';
+export type { Pixels, Rasterize } from './pixels.js';
 export { chooseSpan, MOST_CLIP_TICKS, type Span } from './span.js';
 export { drawStill, type PictureOptions } from './still.js';

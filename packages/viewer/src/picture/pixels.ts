@@ -7,6 +7,3 @@ export interface Pixels {
 
 /** Draws a whole SVG file at the size that it states, on a transparent ground. */
 export type Rasterize = (svg: string) => Promise<Pixels>;
-
-/** Every PNG and GIF holds this text, by which it is told from a user's own pictures. */
-export const SIGNATURE = 'Drawn by Waldo for SpaceChem';

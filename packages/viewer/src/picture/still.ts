@@ -1,7 +1,7 @@
 import { type PosterOptions, posterOf } from '../art/poster.js';
 import type { Moment } from '../replay/frame.js';
 import type { Timeline } from '../replay/timeline.js';
-import { type Rasterize, SIGNATURE } from './pixels.js';
+import type { Rasterize } from './pixels.js';
 
 export interface PictureOptions extends Pick<PosterOptions, 'focus' | 'profile'> {
   readonly rasterize: Rasterize;
@@ -14,5 +14,5 @@ export async function drawStill(timeline: Timeline, moment: Moment, options: Pic
   const { encode } = await import('fast-png');
   const poster = posterOf(timeline, moment, options);
   const { width, height, data } = await options.rasterize(poster.file(poster.layers(moment), options.width));
-  return encode({ width, height, data, text: { Software: SIGNATURE } }, { zlib: { level: 9 } });
+  return encode({ width, height, data }, { zlib: { level: 9 } });
 }
