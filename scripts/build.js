@@ -186,7 +186,7 @@ function withoutWorkspaceNames(file) {
 await buildKernel();
 clean();
 await Promise.all([bundleLibraries(), bundleScripts(), bundleCommand()]);
-writeFileSync(join(dist, 'viewer.html'), await buildPage());
+writeFileSync(join(dist, 'waldo.html'), await buildPage());
 saveFingerprint();
 saveBytecode();
 if (process.argv.includes('--types')) emitTypes();

@@ -4,6 +4,6 @@ export * from './picture/index.js';
 export { blankDesign, isBlank } from './replay/blank.js';
 export { PHASES } from './replay/frame.js';
 export { optionsOf, type RunSetup, runSetup } from './replay/setup.js';
-export { arePair, MOST_SOLUTIONS } from './replay/shelf.js';
 export { type Landmark, Timeline } from './replay/timeline.js';
-export { fillPage, packDesigns, type Session } from './session.js';
+export { fillPage, packDesigns, readySession, type Session, STAGING } from './session.js';
+export { arePair, MOST_SOLUTIONS } from './shelf/entry.js';

@@ -1,13 +1,18 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { statusOf } from '../src/page/improve/attempt.js';
+import { expect, it } from 'vitest';
+import { statusOf } from '../src/page/panels/improve/status.js';
+import { inPageTerms } from '../src/page/search/drive.js';
 
 it.each([
-  ['optimize', { started: performance.now() }, /^Searching on 3 cores\. Nothing better yet in \d+\ss\.$/],
-  ['solve', { ended: 2500, evaluations: 1200 }, /^No solution from 1,200 candidates in 2\ss\.$/],
-  ['optimize', { ended: 1000, evaluations: 9, finds: 1, ownValue: 1 / 3 }, /^1 find from 9 .* Yours scores 0\.333\.$/],
-  ['solve', { ended: 0, problem: 'this level cannot be solved' }, /^This level cannot be solved\.$/],
-])('tells how %s stands', (search, state, status) => {
-  vi.stubGlobal('navigator', { hardwareConcurrency: 4 });
-  onTestFinished(() => void vi.unstubAllGlobals());
-  expect(statusOf({ order: { search }, started: 0, evaluations: 0, finds: 0, ...state })).toMatch(status);
+  [['own'], { isOver: false }, [], /^Searching on 3 cores\. Nothing better yet in 2\ss\.$/],
+  [[], { evaluations: 1200 }, [], /^No solution from 1,200 candidates in 2\ss\.$/],
+  [['own'], { found: ['beaten', 'new'] }, ['new'], /^1 find in/],
+  [['own'], {}, ['earlier'], /^No new find in/],
+  [[], { problem: 'this level cannot be solved' }, [], /^This level cannot be solved\.$/],
+])('tells how a search stands: %#', (sources, state, listed, status) => {
+  const attempt = { order: { parcel: 'own', sources }, cores: 3, seconds: 2, isOver: true, evaluations: 0, found: [] };
+  expect(statusOf({ ...attempt, ...state }, listed)).toMatch(status);
+});
+
+it('leaves out a flag that the page has no control for', () => {
+  expect(inPageTerms('it is too long (raise --max-cycles)')).toBe('it is too long');
 });

@@ -7,6 +7,7 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { waldo as runCommand } from '../../cli/test/support/waldo.js';
 
+const LOCAL = /^(file:|blob:|http:\/\/127\.0\.0\.1:)/;
 const DESKTOP = { width: 1280, height: 800 };
 /** The first five cost a third of each page's load. The rest reach out, or are what Playwright would have disabled. */
 const DISABLED = [
@@ -68,26 +69,37 @@ export function useBrowser() {
   const complaints: string[] = [];
 
   async function newTab(): Promise<void> {
-    await page?.close();
+    await page?.context().close();
     const permissions = ['clipboard-read', 'clipboard-write'];
     // The layout is the same with a quarter of the pixels to paint.
-    page = await browser.newPage({ viewport: DESKTOP, deviceScaleFactor: 0.5, permissions });
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
-    page.on('request', (request) => /^(file|blob):/.test(request.url()) || complaints.push(request.url()));
+    const context = await browser.newContext({ viewport: DESKTOP, deviceScaleFactor: 0.5, permissions });
+    context.on('weberror', (error) => complaints.push(error.error().stack));
+    context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+    context.on('request', (request) => LOCAL.test(request.url()) || complaints.push(request.url()));
+    context.on('dialog', (dialog) => dialog.accept());
+    page = await context.newPage();
   }
 
   /** Leaves the page, and forgets what it stored. */
   async function leave(): Promise<void> {
     const blank = pathToFileURL(join(folder, 'blank.html')).href;
-    if (page.url() !== blank) await page.goto(blank);
+    if (page.url() === blank) return;
+    for (const other of page.context().pages()) if (other !== page) await other.close();
+    await page.goto(blank);
+    await page.evaluate(() => {
+      localStorage.clear();
+      sessionStorage.clear();
+      return new Promise((resolve) =>
+        Object.assign(indexedDB.deleteDatabase('waldo'), { onsuccess: () => resolve(0) }),
+      );
+    });
   }
 
   beforeAll(async () => {
     const { chromium } = await import('playwright-core');
     browser = await chromium.launch({ executablePath: CHROMIUM, args: QUIET });
     folder = mkdtempSync(join(tmpdir(), 'waldo-page-'));
-    writeFileSync(join(folder, 'blank.html'), '<script>localStorage.clear()</script>');
+    writeFileSync(join(folder, 'blank.html'), '');
     await newTab();
   }, 120_000);
   afterEach(async () => {
@@ -104,7 +116,14 @@ export function useBrowser() {
   async function visit(address: string): Promise<Page> {
     await leave();
     await page.goto(address);
-    return page;
+    return address.endsWith('.svg') ? page : started(page);
+  }
+
+  /** Opens the address in a second tab, which shares the first one's storage. */
+  async function openTab(address = page.url().replace(/#.*/, '')): Promise<Page> {
+    const tab = await page.context().newPage();
+    await tab.goto(address);
+    return started(tab);
   }
 
   /** Opens the file that a command writes. Each is written once. */
@@ -128,7 +147,20 @@ export function useBrowser() {
 
   const openLevel = (name: string): Promise<Page> => openOutput(['view', '--level', name]);
 
-  return { open, openLevel, visit, newTab };
+  const openHome = (): Promise<Page> => openOutput(['view']);
+
+  return { open, openLevel, openHome, openTab, visit, newTab, complaints };
+}
+
+/** The page draws nothing until it has read its storage. */
+export async function started(page: Page): Promise<Page> {
+  await page.waitForSelector('#app');
+  return page;
+}
+
+export async function reload(page: Page): Promise<Page> {
+  await page.reload();
+  return started(page);
 }
 
 /** What is drawn in each pane, once nothing moves. */

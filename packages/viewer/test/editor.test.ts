@@ -1,25 +1,26 @@
-import { exportDesign, run, writeSolution } from '@waldo/sim';
+import { exportDesign, run, validate, writeSolution } from '@waldo/sim';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { research } from '../../sim/test/support/build.js';
-import { History } from '../src/editor/history.js';
+import * as map from '../src/editor/overworld.js';
 import { memberAt, membersIn, membersWithin } from '../src/editor/picking.js';
-import * as edit from '../src/editor/revisions.js';
+import * as edit from '../src/editor/reactor.js';
 import { toolsFor } from '../src/editor/tools.js';
 import { blankDesign } from '../src/index.js';
-import { worthKeeping } from '../src/replay/finds.js';
-import { packParcel, unpackParcel } from '../src/replay/parcel.js';
 import { memberName } from '../src/replay/wording.js';
+import { packParcel, unpackParcel } from '../src/shelf/parcel.js';
 import { example, PRODUCTION, RESEARCH } from './support.js';
 
 const at = (column: number, row: number) => ({ column, row });
 const reactorOf = (design) => design.buildings.findIndex(({ spec }) => spec.role === 'reactor');
 const design = research({ alpha: 'H', bonders: '4,4 5,4', red: '0,0→ grab↓ drop', blue: '0,5→ sync' });
-const contents = edit.contentsOf(design, reactorOf(design));
+const contents = edit.reactorOf(design, reactorOf(design));
 const inCell = (column, row, from = contents) => membersIn(from, at(column, row), 'red');
-const namesIn = ({ value }, column, row) => inCell(column, row, value.contents).map(memberName);
+const after = ({ value }) =>
+  edit.reactorOf(map.editBuilding(design, reactorOf(design), value.edits).value, reactorOf(design));
+const namesIn = (gesture, column, row) => inCell(column, row, after(gesture)).map(memberName);
 
-describe('a revision', () => {
+describe('a gesture in a reactor', () => {
   it('replaces a symbol in its way, but never a Start', () => {
     expect(namesIn(edit.move(contents, inCell(1, 1), at(1, 1), at(1, 0)), 1, 0)).toEqual([
       'red Drop',
@@ -44,14 +45,14 @@ describe('a revision', () => {
     const copied = edit.copy(contents, inCell(1, 1), at(1, 1), at(2, 2));
     expect([namesIn(copied, 1, 1), namesIn(copied, 2, 2)]).toEqual([['red Drop'], ['red Drop']]);
     const all = membersWithin(contents, at(0, 0), at(9, 7));
-    expect(edit.remove(contents, all).value.contents.instructions.map(({ kind }) => kind)).toEqual(['start', 'start']);
+    expect(after(edit.remove(contents, all)).instructions.map(({ kind }) => kind)).toEqual(['start', 'start']);
     expect([edit.remove(contents, inCell(4, 4)).ok, edit.recolour(contents, inCell(0, 0)).ok]).toEqual([false, false]);
   });
 
   it('changes priorities, also by dropping one feature on another', () => {
     const [bonder] = inCell(4, 4);
     for (const revision of [edit.prioritize(contents, bonder, 2), edit.move(contents, [bonder], at(4, 4), at(5, 4))]) {
-      expect(revision.value.contents.features.map(({ column }) => column)).toEqual([5, 4]);
+      expect(after(revision).features.map(({ column }) => column)).toEqual([5, 4]);
     }
   });
 
@@ -71,7 +72,7 @@ describe('a revision', () => {
         fc.property(steps, (steps) => {
           let design = original;
           for (const [kind, a, b, to, tool] of steps) {
-            const contents = edit.contentsOf(design, building);
+            const contents = edit.reactorOf(design, building);
             const members = membersWithin(contents, a, b);
             const revision = [
               () => edit.replace(contents, [], [{ ...tool, colour: 'blue', ...to }]),
@@ -81,7 +82,7 @@ describe('a revision', () => {
               () => edit.recolour(contents, members),
               () => edit.remove(contents, members),
             ][kind]();
-            const next = revision.ok ? edit.revised(design, building, revision.value.contents) : revision;
+            const next = revision.ok ? map.editBuilding(design, building, revision.value.edits) : revision;
             if (next.ok) design = next.value;
             else if (revision.ok) expect(next.problem.message).toContain('overlaps');
           }
@@ -118,25 +119,50 @@ it('offers only what the reactor allows', () => {
   expect(kindsIn('nearly-gold/115-1-14.txt').filter((kind) => special.includes(kind))).toEqual(['sense', 'fuse']);
 });
 
-it('keeps the finds that no other beats, and the best by each formula', () => {
-  const find = (cycles, symbols, value?) => ({
-    score: { cycles, reactors: 1, symbols },
-    flags: { bugged: false, precognitive: false },
-    metric: value && { formula: 'waldopath', value },
-  });
-  const [fast, beaten, shortPath, longPath] = [find(90, 9), find(95, 9), find(99, 12, 20), find(98, 12, 21)];
-  expect(worthKeeping([beaten, shortPath, fast, longPath])).toEqual([fast, shortPath]);
-});
+describe('the overworld', () => {
+  const blank = blankDesign(example(PRODUCTION).level).value;
+  const specs = [...blank.level.placeable.values()];
+  const point = fc.record({ x: fc.nat(31), y: fc.nat(21) });
 
-it('undoes and redoes, and forgets what was undone at the next edit', () => {
-  const history = new History(['a', 'b']);
-  expect([history.go(1), history.go(-1), history.go(-1), history.go(1), history.go(-1)]).toEqual([
-    null,
-    'a',
-    null,
-    'b',
-    'a',
-  ]);
-  history.push('c');
-  expect([history.has(1), history.go(-1)]).toEqual([false, 'a']);
+  it('stays legal, and survives its export, whatever is placed, moved, drawn and removed', () => {
+    const steps = fc.array(fc.tuple(fc.nat(5), fc.nat(99), point), { minLength: 10, maxLength: 30 });
+    const made = new Set();
+    fc.assert(
+      fc.property(steps, (steps) => {
+        let design = blank;
+        for (const [kind, number, to] of steps) {
+          const index = number % design.buildings.length;
+          const cells = design.buildings[index].pipes[0]?.cells;
+          const drawn = cells && map.drawTowards(design, { building: index, pipe: 0, cells }, to);
+          const next = [
+            () => map.placeBuilding(design, { spec: specs[number % specs.length], ...to }),
+            () => map.moveBuilding(design, index, to),
+            () => map.removeBuilding(design, index),
+            () => drawn?.ok && map.layPipe(design, drawn.value),
+          ][kind % 4]();
+          if (kind % 4 === 3 && drawn?.ok) expect(next.ok).toBe(true);
+          if (next?.ok) [design] = [next.value, made.add(kind % 4)];
+        }
+        expect(unpackParcel(packParcel(design)).buildings.map(({ pipes }) => pipes)).toEqual(
+          design.buildings.map(({ pipes }) => pipes),
+        );
+        expect(design.buildings.filter(({ preset }) => preset)).toHaveLength(blank.buildings.length);
+      }),
+      { seed: 7, numRuns: 15 },
+    );
+    expect(made.size).toBe(4);
+  });
+
+  it("edits a level's own reactor that the export leaves out, and keeps its pipes", () => {
+    const { level, solution } = example(RESEARCH);
+    const bare = validate({ ...solution, components: [] }, level).value;
+    const index = reactorOf(bare);
+    const { edits } = edit.replace(
+      edit.reactorOf(bare, index),
+      [],
+      [{ kind: 'grab', colour: 'red', ...at(0, 0) }],
+    ).value;
+    const { value } = map.editBuilding(bare, index, edits);
+    expect([value.symbols, value.buildings[index].pipes]).toEqual([1, bare.buildings[index].pipes]);
+  });
 });

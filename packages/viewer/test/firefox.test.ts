@@ -32,6 +32,7 @@ it.skipIf(FIREFOX === undefined)('replays, edits, reloads and improves in Firefo
   page.on('pageerror', (error) => errors.push(error));
   await page.setViewport({ width: 1280, height: 800 });
   await page.goto(pathToFileURL(file).href);
+  await page.waitForSelector('#app');
   const texts = (selector: string) => page.$$eval(selector, (found) => found.map((each) => each.textContent));
 
   await page.keyboard.press('End');
@@ -42,8 +43,8 @@ it.skipIf(FIREFOX === undefined)('replays, edits, reloads and improves in Firefo
   const { x, y, width, height } = await page.$eval('.stage rect', (floor) => floor.getBoundingClientRect().toJSON());
   await page.mouse.click(x + 0.65 * width, y + 0.3 * height);
   expect(await texts('.caption strong')).toEqual(['266-1-24']);
-  await page.waitForFunction(() => location.hash.includes('solution=H4sI'));
   await page.reload();
+  await page.waitForSelector('#app');
   expect(await texts('.caption strong')).toEqual(['266-1-24']);
 
   await page.click('#to-improve');

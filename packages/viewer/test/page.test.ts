@@ -5,27 +5,9 @@ import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { research } from '../../sim/test/support/build.js';
 import { moleculeCode } from '../../sim/test/support/sketch.js';
-import { attributes, describeInBrowser, drawn, expected, goToTick, shownTick, useBrowser } from './browser.js';
+import { attributes, describeInBrowser, drawn, expected, goToTick, reload, shownTick, useBrowser } from './browser.js';
+import { drop, paste } from './player.js';
 import { bugged, crashing, example, libraryView, PRODUCTION, RESEARCH, shuttle } from './support.js';
-
-function paste(page: Page, text: string) {
-  return page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', text);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, text);
-}
-
-function drop(page: Page, files: Record<string, Buffer>) {
-  return page.evaluate(
-    (files) => {
-      const dataTransfer = new DataTransfer();
-      for (const { name, bytes } of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    Object.entries(files).map(([name, bytes]) => ({ name, bytes: [...bytes] })),
-  );
-}
 
 describeInBrowser('the page, in Chromium', () => {
   const { open, visit, newTab } = useBrowser();
@@ -155,7 +137,7 @@ describeInBrowser('the page, in Chromium', () => {
     const page = await open([example(RESEARCH)]);
     await paste(page, writeLevel(other.level) + writeSolution(other.solution));
     await page.waitForURL(/solution=H4sI/);
-    await page.reload();
+    await reload(page);
     expect(await page.textContent('.caption')).toContain('431-4-88');
     const shared = await visit(page.url());
     expect(await shared.textContent('.caption')).toContain('431-4-88');
@@ -228,9 +210,10 @@ describeInBrowser('the page, in Chromium', () => {
     expect(await page.textContent('.caption')).toContain('222-1-33');
     await page.selectOption('#versus', '0');
     expect(await page.locator('.caption strong').allTextContents()).toEqual(['222-1-33', '187-1-31']);
-    await paste(page, writeSolution(other.solution));
-    expect(await page.textContent('#notice')).toContain('does not have the level "Crossed Wires"');
-    await drop(page, { 'level.puzzle': Buffer.from(`\ufeff${writeLevel(other.level)}`, 'utf16le') });
+    await paste(page, writeSolution({ ...other.solution, levelName: 'Mine' }));
+    expect(await page.textContent('#notice')).toContain('does not have the level "Mine"');
+    const code = writeLevel({ json: { ...other.level.json, name: 'Mine' } });
+    await drop(page, { 'level.puzzle': Buffer.from(`\ufeff${code}`, 'utf16le') });
     await page.waitForSelector('[data-reactor]');
     await paste(page, 'hello');
     expect(await page.textContent('#notice')).toContain('no export');
@@ -258,7 +241,7 @@ describeInBrowser('the page, in Chromium', () => {
 
   it('saves the moment as a picture', async () => {
     const page = await open([crashing()], ['--tick', 'end']);
-    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save-svg')]);
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/^<svg xmlns.*data-fault="9,1"/s);
   });
 });

@@ -1,20 +1,17 @@
-import { Simulation, writeLevel, writeSolution } from '@waldo/sim';
+import { Simulation } from '@waldo/sim';
 import { compareRules } from '@waldo/sim/analysis';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { describeWithData, officialLevels, recordDesign, records } from '../../../test/support/shared-data.js';
 import { factory, output, reactor, research } from '../../sim/test/support/build.js';
-import { arePair, blankDesign, MOST_SOLUTIONS, runSetup, Timeline } from '../src/index.js';
+import { arePair, blankDesign, runSetup, Timeline } from '../src/index.js';
 import { isBlank } from '../src/replay/blank.js';
 import { differenceOf } from '../src/replay/edits.js';
 import { PHASES } from '../src/replay/frame.js';
-import { LONGEST_PARCEL, parseLink, TOO_LARGE, writeLink } from '../src/replay/link.js';
-import { packParcel, unpackParcel } from '../src/replay/parcel.js';
 import * as parting from '../src/replay/parting.js';
 import { placeName, placesOf } from '../src/replay/places.js';
 import { Playhead } from '../src/replay/playhead.js';
 import { remarksOn } from '../src/replay/remarks.js';
-import { Shelf } from '../src/replay/shelf.js';
 import {
   bugged,
   crashing,
@@ -96,7 +93,7 @@ describe('a timeline', () => {
     const ticks = Array.from({ length: timeline.lastTick }, (_, index) => index + 1);
     const expected = ticks.filter((tick) => timeline.trace(tick).deliveries.length > 0);
     expect([...timeline.outputTicks()]).toEqual(expected);
-    expect(expected.map((tick) => timeline.outputBefore(tick))).toEqual([null, ...expected.slice(0, -1)]);
+    expect(expected.map((tick) => timeline.riseBefore(tick))).toEqual([null, ...expected.slice(0, -1)]);
   });
 
   it('gives a run that never finishes an end, no sooner than asked', () => {
@@ -111,7 +108,7 @@ describe('a timeline', () => {
     const design = shuttle(100_000);
     const fresh = () => new Timeline(design, runSetup(design, { rules: 'auto' }));
     expect(fresh().frame({ tick: 50_000, phase: 'move' }, null).view).toEqual(libraryView(design, 50_000));
-    expect(fresh().outputAfter(50_000)).toBe(timelineOf(design).outputAfter(50_000));
+    expect(fresh().riseAfter(50_000)).toBe(timelineOf(design).riseAfter(50_000));
   });
 
   it('stops at the cycle limit', () => {
@@ -310,107 +307,5 @@ describe('the playhead', () => {
     expect(playhead.moment(0)).toEqual({ tick: 2, phase: 'move' });
     playhead.stepTicks(1000, 0);
     expect(playhead.moment(0)).toEqual({ tick: 100, phase: 'move' });
-  });
-});
-
-describe('a link', () => {
-  const design = example(PRODUCTION);
-  const parcel = packParcel(design);
-  const link = { tick: 4312, phase: 'blue', reactor: 2, solution: 1, rules: 'legacy', panel: 'edit' } as const;
-
-  it.each(['rules', null, 0, { parcel }] as const)('is read back as written, beside %#', (versus) => {
-    expect(parseLink(writeLink({ ...link, versus }))).toEqual({ ...link, versus });
-  });
-
-  it('leaves out what makes no sense', () => {
-    expect(parseLink('#tick=40&phase=green&reactor=-1&panel=x&rules=%')).toEqual({ tick: 40 });
-  });
-
-  it('says so where it cannot carry a solution', () => {
-    const solution = { parcel: 'x'.repeat(LONGEST_PARCEL + 1) };
-    expect(parseLink(writeLink({ ...link, solution, versus: null })).solution).toEqual({ parcel: TOO_LARGE });
-  });
-
-  it('gives the very solution that it carries, or none', () => {
-    expect(packParcel(unpackParcel(parcel))).toBe(parcel);
-    const damage = fc.tuple(fc.nat(parcel.length), fc.nat(parcel.length), fc.string({ maxLength: 3 }));
-    fc.assert(
-      fc.property(damage, ([at, cut, text]) => {
-        const unpacked = unpackParcel(parcel.slice(0, at) + text + parcel.slice(at + (cut % 3 ? cut % 2 : cut)));
-        expect(unpacked && packParcel(unpacked)).toBeOneOf([null, parcel]);
-      }),
-      { seed: 7, numRuns: 200 },
-    );
-  });
-});
-
-describe('the shelf', () => {
-  const design = example(RESEARCH);
-  const [solution, level] = [{ text: writeSolution(design.solution) }, { text: writeLevel(design.level) }];
-
-  it('keeps an export until its level comes', () => {
-    const shelf = new Shelf();
-    expect(shelf.add([solution])).toEqual({ shelved: [], problems: [expect.stringContaining('"Changing Partners"')] });
-    expect(shelf.add([level])).toEqual({ shelved: shelf.entries, problems: [] });
-    expect(shelf.entries[0].design.symbols).toBe(design.symbols);
-  });
-
-  it('shows a level that comes alone with no solution, and one that comes with an export only once', () => {
-    const [alone, together] = [new Shelf(), new Shelf()];
-    alone.add([level]);
-    together.add([solution, level]);
-    expect([alone, together].map(({ entries }) => entries.map(({ design }) => design.symbols))).toEqual([[0], [31]]);
-  });
-
-  it('names the file at fault, and takes the rest', () => {
-    const { shelved, problems } = new Shelf().add([{ name: 'notes.txt', text: 'milk' }, level, solution]);
-    expect(shelved).toHaveLength(1);
-    expect(problems).toEqual([expect.stringMatching(/^notes\.txt: /)]);
-  });
-
-  it.each([
-    `${level.text}${solution.text}`,
-    `${solution.text}${level.text}`,
-    `Here is the level:\n\`\`\`\n${level.text}\`\`\`\nand my solution:\n\`\`\`\n${solution.text}\`\`\``,
-    `${level.text.replaceAll('\n', '')} ${solution.text}`.replaceAll('\n', '\r\n'),
-    `${JSON.stringify(design.level.json, null, 2)}\n${solution.text}`,
-    `${solution.text}${JSON.stringify(design.level.json)}`,
-  ])('takes a level and its export from one paste: %#', (text) => {
-    const { shelved, problems } = new Shelf().add([{ text }]);
-    expect([shelved.map((entry) => entry.design.symbols), problems]).toEqual([[31], []]);
-  });
-
-  it('says what a picture, a save or another binary file is, without quoting it', () => {
-    const { problems } = new Shelf().add([
-      { name: 'shot.png', type: 'image/png', text: '‰PNG\r\n\x1a\n\0\0{' },
-      { name: '000.user', text: 'SQLite format 3\0\x04\0' },
-      { name: 'a.zip', text: 'PK\x03\x04{' },
-      { name: 'a.edits', text: 'waldo edits 1\nlevel: "A"\n' },
-    ]);
-    expect(problems).toEqual([
-      expect.stringMatching(/^shot\.png is a picture\./),
-      expect.stringContaining('waldo save export "000.user"'),
-      expect.stringMatching(/^a\.zip is not text\./),
-      expect.stringMatching(/^a\.edits is an edit list\./),
-    ]);
-  });
-
-  it('takes or explains any text', () => {
-    const part = fc.oneof(
-      fc.string(),
-      fc.constantFrom(level.text, solution.text, level.text.slice(0, 99), '\n{\n', '\n}'),
-    );
-    fc.assert(
-      fc.property(fc.array(part, { maxLength: 5 }), (parts) => {
-        const { shelved, problems } = new Shelf().add([{ text: parts.join('') }]);
-        expect(shelved.length + problems.length).toBeGreaterThan(0);
-      }),
-      { seed: 7, numRuns: 150 },
-    );
-  });
-
-  it('holds only so many', () => {
-    const { shelved, problems } = new Shelf().add([level, { text: `${solution.text}\n`.repeat(MOST_SOLUTIONS + 1) }]);
-    expect([shelved.length, problems.length]).toEqual([MOST_SOLUTIONS, 1]);
   });
 });

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Design } from '@waldo/sim';
-import { arePair, blankDesign, fillPage, MOST_SOLUTIONS, packDesigns, type Session, Timeline } from '@waldo/viewer';
+import { arePair, fillPage, MOST_SOLUTIONS, packDesigns, readySession, type Session, Timeline } from '@waldo/viewer';
 import { readDesigns } from '../input/load.js';
 import { ExportReader } from '../input/paths.js';
 import { hasPipedInput } from '../input/piped.js';
-import { loadLevel } from '../levels/entry.js';
+import { readBlankDesign } from '../levels/blank.js';
+import { catalogAddress } from '../levels/install.js';
 import { LevelLibrary } from '../levels/library.js';
-import { offerInstallFor } from '../levels/offer.js';
 import { PATHS } from '../options/common.js';
 import { landmarkAt, REPLAY_OPTIONS, type ReplayArguments, setupFrom, TICK_OPTION } from '../options/replay.js';
 import { openInBrowser, stagePage } from '../output/browser.js';
@@ -24,7 +24,13 @@ interface ViewArguments extends ReplayArguments {
   readonly tick?: number | 'end';
 }
 
-const EMPTY_HINT = '--empty opens the level without a solution';
+const EMPTY_HINT = '--empty opens the page without a solution';
+
+/** The page downloads the official levels from the same mirror as `levels install`. */
+function emptySession(): Session {
+  const mirror = catalogAddress();
+  return /^https?:\/\//i.test(mirror) && URL.canParse(mirror) ? readySession(mirror) : readySession();
+}
 
 function sessionOf(designs: readonly Design[], args: ViewArguments): Session {
   const [first, second] = designs;
@@ -38,6 +44,7 @@ function sessionOf(designs: readonly Design[], args: ViewArguments): Session {
     ? landmarkAt(new Timeline(first, setup), tick)
     : { tick, phase: undefined, reactor: undefined };
   return {
+    ...emptySession(),
     ...packDesigns(designs),
     settings: { rules, seed, maxCycles, inputs: setup.inputs, horizon: setup.horizon },
     opening: { ...opening, versus, reactor: args.reactor ?? opening.reactor },
@@ -61,24 +68,24 @@ async function readAll(
   return { designs, status: reader.status(invalid === 0) };
 }
 
-async function deliver(session: Session, { level }: Design, out: string | undefined): Promise<void> {
-  const page = fillPage(readFileSync(projectPath('dist/viewer.html'), 'utf8'), session);
+/** Without a title, it is the ready-made page itself. */
+async function deliver(session: Session, title: string | null, out: string | undefined): Promise<void> {
+  const page = readFileSync(projectPath('dist/waldo.html'), 'utf8');
   if (out !== undefined) {
-    writeDrawing(out, page, 'HTML');
+    writeDrawing(out, fillPage(page, session), 'HTML');
     return;
   }
-  const path = stagePage(level.name, page);
+  const home = stagePage(null, fillPage(page, emptySession()));
+  const path = title === null ? home : stagePage(title, fillPage(page, session));
   print(safeText(path));
   if (!(await openInBrowser(path))) warn('found no browser to open the page with; open that file yourself');
 }
 
-async function viewEmpty(level: string, library: LevelLibrary, args: ViewArguments): Promise<ExitStatus> {
-  await offerInstallFor(level, library);
-  const blank = blankDesign(loadLevel(library.resolve(level)));
-  if (!blank.ok) throw new UsageError(blank.problem.message);
-  const session = sessionOf([blank.value], args);
-  const panel = blank.value.reactors > 0 ? 'edit' : 'improve';
-  await deliver({ ...session, opening: { ...session.opening, panel } }, blank.value, args.out);
+/** The level with no solution, or with no level the page's start screen. */
+async function viewEmpty(library: LevelLibrary, args: ViewArguments): Promise<ExitStatus> {
+  const blank = library.chosen === undefined ? null : await readBlankDesign(library.chosen, library);
+  const session = blank ? sessionOf([blank], args) : emptySession();
+  await deliver({ ...session, opening: { ...session.opening, panel: 'edit' } }, blank?.level.name ?? null, args.out);
   return EXIT.ok;
 }
 
@@ -92,11 +99,12 @@ export default defineCommand({
         empty: {
           type: 'boolean',
           default: false,
-          describe: 'Open --level without a solution, whatever is on the clipboard',
+          describe: 'Open the page or --level without a solution, whatever is on the clipboard',
         },
         ...TICK_OPTION,
         ...REPLAY_OPTIONS,
       })
+      .example('$0 view', 'The start screen, which opens saves, exports and levels')
       .example('$0 view mine.txt', 'Watch a run in the browser')
       .example('$0 view --level "Pinch of Salt"', 'An empty reactor, to build in')
       .example('$0 view mine.txt --tick end --out crash.html', 'A page to share, which opens at the crash')
@@ -105,19 +113,19 @@ export default defineCommand({
 
   async run(args) {
     const library = new LevelLibrary(args);
-    const { level, paths, empty } = args;
-    const isLevelAlone = level !== undefined && paths.length === 0;
-    if (empty && !isLevelAlone) throw new UsageError('--empty takes --level, and no path');
-    if (isLevelAlone && (empty || !(process.stdin.isTTY || (await hasPipedInput(EMPTY_HINT))))) {
-      return viewEmpty(level, library, args);
+    const { paths, empty } = args;
+    const hasNoPath = paths.length === 0;
+    if (empty && !hasNoPath) throw new UsageError('--empty takes no path');
+    if (hasNoPath && (empty || !(process.stdin.isTTY || (await hasPipedInput(EMPTY_HINT))))) {
+      return viewEmpty(library, args);
     }
-    // A clipboard may hold anything, so with a level to open it is no fault if that is no export.
-    const triesClipboard = isLevelAlone && process.stdin.isTTY;
+    // A clipboard may hold anything, so it is no fault if that is no export.
+    const triesClipboard = hasNoPath && process.stdin.isTTY;
     const complain = triesClipboard ? (message: string): void => log.debug({}, message) : undefined;
     const { designs, status } = await readAll(new ExportReader(paths, { complain }), library);
-    if (designs.length === 0) return triesClipboard ? viewEmpty(level, library, args) : EXIT.usage;
+    if (designs.length === 0) return triesClipboard ? viewEmpty(library, args) : EXIT.usage;
     if (triesClipboard) warn(`showing the export on the clipboard; ${EMPTY_HINT}`);
-    await deliver(sessionOf(designs, args), designs[0], args.out);
+    await deliver(sessionOf(designs, args), designs[0].level.name, args.out);
     return status;
   },
 });

@@ -3,16 +3,20 @@ import { once } from 'node:events';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { STAGING } from '@waldo/viewer';
 import { safeFileName, writeAtomically } from '../files/write.js';
 
 /** An opener that is still running after this long is the browser itself, and has the page. */
 const PATIENCE_MILLISECONDS = 1500;
 
-/** Writes a page where a browser can read it. Ubuntu's are snaps, which see neither /tmp nor hidden folders. */
-export function stagePage(title: string, page: string): string {
-  const folder = join(process.platform === 'linux' ? homedir() : tmpdir(), 'waldo-pages');
+/**
+ * Writes a page where a browser can read it. Ubuntu's are snaps, which see neither /tmp nor hidden folders. Without a
+ * title it is the ready-made page, which the others hand over to.
+ */
+export function stagePage(title: string | null, page: string): string {
+  const folder = join(process.platform === 'linux' ? homedir() : tmpdir(), STAGING.folder);
   const digest = createHash('sha256').update(page).digest('hex').slice(0, 8);
-  const path = join(folder, `${safeFileName(title)}-${digest}.html`);
+  const path = join(folder, title === null ? STAGING.home : `${safeFileName(title)}-${digest}.html`);
   writeAtomically(path, page);
   return path;
 }

@@ -127,7 +127,12 @@ function staircase(points: readonly Standing[], x: Axis, y: Axis, colour: string
  * An SVG of cycles against symbols, with a colour for each series and a shape for each reactor count. Flagged points
  * are hollow. A point that several series share is drawn in the first, so what a later one adds stands out.
  */
-export function frontierChart(title: string, series: readonly Series[], use: keyof typeof LOOKS = 'file'): string {
+export function frontierChart(
+  title: string,
+  series: readonly Series[],
+  use: keyof typeof LOOKS = 'file',
+  ringed?: Standing,
+): string {
   const { width, height, plot, colours, paper, ink } = LOOKS[use];
   const all = series.flatMap(({ points }) => points);
   const x = axis(
@@ -163,7 +168,8 @@ export function frontierChart(title: string, series: readonly Series[], use: key
       const colour = colourOf(index);
       const shape = marker(left, top, shapeOf(point.score.reactors), colour, letters === '' ? colour : paper, name);
       const art = letters === '' ? shape : shape + label(left + 7, top - 5, letters, 'font-size="9"');
-      const target = `<circle cx="${left}" cy="${top}" r="10" fill="transparent"/>`;
+      const ring = ringed && standingName(ringed) === name ? ` stroke="${INK.output}" stroke-width="2"` : '';
+      const target = `<circle cx="${left}" cy="${top}" r="10" fill="transparent"${ring}/>`;
       markers.set(name, use === 'file' ? art : `<g data-point="${name}">${target}${art}</g>`);
     }
   }

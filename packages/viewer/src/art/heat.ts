@@ -67,7 +67,7 @@ function drawHeatFigures({ waldos, idleSymbols }: ReactorProfile): Markup {
 /** The scene of the reactor with this index, with the heat on its floor and the figures in front. */
 export function withHeat(scene: Scene, profile: Profile | undefined, building: number): Scene {
   const reactor = profile?.reactors.find((each) => each.building === building);
-  if (reactor === undefined || scene.origin === undefined) return scene;
+  if (reactor === undefined) return scene;
   const { x, y } = scene.origin;
   const [heat, figures] = [drawHeat(reactor), drawHeatFigures(reactor)].map((art) => at(x, y, art));
   return {

@@ -1,18 +1,9 @@
 import type { Cell, Feature, Instruction } from '@waldo/sim';
 import { featureCells } from '@waldo/sim/model';
+import type { Mark } from '../replay/edits.js';
 import { CELL, centre, GRID_HEIGHT, GRID_WIDTH, laneCentre } from './grid.js';
 import { at, label, type Markup, svg } from './markup.js';
 import { INK } from './palette.js';
-
-/** Something that an edit between two solutions takes away, or leaves behind. */
-export interface Mark {
-  /** An index into the design's buildings. */
-  readonly building: number;
-  readonly change: 'removed' | 'added';
-  /** A symbol or feature in it, one of its pipes, or else the whole building. */
-  readonly member?: Instruction | Feature;
-  readonly pipe?: number;
-}
 
 export const MARK_INK: Readonly<Record<Mark['change'], string>> = { removed: '#ff9f43', added: INK.good };
 

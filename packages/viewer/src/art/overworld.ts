@@ -1,11 +1,12 @@
 import type { Building, BuildingView, Design, RunResult, View } from '@waldo/sim';
-import { COLOURS } from '@waldo/sim/model';
+import { COLOURS, footprint } from '@waldo/sim/model';
 import { buildingName } from '@waldo/sim/text';
+import type { Mark } from '../replay/edits.js';
 import type { Frame } from '../replay/frame.js';
 import { drawQuota, refusedBy, specimensOf } from './cards.js';
 import { drawBurst } from './faults.js';
 import { centre, GRID_HEIGHT, GRID_WIDTH } from './grid.js';
-import { drawChangeBox, drawChangeSign, type Mark } from './marks.js';
+import { drawChangeBox, drawChangeSign } from './marks.js';
 import { at, label, type Markup, scaled, svg } from './markup.js';
 import { drawAssortment, drawFitted } from './molecules.js';
 import { moleculeMotion, moved, waldoMotion } from './motion.js';
@@ -14,7 +15,7 @@ import { drawPath } from './paths.js';
 import { drawPipeContents, drawPipes } from './pipes.js';
 import type { Scene } from './scene.js';
 import { outline } from './symbols.js';
-import { drawBorder, drawTerrain, PLOT, regionOf } from './terrain.js';
+import { drawBorder, drawTerrain, PLOT, regionOf, WHOLE_MAP } from './terrain.js';
 
 const MARGIN = 28;
 const TITLE_BAR = 22;
@@ -153,6 +154,14 @@ function drawQuantumLinks({ buildings }: Design): Markup {
   )}`;
 }
 
+/** Dims the whole map but for a building or one of its pipes. */
+export function drawMapSpotlight({ buildings }: Design, { building, pipe }: Mark): Markup {
+  const cells = (pipe !== undefined && buildings[building].pipes[pipe]?.cells) || footprint(buildings[building]);
+  const squares = cells.map(({ x, y }) => svg`M${x * PLOT} ${y * PLOT}h${PLOT}v${PLOT}h${-PLOT}z`);
+  return svg`<path d="M0 0H${WHOLE_MAP.columns * PLOT}V${WHOLE_MAP.rows * PLOT}H0z${squares}" fill-rule="evenodd"
+    fill="${INK.page}" opacity=".6"/><path data-spotlight="${cells[0].x},${cells[0].y}" d="${squares}" fill="${INK.text}" opacity=".2"/>`;
+}
+
 export function overworldScene(design: Design, marks: readonly Mark[] = [], region = regionOf([design])): Scene {
   const [width, height] = [region.columns * PLOT, region.rows * PLOT];
   const top = MARGIN + (design.level.boss ? BOSS_BAR : 0);
@@ -164,6 +173,7 @@ export function overworldScene(design: Design, marks: readonly Mark[] = [], regi
   return {
     width: MARGIN + width + 4,
     height: top + height + 4,
+    origin: { x: MARGIN - region.x * PLOT, y: top - region.y * PLOT },
     layers(frame): Markup[] {
       backdrop ??= svg`${at(MARGIN, top, drawBorder(region))}${onMap(
         drawTerrain(design.level.terrain),

@@ -1,7 +1,8 @@
 import type { Building, Design, Molecule, Pipe, Point } from '@waldo/sim';
 import { formulaOf } from '@waldo/sim/text';
+import type { Mark } from '../replay/edits.js';
 import type { Frame } from '../replay/frame.js';
-import { MARK_INK, type Mark } from './marks.js';
+import { MARK_INK } from './marks.js';
 import { at, type Markup, svg } from './markup.js';
 import { drawFitted } from './molecules.js';
 import { INK } from './palette.js';

@@ -2,12 +2,13 @@ import type { Building, Cell, Design, Molecule, Point, ReactorSpec, ReactorView 
 import type { Action } from '@waldo/sim/analysis';
 import { COLOURS, otherColour, sameCell } from '@waldo/sim/model';
 import { formulaOf } from '@waldo/sim/text';
+import type { Mark } from '../replay/edits.js';
 import { type Card, drawCard, zoneCards } from './cards.js';
 import { drawFaults } from './faults.js';
 import { drawFeatures } from './features.js';
 import { drawFloor, drawRulers } from './floor.js';
 import { centre, GRID_HEIGHT, GRID_WIDTH, laneCentre } from './grid.js';
-import { drawMemberMarks, type Mark } from './marks.js';
+import { drawMemberMarks } from './marks.js';
 import { at, label, type Markup, svg } from './markup.js';
 import { drawMolecule } from './molecules.js';
 import { moleculeMotion, moved } from './motion.js';

@@ -6,8 +6,8 @@ import type { Markup } from './markup.js';
 export interface Scene {
   readonly width: number;
   readonly height: number;
-  /** Where a reactor's grid begins. */
-  readonly origin?: Point;
+  /** Where the corner of the reactor's grid is, or of the whole map. */
+  readonly origin: Point;
   /** From back to front. They change at different rates, and a player replaces only those that have changed. */
   layers(frame: Frame): Markup[];
 }

@@ -14,6 +14,8 @@ export interface Region {
   readonly rows: number;
 }
 
+export const WHOLE_MAP: Region = { x: 0, y: 0, columns: OVERWORLD_COLUMNS, rows: OVERWORLD_ROWS };
+
 const LEAST_SHOWN = { columns: 24, rows: 12 };
 
 /** The start and length of a stretch of one axis that holds the values, with some ground to spare. */

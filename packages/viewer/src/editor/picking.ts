@@ -6,7 +6,7 @@ import { CELL, laneCentre, STEPS } from '../art/grid.js';
 import { sharesCellWithCommand } from '../art/symbols.js';
 import type { Contents } from '../replay/blank.js';
 import type { Member } from '../replay/wording.js';
-import { cellsOf, isSymbol } from './revisions.js';
+import { cellsOf, isSymbol } from './reactor.js';
 
 /** In the picture's units: how near a pointer must be, and how far an arrow leans out from under a command. */
 const REACH = { symbol: 20, leaningArrow: 11 };

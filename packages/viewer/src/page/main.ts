@@ -1,6 +1,7 @@
-// The one script of the page, which its workers run too.
-import { startPage } from './start.js';
-import { serveOrders } from './workers/serve.js';
+// The one script of the page, which its workers run too. No module may touch the document as it loads.
+import { expose } from 'comlink';
+import { startPage } from './screen/start.js';
+import { TASKS } from './workers/tasks.js';
 
-if (typeof document === 'undefined') serveOrders();
-else startPage();
+if (typeof document === 'undefined') expose(TASKS);
+else void startPage();

@@ -2,9 +2,18 @@ import type { Building, Cell, Colour, Design, Point } from '@waldo/sim';
 import { diffSolutions, type Edit, editable, layerOf } from '@waldo/sim/edits';
 import { otherColour, sameCell, samePoint } from '@waldo/sim/model';
 import { buildingName, capitalised } from '@waldo/sim/text';
-import type { Mark } from '../art/marks.js';
 import { type Place, placeName, placeNumber, placesOf, reactorAt } from './places.js';
 import { type Member, sayEdit } from './wording.js';
+
+/** Something that an edit between two solutions takes away, or leaves behind. */
+export interface Mark {
+  /** An index into the design's buildings. */
+  readonly building: number;
+  readonly change: 'removed' | 'added';
+  /** A symbol or feature in it, one of its pipes, or else the whole building. */
+  readonly member?: Member;
+  readonly pipe?: number;
+}
 
 /** What an edit touches in one building. An empty one is the whole building. */
 type Target = Pick<Mark, 'member' | 'pipe'>;
@@ -96,12 +105,13 @@ export interface Change {
   readonly text: string;
   /** The number of the place in which to see it, or 0 for the overworld. */
   readonly place: number;
-  /** The symbol or feature that it touches on each side. */
-  readonly members: readonly (Member | undefined)[];
+  /** What it touches on each side. */
+  readonly marks: readonly (Mark | undefined)[];
 }
 
 export interface Difference {
-  /** From the left solution to the right. */
+  /** Whether the changes lead from the right solution to the left. */
+  readonly backwards?: boolean;
   readonly changes: readonly Change[];
   /** What they touch in each. */
   readonly marks: readonly (readonly Mark[])[];
@@ -126,7 +136,19 @@ export function differenceOf(
     const place = placeNumber(places, side, reactorAt(design, design.buildings[building]));
     const name = place > 0 ? placeName(places[place - 1]) : capitalised(buildingName(design, building));
     const members = sides.map(({ mark }) => mark?.member);
-    return { text: `${name}: ${sayEdit(edits[index], ...members)}`, place: members.some(Boolean) ? place : 0, members };
+    const text = `${name}: ${sayEdit(edits[index], ...members)}`;
+    return { text, place: members.some(Boolean) ? place : 0, marks: sides.map(({ mark }) => mark) };
   });
   return { changes, marks: designs.map((_, side) => located.flatMap((sides) => sides[side].mark ?? [])) };
+}
+
+/** For a left solution that was made from the right one. */
+export function differenceBackwards(left: Design, right: Design, places: readonly Place[]): Difference {
+  const { changes, marks } = differenceOf(
+    right,
+    left,
+    places.map((place) => place.toReversed()),
+  );
+  const flipped = changes.map((change) => ({ ...change, marks: change.marks.toReversed() }));
+  return { backwards: true, changes: flipped, marks: marks.toReversed() };
 }

@@ -2,11 +2,11 @@
 
 import { isRandomLevel, UNCONFIRMED_RULES } from '@waldo/sim';
 import { wrongScore } from '@waldo/sim/analysis';
-import { buildingName, capitalised, formulaOf, listed } from '@waldo/sim/text';
+import { buildingName, capitalised, counted, formulaOf, grouped, listed } from '@waldo/sim/text';
 import type { Timeline } from './timeline.js';
 
 export interface Remark {
-  readonly kind: 'altered' | 'claim' | 'bugs';
+  readonly kind: 'altered' | 'claim' | 'bugs' | 'boss';
   readonly text: string;
 }
 
@@ -31,6 +31,11 @@ export function remarksOn(timeline: Timeline): Remark[] {
   const cycles = result?.outcome === 'complete' && alterations.length === 0 ? result.score.cycles : undefined;
   const claim = wrongScore(solution.claimed, { cycles, reactors, symbols });
   if (claim) remarks.push({ kind: 'claim', text: `${capitalised(claim)}.` });
+  if (design.level.boss && result?.outcome === 'complete') {
+    const dying = counted(result.score.cycles - timeline.lastTick, 'cycle');
+    const text = `The last hit is in tick ${grouped(timeline.lastTick)}, and the score adds ${dying} while the boss dies.`;
+    remarks.push({ kind: 'boss', text });
+  }
   const bugs = Object.keys(result?.bugs ?? {});
   if (bugs.length > 0) remarks.push({ kind: 'bugs', text: `Uses ${listed(bugs)}.` });
   for (const rule of result?.unconfirmed ?? []) {

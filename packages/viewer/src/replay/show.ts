@@ -1,11 +1,9 @@
 import type { Design } from '@waldo/sim';
 import { sameLevel, samePoint } from '@waldo/sim/model';
-import { type Difference, differenceOf, NO_DIFFERENCE } from './edits.js';
-import type { Choice } from './link.js';
+import { type Difference, differenceBackwards, differenceOf, NO_DIFFERENCE } from './edits.js';
 import { whereRulesPart, whereSolutionsPart } from './parting.js';
 import { type Place, placeNumber, placesOf } from './places.js';
 import { type RunSettings, runSetup } from './setup.js';
-import type { Entry } from './shelf.js';
 import { type Landmark, Timeline } from './timeline.js';
 
 /** The chosen molecules go to the same inputs in another solution of the level, where those may have other indices. */
@@ -14,6 +12,17 @@ function inputsFor(design: Design, first: Design, { inputs = [] }: RunSettings):
   const indexOf = (building: number): number =>
     design.buildings.findIndex((each) => samePoint(each, first.buildings[building]));
   return inputs.map(([building, molecules]) => [indexOf(building), molecules]);
+}
+
+/** Which runs to show. */
+export interface Choice {
+  readonly design: Design;
+  /** They hold for both sides. */
+  readonly rules: RunSettings['rules'];
+  /** What stands beside it: itself under the other rules, another solution, or nothing. */
+  readonly versus: 'rules' | Design | null;
+  /** Whether the other solution is what this one was edited from. */
+  readonly besideOriginal?: boolean;
 }
 
 /** The one or two runs of a choice, and what is worth jumping to in them. A landmark's reactor is one of its places. */
@@ -30,21 +39,20 @@ export class Show {
 
   /** `first` is the solution that the settings' inputs were chosen for. */
   constructor(
-    readonly choice: Choice<Entry>,
+    readonly choice: Choice,
     settings: RunSettings,
     first: Design,
   ) {
-    const { solution, versus, rules } = choice;
-    const { design } = solution;
+    const { design, versus, rules, besideOriginal } = choice;
     const timeline = (shown: Design, rules: RunSettings['rules']): Timeline =>
       new Timeline(shown, runSetup(shown, { ...settings, rules, inputs: inputsFor(shown, first, settings) }));
     if (versus === null || versus === 'rules') {
       this.timelines = versus ? [timeline(design, 'current'), timeline(design, 'legacy')] : [timeline(design, rules)];
       this.places = placesOf(design).map(([number]) => this.timelines.map(() => number));
     } else {
-      this.timelines = [timeline(design, rules), timeline(versus.design, rules)];
-      this.places = placesOf(design, versus.design);
-      this.difference = differenceOf(design, versus.design, this.places);
+      this.timelines = [timeline(design, rules), timeline(versus, rules)];
+      this.places = placesOf(design, versus);
+      this.difference = (besideOriginal ? differenceBackwards : differenceOf)(design, versus, this.places);
     }
   }
 
@@ -59,6 +67,11 @@ export class Show {
   failureOf(side: number): Landmark | null {
     const failure = this.timelines[side].failure();
     return failure && { ...failure, reactor: placeNumber(this.places, side, failure.reactor) };
+  }
+
+  /** The furthest tick, up to this one, that can be shown at once. */
+  nearest(tick: number): number {
+    return Math.min(...this.timelines.map((timeline) => (timeline.isNear(tick) ? tick : timeline.scoutedTick)));
   }
 
   /** Does a little of what it takes to show a tick at once, and returns whether all is done. */

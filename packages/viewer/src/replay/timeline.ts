@@ -30,9 +30,14 @@ function mostSnapshots({ buildings }: Design): number {
   return Math.min(MOST_SNAPSHOTS, Math.max(2, Math.floor(MOST_SNAPSHOT_BYTES / bytes)));
 }
 
-function delivered({ buildings }: View): number {
-  return buildings.flatMap(({ quotas }) => quotas).reduce((sum, { count }) => sum + count, 0);
-}
+/** A count that never falls during a run. */
+export type Tally = (view: View) => number;
+
+/** The molecules that outputs, counters and weapons have taken. */
+export const DELIVERED: Tally = ({ buildings }) =>
+  buildings.flatMap(({ quotas }) => quotas).reduce((sum, { count }) => sum + count, 0);
+
+export const BOSS_DAMAGE: Tally = ({ boss }) => boss?.damage ?? 0;
 
 /** A run that can be looked at in any order. One simulation finds how it ends; another goes to and fro by snapshots. */
 export class Timeline {
@@ -131,27 +136,27 @@ export class Timeline {
     return { tick, phase: fatalTurn(this.design, result)?.colour ?? 'move', reactor };
   }
 
-  /** The first later tick in which an output, counter or weapon takes a molecule. */
-  outputAfter(tick: number): number | null {
-    const sofar = delivered(this.view(tick));
+  /** The first later tick in which the tally rises. */
+  riseAfter(tick: number, tally = DELIVERED): number | null {
+    const sofar = tally(this.view(tick));
     // Strides that double keep the search near, where the snapshots already are.
     for (let low = tick, stride = 16; this.reaches(low + 1); low += stride, stride *= 2) {
       const high = this.reaches(low + stride) ? low + stride : this.lastTick;
-      if (delivered(this.view(high)) > sofar) return this.tickOfOutput(sofar + 1, low + 1, high);
+      if (tally(this.view(high)) > sofar) return this.tickOfRise(tally, sofar + 1, low + 1, high);
     }
     return null;
   }
 
-  outputBefore(tick: number): number | null {
+  riseBefore(tick: number, tally = DELIVERED): number | null {
     const high = Math.max(0, tick - 1);
-    const sofar = delivered(this.view(high));
-    return sofar > 0 ? this.tickOfOutput(sofar, 1, high) : null;
+    const sofar = tally(this.view(high));
+    return sofar > 0 ? this.tickOfRise(tally, sofar, 1, high) : null;
   }
 
   /** Each tick with an output, unless there are too many. */
   *outputTicks(): Generator<number> {
-    if (delivered(this.view(this.lastTick)) > MOST_LISTED_OUTPUTS) return;
-    for (let tick = this.outputAfter(0); tick !== null; tick = this.outputAfter(tick)) yield tick;
+    if (DELIVERED(this.view(this.lastTick)) > MOST_LISTED_OUTPUTS) return;
+    for (let tick = this.riseAfter(0); tick !== null; tick = this.riseAfter(tick)) yield tick;
   }
 
   /** The index among the buildings of the reactor with that number, or null. */
@@ -159,8 +164,8 @@ export class Timeline {
     return reactorIndices(this.design)[reactor - 1] ?? null;
   }
 
-  private tickOfOutput(count: number, low: number, high: number): number {
-    return leastWhere(low, high, (tick) => delivered(this.view(tick)) >= count);
+  private tickOfRise(tally: Tally, count: number, low: number, high: number): number {
+    return leastWhere(low, high, (tick) => tally(this.view(tick)) >= count);
   }
 
   trace(tick: number): TickTrace {

@@ -1,38 +1,56 @@
 // A worker runs the page's own script, so the page stays one file and holds the simulator once.
-import type { Answer, WorkOrder } from './messages.js';
+import { type Signal, signal } from '@preact/signals';
+import { type Remote, wrap } from 'comlink';
+import type { TASKS } from './tasks.js';
+
+export type Tasks = Remote<typeof TASKS>;
 
 let script: string | undefined;
 
-function startWorker(order: WorkOrder, ports: MessagePort[] = []): Worker {
+function startWorker(): { worker: Worker; failed: Promise<never> } {
   const source = document.querySelector('script:not([type])')?.textContent ?? '';
   script ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const worker = new Worker(script);
-  worker.postMessage(order, ports);
-  return worker;
-}
-
-export interface Asking<News> {
-  readonly ports?: MessagePort[];
-  /** Ends the worker. The promise then gives null. */
-  readonly signal?: AbortSignal;
-  /** Is given each message before the answer. */
-  readonly onNews?: (news: News) => void;
-}
-
-/** Has a new worker carry out one order. */
-export function ask<Value, News = never>(
-  order: WorkOrder,
-  { ports, signal, onNews }: Asking<News> = {},
-): Promise<Value | null> {
-  let worker: Worker | undefined;
-  return new Promise<Value | null>((resolve, reject) => {
-    worker = startWorker(order, ports);
-    signal?.addEventListener('abort', () => resolve(null));
+  const failed = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message || 'this browser did not start a worker'));
-    worker.onmessage = ({ data }: MessageEvent<Answer<Value> | { readonly news: News }>) => {
-      if ('news' in data) onNews?.(data.news);
-      else if ('value' in data) resolve(data.value);
-      else reject(new Error(data.error));
-    };
-  }).finally(() => worker?.terminate());
+  });
+  return { worker, failed };
+}
+
+/** Has a new worker do some work, and then ends it. The signal ends it early, and the promise then gives null. */
+export async function hire<Work extends Promise<unknown>>(
+  work: (tasks: Tasks) => Work,
+  stop?: AbortSignal,
+): Promise<Awaited<Work> | null> {
+  const { worker, failed } = startWorker();
+  const stopped = new Promise<null>((resolve) => stop?.addEventListener('abort', () => resolve(null)));
+  try {
+    return await Promise.race([work(wrap(worker)), failed, stopped]);
+  } finally {
+    worker.terminate();
+  }
+}
+
+/** The one worker that stays, for the many small questions of menus and tables. */
+let clerk: { readonly tasks: Tasks } | undefined;
+const MOST_ANSWERS = 5000;
+
+/** Turns a task into a function to draw with: it gives undefined at first, and the answer redraws whatever asked. */
+export function inBackground<Args extends unknown[], Work extends Promise<unknown>>(
+  task: (tasks: Tasks, ...args: Args) => Work,
+): (...args: Args) => Awaited<Work> | undefined {
+  const answers = new Map<string, Signal<Awaited<Work> | undefined>>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    const answer = answers.get(key) ?? signal<Awaited<Work>>();
+    if (!answers.has(key)) {
+      if (answers.size >= MOST_ANSWERS) answers.clear();
+      answers.set(key, answer);
+      clerk ??= { tasks: wrap(startWorker().worker) };
+      void task(clerk.tasks, ...args).then((value) => {
+        answer.value = value as Awaited<Work>;
+      });
+    }
+    return answer.value;
+  };
 }

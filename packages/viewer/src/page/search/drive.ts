@@ -1,0 +1,107 @@
+// All that the page knows of the searches. A worker drives one, so that not even choosing jobs holds up the page.
+import { CAMPAIGN_JOBS, type Find, type Goal, optimize, PLAN_JOBS, type Pool, solve } from '@waldo/search/browser';
+import type { RulesName } from '@waldo/sim';
+import { countingRun, rulesFor } from '@waldo/sim/analysis';
+import { scoreMetric } from '@waldo/sim/metrics';
+import { parseDesign } from '@waldo/sim/model';
+import { wrap } from 'comlink';
+import { designIn, packParcel } from '../../shelf/parcel.js';
+
+export interface SearchOrder {
+  /** The player's own solution, which also gives the level. */
+  readonly parcel: string;
+  /** The parcels to start from. With none, the level is solved from nothing. */
+  readonly sources: readonly string[];
+  readonly aims: {
+    readonly goal: Goal;
+    readonly metric?: string;
+    readonly rules: RulesName;
+    readonly precognition: boolean;
+    readonly seconds: number;
+    readonly seed: string;
+  };
+}
+
+export type SearchNews =
+  | { readonly kind: 'find'; readonly parcel: string; readonly value: number | null }
+  | { readonly kind: 'progress'; readonly evaluations: number; readonly stage?: string }
+  | { readonly kind: 'problem'; readonly message: string };
+
+export function doJob(job: never, solving: boolean): unknown {
+  return (solving ? PLAN_JOBS : CAMPAIGN_JOBS).run(job);
+}
+
+/** A pool whose workers are at the far ends of message ports. The page owns them, and ends them all at once. */
+function portPool<Job, Reply>(ports: readonly MessagePort[], solving: boolean): Pool<Job, Reply> {
+  const idle = ports.map((port) => ({ tasks: wrap<{ doJob(job: unknown, solving: boolean): unknown }>(port) }));
+  const waiting: ((worker: (typeof idle)[number]) => void)[] = [];
+  return {
+    size: ports.length,
+    trusted: true,
+    async run(job): Promise<Reply> {
+      const worker = idle.pop() ?? (await new Promise<(typeof idle)[number]>((resolve) => waiting.push(resolve)));
+      try {
+        return (await worker.tasks.doJob(job, solving)) as Reply;
+      } finally {
+        const next = waiting.shift();
+        if (next) next(worker);
+        else idle.push(worker);
+      }
+    },
+    async close(): Promise<void> {},
+  };
+}
+
+/** A solution's value by a formula, or null where it has none. */
+export function measure(parcel: string, formula: string): number | null {
+  const design = designIn(parcel);
+  const value = scoreMetric(design, formula, { rules: rulesFor(countingRun(design)) });
+  return value.ok ? value.value : null;
+}
+
+/** The searches name the command's flags, which the page does not have. */
+export function inPageTerms(message: string): string {
+  return message
+    .replace(/\([^()]*--rules legacy[^()]*\)/, '(set Rules to Legacy)')
+    .replace(/\([^()]*--no-precog[^()]*\)/, '(tick “May rely on the order of the inputs”)')
+    .replace(/ \([^()]*--[^()]*\)/g, '');
+}
+
+/** Resolves when the search has ended by itself. */
+export async function search(
+  { parcel, sources, aims }: SearchOrder,
+  ports: readonly MessagePort[],
+  tell: (news: SearchNews) => void,
+): Promise<void> {
+  const { level } = designIn(parcel);
+  const told = new Set<string>();
+  const onFind = ({ flags, text }: Find): void => {
+    if (told.has(text) || (flags.precognitive && !aims.precognition)) return;
+    told.add(text);
+    const design = parseDesign(text, level);
+    if (!design.ok) return;
+    const parcel = packParcel(design.value);
+    tell({ kind: 'find', parcel, value: aims.metric === undefined ? null : measure(parcel, aims.metric) });
+  };
+  const onProblem = (message: string): void => tell({ kind: 'problem', message: inPageTerms(message) });
+
+  if (sources.length === 0) {
+    const onProgress = ({ frontier, best, evaluations, stage }: Awaited<ReturnType<typeof solve>>): void => {
+      for (const find of [frontier, best ?? []].flat()) onFind(find);
+      tell({ kind: 'progress', evaluations, stage });
+    };
+    const report = await solve(level, { ...aims, pool: portPool(ports, true), onProgress });
+    onProgress(report);
+    if (report.impossible !== null) onProblem(`this level cannot be solved: ${report.impossible}`);
+    if (report.declined !== null) onProblem(report.declined);
+    return;
+  }
+  const pathOf = (source: string): string => (source === parcel ? 'your solution' : 'an earlier find');
+  await optimize([{ level, sources: sources.map((source) => ({ design: designIn(source), path: pathOf(source) })) }], {
+    ...aims,
+    pool: portPool(ports, false),
+    onFind,
+    onProblem,
+    onProgress: ({ candidates }) => tell({ kind: 'progress', evaluations: candidates }),
+  });
+}

@@ -1,0 +1,103 @@
+// The save that is open, and the solutions that are to go into a copy of it. The file itself is never changed.
+import { computed, signal } from '@preact/signals';
+import { type Design, parseSolution, type Result, sameLevel } from '@waldo/sim';
+import { failure } from '@waldo/sim/model';
+import { type Placement, researchNetId, type SavedSolution } from '@waldo/sim/saves';
+import { fitSolution } from '../../shelf/inbox.js';
+import { designIn, digestOf } from '../../shelf/parcel.js';
+import { attachment } from '../storage/attachments.js';
+import { erase, type StoredSave, withStorage, write } from '../storage/database.js';
+import { hire } from '../workers/hire.js';
+import type { SaveOrder } from '../workers/saves.js';
+import { levelsNamed, levelsOf, researchNetIdOf } from './levels.js';
+import { remembered } from './memory.js';
+import { notify } from './notice.js';
+import { download } from './sharing.js';
+
+export const save = signal<StoredSave | null>(null);
+const saveId = remembered<string | null>('save', null);
+/** Parcels, at most one for each level. */
+export const chosen = remembered<readonly string[]>('chosen', []);
+/** Where each went in the latest new save. */
+export const placements = signal<ReadonlyMap<string, Placement>>(new Map());
+
+export interface Row {
+  readonly drawing: SavedSolution;
+  readonly design: Result<Design>;
+  readonly lacksLevel: boolean;
+}
+
+export const rows = computed(() =>
+  (save.value?.drawings ?? []).map((drawing): Row => {
+    const { levelCode, levelName, text } = drawing;
+    const levels = levelCode === null ? levelsNamed(levelName) : levelsOf({ code: levelCode });
+    const solution = parseSolution(text);
+    if (levels.length === 0)
+      return { drawing, design: failure('its level is not known'), lacksLevel: levelCode === null };
+    return { drawing, design: solution.ok ? fitSolution(solution.value, levels) : solution, lacksLevel: false };
+  }),
+);
+
+function orderFor(file: Uint8Array): SaveOrder {
+  return { file, sqlite: attachment('sqlite').slice().buffer };
+}
+
+/** Throws the cause where it cannot be read, and then changes nothing. */
+export async function openSave(name: string, bytes: Uint8Array): Promise<void> {
+  const drawings = await hire((tasks) => tasks.readDrawings(orderFor(bytes)));
+  if (!drawings?.ok) throw new Error(drawings?.problem.message);
+  save.value = { id: digestOf(bytes), name, bytes, drawings: drawings.value, time: Date.now() };
+  saveId.value = save.value.id;
+  placements.value = new Map();
+  write('saves', save.value);
+}
+
+/** The one that this tab had, or else the latest. */
+export async function loadSave(): Promise<void> {
+  const stored = await withStorage(async (database) => {
+    const id = saveId.value ?? (await database.getAllKeysFromIndex('saves', 'time')).at(-1);
+    return id === undefined ? undefined : database.get('saves', id);
+  });
+  save.value = stored ?? null;
+  if (stored) saveId.value = stored.id;
+}
+
+export function closeSave(): void {
+  if (save.value) void erase('saves', [save.value.id]);
+  save.value = null;
+  chosen.value = [];
+}
+
+export function choose(parcel: string): void {
+  const { level } = designIn(parcel);
+  chosen.value = [...chosen.value.filter((each) => !sameLevel(designIn(each).level, level)), parcel];
+  placements.value = new Map();
+}
+
+function researchNetOf(parcel: string): string | null {
+  const { level } = designIn(parcel);
+  const row = rows.value.find(({ design }) => design.ok && sameLevel(design.value.level, level));
+  return researchNetIdOf(level) ?? (row ? researchNetId(row.drawing.id) : null);
+}
+
+/** With `replace`, a solution becomes its level's drawing even if it is slower, bugged or failing. */
+export async function downloadSave(replace: boolean): Promise<void> {
+  if (!save.value) return;
+  const [{ name, bytes }, parcels] = [save.value, chosen.value];
+  const imports = parcels.map((parcel) => ({ parcel, researchNet: researchNetOf(parcel) }));
+  notify('Running the solutions, and writing the new save…', 'lasting');
+  const made = await hire((tasks) => tasks.importInto(orderFor(bytes), imports, replace)).catch(({ message }: Error) =>
+    failure(message),
+  );
+  if (!made?.ok) {
+    notify(`Cannot write into ${name}: ${made?.problem.message}.`, 'problem');
+    return;
+  }
+  placements.value = new Map(made.value.placements.map((placement, index) => [parcels[index], placement]));
+  const copy = `${name.replace(/\.user$/i, '')}-new.user`;
+  download(copy, made.value.bytes);
+  notify(
+    `Downloading ${copy}. With the game closed, back up ${name}, and put this file in its place under that name.`,
+    'lasting',
+  );
+}

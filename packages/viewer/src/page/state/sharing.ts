@@ -1,0 +1,88 @@
+// The ways out of the page for a solution: an export and a link.
+import { type Design, declaredFlags } from '@waldo/sim';
+import { standingName } from '@waldo/sim/leaderboard';
+import { exportText, sameScore } from '@waldo/sim/model';
+import { grouped } from '@waldo/sim/text';
+import { alterationsOf } from '../../replay/remarks.js';
+import { designIn } from '../../shelf/parcel.js';
+import { hire } from '../workers/hire.js';
+import { writeAddress } from './address.js';
+import { dialog, notify } from './notice.js';
+import { result, wantedMoment } from './player.js';
+import { handedSession } from './session.js';
+import { design, show, solution } from './sight.js';
+
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+export function download(name: string, content: string | Uint8Array): void {
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_MILLISECONDS);
+}
+
+/** Such as `pinch-of-salt-79-1-20-B.txt`. */
+export function fileName(shown: Design, extension: string): string {
+  const name = shown.level.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['waldo'];
+  return `${name.join('-').slice(0, 80)}-${standingOf(shown) ?? 'no-score'}.${extension}`;
+}
+
+function standingOf({ solution }: Design): string | null {
+  return solution.claimed && standingName({ score: solution.claimed, flags: declaredFlags(solution) });
+}
+
+/** Returns whether the browser allowed it. */
+async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The left solution, with the score and the flags that it earns. A header that the run bears out is left as it is. */
+export async function signedSolution(): Promise<Design> {
+  const [shown, { parcel }, ending] = [design.value, solution.value, result.value];
+  const { claimed } = shown.solution;
+  const usesBugs = Object.keys(ending?.bugs ?? {}).length > 0;
+  const isBorneOut =
+    ending?.outcome === 'complete' &&
+    claimed !== null &&
+    sameScore(claimed, ending.score) &&
+    declaredFlags(shown.solution).bugged === usesBugs;
+  // Only the game can score a run with Controls.
+  if (isBorneOut || ending?.outcome === 'control') return shown;
+  notify('Checking the score…', 'lasting');
+  return designIn((await hire((tasks) => tasks.sign(parcel)).catch(() => null)) ?? parcel);
+}
+
+export async function copyExport(shown: Design): Promise<void> {
+  const [text, title] = [exportText(shown), `${shown.level.name} ${standingOf(shown) ?? '(no score)'}`];
+  if (await copyText(text)) notify(`Copied ${title}. The game's Community Edition can import it.`);
+  else dialog.value = { text };
+}
+
+export function downloadExport(shown: Design): void {
+  const name = fileName(shown, 'txt');
+  download(name, exportText(shown));
+  notify(`Downloading ${name}.`);
+}
+
+export async function copyLink(): Promise<void> {
+  if (!writeAddress()) {
+    notify('This solution is too large for a link to carry. Send its export.', 'problem');
+    return;
+  }
+  const link = `a link to tick ${grouped(wantedMoment.value.tick)}`;
+  const caveats = [
+    location.protocol === 'file:' &&
+      'It names a file on this computer. Anyone else needs that file, or can paste the link into any Waldo page.',
+    handedSession.value !== null &&
+      alterationsOf(show.value.timelines[0]).length > 0 &&
+      "It shows the game's own run, without --seed or --inputs.",
+  ].filter(Boolean);
+  const done = (await copyText(location.href)) ? `Copied ${link}.` : `The address bar now holds ${link}.`;
+  notify([done, ...caveats].join(' '), caveats.length > 0 ? 'problem' : 'news');
+}
