@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { describeVerdict } from '../src/output/verdicts.js';
 import {
   EXAMPLES,
   example,
@@ -138,6 +139,12 @@ describe('--precog', () => {
     expect(await verdictOf(unflagged)).toMatchObject({ status: 1, precog: true, wrongClaims: ['precognitive'] });
     expect(await verdictOf(unflagged, '--no-precog')).toMatchObject({ status: 0 });
     expect(await verdictOf(headed(SOUND, 'Nearly Gold,Waldo,115-1-14,/P'))).toMatchObject({ status: 0 });
+  });
+
+  test('a solution that only assumes the first molecule is not said to fail', () => {
+    const cleared = { precog: false, precogExplanation: 'it completes', successRate: 1, failingSeed: 7 };
+    const facts = { file: '-', ok: true, outcome: 'complete', score: {}, flags: {}, bugs: [], unconfirmed: [] };
+    expect(describeVerdict({ ...facts, ...cleared })).toMatch(/not precognitive: it completes. It assumes .* allowed$/);
   });
 
   test('apply and score give a P that is earned', async () => {

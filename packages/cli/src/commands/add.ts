@@ -43,7 +43,7 @@ function checkCredit({ author, video }: Credit): void {
 
 function whyNotTaken(verdict: FileVerdict, author: string | null = verdict.author): string | null {
   const doubt = whyUncleared(verdict);
-  const advice = 'Flag it P, raise --max-precog-cycles, or vouch for it with --no-precog';
+  const advice = 'Flag it P, try a higher --max-precog-cycles, or vouch for it with --no-precog';
   const anonymous = author?.trim() ? null : 'its header names no author; give one with --author';
   return whyRefused(verdict) ?? (doubt && `${doubt}. ${advice}`) ?? anonymous;
 }

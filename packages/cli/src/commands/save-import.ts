@@ -15,6 +15,10 @@ import { table } from '../terminal/table.js';
 import { print, printJson, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 
+function requireNew(out: string): void {
+  if (statOf(out)) throw new UsageError(`--out ${out}: that file exists, and a save is never written over`);
+}
+
 /** The bytes of a copy of the save that holds the solutions. */
 async function copyWith(
   save: string,
@@ -64,7 +68,7 @@ export default defineCommand({
   async run(args) {
     const { into, out } = args;
     if (args.extra && args.replace) throw new UsageError('give --extra or --replace, not both');
-    if (statOf(out)) throw new UsageError(`--out ${out}: that file exists, and a save is never written over`);
+    requireNew(out);
     const reader = new ExportReader(args.paths);
     const given: LoadedDesign[] = [];
     let allLoaded = true;
@@ -79,6 +83,7 @@ export default defineCommand({
     }
     const imports = given.map(({ design, level }) => ({ design, researchNet: level.id }));
     const { bytes, placements } = await copyWith(into, imports, args);
+    requireNew(out);
     writeAtomically(out, bytes);
 
     if (args.json) {

@@ -31,8 +31,8 @@ function drawWrongOutput(expected: readonly Molecule[], received: Molecule): str
 function precognitionLines({ precog, precogExplanation, successRate, failingSeed }: FileVerdict): string[] {
   if (precogExplanation === undefined) return [];
   if (precog === false) {
-    const allowed =
-      typeof failingSeed === 'number' ? `. It need not complete on all, and fails with --seed ${failingSeed}` : '';
+    // Where every sampled run completes, the one that failed began with another molecule.
+    const allowed = successRate === 1 && failingSeed !== null ? '. It assumes the first, which is allowed' : '';
     return [safeText(`not precognitive: ${precogExplanation}${allowed}`)];
   }
   const answer = precog === null ? 'precognition' : 'precognitive:';
