@@ -2,7 +2,6 @@ import { extname } from 'node:path';
 import { bytesAt, writeAtomically } from '../files/write.js';
 import { refuse } from '../status.js';
 import { print } from '../terminal/terminal.js';
-
 import { type DrawingFormat, isSealed, sealed } from './seal.js';
 
 const PICTURE_ENDING = /^\.(png|jpe?g|gif|webp|pdf|mp4|webm)$/i;
