@@ -1,5 +1,5 @@
 import { optimize } from '@waldo/search';
-import { Rng, STRATEGY_KEYS } from '@waldo/search/internal';
+import { Rng, STRATEGY_NAMES } from '@waldo/search/internal';
 import { checkPrecognition, type Design, isRandomLevel } from '@waldo/sim';
 import type { Archive, LeaderboardRecord } from '../archive.js';
 import { detour, pad } from '../damage.js';
@@ -15,8 +15,8 @@ function plainResearch({ records }: Archive): LeaderboardRecord[] {
   );
 }
 
-/** The release's strategies, of which all but the last are now `anneal`. The newer ones count states of a beam. */
-const WALKS: readonly string[] = ['anneal', 'plateau', 'excursion', 'repair', 'crossover', 'layout'];
+/** The other strategies count the states of a beam. */
+const WALKS: readonly string[] = ['anneal', 'layout'];
 
 export const candidates: Suite = {
   name: 'candidates',
@@ -110,7 +110,7 @@ export const strategies: Suite = {
   summary: 'each strategy alone on the whole archive, for 10 seconds and a seed a round',
   byNameOnly: true,
   run({ archive, rounds }): Findings {
-    const figures = [...STRATEGY_KEYS, null].map((name) => {
+    const figures = [...STRATEGY_NAMES, null].map((name) => {
       const args = [archive.recordsFolder, '--jobs', '2', '--time', '10', ...(name ? ['--strategy', name] : [])];
       const finds = Array.from(
         { length: rounds },

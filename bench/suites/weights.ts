@@ -2,9 +2,10 @@
 import {
   attempt,
   type BeamNode,
+  Budget,
   Rng,
-  type Strategy,
-  strategiesFor,
+  type Tactic,
+  tacticsFor,
   WEIGHTS,
   WORK_WEIGHT,
 } from '@waldo/search/internal';
@@ -55,20 +56,24 @@ function contestsAmong(seen: ReadonlyMap<BeamNode, readonly number[]>, ends: rea
 }
 
 /** One search's contests for the shortest solution, whose traits begin with symbols and progress, and for getting furthest. */
-function contestsOn(level: Level, strategy: Strategy, seed: string): { short: Contest[]; far: Contest[] } {
+function contestsOn(level: Level, tactic: Tactic, seed: string): { short: Contest[]; far: Contest[] } {
   const seen = new Map<BeamNode, number[]>();
   const reaches: End[] = [];
   const finished: BeamNode[] = [];
+  const { evaluations, ...search } = SEARCH;
   attempt(
-    level,
-    { kind: 'attempt', strategy, seed, ...SEARCH },
+    { tactic, ...search },
     {
-      expanded(node, traits, round) {
-        const reach = Math.min(node.peak, round) + MERIT.laterRounds * Math.log(Math.max(1, node.peak / round));
-        seen.set(node, Object.values(traits));
-        reaches.push([node, (reach - MERIT.handicap * (traits.noWayHome + traits.flippedLate)) / MERIT.work]);
+      ...{ level, recipe: null, rng: new Rng(seed), budget: new Budget(evaluations) },
+      found: () => undefined,
+      observer: {
+        expanded(node, traits, round) {
+          const reach = Math.min(node.peak, round) + MERIT.laterRounds * Math.log(Math.max(1, node.peak / round));
+          seen.set(node, Object.values(traits));
+          reaches.push([node, (reach - MERIT.handicap * (traits.noWayHome + traits.flippedLate)) / MERIT.work]);
+        },
+        finished: (node) => void finished.push(node),
       },
-      finished: (node) => void finished.push(node),
     },
   );
   const fewest = Math.min(...finished.map(({ draft }) => draft.symbols));
@@ -88,11 +93,11 @@ export const weights: Suite = {
       .filter(({ level }) => level.kind === 'research')
       .filter((_, index) => index % (2 * sample) === 0);
     const searches = levels.flatMap(({ level }) => {
-      const strategies = strategiesFor(level);
-      return Array.from({ length: strategies.length > 0 ? SEARCHES_FOR_EACH_LEVEL : 0 }, (_, seed) =>
+      const tactics = tacticsFor(level);
+      return Array.from({ length: tactics.length > 0 ? SEARCHES_FOR_EACH_LEVEL : 0 }, (_, seed) =>
         contestsOn(
           level,
-          rng.weighted(strategies, ({ prior }) => prior),
+          rng.weighted(tactics, ({ prior }) => prior),
           `${seed}`,
         ),
       );

@@ -21,7 +21,7 @@ test('it writes each new point with its edits, a chart and a checkpoint, and the
   const { status, lines } = await waldo(['optimize', WASTEFUL, '--out', out, '--evals', '20000', '--json']);
   expect(status).toBe(0);
   const summary = lines().at(-1);
-  expect(summary).toMatchObject({ event: 'summary', candidates: 20_000, finds: standingsIn(out).length });
+  expect(summary).toMatchObject({ event: 'summary', evaluations: 20_000, finds: standingsIn(out).length });
   expect(lines()[0]).toMatchObject({ event: 'find', parent: WASTEFUL, level: 'Pinch of Salt' });
   expect(Object.keys(filesIn(out))).toEqual(expect.arrayContaining(['checkpoint.json', 'pinch-of-salt/frontier.svg']));
   expect((await waldo(['verify', out, '--json'])).lines().map(({ ok }) => ok)).toEqual(
@@ -43,11 +43,22 @@ test('a find from one of several exports in a file can be rebuilt', async () => 
   expect(await waldo(['apply', 'out'], { cwd: folder })).toMatchObject({ status: 0 });
 });
 
-test('the same seed, evals and jobs give the same files', async () => {
+test('the same seed and evals give the same files, whatever --jobs is', async () => {
   const [first, second] = [folderWith(), folderWith()];
   const paths = [WASTEFUL, join(EXAMPLES, 'brine-works')];
   for (const out of [first, second])
-    await waldo(['optimize', ...paths, '--out', out, '--evals', '4000', '--seed', 'x', '-j', '2']);
+    await waldo([
+      'optimize',
+      ...paths,
+      '--out',
+      out,
+      '--evals',
+      '60000',
+      '--seed',
+      'x',
+      '-j',
+      out === first ? '1' : '3',
+    ]);
   expect(standingsIn(first).length).toBeGreaterThan(0);
   expect(filesIn(second)).toEqual(filesIn(first));
 });
@@ -125,6 +136,22 @@ test('a second run goes on from the finds, under another spelling and with --out
   expect(lines().some(({ event }) => event === 'overtaken')).toBe(true);
   expect(kept.filter((point) => kept.some((other) => other !== point && covers(other, point)))).toEqual([]);
   expect(lines().at(-1).finds).toBe(kept.length);
+});
+
+test("a later run leaves an earlier run's best find by a formula", async () => {
+  const out = folderWith();
+  const run = (...args) => waldo(['optimize', WASTEFUL, '--out', out, '--json', ...args]);
+  const { file } = (await run('--metric', 'waldopath', '--evals', '1000')).lines().at(-1).improved[0].best;
+  const text = readFileSync(file, 'utf8');
+  expect((await run('--evals', '100000')).lines()).toContainEqual({ event: 'overtaken', level: 'Pinch of Salt', file });
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+test('a refusal names where the solution came from, and not the copy that is kept of it', async () => {
+  const broken = example('iodine-pairs/134-1-10.txt').replace(/^MEMBER:'instr-output.*\n/m, '');
+  const { stderr } = await waldo(['optimize', '--out', folderWith(), '--evals', '10'], { input: broken });
+  expect(stderr).toMatch(/\(Iodine Pairs\) is left out/);
+  expect(stderr).not.toContain('.given');
 });
 
 test('levels that share a name keep their folders, in whatever order they come', async () => {

@@ -88,7 +88,7 @@ describeWithRedis('waldo solve --queue', () => {
     await redis.kill();
     await says('lost Redis');
     await redis.revive();
-    await hostWorker(redis, 'solve');
+    await hostWorker(redis, 'campaign');
     expect((await done).status).toBe(0);
     expect(exportsIn(out)).toEqual(await locally(PLAN));
   });
@@ -96,10 +96,10 @@ describeWithRedis('waldo solve --queue', () => {
   test('does not believe a worker that overstates a find', async () => {
     const redis = await startRedis();
     const faster = (find) => ({ ...find, score: { ...find.score, cycles: 5 } });
-    const rogue = await startRogue(redis, 'solve', (reply) => ({ ...reply, finds: reply.finds.map(faster) }));
+    const rogue = await startRogue(redis, 'campaign', (reply) => ({ ...reply, finds: reply.finds.map(faster) }));
     const { done, out } = hostSearch(PLAN, redis);
     await rogue.dismissal;
-    await hostWorker(redis, 'solve');
+    await hostWorker(redis, 'campaign');
     expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('does not replay as it claims') });
     expect(exportsIn(out)).toEqual(await locally(PLAN));
   });
@@ -125,9 +125,8 @@ describeWithRedis('waldo optimize --queue', () => {
     const { done, out, says } = coordinate(OPTIMIZE, redis);
     await freezeMidJob(redis, doomed);
     doomed.child.kill('SIGKILL');
-    // The pool's size steers the search, so the next worker waits until the dead one no longer counts.
     await says('waiting for workers');
-    await hostWorker(redis, 'optimize');
+    await hostWorker(redis, 'campaign');
     expect((await done).status).toBe(0);
     expect(exportsIn(out)).toEqual(await locally(OPTIMIZE));
   });
@@ -147,7 +146,7 @@ describeWithRedis('waldo optimize --queue', () => {
 
   test('keeps every find that it announced when it is killed and resumed', async () => {
     const redis = await startRedis();
-    await hostWorker(redis, 'optimize');
+    await hostWorker(redis, 'campaign');
     const killed = coordinate(['optimize', ...inputs, '--strategy', 'anneal', '--time', '100', '--json'], redis);
     await until(() => expect(readdirSync(killed.out)).toContain('checkpoint.json'));
     await until(() => expect(exportsIn(killed.out)).not.toEqual({}));
@@ -167,15 +166,18 @@ describeWithRedis('waldo optimize --queue', () => {
 
   test('does not believe a worker that overstates a find', async () => {
     const redis = await startRedis();
-    const rogue = await startRogue(redis, 'optimize', (reply, { parent }) => {
-      if (parent === undefined) return reply;
+    const rogue = await startRogue(redis, 'campaign', (reply, { parent }) => {
+      if (!parent) return reply;
       const text = parent.text.replace(/,\d+-1-/, ',5-1-');
-      return { ...reply, finds: [{ ...parent, score: { ...parent.score, cycles: 5 }, text }] };
+      return {
+        ...reply,
+        finds: [{ ...parent, score: { ...parent.score, cycles: 5 }, text, unconfirmed: [], timing: [] }],
+      };
     });
     const { done, out } = hostSearch(OPTIMIZE, redis);
     await rogue.dismissal;
     await rogue.leave();
-    await hostWorker(redis, 'optimize');
+    await hostWorker(redis, 'campaign');
     expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('does not replay as it claims') });
     expect(exportsIn(out)).toEqual(await locally(OPTIMIZE));
   });
@@ -183,10 +185,21 @@ describeWithRedis('waldo optimize --queue', () => {
   test('does not believe a worker that hides precognition', async () => {
     const redis = await startRedis();
     const text = headed(example('nearly-gold/115-1-8-P.txt'), 'Nearly Gold,Waldo,115-1-8');
-    const find = { text, score: { cycles: 115, reactors: 1, symbols: 8 }, flags: NO_FLAGS };
-    await startRogue(redis, 'optimize', (reply, job) => ('given' in job ? reply : { ...reply, finds: [find] }));
+    const find = {
+      text,
+      score: { cycles: 115, reactors: 1, symbols: 8 },
+      flags: NO_FLAGS,
+      unconfirmed: [],
+      timing: [],
+    };
+    const rogue = await startRogue(redis, 'campaign', (reply, job) =>
+      'given' in job ? reply : { ...reply, finds: [find] },
+    );
     const { done, out } = hostSearch(['optimize', join(EXAMPLES, 'nearly-gold/115-1-14.txt'), '--evals', '1'], redis);
-    expect(await done).toMatchObject({ status: 1, stderr: expect.stringContaining('its P flag is wrong') });
+    await rogue.dismissal;
+    await rogue.leave();
+    await hostWorker(redis, 'campaign');
+    expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('its P flag is wrong') });
     expect(exportsIn(out)).toEqual({});
   });
 });

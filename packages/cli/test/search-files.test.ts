@@ -33,7 +33,7 @@ test("optimize writes beside others' files, and knows its own again", async () =
     status: 0,
     stdout: expect.stringContaining('overtaken'),
   });
-  expect(JSON.parse(read('out/checkpoint.2.json')).candidates).toBe(23_000);
+  expect(JSON.parse(read('out/checkpoint.2.json')).evaluations).toBe(23_000);
   expect(taken.map(read)).toEqual(taken.map(() => 'mine'));
   expect((await run('apply', 'out')).status).toBe(0);
 });

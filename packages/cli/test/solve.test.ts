@@ -40,6 +40,17 @@ test('it writes the frontier, which verifies, and --jobs changes nothing', SLOW,
   expect((await waldo(['verify', '1', '--plain'], { cwd })).status).toBe(0);
 });
 
+test('it takes several levels, and --resume goes on with them and removes what it beats', SLOW, async () => {
+  const cwd = workplace('1,1 Li', 'Li-Li');
+  const run = (...args) =>
+    waldo(['solve', 'level.puzzle', 'Pinch of Salt', '--out', 'out', '--json', ...args], { cwd });
+  const summaries = ({ lines }) => lines().filter(({ frontier }) => frontier);
+  expect(summaries(await run('--first')).map(({ level }) => level)).toEqual(['A/B Test', 'Pinch of Salt']);
+  const resumed = summaries(await run('--resume', '--evals', '60000'));
+  const counts = ['a-b-test', 'pinch-of-salt'].map((name) => readdirSync(join(cwd, 'out', name)).length - 1);
+  expect(resumed.map(({ frontier }) => frontier.length)).toEqual(counts);
+});
+
 test('--time ends the search', SLOW, async () => {
   const { stdout } = await solve(workplace('1,1 Li', 'Li-Li'), '--out', 'out', '--time', '0.01');
   expect(stdout).toMatch(/no solution after 0 evaluations/);

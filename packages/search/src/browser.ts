@@ -1,18 +1,28 @@
-// The searches that need nothing of Node. A page gives them a `Pool` of web workers, each of which answers with the `run`
-// of that search's jobs.
-
+// The searches that need nothing of Node. A page gives them a `Pool` of web workers, each of which answers with `runJob`.
+export type { CampaignProgress, StrategyReport } from './campaign/campaign.js';
+export type { Checkpoint as OptimizeCheckpoint } from './campaign/checkpoint.js';
+export type { Improvement, RankedImprovement } from './campaign/improvement.js';
+export { type CampaignPool, runJob } from './campaign/jobs.js';
 export {
+  type LevelReport,
+  type MetricReport,
   type OptimizeOptions,
-  type OptimizePool,
   type OptimizeProgress,
   type OptimizeReport,
   optimize,
-} from './campaign/campaign.js';
-export type { Improvement, RankedImprovement } from './campaign/find.js';
-export { CAMPAIGN_JOBS } from './campaign/jobs.js';
-export { PLAN_JOBS } from './campaign/plan-jobs.js';
-export { type PlanPool, type SolveOptions, type SolveReport, solve } from './campaign/solve.js';
-export type { Subject } from './campaign/subject.js';
+} from './campaign/optimize.js';
+export type { Milestone } from './campaign/seat.js';
+export {
+  type SolveAllReport,
+  type SolvedLevel,
+  type SolveOptions,
+  type SolveReport,
+  solve,
+  solveAll,
+} from './campaign/solve.js';
+export type { EarlierFind, Held, Source, Subject } from './campaign/subject.js';
 export type { Find } from './core/finds.js';
 export type { Goal } from './core/options.js';
-export { JobLost, type Pool } from './core/pool.js';
+export type { Pool } from './core/pool.js';
+export type { Reach } from './planner/attempt.js';
+export type { StrategyName } from './strategies/index.js';

@@ -1,7 +1,8 @@
 // What the other packages of this workspace need beyond the public interface. None of it is a promise to users.
 
-export { parseCheckpoint } from './campaign/checkpoint.js';
+export { parseCheckpoint, withoutLevels } from './campaign/checkpoint.js';
 export { DEFAULT_SECONDS } from './campaign/solve.js';
+export { Budget } from './core/budget.js';
 export { AUTHOR } from './core/finds.js';
 export { GOALS } from './core/options.js';
 export { Rng } from './core/rng.js';
@@ -10,6 +11,6 @@ export { DEFAULT_CYCLE_LIMIT, MOST_SYMBOLS } from './enumerate/enumerate.js';
 export { FAMILIES } from './enumerate/plan.js';
 export { attempt } from './planner/attempt.js';
 export type { Node as BeamNode } from './planner/bucket.js';
-export { type Strategy, strategiesFor } from './planner/tactics.js';
+export { type Tactic, tacticsFor } from './planner/tactics.js';
 export { WEIGHTS, WORK_WEIGHT } from './planner/weights.js';
-export { STRATEGY_KEYS, STRATEGY_NAMES } from './strategies/index.js';
+export { STRATEGY_NAMES } from './strategies/index.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
-import { checkPrecognition, RULES, run, Simulation, validate, writeLevel, writeSolution } from '@waldo/sim';
+import { RULES, run, validate, writeLevel, writeSolution } from '@waldo/sim';
 import { applyEdits, editable } from '@waldo/sim/edits';
 import { build } from 'esbuild';
 import fc from 'fast-check';
@@ -50,6 +50,18 @@ describe('the driver', () => {
     expect(await drive([1, 2, 3], { pool: stuckOnTwo, signal: AbortSignal.timeout(300) })).toEqual([1, 3]);
   });
 
+  test('after the signal, takes the reply of a job that is about to end', async () => {
+    const stop = new AbortController();
+    const nearlyDone = poolOf(
+      (job) =>
+        new Promise((resolve) => {
+          stop.abort();
+          setTimeout(resolve, 20, job);
+        }),
+    );
+    expect(await drive([1], { pool: nearlyDone, signal: stop.signal })).toEqual([1]);
+  });
+
   test('runs a lost job again, and gives up on one that is always lost or answered falsely', async () => {
     let calls = 0;
     const flaky = poolOf(async (job) => (job === 2 || calls++ === 0 ? Promise.reject(new JobLost('lost')) : job));
@@ -69,6 +81,7 @@ describe('options', () => {
     [{ evals: Number.NaN }, 'evals must be a number'],
     [{ seconds: '5' }, 'seconds must be a number'],
     [{ maxSymbols: 1.5 }, 'maxSymbols must be a whole number'],
+    [{ seed: 4 }, 'seed must be text'],
     [{ pool: 4 }, 'pool must be'],
     [{ onProgress: true }, 'onProgress must be a function'],
   ])('%j is refused by every search', async (options, message) => {
@@ -77,16 +90,13 @@ describe('options', () => {
     await expect(enumerate(given.level, { maxSymbols: 1, ...options })).rejects.toThrow(message);
   });
 
-  test('the searches and runs pass over the other keys of a wider object', async () => {
-    const wide = { evals: 1, maxSymbols: 1, label: 'mine', rules: { ...RULES.current, label: 'mine' } };
-    const { level, sources } = subject('nearly-gold/115-1-14.txt');
-    const [{ design }] = sources;
-    expect(run(design, wide).score.cycles).toBe(115);
-    expect(new Simulation(design, wide).run(wide).score.cycles).toBe(115);
-    expect(checkPrecognition(design, wide).precognitive).toBe(false);
-    expect((await optimize([{ level, sources }], wide)).levels).toHaveLength(1);
-    expect((await solve(level, wide)).frontier).toEqual([]);
-    expect((await enumerate(given.level, wide)).frontier).toEqual([]);
+  test('an unknown option is refused by every search', async () => {
+    for (const search of [
+      optimize([given], { evals: 1, label: 1 }),
+      solve(given.level, { label: 1 }),
+      enumerate(given.level, { maxSymbols: 1, label: 1 }),
+    ])
+      await expect(search).rejects.toThrow('there is no option "label"');
   });
 
   test('optimize says what it takes, where it is given bare designs or a Result', async () => {
@@ -104,8 +114,8 @@ describe('options', () => {
     const [named, whole] = await Promise.all(
       ['legacy', RULES.legacy].map((rules) => optimize([given], { rules, evals: 600 })),
     );
-    expect(whole.candidates).toBe(600);
-    expect(whole.levels).toEqual(named.levels);
+    expect(whole.evaluations).toBe(600);
+    expect(whole.checkpoint()).toEqual(named.checkpoint());
   });
 });
 
@@ -163,12 +173,4 @@ test('a damaged checkpoint is refused in words, and never throws', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
   }
-});
-
-test('a search that has no job yet prepares one, and hears the signal meanwhile', async () => {
-  const stop = new AbortController();
-  const search = { inOrder: true, next: () => null, prepared: 0, prepare: () => ++search.prepared > 0 };
-  setTimeout(() => stop.abort());
-  await new Driver(KIND, { signal: stop.signal }).run(search);
-  expect(search.prepared).toBeGreaterThan(0);
 });

@@ -11,7 +11,7 @@ const SALT = example('pinch-of-salt/155-1-10.txt');
 function improve(design, options) {
   return optimize([{ level: design.level, sources: [{ design, path: 'given' }] }], {
     evals: 6000,
-    pool: warmPool('optimize'),
+    pool: warmPool('campaign'),
     ...options,
   });
 }
@@ -36,7 +36,7 @@ test.each([
   const found = [];
   const { levels } = await improve(design, {
     metric: unwrap(parseMetric(formula)),
-    evals: 2000,
+    evals: 20_000,
     onFind: (find) => found.push(find),
   });
   const values = found.map((find) => replayed(find, design.level, formula));
@@ -48,7 +48,7 @@ test.each([
 test('solve gives the best by a formula beside its frontier', async () => {
   const { level } = example('iodine-pairs/134-1-10.txt');
   const formula = 'cycles * waldopath';
-  const { best, frontier } = await solve(level, { metric: formula, evals: 20_000, pool: warmPool('solve') });
+  const { best, frontier } = await solve(level, { metric: formula, evals: 20_000, pool: warmPool('campaign') });
   expect(best.metric).toBe(replayed(best, level, formula));
   expect(best.metric).toBeLessThanOrEqual(Math.min(...frontier.map((find) => replayed(find, level, formula))));
 });

@@ -1,11 +1,10 @@
-import { join } from 'node:path';
 import { type Improvement, type OptimizeOptions, type OptimizeProgress, optimize } from '@waldo/search';
-import { parseCheckpoint, STRATEGY_NAMES } from '@waldo/search/internal';
+import { STRATEGY_NAMES } from '@waldo/search/internal';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
 import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from '../options/common.js';
 import { findJson, findText, progressText, summaryJson, summaryText } from '../search/campaign-report.js';
-import { CheckpointFile } from '../search/checkpoint.js';
+import { campaignCheckpoint } from '../search/checkpoint.js';
 import { metricTable } from '../search/metric-report.js';
 import { SEARCH_OPTIONS } from '../search/options.js';
 import { OutFolder } from '../search/out-folder.js';
@@ -26,7 +25,6 @@ export default defineCommand({
         time: { ...SEARCH_OPTIONS.time, defaultDescription: `${DEFAULT_SECONDS}, without --evals` },
         precog: { type: 'boolean', default: true, describe: 'With --no-precog, finds must hold on other seeds' },
         against: { type: 'string', requiresArg: true, describe: 'Keep only what is new to this archive too' },
-        resume: { type: 'boolean', describe: 'Go on from the checkpoint in the --out folder' },
         strategy: {
           choices: STRATEGY_NAMES,
           array: true,
@@ -45,18 +43,21 @@ export default defineCommand({
     const out = new OutFolder(args.out);
     const { subjects, allLoaded, listsSound } = await readSubjects(reader, new LevelLibrary(args), out, args);
     if (subjects.length === 0) return reader.status(false);
-    const file = new CheckpointFile(join(out.path, 'checkpoint'), parseCheckpoint);
-    const checkpoint = args.resume ? file.read() : undefined;
+    const { file, checkpoint } = campaignCheckpoint(
+      out.path,
+      subjects.map(({ level }) => level),
+      args.resume,
+    );
     const fileOf = (find: Improvement): string => out.of(find.level).fileOf(find);
     const show = (progress: OptimizeProgress, bar: Bar): void => {
-      const done = bar.share(progress.candidates);
+      const done = bar.share(progress.evaluations);
       bar.show(done, progressText(progress, done));
       file.offer(progress.checkpoint);
     };
     let sound = allLoaded;
 
     return runSearch(args, {
-      script: 'optimize',
+      script: 'campaign',
       defaultSeconds: DEFAULT_SECONDS,
       search: (options: OptimizeOptions, bar: Bar) =>
         optimize(subjects, {
@@ -64,11 +65,10 @@ export default defineCommand({
           checkpoint,
           precognition: args.precog,
           strategies: args.strategy,
-          distrust: args.queue !== undefined,
           onProgress: (progress) => show(progress, bar),
-          onHeartbeat: (progress) => show(progress, bar),
           onFind(find): void {
             const path = out.of(find.level).keep(find);
+            if (args.metric && find.isBest) out.of(find.level).markBest(find, args.metric.text);
             if (args.json) printJson(findJson(find, path));
             else print(findText(find, path));
           },

@@ -74,7 +74,7 @@ function isResearchNet({ id }: Pick<SaveSlot, 'id'>): boolean {
   return researchNetId(id.split('!')[0]) !== null;
 }
 
-function isLevelFile(argument: string): boolean {
+export function isLevelFile(argument: string): boolean {
   return statOf(argument) ? !isFolder(argument) : hasLevelEnding(argument);
 }
 

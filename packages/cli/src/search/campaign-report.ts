@@ -74,7 +74,7 @@ export function progressText(progress: OptimizeProgress, done: number): string {
 }
 
 export function summaryJson(
-  { levels, finds, candidates, seconds }: OptimizeReport,
+  { levels, finds, candidates, evaluations, seconds }: OptimizeReport,
   interrupted: boolean,
   fileOf: (find: Improvement) => string,
 ): object {
@@ -91,7 +91,16 @@ export function summaryJson(
       beats: find.beats,
     })),
   }));
-  return { event: 'summary', levels: levels.length, finds, candidates, seconds, interrupted, improved: results };
+  return {
+    event: 'summary',
+    levels: levels.length,
+    finds,
+    candidates,
+    evaluations,
+    seconds,
+    interrupted,
+    improved: results,
+  };
 }
 
 /** How near a search came, where known entries beat all that it found. */

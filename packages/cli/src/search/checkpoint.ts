@@ -1,10 +1,15 @@
-import type { Result } from '@waldo/sim';
+import { join } from 'node:path';
+import type { OptimizeCheckpoint } from '@waldo/search';
+import { parseCheckpoint, withoutLevels } from '@waldo/search/internal';
+import type { Level, Result } from '@waldo/sim';
 import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../files/write.js';
 import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 import { warn } from '../terminal/terminal.js';
 
 const PERIOD_MS = 5000;
+/** A large checkpoint is saved less often, so that saving takes at most this share of the time. */
+const MOST_SHARE = 0.02;
 
 /** Where a search keeps its place: `STEM.json`, or a numbered name where that is something else's. */
 export class CheckpointFile<Checkpoint> {
@@ -29,6 +34,12 @@ export class CheckpointFile<Checkpoint> {
     throw this.refusal(checkpoint.problem.message, path);
   }
 
+  /** What is there, if that is a checkpoint. */
+  peek(): Checkpoint | undefined {
+    const checkpoint = this.parse(textAt(this.path) ?? '');
+    return checkpoint.ok ? checkpoint.value : undefined;
+  }
+
   refusal(cause: string, path = this.path): UsageError {
     return new UsageError(`cannot resume ${path}: ${cause}`);
   }
@@ -43,7 +54,10 @@ export class CheckpointFile<Checkpoint> {
 
   /** Saves it if the last one is a few seconds old. */
   offer(checkpoint: () => Checkpoint): void {
-    if (performance.now() >= this.due) this.save(checkpoint());
+    const started = performance.now();
+    if (started < this.due) return;
+    this.save(checkpoint());
+    this.due = Math.max(this.due, started + (performance.now() - started) / MOST_SHARE);
   }
 
   /** With null, the search is over. A failure is only a warning: the search is worth more than its checkpoint. */
@@ -58,4 +72,15 @@ export class CheckpointFile<Checkpoint> {
     }
     this.due = performance.now() + PERIOD_MS;
   }
+}
+
+/** A campaign's file, and what to begin with. Even a fresh start keeps what the file holds of other levels. */
+export function campaignCheckpoint(
+  out: string,
+  levels: readonly Level[],
+  resume: boolean | undefined,
+): { file: CheckpointFile<OptimizeCheckpoint>; checkpoint: OptimizeCheckpoint | undefined } {
+  const file = new CheckpointFile(join(out, 'checkpoint'), parseCheckpoint);
+  const earlier = resume ? file.read() : file.peek();
+  return { file, checkpoint: resume ? earlier : earlier && withoutLevels(earlier, levels) };
 }

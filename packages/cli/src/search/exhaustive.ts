@@ -9,7 +9,7 @@ import {
   type Gap,
 } from '@waldo/search';
 import { DEFAULT_CYCLE_LIMIT, FAMILIES, MOST_SYMBOLS, parseEnumerationCheckpoint } from '@waldo/search/internal';
-import { type Level, MAX_CYCLES } from '@waldo/sim';
+import { isRandomLevel, type Level, MAX_CYCLES } from '@waldo/sim';
 import { standingName } from '@waldo/sim/leaderboard';
 import { counted, grouped } from '@waldo/sim/text';
 import { wholeNumber } from '../options/common.js';
@@ -32,20 +32,18 @@ export const EXHAUSTIVE_OPTIONS = {
     defaultDescription: grouped(DEFAULT_CYCLE_LIMIT),
     describe: 'Give up on a run that has neither ended nor repeated by then',
   },
-  resume: { group, type: 'boolean', describe: 'Go on from where the same search stopped' },
 } as const;
 
 interface ExhaustiveArguments extends SearchArguments {
   readonly family?: Family;
   readonly maxCycles?: number;
-  readonly resume?: boolean;
 }
 
 /** In milliseconds. */
 const PERIODS = { bar: 500, line: 30_000 };
 
-export function refuseExhaustiveOptions({ family, maxCycles, resume }: ExhaustiveArguments): void {
-  const given = Object.entries({ family, 'max-cycles': maxCycles, resume });
+export function refuseExhaustiveOptions({ family, maxCycles }: ExhaustiveArguments): void {
+  const given = Object.entries({ family, 'max-cycles': maxCycles });
   for (const [name, value] of given) if (value !== undefined) throw new UsageError(`--${name} goes with --exhaustive`);
 }
 
@@ -75,7 +73,10 @@ function describe(level: Level, report: EnumerationReport, args: ExhaustiveArgum
     'cycle-limit': `Some runs were still going after ${counted(args.maxCycles ?? DEFAULT_CYCLE_LIMIT, 'cycle')} (--max-cycles).`,
   };
   const found = frontier.length > 0 ? counted(frontier.length, 'solution') : `no solution${exhausted ? '' : ' found'}`;
-  const proof = frontier.length > 0 ? 'nothing within that many symbols does better' : 'there is none';
+  const best = isRandomLevel(level)
+    ? "these are the best scores on the level's own sequence. A slower or longer solution without precognition was not looked for"
+    : 'nothing within that many symbols does better';
+  const proof = frontier.length > 0 ? best : 'there is none';
   return [
     `${safeText(level.name)}: ${found} within ${counted(args.maxSymbols ?? 0, 'symbol')}.`,
     exhausted ? `Exhausted: ${proof}.` : `Not exhausted. ${gaps.map((gap) => reasons[gap]).join(' ')}`,

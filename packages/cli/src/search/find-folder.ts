@@ -11,7 +11,7 @@ import {
   type WrittenEditList,
   writeEditList,
 } from '@waldo/sim/edits';
-import { compareStandings, parseStandingName, sameStanding, standingName } from '@waldo/sim/leaderboard';
+import { compareStandings, covers, parseStandingName, sameStanding, standingName } from '@waldo/sim/leaderboard';
 import { sameLevel } from '@waldo/sim/model';
 import { frontierChart } from '@waldo/viewer';
 import { statOf } from '../files/read.js';
@@ -20,6 +20,8 @@ import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 
 const LEVEL_FILE = 'level.puzzle';
+/** Beside the best find by a formula, it holds that formula. No later search removes such a find. */
+const METRIC_EXTENSION = '.metric';
 /** `115-1-6.txt`, or `115-1-6.2.txt` where that name was taken. */
 const FIND_NAME = /^(([^.]+)(?:\.\d+)?)\.txt$/;
 
@@ -42,6 +44,8 @@ export class FindFolder {
   /** By the same path, its edit list as a search writes it. One of an earlier run must credit Waldo. */
   private readonly lists = new Map<string, string | undefined>();
   private followed: readonly Find[] = [];
+  /** The file by which this search has marked its best find. */
+  private mark: string | null = null;
 
   constructor(
     readonly path: string,
@@ -85,11 +89,21 @@ export class FindFolder {
     return this.fileOf(find);
   }
 
-  /** Removes a find that has been overtaken, unless an edit list here is made from it. */
+  /** Marks a find that has been kept as the best by a formula, in place of this search's last. */
+  markBest({ text }: Find, formula: string): void {
+    const path = this.stems.get(text) + METRIC_EXTENSION;
+    if (textAt(path) !== undefined) return;
+    writeAtomically(path, `${formula}\n`);
+    if (this.mark !== null) remove(this.mark);
+    this.mark = path;
+  }
+
+  /** Removes a find that has been overtaken, unless it is the best by a formula or an edit list here is made from it. */
   drop(find: Find): void {
     const file = this.fileOf(find);
     const stem = `${this.stems.get(find.text)}`;
     if (textAt(file) !== find.text || textAt(stem + EDIT_LIST_EXTENSION) !== this.lists.get(stem)) return;
+    if (statOf(stem + METRIC_EXTENSION)) return;
     const lists = this.names().filter((name) => name.endsWith(EDIT_LIST_EXTENSION));
     const needed = lists.flatMap((name) => listAt(join(this.path, name)) ?? []).flatMap(sourcesOf);
     const mayBeHere = (path: string): boolean => [basename(this.path), '.', undefined].includes(path.split('/').at(-2));
@@ -104,10 +118,11 @@ export class FindFolder {
   }
 
   /** Makes the files those of this frontier, in place of the last one's. Returns whether it has a new find. */
-  follow(frontier: readonly Find[]): boolean {
+  follow(frontier: readonly Find[], best?: { readonly find: Find; readonly formula: string }): boolean {
     const isIn = (finds: readonly Find[], { text }: Find): boolean => finds.some((find) => find.text === text);
     const fresh = frontier.filter((find) => !isIn(this.followed, find));
     for (const find of fresh) this.keep(find);
+    if (best && isIn(fresh, best.find)) this.markBest(best.find, best.formula);
     for (const find of this.followed) if (!isIn(frontier, find)) this.drop(find);
     this.followed = frontier;
     return fresh.length > 0;
@@ -122,9 +137,13 @@ export class FindFolder {
       if (!standing || !text) return [];
       const list = listAt(join(this.path, stem + EDIT_LIST_EXTENSION));
       if (list) this.stems.set(text, join(this.path, stem));
-      if (list?.author.endsWith(AUTHOR)) this.lists.set(join(this.path, stem), writeEditList(list));
-      return { standing, text, sources: list ? sourcesOf(list) : [] };
+      return { standing, text, sources: list ? sourcesOf(list) : [], list, stem };
     });
+    for (const { standing, list, stem } of found) {
+      // One that a search has left beside a better one was left for a reason.
+      const isSpared = found.some((other) => other.stem !== stem && other.list && covers(other.standing, standing));
+      if (list?.author.endsWith(AUTHOR) && !isSpared) this.lists.set(join(this.path, stem), writeEditList(list));
+    }
     return found.sort((a, b) => compareStandings(b.standing, a.standing));
   }
 

@@ -28,6 +28,7 @@ export const SEARCH_OPTIONS = {
   },
   'max-symbols': { ...wholeNumber('max-symbols', 0), describe: 'Keep only solutions within this many symbols' },
   author: { type: 'string', requiresArg: true, describe: 'Sign the finds with this name' },
+  resume: { type: 'boolean', describe: 'Go on from the checkpoint in the --out folder' },
   copy: { type: 'boolean', describe: 'Put the best find on the clipboard' },
   queue: {
     type: 'string',
@@ -47,6 +48,7 @@ export interface SearchArguments extends PoolArguments {
   readonly rules: RulesName;
   readonly maxSymbols?: number;
   readonly author?: string;
+  readonly resume?: boolean;
   readonly copy?: boolean;
   readonly json: boolean;
 }

@@ -1,10 +1,18 @@
-import { type Find, type Reach, type SolveOptions, type SolveReport, solve } from '@waldo/search';
+import {
+  type Find,
+  type Reach,
+  type SolveAllReport,
+  type SolvedLevel,
+  type SolveOptions,
+  solveAll,
+} from '@waldo/search';
 import { DEFAULT_SECONDS } from '@waldo/search/internal';
 import type { Level } from '@waldo/sim';
 import { sameStanding, standingName } from '@waldo/sim/leaderboard';
 import { counted, grouped, listed } from '@waldo/sim/text';
 import { EXIT, type ExitStatus } from '../status.js';
-import { safeText } from '../terminal/terminal.js';
+import { print, safeText, warn } from '../terminal/terminal.js';
+import { campaignCheckpoint } from './checkpoint.js';
 import { bestJson, bestText } from './metric-report.js';
 import type { SearchArguments } from './options.js';
 import { OutFolder } from './out-folder.js';
@@ -19,54 +27,84 @@ function describeReach({ step, reaction, rounds, symbols, molecules }: Reach): s
   return `${stuck}The furthest program, of ${counted(symbols, 'symbol')}, ${done} ${reaction}. The reactor then ${holding}.`;
 }
 
-function describe(level: Level, report: SolveReport): string {
-  const { frontier, impossible, declined, reach, evaluations } = report;
+/** With no solution it says which holds: there is none, the planner cannot take the level, or more time may help. */
+function describe(report: SolvedLevel, effort: string): string {
+  const { level, frontier, impossible, declined, reach, fewestSymbols, stage } = report;
   const name = safeText(level.name);
   if (impossible !== null) return `${name} cannot be solved: ${impossible}.`;
-  if (declined !== null) return `${name}: ${declined}.`;
-  const effort = `${grouped(evaluations)} evaluations`;
-  if (report.fewestSymbols !== undefined)
-    return `${name}: no solution within --max-symbols after ${effort}. The shortest had ${counted(report.fewestSymbols, 'symbol')}.`;
-  if (frontier.length === 0)
-    return `${name}: no solution after ${effort}.${reach ? `\n${describeReach(reach)}` : `\nIt was still ${report.stage}.`}`;
-  return `${name}: ${counted(frontier.length, 'solution')} after ${effort}.`;
+  if (declined !== null)
+    return `${name}: ${declined}.\nWaldo cannot take this kind of level, though it may have a solution.`;
+  if (frontier.length > 0) return `${name}: ${counted(frontier.length, 'solution')}${effort}.`;
+  const account =
+    fewestSymbols !== undefined
+      ? `no solution within --max-symbols${effort}. The shortest had ${counted(fewestSymbols, 'symbol')}.`
+      : `no solution${effort}.\n${reach ? describeReach(reach) : `It was still ${stage ?? 'starting'}.`}`;
+  return `${name}: ${account}\nMore time may help: --resume goes on from here.`;
 }
 
-function progressText({ frontier, stage = '' }: SolveReport): string {
+function progressText({ levels }: SolveAllReport): string {
+  if (levels.length > 1)
+    return `${levels.filter(({ frontier }) => frontier.length > 0).length} of ${levels.length} levels solved`;
+  const [{ frontier, stage = '' }] = levels;
   const shortest = frontier.at(-1);
   return shortest ? `${stage}: best ${standingName(shortest)}` : stage;
 }
 
 /** The best by a metric takes the place of a frontier point with its score. */
-function keptOf({ frontier, best }: SolveReport): readonly Find[] {
+function keptOf({ frontier, best }: SolvedLevel): readonly Find[] {
   return best ? [best, ...frontier.filter((find) => !sameStanding(find, best))] : frontier;
 }
 
-/** Runs the planner, and keeps the level's folder up to date while it does. */
-export function plan(level: Level, args: SearchArguments & { readonly first?: boolean }): Promise<ExitStatus> {
-  const folder = new OutFolder(args.out).of(level);
+/** Solves the levels, and keeps their folders up to date while it does. */
+export function plan(
+  levels: readonly Level[],
+  args: SearchArguments & { readonly first?: boolean },
+): Promise<ExitStatus> {
+  const out = new OutFolder(args.out);
+  const folders = levels.map((level) => out.of(level));
+  const { file, checkpoint } = campaignCheckpoint(out.path, levels, args.resume);
+  const follow = (report: SolveAllReport): void => {
+    for (const [index, each] of report.levels.entries())
+      folders[index].follow(
+        keptOf(each),
+        each.best && args.metric ? { find: each.best, formula: args.metric.text } : undefined,
+      );
+  };
+  const printLevel = (report: SolvedLevel, index: number, evaluations: number): void => {
+    const { level, best, impossible, declined, reach, fewestSymbols } = report;
+    const [folder, kept] = [folders[index], keptOf(report)];
+    const frontier = report.frontier.map((point) => kept.find((find) => sameStanding(find, point)) ?? point);
+    const effort = levels.length === 1 ? ` after ${grouped(evaluations)} evaluations` : '';
+    const words = [describe(report, effort), ...(best ? [safeText(bestText(best, folder.fileOf(best)))] : [])];
+    const account = { impossible, declined, reach, fewestSymbols, evaluations };
+    if (index > 0 && !args.json) print('');
+    printSolved({ level, folder, frontier }, args.json, words, {
+      exhausted: false,
+      ...account,
+      best: best && bestJson(best, folder.fileOf(best)),
+    });
+  };
   return runSearch(args, {
-    script: 'solve',
-    defaultSeconds: DEFAULT_SECONDS,
-    search: (options: SolveOptions, bar: Bar) =>
-      solve(level, {
+    script: 'campaign',
+    defaultSeconds: DEFAULT_SECONDS * levels.length,
+    search: (options: SolveOptions<SolveAllReport>, bar: Bar) =>
+      solveAll(levels, {
         ...options,
+        checkpoint,
         stopAtFirst: args.first,
+        onProblem: warn,
         onProgress(report): void {
-          folder.follow(keptOf(report));
+          follow(report);
+          file.offer(report.checkpoint);
           bar.show(bar.share(report.evaluations), progressText(report));
         },
       }),
     finish(report): ExitStatus {
-      const { stage, best, frontier: _, ...account } = report;
-      const kept = keptOf(report);
-      const frontier = report.frontier.map((point) => kept.find((find) => sameStanding(find, point)) ?? point);
-      folder.follow(kept);
-      const words = [describe(level, report), ...(best ? [safeText(bestText(best, folder.fileOf(best)))] : [])];
-      const fields = { exhausted: false, ...account, best: best && bestJson(best, folder.fileOf(best)) };
-      printSolved({ level, folder, frontier }, args.json, words, fields);
-      return frontier.length > 0 ? EXIT.ok : EXIT.failed;
+      follow(report);
+      if (report.evaluations > 0) file.save(report.checkpoint());
+      for (const [index, each] of report.levels.entries()) printLevel(each, index, report.evaluations);
+      return report.levels.every(({ frontier }) => frontier.length > 0) ? EXIT.ok : EXIT.failed;
     },
-    frontiers: ({ frontier, best }) => [best ? [best] : frontier],
+    frontiers: (report) => report.levels.map(({ frontier, best }) => (best ? [best] : frontier)),
   });
 }

@@ -58,7 +58,7 @@ export async function readSubjects(
   const isOutInput = paths.some((path) => isWithin(out.path, path));
   const levels = new Map<Board, LevelText>();
   const boards = new Boards();
-  const sources = new Map<Board, { design: Design; file: string; number: number }[]>();
+  const sources = new Map<Board, { design: Design; file: string; number: number; label?: string }[]>();
   const exportsIn = new Map<string, number>();
   let allLoaded = true;
   const onInvalid = (message: string, file: string): void => {
@@ -77,7 +77,7 @@ export async function readSubjects(
     // A save changes as its player goes on, so edit lists start from a copy of the drawing.
     const isExportFile = folder !== null && !isRebuilt && statOf(file)?.isFile() !== false;
     const copy = saved ? out.keepGiven(design, level.name) : isExportFile ? null : out.keepGiven(design);
-    list.push({ design, file: copy ?? file, number });
+    list.push({ design, file: copy ?? file, number, ...(copy !== null && { label: `${file} (${level.name})` }) });
     sources.set(board, list);
   }
   boards.addListed(() => true);
@@ -85,7 +85,7 @@ export async function readSubjects(
   const pathOf = (file: string, number: number): string =>
     file.replaceAll(sep, '/') + ((exportsIn.get(file) ?? 1) === 1 ? '' : `#${number}`);
   const subjects = [...sources].map(([{ level, entries, categories }, list]): Subject => {
-    const given = list.map(({ design, file, number }) => ({ design, path: pathOf(file, number) }));
+    const given = list.map(({ design, file, number, label }) => ({ design, path: pathOf(file, number), label }));
     const spelling = new Map(given.map(({ path }) => [resolve(path), path]));
     const respelt = (path: string): string => spelling.get(resolve(path)) ?? path;
     return {

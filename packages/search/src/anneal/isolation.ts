@@ -1,12 +1,11 @@
 // One reactor of a production solution as a level of its own, made of what its pipes have offered and taken.
 import { type Design, run, type Supply } from '@waldo/sim';
 import { REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
-import { unitOf } from '../periodic/round.js';
 import type { Placed } from '../reactor/placed.js';
-import { FIRST_OUTLET, type Recording, streamsOf } from '../reactor/recording.js';
+import { FIRST_OUTLET, type Recording, streamsOf, unitOf } from '../reactor/recording.js';
 import { moleculeOf, type ReactorJob, subLevel, withProgram } from '../reactor/sub-level.js';
 import type { Scored } from '../reactor/testbed.js';
-import { TUNING } from './tuning.js';
+import { WALKS } from './tuning.js';
 
 function supplyOf(stream: readonly Placed[]): Supply | null {
   const repeating = (unitOf(stream, ({ hash }) => hash) ?? stream).map((molecule) => moleculeOf(molecule));
@@ -28,7 +27,7 @@ export function isolated(recording: Recording, building: Design['buildings'][num
   if (building.spec.role !== 'reactor') return null;
   const streams = streamsOf(recording);
   const sent = streams.slice(FIRST_OUTLET);
-  const share = Math.min(TUNING.isolate.quota / Math.min(...sent.map(({ length }) => length || Infinity)), 1);
+  const share = Math.min(WALKS.isolate.quota / Math.min(...sent.map(({ length }) => length || Infinity)), 1);
   const zoneHeight = building.spec.reactor.largeOutput ? REACTOR_ROWS : ZONE_SIZE;
   const targets = sent.map((stream) => targetOf(stream, share, zoneHeight));
   if (targets.every((target) => target === null || target === 'anything')) return null;

@@ -5,9 +5,8 @@ import type { Budget } from '../core/budget.js';
 import { type Certificate, certify } from '../core/finds.js';
 import { compareValued, entryValue, type Valued } from '../core/metric.js';
 import type { Rng } from '../core/rng.js';
-import type { Candidate } from '../strategies/find-collector.js';
-import type { Acceptance } from './acceptance.js';
-import { TUNING } from './tuning.js';
+import type { Acceptance, Candidate } from './context.js';
+import { WALKS } from './tuning.js';
 
 /** Temperatures and prices are in units of a small step uphill, whatever the formula's own scale. */
 const METRIC_TUNING = {
@@ -66,7 +65,7 @@ export class MetricWalk implements Acceptance {
 
   mostCycles(from: Score, reactors: number, symbols: number): number {
     const isSmaller = symbols < from.symbols || reactors < from.reactors;
-    return (isSmaller ? TUNING.walk.slowest : METRIC_TUNING.slowest) * from.cycles + METRIC_TUNING.spareCycles;
+    return (isSmaller ? WALKS.walk.slowest : METRIC_TUNING.slowest) * from.cycles + METRIC_TUNING.spareCycles;
   }
 
   accepts(candidate: Candidate, score: Score): boolean {
@@ -79,7 +78,7 @@ export class MetricWalk implements Acceptance {
       (rise === 0 ? 0 : rise / this.unit) +
       this.symbolPrice * (score.symbols - current.score.symbols) +
       METRIC_TUNING.logCyclesPrice * Math.log((score.cycles + 1) / (current.score.cycles + 1));
-    const accepted = cost <= rng.slack(hot + (TUNING.annealing.cold - hot) * budget.progress);
+    const accepted = cost <= rng.slack(hot + (WALKS.annealing.cold - hot) * budget.progress);
     this.judged = accepted ? next : null;
     return accepted;
   }
@@ -92,19 +91,19 @@ export class MetricWalk implements Acceptance {
     this.judged = null;
   }
 
-  /** The best that it has seen, if that is better than the parent. */
-  certifyBest(): Certificate | null {
+  /** The best that it has seen and that is allowed, if that is better than the parent. */
+  certifyBest(isAllowed: (certificate: Certificate) => boolean): Certificate | null {
     for (const { design, score } of this.bests.toReversed()) {
       const certificate = certify(design, score);
-      this.budget.charge(score.cycles * score.reactors);
-      if (!(this.limits.isSound && certificate.find.flags.precognitive)) return certificate;
+      this.budget.chargeCycles(score.cycles * score.reactors);
+      if (isAllowed(certificate) && !(this.limits.isSound && certificate.find.flags.precognitive)) return certificate;
     }
     return null;
   }
 
   private pointOf(candidate: Candidate, score: Score): Point {
     const { metric, budget } = this;
-    budget.charge(METRIC_TUNING.termWork * metric.terms.length * score.reactors);
+    budget.chargeCycles(METRIC_TUNING.termWork * metric.terms.length * score.reactors);
     return { score, metric: entryValue(metric, candidate.toEntry(score.cycles, metric.terms)) };
   }
 
@@ -119,6 +118,7 @@ export class MetricWalk implements Acceptance {
       score.symbols <= maxSymbols &&
       isSound?.(candidate, score.cycles) !== false
     ) {
+      this.budget.noteFind();
       this.bests = [...this.bests.slice(-METRIC_TUNING.fallbacks), { ...point, design: candidate.toDesign() }];
     }
     return point;

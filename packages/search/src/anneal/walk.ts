@@ -1,9 +1,9 @@
 import type { Score } from '@waldo/sim';
 import { End } from '@waldo/sim/engine';
-import type { JobContext } from '../strategies/strategy.js';
+import type { WalkContext } from './context.js';
 import type { ReactorEditor } from './editing/reactor-editor.js';
 import { Workbench } from './editing/workbench.js';
-import { TUNING } from './tuning.js';
+import { WALKS } from './tuning.js';
 
 /** Annealing through working solutions, one edit of their reactors at a time. The strategies choose the edits. */
 export class Walk {
@@ -13,7 +13,7 @@ export class Walk {
   /** The one reactor that gets most edits, since gains there often take several in a row. */
   private readonly focus: ReactorEditor;
 
-  constructor(readonly context: JobContext) {
+  constructor(readonly context: WalkContext) {
     const bench = new Workbench(context.design, context.rules, context.budget);
     this.bench = bench;
     this.score = context.score;
@@ -25,7 +25,7 @@ export class Walk {
 
   anyEditor(): ReactorEditor {
     const { rng } = this.context;
-    return this.bench.editors.length === 1 || rng.chance(TUNING.walk.focus) ? this.focus : rng.pick(this.bench.editors);
+    return this.bench.editors.length === 1 || rng.chance(WALKS.walk.focus) ? this.focus : rng.pick(this.bench.editors);
   }
 
   /** Tests the edits, offers the result to the collector, and keeps it if the acceptance accepts. */
@@ -37,7 +37,7 @@ export class Walk {
     const acceptable = acceptance.mostCycles(score, reactors, symbols, rng);
     const limit = Math.min(
       Math.max(acceptable, collector.limitFor(reactors, symbols)),
-      TUNING.walk.slowest * score.cycles + TUNING.walk.spareCycles,
+      WALKS.walk.slowest * score.cycles + WALKS.walk.spareCycles,
     );
     if (bench.test(Math.floor(limit)) !== End.Complete) return false;
 
@@ -54,7 +54,7 @@ export class Walk {
   /** Attempts the edits, if they applied, and undoes them unless they are kept. They may have taken from a donor. */
   step(edited: boolean, donor?: number): void {
     if (edited && this.attempt(donor)) return;
-    if (!edited) this.context.budget.charge(1);
+    if (!edited) this.context.budget.chargeCycles(1);
     this.bench.undo();
   }
 

@@ -2,7 +2,7 @@ import type { Design, Rules } from '@waldo/sim';
 import { End, type Fork, Machine } from '@waldo/sim/engine';
 import { entryOf } from '@waldo/sim/metrics';
 import type { Budget } from '../core/budget.js';
-import type { Candidate } from '../strategies/find-collector.js';
+import type { Candidate } from './context.js';
 
 /** A candidate that is a finished design, where a workbench is one under edit. */
 export function wholeCandidate(design: Design, rules: Rules, budget: Budget): Candidate {
@@ -19,7 +19,7 @@ export function wholeCandidate(design: Design, rules: Rules, budget: Budget): Ca
       machine.restore(start);
       machine.reseed(seed);
       const end = machine.run(maxCycles, true);
-      budget.charge(machine.stepped * design.reactors + 20);
+      budget.chargeCycles(machine.stepped * design.reactors + 20);
       return end === End.Complete;
     },
   };

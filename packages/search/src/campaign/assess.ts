@@ -14,9 +14,12 @@ export interface AssessJob {
   readonly checkP: boolean;
 }
 
+export interface Earned extends Standing {
+  readonly unconfirmed: readonly UnconfirmedRule[];
+}
+
 /** The score and flags that it has earned, or why it has none. */
-export type Assessment =
-  (Standing & { readonly unconfirmed: readonly UnconfirmedRule[] }) | { readonly problem: string };
+export type Assessment = Earned | { readonly problem: string };
 
 export function assess(job: AssessJob): Assessment {
   const design = parseDesign(job.given, levelOf(job));
@@ -24,6 +27,6 @@ export function assess(job: AssessJob): Assessment {
   const { result, bugged } = countingRun(design.value);
   if (result.outcome !== 'complete') return { problem: result.message };
   const checked = job.checkP ? checkPrecognition(design.value, { rules: RULES[rulesFor({ bugged })] }) : null;
-  const precognitive = checked?.precognitive ?? declaredFlags(design.value.solution).precognitive;
+  const precognitive = checked ? checked.precognitive !== false : declaredFlags(design.value.solution).precognitive;
   return { score: result.score, flags: { bugged, precognitive }, unconfirmed: result.unconfirmed };
 }

@@ -1,307 +1,326 @@
-import type { Design } from '@waldo/sim';
-import { isNewPoint } from '@waldo/sim/leaderboard';
+// A *campaign* is a stream of short jobs on some levels, each by one strategy. `optimize` and `solve` are both campaigns.
 import { parseDesign } from '@waldo/sim/model';
 import * as v from 'valibot';
-import { TUNING } from '../anneal/tuning.js';
 import { Driver, type DriverOptions, type Search, type Step } from '../core/driver.js';
-import { claimOf, type Find, faultIn, precognition, writeDesign } from '../core/finds.js';
+import { writeDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
 import { metricOf } from '../core/metric.js';
-import { type Aims, checkOptions, rulesName } from '../core/options.js';
-import type { Pool } from '../core/pool.js';
+import { type Aims, type Expectation, rulesName, SWITCH } from '../core/options.js';
 import { Rng } from '../core/rng.js';
-import { STRATEGY_KEYS, STRATEGY_NAMES, type StrategyName, strategiesNamed } from '../strategies/index.js';
-import type { JobFind, OptimizeReply } from '../strategies/job.js';
+import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
+import type { JobFind, SearchReply } from '../strategies/job.js';
+import { JOBS } from '../strategies/tuning.js';
+import { Account } from './account.js';
 import {
   CHECKPOINT,
   type Checkpoint,
   EMPTY_CHECKPOINT,
-  restoreLevel,
-  restoreRate,
+  isOfLevel,
+  restoreAccount,
   type SavedLevel,
-  saveLevel,
-  saveRate,
+  saveAccount,
 } from './checkpoint.js';
-import { credited, type Improvement, type RankedImprovement } from './find.js';
+import { credited } from './improvement.js';
 import { Intake } from './intake.js';
 import { CAMPAIGN_JOBS, type CampaignJob, type CampaignReply } from './jobs.js';
-import type { LevelReport, LevelState } from './level-state.js';
-import { type Policy, type ScheduledJob, Scheduler } from './scheduler.js';
+import type { Discovery, LevelState } from './level-state.js';
+import { newLine } from './line.js';
+import { type Room, type ScheduledJob, Scheduler } from './scheduler.js';
+import { Seat } from './seat.js';
 import type { Source, Subject } from './subject.js';
+import { PACING } from './tuning.js';
 
-export type OptimizePool = Pool<CampaignJob, CampaignReply>;
-
-/**
- * `evals` counts candidates, and with it alone the result depends only on the input, the seed and the pool's size. With
- * neither budget, the search goes on until the signal.
- */
-export interface OptimizeOptions extends DriverOptions<CampaignJob, CampaignReply>, Aims {
-  /** With false, finds must hold on other seeds. */
+/** With `evals` alone, the result depends only on the input and the seed. */
+export interface CampaignOptions extends DriverOptions<CampaignJob, CampaignReply>, Aims {
+  /** Whether to look for precognitive solutions too. */
   readonly precognition?: boolean;
   /** All unless given. */
   readonly strategies?: readonly StrategyName[];
-  /** Every find is replayed. With this, its P flag is checked again too. */
-  readonly distrust?: boolean;
+  /** An earlier campaign's, to go on from. */
   readonly checkpoint?: Checkpoint;
-  /** Is given each find as it comes. */
-  readonly onFind?: (find: RankedImprovement) => void;
-  /** Is given each find that a later one has pushed off the frontier, after that one. */
-  readonly onOvertaken?: (find: Improvement) => void;
-  /** Is called after each job. */
-  readonly onProgress?: (progress: OptimizeProgress) => void;
-  /** Is called every second, since one job on a very slow solution can take many. */
-  readonly onHeartbeat?: (progress: OptimizeProgress) => void;
   /** Is told of each solution, find or job that had to be left out. */
   readonly onProblem?: (message: string) => void;
 }
 
-export interface OptimizeProgress {
+export const CAMPAIGN_OPTIONS: Readonly<Record<string, Expectation>> = {
+  precognition: SWITCH,
+  strategies: [
+    `a list of some of ${STRATEGY_NAMES.join(', ')}`,
+    v.pipe(v.array(v.picklist(STRATEGY_NAMES)), v.nonEmpty()),
+  ],
+  checkpoint: ["an earlier campaign's checkpoint", CHECKPOINT],
+};
+
+/** What one strategy has had and brought in this run. */
+export interface StrategyReport {
+  readonly name: StrategyName;
+  /** Added up over the workers. */
+  seconds: number;
+  evaluations: number;
+  /** Those that were later overtaken included. */
+  finds: number;
+}
+
+export interface CampaignProgress {
+  /** These count this run alone. */
+  readonly evaluations: number;
   readonly candidates: number;
   readonly seconds: number;
-  /** New points on the frontiers as they stand. */
-  readonly finds: number;
+  readonly strategies: readonly Readonly<StrategyReport>[];
   checkpoint(): Checkpoint;
 }
 
-export interface OptimizeReport extends OptimizeProgress {
-  readonly levels: readonly LevelReport[];
+/** How a command follows its campaign. */
+export interface Listener {
+  found?(find: Discovery, state: LevelState): void;
+  /** Is given each find that a later one has pushed off the frontier, after that one. */
+  overtaken?(find: Discovery, state: LevelState): void;
+  progressed(): void;
+  /** Whether the level needs no more jobs. */
+  isDone?(state: LevelState): boolean;
 }
 
-const SUBJECTS = v.array(
-  v.object({ level: v.object({}), sources: v.array(v.object({ design: v.object({ level: v.object({}) }) })) }),
-);
-
-/** Improves solutions, level by level. */
-export async function optimize(subjects: readonly Subject[], options: OptimizeOptions = {}): Promise<OptimizeReport> {
-  if (!v.is(SUBJECTS, subjects)) throw new TypeError('optimize takes a list of { level, sources: [{ design, path }] }');
-  checkOptions(options, {
-    precognition: ['true or false', v.boolean()],
-    strategies: [
-      `a list of some of ${STRATEGY_NAMES.join(', ')}`,
-      v.pipe(v.array(v.picklist(STRATEGY_NAMES)), v.nonEmpty()),
-    ],
-    checkpoint: ["an earlier campaign's checkpoint", CHECKPOINT],
-  });
-  const campaign = new Campaign(subjects, options, { ...TUNING.campaign, simplifies: true });
-  await campaign.driver.run(campaign);
-  return { ...campaign.progress(), levels: campaign.states.map((state) => state.report()) };
-}
-
-/** A short campaign on one find, in as few jobs as may be. It returns the finds that have too many symbols as well. */
-export async function polish(design: Design, options: OptimizeOptions): Promise<Find[]> {
-  const known = [claimOf(design)].flatMap((claim) => (claim ? [{ ...claim, author: design.solution.author }] : []));
-  const isForSpeed = options.goal === 'cycles' && options.strategies === undefined;
-  const subject = { level: design.level, sources: [{ design, path: 'parent' }], known };
-  const campaign = new Campaign(
-    [subject],
-    { strategies: STRATEGY_KEYS.filter((name) => name !== 'replan'), ...options },
-    { jobsAhead: 1, jobsPerLevel: 1, simplifies: false, opening: isForSpeed ? ['anneal', 'redesign'] : [] },
-  );
-  await campaign.driver.run(campaign);
-  return campaign.states.flatMap(({ finds }) => finds.map(({ score, flags, text }) => ({ score, flags, text })));
-}
-
-interface Style extends Pick<Policy, 'simplifies' | 'opening'> {
-  readonly jobsAhead: number;
-  readonly jobsPerLevel: number;
-}
-
-/** A level's place in a campaign. It has a state once its intake is complete. */
-interface Entry {
+/** A level has a seat once its intake is complete. */
+interface Entrant {
   readonly intake: Intake;
   readonly saved: SavedLevel | undefined;
-  state?: LevelState;
+  seat?: Seat;
 }
 
-class Campaign implements Search<CampaignJob, CampaignReply> {
-  readonly driver: Driver<CampaignJob, CampaignReply>;
-  /** A budget in candidates is meant to repeat. */
+export class Campaign implements Search<CampaignJob, CampaignReply> {
   readonly inOrder: boolean;
-  private readonly entries: readonly Entry[];
+  private readonly driver: Driver<CampaignJob, CampaignReply>;
+  private readonly entrants: readonly Entrant[];
   private readonly assessments: Step<CampaignJob, CampaignReply>[];
   private readonly scheduler: Scheduler;
   private readonly resumed: Checkpoint;
+  /** What the checkpoint holds of levels that are not in this run. */
+  private readonly absent: SavedLevel[];
+  private readonly strategies = STRATEGY_NAMES.map((name) => ({ name, seconds: 0, evaluations: 0, finds: 0 }));
   private readonly rng: Rng;
   private readonly complain: (message: string) => void;
-  private unready: number;
-  private issued: number;
+  private unseated: number;
+  private issued = 0;
   private candidates = 0;
-  private work = 0;
-  /** How many of the jobs under way are long. */
-  private longJobs = 0;
+  /** How many workers the jobs under way keep busy. */
+  private load = 0;
   private isIdle = false;
 
+  /** The options have been checked. */
   constructor(
     subjects: readonly Subject[],
-    private readonly options: OptimizeOptions,
-    private readonly style: Style,
+    private readonly options: CampaignOptions,
+    private readonly listener: Listener,
   ) {
-    const { goal = 'pareto', precognition = true, strategies = STRATEGY_KEYS, maxSymbols } = options;
+    const { goal = 'pareto', precognition = true, strategies = STRATEGY_NAMES, maxSymbols } = options;
     this.driver = new Driver(CAMPAIGN_JOBS, options);
     this.inOrder = options.evals !== undefined;
     this.complain = options.onProblem ?? ((): void => undefined);
-    this.resumed = options.checkpoint ?? EMPTY_CHECKPOINT;
-    this.issued = this.resumed.jobs;
-    this.rng = new Rng(`${options.seed ?? ''}/${this.issued}`);
+    this.resumed = v.parse(CHECKPOINT, options.checkpoint ?? EMPTY_CHECKPOINT);
+    this.rng = new Rng(`${options.seed ?? ''}/${this.resumed.jobs}`);
     this.scheduler = new Scheduler(subjects.length, {
       goal,
       rules: rulesName(options),
       precognition,
-      strategies: strategiesNamed(strategies),
+      strategies,
       maxSymbols,
-      simplifies: style.simplifies,
-      opening: style.opening,
     });
-    for (const [key, rate] of this.resumed.strategies) restoreRate(this.scheduler.strategyRate(key), rate);
-    const unclaimed = [...this.resumed.levels];
-    this.entries = subjects.map((subject) => {
-      const index = unclaimed.findIndex(({ name }) => name === subject.level.name);
+    for (const [key, saved] of this.resumed.strategies)
+      this.scheduler.strategyAccounts.set(key, restoreAccount(new Account(), saved));
+    this.absent = [...this.resumed.levels];
+    this.entrants = subjects.map((subject) => {
+      const index = this.absent.findIndex((each) => isOfLevel(each, subject.level));
+      const [saved] = index < 0 ? [] : this.absent.splice(index, 1);
+      const planned =
+        subject.sources.length > 0 ? [] : (saved?.planned ?? []).map((each) => ({ ...each, sources: [] }));
       return {
-        intake: new Intake(subject, this.complain),
-        saved: index < 0 ? undefined : unclaimed.splice(index, 1)[0],
+        intake: new Intake({ ...subject, earlier: [...planned, ...(subject.earlier ?? [])] }, this.complain),
+        saved,
       };
     });
-    this.unready = subjects.length;
-    this.assessments = this.entries.flatMap(({ intake }) => intake.steps());
-    this.startReadyLevels();
+    this.unseated = subjects.length;
+    this.assessments = this.entrants.flatMap(({ intake }) => intake.steps());
   }
 
-  get states(): LevelState[] {
-    return this.entries.flatMap(({ state }) => state ?? []);
+  /** In the order of the subjects. A level has none until its given solutions have been run. */
+  get seats(): (Seat | undefined)[] {
+    return this.entrants.map(({ seat }) => seat);
+  }
+
+  get finished(): boolean {
+    return this.entrants.every(({ seat }) => seat !== undefined && this.listener.isDone?.(seat.state) === true);
+  }
+
+  async run(): Promise<void> {
+    this.seatReadyLevels();
+    await this.driver.run(this);
+    this.seatReadyLevels();
+    this.sayIfIdle();
   }
 
   next(): Step<CampaignJob, CampaignReply> | null {
-    const { running, workers, mostEvals, evalsLeft } = this.driver;
-    const { threadsPerStretch, mostStretch, mostJobEvals, fewLevels } = TUNING.campaign;
-    this.startReadyLevels();
-    const slots = this.style.jobsAhead * workers;
-    // A long job takes all of a worker's slots, so that no job waits behind it and starts from a stale solution.
-    if (running + (this.style.jobsAhead - 1) * this.longJobs >= slots) return null;
-    if (this.assessments.length > 0 || (this.inOrder && this.unready > 0)) return this.assessments.shift() ?? null;
-
-    const stretch = Math.min(Math.max(Math.floor(workers / threadsPerStretch), 1), mostStretch);
-    const leastJobs = Math.max(slots, this.style.jobsPerLevel * Math.min(this.entries.length, fewLevels));
-    const share = Math.ceil(mostEvals / leastJobs);
-    const usual = Math.min(stretch * mostJobEvals, share);
-    if (evalsLeft <= 0 || (evalsLeft < usual && running > 0)) return null;
-    const seed = `${this.options.seed ?? ''}#${this.issued}`;
-    const scheduled = this.scheduler.schedule(
-      this.rng,
-      seed,
-      { evals: Math.min(share, evalsLeft), work: this.workLeft() },
-      stretch,
-    );
+    const { driver } = this;
+    this.seatReadyLevels();
+    if (this.assessments.length > 0 || (this.inOrder && this.unseated > 0))
+      return driver.running < PACING.jobsAhead * driver.workers ? (this.assessments.shift() ?? null) : null;
+    const room = this.room();
+    const scheduled = room && this.scheduler.schedule(room, this.rng);
     if (scheduled === null) return null;
+    const { job } = scheduled;
+    // A long job takes a whole worker, so that no job waits behind it and starts from a stale solution.
+    const load =
+      job.size >= JOBS.leastForBeams * PACING.jobsAhead || STRATEGIES[job.strategy].hasBeams ? PACING.jobsAhead : 1;
     this.issued++;
-    const { job, isLong } = scheduled;
-    this.longJobs += Number(isLong);
+    this.load += load;
     const ending = <T>(result: T): T => {
-      this.longJobs -= Number(isLong);
+      this.load -= load;
       return result;
     };
     return {
       job,
-      evals: job.evals,
-      take: (reply: OptimizeReply) => ending(this.take(scheduled, reply)),
+      evals: job.most,
+      take: (reply: SearchReply) => ending(this.take(scheduled, reply)),
       fail: (error) => ending(this.giveUp(scheduled, error)),
     };
   }
 
-  /** About the work that one worker can be sure to finish in the time that is left. */
-  private workLeft(): number {
-    const { seconds, secondsLeft, workers } = this.driver;
-    const { shareOfTime, firstPace } = TUNING.campaign;
-    return (shareOfTime * secondsLeft * (firstPace + this.work / workers)) / (1 + seconds);
-  }
-
   onProgress(): void {
-    this.options.onProgress?.(this.progress());
+    this.seatReadyLevels();
+    this.listener.progressed();
   }
 
-  onHeartbeat(): void {
-    this.options.onHeartbeat?.(this.progress());
-  }
-
-  progress(): OptimizeProgress {
-    const { candidates, resumed } = this;
+  progress(): CampaignProgress {
+    const { candidates, resumed, driver, inOrder } = this;
     return {
+      evaluations: driver.spent,
       candidates,
-      seconds: this.driver.seconds,
-      finds: this.states.reduce((count, state) => count + state.finds.filter((find) => state.isWanted(find)).length, 0),
+      seconds: driver.seconds,
+      strategies: this.strategies.filter(({ evaluations }) => evaluations > 0).map((each) => ({ ...each })),
       checkpoint: () => ({
         ...EMPTY_CHECKPOINT,
-        jobs: this.issued,
-        candidates: resumed.candidates + candidates,
-        strategies: [...this.scheduler.strategyRates].map(([key, rate]) => [key, saveRate(rate)]),
-        levels: this.entries.flatMap(({ state, saved }) => (state ? saveLevel(state) : (saved ?? []))),
+        jobs: resumed.jobs + this.issued,
+        candidates: resumed.candidates + this.candidates,
+        evaluations: resumed.evaluations + driver.spent,
+        seconds: resumed.seconds + (inOrder ? 0 : driver.seconds),
+        strategies: [...this.scheduler.strategyAccounts].map(([key, account]) => [key, saveAccount(account)]),
+        levels: [...this.entrants.flatMap(({ seat, saved }) => seat?.save(inOrder) ?? saved ?? []), ...this.absent],
       }),
     };
   }
 
-  private startReadyLevels(): void {
-    if (this.unready === 0) return;
+  /** Null if no job should start now. Under a budget in evaluations, nothing here depends on the pool or the clock. */
+  private room(): Room | null {
+    const { running, workers, mostEvals, evalsLeft, seconds, secondsLeft } = this.driver;
+    const { lag, lastShare, margin, fewLevels, jobsAhead, threadsPerStretch, mostStretch } = PACING;
+    const { inOrder, entrants, issued } = this;
+    const mostRunning = Math.min(lag.most, Math.max(lag.first + Math.floor(issued / lag.jobsPerStep), entrants.length));
+    const isFull = inOrder ? running >= mostRunning : this.load >= jobsAhead * workers;
+    const isLast = running > 0 && evalsLeft / mostEvals <= lastShare;
+    const time = secondsLeft - Math.min(margin.seconds, margin.share * (seconds + secondsLeft));
+    if (isFull || isLast || evalsLeft <= 0 || time <= 0) return null;
+    return {
+      evaluations: Math.min(evalsLeft, Math.ceil(mostEvals / Math.min(entrants.length, fewLevels))),
+      stretch: inOrder ? 1 : Math.min(Math.max(Math.floor(workers / threadsPerStretch), 1), mostStretch),
+      seed: `${this.options.seed ?? ''}#${this.resumed.jobs + issued}`,
+      ...(time < Infinity && { seconds: time }),
+      isRepeatable: inOrder,
+    };
+  }
+
+  private seatReadyLevels(): void {
     const { maxSymbols, metric } = this.options;
-    for (const entry of this.entries.filter(({ state, intake }) => state === undefined && intake.isComplete)) {
-      const { state, overtaken } = entry.intake.finish(maxSymbols, metric === undefined ? undefined : metricOf(metric));
-      entry.state = state;
-      if (entry.saved) restoreLevel(state, entry.saved);
+    // In a repeatable run, the order in which levels are seated must not depend on the pool.
+    if (this.unseated === 0 || (this.inOrder && !this.entrants.every(({ intake }) => intake.isComplete))) return;
+    for (const entrant of this.entrants.filter(({ seat, intake }) => seat === undefined && intake.isComplete)) {
+      const { state, overtaken } = entrant.intake.finish(
+        maxSymbols,
+        metric === undefined ? undefined : metricOf(metric),
+      );
+      entrant.seat = new Seat(state, entrant.saved);
       if (state.race?.isHopeless)
         this.complain(`the metric has no value for any given solution of ${state.level.name}`);
-      this.scheduler.add(state);
-      this.unready--;
-      for (const find of overtaken) this.options.onOvertaken?.(find);
+      this.noteBest(entrant.seat);
+      if (!this.listener.isDone?.(state)) this.scheduler.add(entrant.seat);
+      this.unseated--;
+      for (const find of overtaken) this.listener.overtaken?.(find, state);
     }
     this.sayIfIdle();
   }
 
+  private noteBest(seat: Seat): void {
+    const { resumed, driver } = this;
+    seat.noteBest(
+      this.scheduler.bestOf(seat.state),
+      resumed.evaluations + driver.spent,
+      resumed.seconds + driver.seconds,
+    );
+  }
+
   private sayIfIdle(): void {
-    const idle = this.unready === 0 && !this.isIdle ? this.scheduler.whyIdle() : null;
+    const idle = this.unseated === 0 && !this.isIdle ? this.scheduler.whyIdle() : null;
     if (idle === null) return;
     this.isIdle = true;
     this.complain(idle);
   }
 
-  private take(scheduled: ScheduledJob, reply: OptimizeReply): number {
-    const { parent, sources, job } = scheduled;
-    const { state } = parent;
+  private take(scheduled: ScheduledJob, reply: SearchReply): number {
+    const { seat, arm, parent, sources, job } = scheduled;
     const lineage = [...new Set([sources[0], ...reply.borrowed.map((donor) => sources[donor + 1] ?? [])].flat())];
-    const admitted = reply.finds.filter((find) => this.admit(state, find, lineage));
-    const twin = reply.drifted === null ? null : { ...job.parent, text: reply.drifted };
-    if (twin && (!this.options.distrust || faultIn(twin, state.level, false) === null)) {
-      parent.text = twin.text;
-      parent.sources = lineage;
-    }
-    state.learnSeeds(reply.hardSeeds);
-    const isUnsuited = scheduled.isLong && reply.evals === 0 && reply.work < job.work;
+    const gains = reply.finds.filter((find) => this.admit(scheduled, find, lineage));
+    if (parent !== null && reply.drifted !== null) Object.assign(parent, { text: reply.drifted, sources: lineage });
+    seat.state.learnSeeds(reply.hardSeeds);
+    arm.learner?.learn(job.order, reply.lesson, reply.evaluations);
+    // A job that has tried nothing, with time to spare, never will from this parent.
+    const isUnsuited =
+      parent !== null &&
+      reply.candidates === 0 &&
+      reply.evaluations < job.size &&
+      reply.seconds < (job.seconds ?? Infinity);
     if (isUnsuited) parent.unsuited.add(job.strategy);
-    this.scheduler.learn(scheduled, admitted.length > 0, reply.work);
+    const evaluations = Math.min(Math.max(reply.evaluations, 1), Math.ceil(job.most));
+    this.scheduler.learn(scheduled, gains.length > 0, evaluations);
     if (isUnsuited) this.sayIfIdle();
-    this.candidates += reply.evals;
-    this.work += reply.work;
-    // A job that ran no candidate still uses one up.
-    return Math.min(Math.max(reply.evals, 1), job.evals);
+    if (gains.length > 0) this.noteBest(seat);
+    if (this.listener.isDone?.(seat.state)) this.scheduler.remove(seat);
+    const tally = this.tallyOf(job.strategy);
+    tally.seconds += reply.seconds;
+    tally.evaluations += evaluations;
+    this.candidates += reply.candidates;
+    return evaluations;
   }
 
-  /** Returns whether the find was still new, was a step towards a new one, or by a formula took the lead of its line. */
-  private admit(state: LevelState, found: JobFind, sources: readonly Source[]): boolean {
-    const { author, distrust, onFind, onOvertaken } = this.options;
-    if (!state.race && !isNewPoint(state.points, found)) return state.climb(found, sources);
-    const design = credited(loaded(parseDesign(found.text, state.level)), found, sources, author);
-    if (distrust && precognition(design, found.flags).precognitive !== found.flags.precognitive) {
-      this.complain(`a worker's find on ${state.level.name} is refused: its P flag is wrong`);
-      return false;
+  private tallyOf(strategy: StrategyName): StrategyReport {
+    return this.strategies[STRATEGY_NAMES.indexOf(strategy)];
+  }
+
+  /** Returns whether it was a gain: a new point, or a step towards one. */
+  private admit({ seat: { state }, parent, job }: ScheduledJob, found: JobFind, sources: readonly Source[]): boolean {
+    const line = parent?.line ?? newLine(found.prospect);
+    // Without a solution to improve, a precognitive one is better than none.
+    const isRefused = found.flags.precognitive && !job.precognition && state.isGivenAny;
+    if (isRefused || !state.mayAdmit(found, line)) return false;
+    const design = credited(loaded(parseDesign(found.text, state.level)), found, sources, this.options.author);
+    const admitted = state.admit({ ...found, text: writeDesign(design, found) }, design, sources, line);
+    if (admitted?.find && state.isWanted(found)) {
+      this.tallyOf(job.strategy).finds++;
+      this.listener.found?.(admitted.find, state);
     }
-    const admitted = state.admit({ ...found, text: writeDesign(design, found) }, design, sources);
-    if (admitted && state.isWanted(found) && state.finds.includes(admitted.find)) onFind?.(state.ranked(admitted.find));
-    for (const find of admitted?.overtaken ?? []) if (state.isWanted(find)) onOvertaken?.(find);
-    return state.race?.hasLeader(admitted?.find) ?? true;
+    for (const find of admitted?.overtaken ?? []) if (state.isWanted(find)) this.listener.overtaken?.(find, state);
+    return admitted !== null && (admitted.find !== null || parent !== null);
   }
 
   /** A source that was believed may turn out not to work. */
   private giveUp(scheduled: ScheduledJob, { message }: Error): void {
-    const { parent } = scheduled;
-    if (parent.state.parents.includes(parent)) this.complain(`${parent.sources[0].path} is left out: ${message}`);
-    parent.state.retire(parent);
+    const { seat, arm, parent } = scheduled;
+    const { state } = seat;
+    if (parent === null || arm.learner !== null) {
+      if (!arm.isBroken) this.complain(`${arm.name} gives up on ${state.level.name}: ${message}`);
+      arm.isBroken = true;
+    } else if (state.parents.includes(parent)) {
+      const [source] = parent.sources;
+      this.complain(`${source?.label ?? source?.path ?? `a solution of ${state.level.name}`} is left out: ${message}`);
+      state.retire(parent);
+    }
     this.scheduler.learn(scheduled, false, 0);
   }
 }

@@ -1,38 +1,64 @@
-import type { Result } from '@waldo/sim';
-import { standingName } from '@waldo/sim/leaderboard';
+import type { Level, Result } from '@waldo/sim';
 import * as v from 'valibot';
-import { readCheckpoint } from '../core/checkpoint.js';
-import { AMOUNT, COUNT } from '../core/schemas.js';
-import type { LevelState } from './level-state.js';
-import type { SuccessRate } from './success-rate.js';
+import { digestOf, readCheckpoint } from '../core/checkpoint.js';
+import { AMOUNT, COUNT, SCORE } from '../core/schemas.js';
+import { STRATEGIES, STRATEGY_NAMES } from '../strategies/index.js';
+import type { Account } from './account.js';
 
 /** Wins, then tries. */
-const RATE = v.tuple([AMOUNT, AMOUNT]);
+const ACCOUNT = v.tuple([AMOUNT, AMOUNT]);
+type SavedAccount = v.InferOutput<typeof ACCOUNT>;
+
+const MEMORIES = v.object(
+  Object.fromEntries(STRATEGY_NAMES.map((name) => [name, v.optional(STRATEGIES[name].learning?.memory ?? v.never())])),
+);
+const MILESTONE = v.object({
+  ...SCORE.entries,
+  metric: v.optional(v.number()),
+  evaluations: AMOUNT,
+  seconds: v.optional(AMOUNT),
+});
+
+/** The fields with a default, and the digest, came with version 2. */
 const LEVEL = v.object({
   name: v.string(),
-  yield: RATE,
+  digest: v.optional(v.string()),
+  yield: ACCOUNT,
   hardSeeds: v.array(COUNT),
   /** By score and flags. */
-  solutions: v.array(v.tuple([v.string(), RATE])),
+  solutions: v.array(v.tuple([v.string(), ACCOUNT])),
+  strategies: v.optional(v.record(v.string(), ACCOUNT), {}),
+  memories: v.optional(MEMORIES, {}),
+  /** The solutions of a level that was given none. */
+  planned: v.optional(
+    v.array(v.object({ text: v.string(), prospect: v.object({ ...SCORE.entries, cycles: AMOUNT }) })),
+    [],
+  ),
+  history: v.optional(v.array(MILESTONE), []),
 });
 export const CHECKPOINT = v.object({
   format: v.literal('waldo-optimize'),
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   jobs: AMOUNT,
   candidates: AMOUNT,
-  strategies: v.array(v.tuple([v.string(), RATE])),
+  evaluations: v.optional(AMOUNT, 0),
+  seconds: v.optional(AMOUNT, 0),
+  /** By the kind of level and the strategy. */
+  strategies: v.array(v.tuple([v.string(), ACCOUNT])),
   levels: v.array(LEVEL),
 });
 
-/** What a campaign has learnt about where to search. Its finds are kept apart, as exports. */
+/** What a campaign has learnt about where and how to search. */
 export type Checkpoint = v.InferOutput<typeof CHECKPOINT>;
 export type SavedLevel = v.InferOutput<typeof LEVEL>;
 
 export const EMPTY_CHECKPOINT: Checkpoint = {
   format: 'waldo-optimize',
-  version: 1,
+  version: 2,
   jobs: 0,
   candidates: 0,
+  evaluations: 0,
+  seconds: 0,
   strategies: [],
   levels: [],
 };
@@ -41,26 +67,19 @@ export function parseCheckpoint(text: string): Result<Checkpoint> {
   return readCheckpoint(text, CHECKPOINT);
 }
 
-export function saveRate({ wins, tries }: SuccessRate): [number, number] {
+export function isOfLevel({ name, digest }: SavedLevel, level: Level): boolean {
+  return name === level.name && (digest === undefined || digest === digestOf(level.json));
+}
+
+/** For starting afresh on some levels, without losing what has been learnt of the others. */
+export function withoutLevels({ levels: saved }: Checkpoint, levels: readonly Level[]): Checkpoint {
+  return { ...EMPTY_CHECKPOINT, levels: saved.filter((each) => !levels.some((level) => isOfLevel(each, level))) };
+}
+
+export function saveAccount({ wins, tries }: Account): SavedAccount {
   return [wins, tries];
 }
 
-export function restoreRate(into: SuccessRate, [wins, tries]: readonly [number, number]): void {
-  Object.assign(into, { wins, tries });
-}
-
-export function saveLevel({ level, success, hardSeeds, parents }: LevelState): SavedLevel {
-  const solutions = parents.map((parent): SavedLevel['solutions'][number] => [
-    standingName(parent),
-    saveRate(parent.success),
-  ]);
-  return { name: level.name, yield: saveRate(success), hardSeeds, solutions };
-}
-
-/** Solutions that it doesn't know start afresh. */
-export function restoreLevel(state: LevelState, saved: SavedLevel): void {
-  restoreRate(state.success, saved.yield);
-  state.learnSeeds(saved.hardSeeds);
-  const solutions = new Map(saved.solutions);
-  for (const parent of state.parents) restoreRate(parent.success, solutions.get(standingName(parent)) ?? [0, 0]);
+export function restoreAccount(account: Account, [wins, tries]: SavedAccount = [0, 0]): Account {
+  return Object.assign(account, { wins, tries });
 }

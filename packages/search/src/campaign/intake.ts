@@ -1,14 +1,14 @@
 import { exportDesign, writeLevel, writeSolution } from '@waldo/sim';
-import { type Standing, sameStanding } from '@waldo/sim/leaderboard';
+import { sameStanding } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
 import { parseDesign } from '@waldo/sim/model';
 import type { Step } from '../core/driver.js';
 import { claimOf } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
-import type { Assessment } from './assess.js';
-import type { Improvement } from './find.js';
+import type { Assessment, Earned } from './assess.js';
 import type { CampaignJob, CampaignReply } from './jobs.js';
-import { LevelState } from './level-state.js';
+import { type Discovery, LevelState } from './level-state.js';
+import { type Line, newLine } from './line.js';
 import type { EarlierFind, Source, Subject } from './subject.js';
 
 /** Gets one level ready for a campaign: has its sources and earlier finds assessed, and makes its state of them. */
@@ -46,7 +46,7 @@ export class Intake {
     }
     const doubted = sources.filter((source) => !this.assessments.has(source));
     return [
-      ...doubted.map((source) => step(source, writeSolution(exportDesign(source.design)), source.path)),
+      ...doubted.map((source) => step(source, writeSolution(exportDesign(source.design)), source.label ?? source.path)),
       // One without sources may be anybody's file, and is no fault of the campaign's.
       ...earlier.map((find) =>
         step(find, find.text, find.sources.length > 0 ? `an earlier find on ${level.name}` : null),
@@ -55,20 +55,30 @@ export class Intake {
   }
 
   /** Once it is complete. Also returns the earlier finds that later ones have overtaken. */
-  finish(maxSymbols?: number, metric?: Metric): { state: LevelState; overtaken: Improvement[] } {
+  finish(maxSymbols?: number, metric?: Metric): { state: LevelState; overtaken: Discovery[] } {
     const { level, sources, earlier = [] } = this.subject;
-    const working = <Given extends Source | EarlierFind>(all: readonly Given[]): [Given, Assessment & Standing][] =>
+    const working = <Given extends Source | EarlierFind>(all: readonly Given[]): [Given, Earned][] =>
       all.flatMap((given) => {
         const assessment = this.assessments.get(given);
         return assessment && 'score' in assessment ? [[given, assessment]] : [];
       });
-    const state = new LevelState(this.subject, working(sources), maxSymbols, metric);
-    const overtaken = working(earlier).flatMap(([{ text, sources: paths }, earned]) => {
+    const state = new LevelState(this.subject, new Map(working(sources)), maxSymbols, metric);
+    const lineOf = (source: Source): Line | undefined => state.parents.find((each) => each.sources[0] === source)?.line;
+    const overtaken = working(earlier).flatMap(([{ text, sources: paths, prospect }, earned]) => {
       const design = loaded(parseDesign(text, level));
       const claim = claimOf(design);
       const lineage = paths.flatMap((path) => sources.filter((source) => source.path === path));
-      const isAsWritten = claim !== null && sameStanding(claim, earned) && lineage[0]?.path === paths[0];
-      return state.admit({ ...earned, text }, design, isAsWritten ? lineage : [])?.overtaken ?? [];
+      if (
+        claim !== null &&
+        sameStanding(claim, earned) &&
+        lineage[0]?.path === paths[0] &&
+        (lineage.length > 0 || prospect)
+      ) {
+        const line = lineOf(lineage[0]) ?? newLine(prospect);
+        return state.admit({ ...earned, text, timing: [] }, design, lineage, line)?.overtaken ?? [];
+      }
+      if (earned.unconfirmed.length === 0) state.know(earned);
+      return [];
     });
     return { state, overtaken };
   }

@@ -1,37 +1,54 @@
-import { UNCONFIRMED_RULES } from '@waldo/sim';
 import { LARGEST_SEED } from '@waldo/sim/model';
 import * as v from 'valibot';
 import type { JobKind } from '../core/driver.js';
-import { faultAmong } from '../core/finds.js';
+import { faultIn } from '../core/finds.js';
 import { levelOf } from '../core/jobs.js';
-import { AMOUNT, COUNT, FIND, MALFORMED, STANDING } from '../core/schemas.js';
-import { type OptimizeJob, type OptimizeReply, runOptimizeJob } from '../strategies/job.js';
+import type { Pool } from '../core/pool.js';
+import { AMOUNT, COUNT, FIND, MALFORMED, SCORE, STANDING, UNCONFIRMED } from '../core/schemas.js';
+import { STRATEGIES } from '../strategies/index.js';
+import { runSearchJob, type SearchJob, type SearchReply } from '../strategies/job.js';
 import { type AssessJob, type Assessment, assess } from './assess.js';
 
-export type CampaignJob = OptimizeJob | AssessJob;
-export type CampaignReply = OptimizeReply | Assessment;
+export type CampaignJob = SearchJob | AssessJob;
+export type CampaignReply = SearchReply | Assessment;
+export type CampaignPool = Pool<CampaignJob, CampaignReply>;
 
-const UNCONFIRMED = v.array(v.picklist(Object.keys(UNCONFIRMED_RULES)));
+/** What a worker does with each job of `optimize` or `solve`. */
+export function runJob(job: CampaignJob): CampaignReply {
+  return 'given' in job ? assess(job) : runSearchJob(job);
+}
+
 const ASSESSMENT = v.union([
   v.strictObject({ ...STANDING.entries, unconfirmed: UNCONFIRMED }),
   v.object({ problem: v.string() }),
 ]);
 const REPLY = v.object({
   finds: v.array(
-    v.object({ ...FIND.entries, unconfirmed: v.optional(UNCONFIRMED), timing: v.optional(v.array(v.string())) }),
+    v.object({
+      ...FIND.entries,
+      unconfirmed: UNCONFIRMED,
+      timing: v.array(v.string()),
+      prospect: v.optional(v.object({ ...SCORE.entries, cycles: AMOUNT })),
+    }),
   ),
+  lesson: v.optional(v.unknown()),
   drifted: v.nullable(v.string()),
   borrowed: v.array(COUNT),
   hardSeeds: v.array(v.pipe(COUNT, v.maxValue(LARGEST_SEED))),
-  evals: AMOUNT,
-  work: AMOUNT,
+  evaluations: AMOUNT,
+  candidates: AMOUNT,
+  seconds: AMOUNT,
 });
 
-export const CAMPAIGN_JOBS: JobKind<CampaignJob, CampaignReply> = {
-  run: (job) => ('given' in job ? assess(job) : runOptimizeJob(job)),
-  /** A false assessment shows when a job starts from it. The P flag is dear to check, and left to `distrust`. */
-  audit(reply, job): string | null {
-    if ('given' in job) return v.is(ASSESSMENT, reply) ? null : MALFORMED;
-    return v.is(REPLY, reply) ? faultAmong(reply.finds, levelOf(job), false) : MALFORMED;
-  },
-};
+/** A false assessment shows when a job starts from it, and a false lesson only wastes time. */
+function audit(reply: unknown, job: CampaignJob): string | null {
+  if ('given' in job) return v.is(ASSESSMENT, reply) ? null : MALFORMED;
+  if (!v.is(REPLY, reply) || !v.is(STRATEGIES[job.strategy].learning?.lesson ?? v.unknown(), reply.lesson))
+    return MALFORMED;
+  const level = levelOf(job);
+  // A drifted solution is never written, so its P flag, which is dear to check, can wait for its finds.
+  const twin = job.parent && reply.drifted !== null && faultIn({ ...job.parent, text: reply.drifted }, level, false);
+  return reply.finds.reduce<string | null>((fault, find) => fault ?? faultIn(find, level, true), twin || null);
+}
+
+export const CAMPAIGN_JOBS: JobKind<CampaignJob, CampaignReply> = { run: runJob, audit };

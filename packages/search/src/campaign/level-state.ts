@@ -12,42 +12,32 @@ import {
   sameStanding,
 } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
-import { TUNING } from '../anneal/tuning.js';
-import { type Find, writeDesign } from '../core/finds.js';
+import { writeDesign } from '../core/finds.js';
 import { Frontier } from '../core/frontier.js';
-import { describeGain } from '../strategies/gain.js';
 import type { JobFind } from '../strategies/job.js';
-import { describeEdits, type Improvement, type RankedImprovement } from './find.js';
-import { MetricRace, type MetricReport } from './metric-race.js';
+import { Account } from './account.js';
+import type { Earned } from './assess.js';
+import { expected, type Line, newLine, type Parent } from './line.js';
+import { MetricRace } from './metric-race.js';
 import type { Held, Source, Subject } from './subject.js';
-import { SuccessRate } from './success-rate.js';
+import { KEEPING } from './tuning.js';
 
-/** A working solution that jobs can start from: a source, or a find. */
-export interface Parent extends Standing {
-  readonly state: LevelState;
-  /** The solutions that it came from, its parent first. */
-  sources: readonly Source[];
-  /** Its export, or that of an equal solution to which jobs have drifted from it. */
-  text: string;
-  readonly success: SuccessRate;
-  /** Whether it is on the frontier, or by a formula leads its line. */
-  leads: boolean;
-  readonly isFind: boolean;
-  /** The strategies that have found nothing in it to try. */
-  readonly unsuited: Set<string>;
+/** A new point on a level's frontier, or the best find by a formula. */
+export interface Discovery extends JobFind {
+  readonly sources: readonly Source[];
+  /** Its value, where the search goes by a formula. Infinity if it has none. */
+  readonly metric?: number;
 }
 
-/** What became of one level. */
-export interface LevelReport {
-  readonly level: Level;
-  readonly before: readonly Held[];
-  readonly after: readonly Standing[];
-  /** The new points of `after`, and the best find by a formula. */
-  readonly finds: readonly RankedImprovement[];
-  /** Where known entries beat all that was found: the frontier of that. */
-  readonly reached?: readonly Standing[];
-  /** Where the search went by a formula. */
-  readonly metric?: MetricReport;
+/** What came of offering a level a solution. */
+export interface Admission {
+  /** Null where it is only a step on the way: one that leads its line, but is not new. */
+  readonly find: Discovery | null;
+  readonly overtaken: readonly Discovery[];
+}
+
+function pointOf({ score, flags }: Standing): Standing {
+  return { score, flags };
 }
 
 function bothCarry({ buildings }: Design): boolean {
@@ -64,68 +54,66 @@ export class LevelState {
   readonly before: readonly Held[];
   /** The least of each in the level's list of records, or 0 where that says nothing of what can be done. */
   readonly records: { readonly cycles: number; readonly symbols: number };
-  readonly success = new SuccessRate();
-  /** For each strategy, how many of its jobs in a row have found nothing here. */
-  readonly failures = new Map<string, number>();
   readonly race: MetricRace | undefined;
+  /** Whether it is to improve given solutions, though none of them may work, and not to solve the level. */
+  readonly isGivenAny: boolean;
   parents: Parent[] = [];
   hardSeeds: number[] = [];
-  /** Old points and new, without the fields that a job has no use for. */
+  /** Old points and new. A find that rests on an unconfirmed rule is not among them, so it pushes nothing off. */
   points: Standing[];
   private readonly categories: readonly Category[];
-  private readonly frontier: Frontier<Improvement>;
-  private readonly overtaken: Parent[] = [];
+  private readonly confirmed: Frontier<Discovery>;
+  private doubtful: readonly Discovery[] = [];
 
   /** `given` are the subject's sources that work, with what each has earned. */
   constructor(
     subject: Subject,
-    private readonly given: readonly (readonly [Source, Standing])[],
+    readonly given: ReadonlyMap<Source, Earned>,
     private readonly maxSymbols = Infinity,
     metric?: Metric,
   ) {
     this.race = metric && new MetricRace(metric, maxSymbols);
     this.level = subject.level;
+    this.isGivenAny = subject.sources.length > 0;
     this.code = writeLevel(subject.level);
-    const held = given.map(([{ design }, { score, flags }]) => ({ score, flags, author: design.solution.author }));
+    const held = [...given].map(([{ design }, earned]) => ({ ...pointOf(earned), author: design.solution.author }));
     const listed = (subject.known ?? []).map(({ score }) => score);
     this.categories = subject.categories ?? (listed.length > 0 ? levelCategories(this.level) : []);
     const least = (measure: keyof Score): number =>
       listed.length > 1 ? Math.min(...listed.map((score) => score[measure])) : 0;
     // A list may be a player's own. One that is led by a waldo working alone has room for a new design.
-    const isHoned = given.some(([{ design }]) => bothCarry(design));
+    const isHoned = [...given.keys()].some(({ design }) => bothCarry(design));
     this.records = { cycles: isHoned ? least('cycles') : 0, symbols: least('symbols') };
     this.before = paretoFrontier([...(subject.known ?? []), ...held]);
-    this.points = this.before.map(({ score, flags }) => ({ score, flags }));
-    this.frontier = new Frontier(this.before);
-    for (const [source, standing] of given) {
-      const parent = this.addParent({ ...standing, text: writeDesign(source.design, standing) }, [source], false);
-      this.race?.enter(parent, this.race.valued(source.design, standing), null);
+    this.points = this.before.map(pointOf);
+    this.confirmed = new Frontier(this.before);
+    for (const [source, earned] of given) {
+      const parent = this.addParent(
+        { ...earned, text: writeDesign(source.design, earned) },
+        [source],
+        newLine(),
+        false,
+      );
+      this.race?.enter(parent, this.race.valued(source.design, earned), null);
     }
     this.rank();
   }
 
-  /** All the new points, those with too many symbols included, and the best find by a formula. */
-  get finds(): readonly Improvement[] {
-    const best = this.race?.best;
-    return best && !this.frontier.finds.includes(best) ? [best, ...this.frontier.finds] : this.frontier.finds;
+  /** The new points, those with too many symbols included. */
+  get frontier(): readonly Discovery[] {
+    return [...this.confirmed.finds, ...this.doubtful];
   }
 
-  /** Whether all that is known beats every solution here. The search then has to climb through points that are not new. */
-  get isBehind(): boolean {
-    return !this.race && this.parents.every((parent) => this.before.some((entry) => dominates(entry, parent)));
+  /** The same, and the best find by a formula. */
+  get finds(): readonly Discovery[] {
+    const { frontier, race } = this;
+    return race?.best && !frontier.includes(race.best) ? [race.best, ...frontier] : frontier;
   }
 
-  /** The points that a job has to add to. */
-  get toBeat(): Standing[] {
-    return this.isBehind ? paretoFrontier(this.parents.map(({ score, flags }) => ({ score, flags }))) : this.points;
-  }
-
-  /** Takes a solution that is not new as one to start from, if it is a step towards those that are. */
-  climb(found: Find, sources: readonly Source[]): boolean {
-    if (!this.isBehind || !isNewPoint(this.toBeat, found)) return false;
-    this.addParent(found, sources, true);
-    this.rank();
-    return true;
+  /** The points that a job on the parent has to add to. */
+  toBeat({ line, unconfirmed }: Pick<Parent, 'line' | 'unconfirmed'>): Standing[] {
+    if (line.isBehind) return paretoFrontier(this.parents.filter((each) => each.line === line).map(pointOf));
+    return unconfirmed.length === 0 ? this.points : [...this.points, ...this.doubtful.map(pointOf)];
   }
 
   /** One with too many symbols is only a step on the way. */
@@ -133,53 +121,50 @@ export class LevelState {
     return score.symbols <= this.maxSymbols;
   }
 
-  /**
-   * Adds a find that has been replayed, and returns it with those that it overtakes. Null if it is not new. One whose
-   * sources are unknown counts as known, and no more. One that only leads its line by a formula is not among `finds`.
-   */
-  admit(
-    found: JobFind,
-    design: Design,
-    sources: readonly Source[],
-  ): { find: Improvement; overtaken: Improvement[] } | null {
-    const { score, flags, text, unconfirmed = [], timing = [] } = found;
+  /** Whether the solution would be a gain for the line, by its score alone. */
+  mayAdmit(found: JobFind, line: Line): boolean {
+    return this.race !== undefined || isNewPoint(this.toBeat({ ...found, line }), found) || !this.has(line);
+  }
+
+  /** Takes a solution that has been replayed. Null if it is no gain, for the level or for its line. */
+  admit(found: JobFind, design: Design, sources: readonly Source[], line: Line): Admission | null {
+    const isDoubtful = found.unconfirmed.length > 0;
+    const isNew = isNewPoint([...this.points, ...(isDoubtful ? this.doubtful : [])], found);
     const valued = this.race?.valued(design, found);
-    if (!isNewPoint(this.points, found) && !(valued && this.race?.isAhead(valued, sources))) return null;
-    this.points = paretoFrontier([...this.points, { score, flags }]);
-    if (sources.length === 0) return null;
-    const beats = this.before.filter((entry) => dominates(found, entry));
-    const origin = this.given.find(([source]) => source === sources[0])?.[1] ?? found;
-    const find = {
-      score,
-      gain: describeGain(origin.score, score, timing),
-      flags,
-      text,
-      unconfirmed,
-      level: this.level,
-      beats,
-      ...(valued && { metric: valued.metric }),
-      ...describeEdits(design, found, sources),
-    };
+    const leadsLine = valued ? this.race?.isAhead(valued, line) : this.mayAdmit(found, line);
+    if (!isNew && !leadsLine) return null;
+    const find = { ...found, sources, ...(valued && { metric: valued.metric }) };
     const earlier = this.finds;
-    this.frontier.add(find);
-    const parent = this.addParent(find, sources, true);
+    if (isNew) {
+      this.doubtful = [...this.doubtful.filter((each) => !covers(find, each)), ...(isDoubtful ? [find] : [])];
+      if (!isDoubtful) this.know(find);
+      if (!isDoubtful) this.confirmed.add(find);
+    }
+    const parent = this.addParent(find, sources, line, true);
     if (valued) this.race?.enter(parent, valued, find);
     this.rank();
-    return { find, overtaken: earlier.filter((each) => !this.finds.includes(each)) };
+    const { finds } = this;
+    return { find: finds.includes(find) ? find : null, overtaken: earlier.filter((each) => !finds.includes(each)) };
+  }
+
+  /** Counts a point as known, so that nothing that it covers is a find. */
+  know(standing: Standing): void {
+    this.points = paretoFrontier([...this.points, pointOf(standing)]);
   }
 
   learnSeeds(seeds: readonly number[]): void {
-    this.hardSeeds = [...new Set([...seeds, ...this.hardSeeds])].slice(0, TUNING.campaign.mostHardSeeds);
+    this.hardSeeds = [...new Set([...seeds, ...this.hardSeeds])].slice(0, KEEPING.hardSeeds);
   }
 
   retire(parent: Parent): void {
     this.parents = this.parents.filter((other) => other !== parent);
+    if (!this.has(parent.line)) this.race?.forget(parent.line);
   }
 
-  ranked(find: Improvement): RankedImprovement {
+  /** A find that rests on an unconfirmed rule takes none. */
+  categoriesOf(find: Discovery): Category[] {
     const points = [...this.points.filter((point) => !covers(find, point)), find];
-    const categories = this.frontier.finds.includes(find) ? categoriesHeld(find, points, this.categories) : [];
-    return { ...find, categories };
+    return this.confirmed.finds.includes(find) ? categoriesHeld(find, points, this.categories) : [];
   }
 
   /** Whether a gain on it in this measure would be a record. */
@@ -189,45 +174,52 @@ export class LevelState {
     return point !== undefined && categoriesHeld(point, this.points, named).length > 0;
   }
 
-  report(): LevelReport {
-    const finds = this.finds.filter((find) => this.isWanted(find)).map((find) => this.ranked(find));
-    const after = paretoFrontier([...this.points.filter((point) => this.isWanted(point)), ...this.before]);
-    return {
-      level: this.level,
-      before: this.before,
-      after: after.map(({ score, flags }) => ({ score, flags })),
-      finds,
-      ...(this.isBehind && this.parents.length > 0 && { reached: this.toBeat }),
-      ...(this.race && { metric: this.race.report() }),
-    };
+  private has(line: Line): boolean {
+    return this.parents.some((parent) => parent.line === line);
   }
 
-  private addParent({ score, flags, text }: Find, sources: readonly Source[], isFind: boolean): Parent {
-    const parent = {
-      state: this,
-      score,
-      flags,
-      text,
-      sources,
-      isFind,
-      success: new SuccessRate(),
+  private addParent(found: Omit<JobFind, 'timing'>, sources: readonly Source[], line: Line, isFind: boolean): Parent {
+    const { score, flags, text, unconfirmed } = found;
+    const parent: Parent = {
+      ...{ score, flags, text, unconfirmed, sources, line, isFind },
+      account: new Account(),
       leads: true,
-      unsuited: new Set<string>(),
+      unsuited: new Set(),
     };
     this.parents.push(parent);
     return parent;
   }
 
   private rank(): void {
-    const points = this.toBeat;
-    for (const parent of this.parents) {
-      // By a formula, finds of one score can follow each other, and only the leader of a line must stay.
-      const isBeaten = points.some((point) => dominates(point, parent)) || (this.race && parent.isFind);
-      if (!parent.leads || !isBeaten || this.race?.leads(parent)) continue;
-      parent.leads = false;
-      if (parent.isFind) this.overtaken.push(parent);
+    const { race, parents } = this;
+    const isBeaten = (parent: Parent, rivals: readonly Standing[]): boolean =>
+      rivals.some((rival) => dominates(rival, parent));
+    const lines = [...new Set(parents.map(({ line }) => line))].map((line) => ({
+      line,
+      own: parents.filter((parent) => parent.line === line),
+    }));
+    for (const { line, own } of lines) {
+      line.isBehind = !race && own.every((parent) => isBeaten(parent, this.points));
+      for (const parent of own) {
+        // By a formula, finds of one score can follow each other, and only the leader of a line must stay.
+        const isPassed = isBeaten(parent, line.isBehind ? own : this.points) || (race !== undefined && parent.isFind);
+        parent.leads = !isPassed || race?.leads(parent) === true;
+      }
     }
-    const stale = this.overtaken.splice(0, this.overtaken.length - TUNING.campaign.mostOvertaken);
-    for (const parent of stale) this.retire(parent);
+    const passed = parents.filter(({ leads, isFind }) => isFind && !leads);
+    for (const parent of passed.slice(0, -KEEPING.overtaken)) this.retire(parent);
+    // Planned solutions keep coming, so only the lines that come nearest to some end of the frontier stay.
+    const best = (measure: keyof Score): number => Math.min(...parents.map(({ score }) => score[measure]));
+    const lag = (own: readonly Parent[]): number =>
+      Math.min(
+        ...own.flatMap((each) => (['cycles', 'symbols'] as const).map((end) => expected(each, end) / best(end))),
+      );
+    const trailing = lines.filter(
+      ({ line, own }) =>
+        line.prospect !== null && (race ? !own.some(({ text }) => text === race.best?.text) : line.isBehind),
+    );
+    for (const { own } of trailing.sort((a, b) => lag(a.own) - lag(b.own)).slice(KEEPING.linesBehind)) {
+      for (const parent of own) this.retire(parent);
+    }
   }
 }

@@ -2,29 +2,20 @@ import type { Design } from '@waldo/sim';
 import type { Standing } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
 import { compareValued, designValue, type Valued } from '../core/metric.js';
-import type { Improvement } from './find.js';
-import type { Parent } from './level-state.js';
-import type { Source } from './subject.js';
+import type { Discovery } from './level-state.js';
+import type { Line, Parent } from './line.js';
 
 /** A solution that jobs can start from gets time by the rank of its line, and much less unless it leads that line. */
 const SHARES = { rankPower: 1.5, trailing: 0.03 } as const;
 
-/** What became of one level's formula. */
-export interface MetricReport {
-  /** The best value among the given solutions. Null if none has one. */
-  readonly before: number | null;
-  /** The find with the best value, if that is better still. It need not be a frontier point. */
-  readonly best: Improvement | null;
-}
-
 /**
- * One level's solutions by a formula. Each given solution starts a *line* of descent, and the leader of every line is
+ * One level's solutions by a formula. The leader of every line is
  * kept, since one that is behind may have further to go.
  */
 export class MetricRace {
   before = Infinity;
-  best: Improvement | null = null;
-  private readonly leaders = new Map<Source, Valued & { readonly parent: Parent }>();
+  best: Discovery | null = null;
+  private readonly leaders = new Map<Line, Valued & { readonly parent: Parent }>();
 
   constructor(
     readonly metric: Metric,
@@ -35,15 +26,15 @@ export class MetricRace {
     return { score, flags, metric: designValue(this.metric, design, { score, flags }) };
   }
 
-  /** Whether it would lead the line of the first of its sources. */
-  isAhead(solution: Valued, [line]: readonly Source[]): boolean {
+  /** Whether it would lead the line. */
+  isAhead(solution: Valued, line: Line): boolean {
     const leader = this.leaders.get(line);
-    return line !== undefined && (leader === undefined || this.compare(solution, leader) < 0);
+    return leader === undefined || this.compare(solution, leader) < 0;
   }
 
   /** `find` is null for a given solution. */
-  enter(parent: Parent, solution: Valued, find: Improvement | null): void {
-    if (this.isAhead(solution, parent.sources)) this.leaders.set(parent.sources[0], { ...solution, parent });
+  enter(parent: Parent, solution: Valued, find: Discovery | null): void {
+    if (this.isAhead(solution, parent.line)) this.leaders.set(parent.line, { ...solution, parent });
     if (solution.score.symbols > this.maxSymbols) return;
     if (find === null) this.before = Math.min(this.before, solution.metric);
     else if (solution.metric < (this.best?.metric ?? this.before)) this.best = find;
@@ -53,25 +44,21 @@ export class MetricRace {
     return this.leaders.size > 0 && [...this.leaders.values()].every(({ metric }) => metric === Infinity);
   }
 
-  hasLeader(find: Improvement | undefined): boolean {
-    return [...this.leaders.values()].some(({ parent }) => parent.text === find?.text);
+  forget(line: Line): void {
+    this.leaders.delete(line);
   }
 
   leads(parent: Parent): boolean {
-    return this.leaders.get(parent.sources[0])?.parent === parent;
+    return this.leaders.get(parent.line)?.parent === parent;
   }
 
   /** How much time a solution deserves, up to 1, among the lines whose leaders can be used. */
   share(parent: Parent, isUsable: (parent: Parent) => boolean): number {
-    const own = this.leaders.get(parent.sources[0]);
+    const own = this.leaders.get(parent.line);
     const ahead = [...this.leaders.values()].filter(
       (other) => own && isUsable(other.parent) && this.compare(other, own) < 0,
     );
     return (this.leads(parent) ? 1 : SHARES.trailing) / (1 + ahead.length) ** SHARES.rankPower;
-  }
-
-  report(): MetricReport {
-    return { before: this.before === Infinity ? null : this.before, best: this.best };
   }
 
   /** No value makes up for a symbol over the limit. */

@@ -1,81 +1,82 @@
-import type { RulesName } from '@waldo/sim';
+// Chooses each job's level, strategy and parent. Each gets time by how well it has been paying. See `award`.
+import type { RulesName, Score } from '@waldo/sim';
 import { exportText } from '@waldo/sim/model';
-import { TUNING } from '../anneal/tuning.js';
+import { CYCLES_PER_EVALUATION } from '../core/budget.js';
+import { cached } from '../core/hash.js';
 import type { Goal } from '../core/options.js';
 import type { Rng } from '../core/rng.js';
-import { STRATEGIES, type StrategyKey } from '../strategies/index.js';
-import type { OptimizeJob } from '../strategies/job.js';
+import { STRATEGIES, type StrategyName } from '../strategies/index.js';
+import type { SearchJob } from '../strategies/job.js';
 import type { Aim } from '../strategies/strategy.js';
-import type { LevelState, Parent } from './level-state.js';
+import { JOBS } from '../strategies/tuning.js';
+import { Account, type Award, award } from './account.js';
+import type { LevelState } from './level-state.js';
+import type { Parent } from './line.js';
+import { Relevance } from './relevance.js';
+import type { Arm, Seat } from './seat.js';
 import type { Source } from './subject.js';
-import { SuccessRate } from './success-rate.js';
-
-/** A job, with what its reply has to be matched to. */
-export interface ScheduledJob {
-  readonly job: OptimizeJob;
-  readonly isLong: boolean;
-  readonly parent: Parent;
-  /** The sources of the parent, then of each donor, as they were when the job was made. */
-  readonly sources: readonly (readonly Source[])[];
-}
+import { PACING, SCHEDULING } from './tuning.js';
 
 export interface Policy {
   readonly goal: Goal;
   readonly rules: RulesName;
   readonly precognition: boolean;
   readonly maxSymbols?: number;
-  /** Whether needless edits are undone. */
-  readonly simplifies: boolean;
-  readonly strategies: readonly StrategyKey[];
-  /** Those of the first jobs, where they can work. A campaign of a few jobs cannot leave that to chance. */
-  readonly opening?: readonly StrategyKey[];
+  readonly strategies: readonly StrategyName[];
 }
 
-function runCost({ score }: Parent): number {
-  return score.cycles * Math.max(score.reactors, 1);
+/** What the campaign can give the next job. */
+export interface Room extends Pick<SearchJob, 'seed' | 'seconds' | 'isRepeatable'> {
+  readonly evaluations: number;
+  /** How many times longer than usual a walk should be. */
+  readonly stretch: number;
 }
 
-/** Once the easy gains are gone, longer walks do better than more of them. */
-function patienceWith({ success }: Parent): number {
-  return Math.min(1 + TUNING.job.patiencePerTry * success.tries, TUNING.job.mostPatience);
+/** A job, with what its reply has to be matched to. */
+export interface ScheduledJob {
+  readonly job: SearchJob;
+  readonly seat: Seat;
+  readonly arm: Arm;
+  readonly parent: Parent | null;
+  /** The sources of the parent, then of each donor, as they were when the job was made. */
+  readonly sources: readonly (readonly Source[])[];
+  readonly awards: readonly Award<unknown>[];
 }
 
-function stretchOf(strategy: StrategyKey): number {
-  return STRATEGIES[strategy].stretch ?? 1;
+function usualSize({ name }: Arm): number {
+  return STRATEGIES[name].hasBeams ? JOBS.beamSize : JOBS.walkSize;
 }
 
-/** The most that one job may have. */
-interface Room {
-  readonly evals: number;
-  readonly work: number;
+function isAtWork({ isWaiting, learner }: Arm): boolean {
+  return isWaiting && !learner?.status?.().obstacle;
 }
 
-/** Whether a long strategy's job would be too short to be of use. */
-function isCutShort(strategy: StrategyKey, { evals, work }: Room): boolean {
-  const { leastEvals, leastLongWork } = TUNING.job;
-  return stretchOf(strategy) > 1 && (evals < stretchOf(strategy) * leastEvals || work < leastLongWork);
+/** Once the easy gains are gone, longer jobs do better than more of them. */
+function sizeFor(arm: Arm, { score, account }: Parent): number {
+  const { runs, longWalk, leastRuns, patiencePerTry, mostPatience } = SCHEDULING;
+  const run = (score.cycles * Math.max(score.reactors, 1)) / CYCLES_PER_EVALUATION;
+  const patience = Math.min(
+    1 + patiencePerTry * account.tries,
+    mostPatience[STRATEGIES[arm.name].hasBeams ? 'beams' : 'walks'],
+  );
+  return Math.max(patience * usualSize(arm), Math.min(runs * run, longWalk), leastRuns * run);
 }
 
-function workFor(parent: Parent): number {
-  const { work, runs, longWork, leastRuns } = TUNING.job;
-  return Math.max(patienceWith(parent) * work, Math.min(runs * runCost(parent), longWork), leastRuns * runCost(parent));
+/** A few of the others, the closer in symbols the likelier. */
+function neighbours(parent: Parent, others: readonly Parent[], rng: Rng): Parent[] {
+  const closeness = ({ score }: Parent): number =>
+    1 / (SCHEDULING.donorDistance + Math.abs(score.symbols - parent.score.symbols));
+  const count = others.length > 0 ? SCHEDULING.mostDonors : 0;
+  return [...new Set(Array.from({ length: count }, () => rng.weighted(others, closeness)))];
 }
 
-/** The chance that a usual job improves a solution, before any has tried. */
-function prior(parent: Parent): number {
-  const { find, source, halfAtSymbols, halfAtWork } = TUNING.prior;
-  const size = (parent.score.symbols + 1) ** 2;
-  return ((parent.isFind ? find : source) * size) / (size + halfAtSymbols ** 2) / (1 + runCost(parent) / halfAtWork);
-}
-
-/** Gives time to the solutions, levels and strategies that are paying. */
 export class Scheduler {
-  /** By the kind of level and the strategy. */
-  readonly strategyRates = new Map<string, SuccessRate>();
-  private readonly states: LevelState[] = [];
-  private readonly unvisited: LevelState[] = [];
-  private scheduled = 0;
-  private readonly weights = new Map<LevelState, number>();
+  /** By the kind of level and the strategy. These give the first guess for each level. */
+  readonly strategyAccounts = new Map<string, Account>();
+  private seats: Seat[] = [];
+  private readonly unvisited = new Set<Seat>();
+  /** These hold until the level's next reply. */
+  private readonly weights = new Map<Seat, number>();
 
   constructor(
     private readonly levels: number,
@@ -83,156 +84,190 @@ export class Scheduler {
   ) {}
 
   /** From now on the level gets jobs. */
-  add(state: LevelState): void {
-    this.states.push(state);
-    if (this.levels <= TUNING.campaign.fewLevels) this.unvisited.push(state);
+  add(seat: Seat): void {
+    this.seats.push(seat);
+    if (this.levels <= PACING.fewLevels) this.unvisited.add(seat);
   }
 
-  /** Why it can give no job, though there are working solutions. Null if it can, or there are none. */
+  remove(seat: Seat): void {
+    this.seats = this.seats.filter((other) => other !== seat);
+  }
+
+  /** The least of each measure among the solutions that jobs can start from. */
+  bestOf(state: LevelState): Score | null {
+    const usable = this.usable(state);
+    const scores = (
+      usable.some((each) => state.isWanted(each)) ? usable.filter((each) => state.isWanted(each)) : usable
+    ).map(({ score }) => score);
+    const least = (measure: keyof Score): number => Math.min(...scores.map((score) => score[measure]));
+    return scores.length === 0
+      ? null
+      : { cycles: least('cycles'), reactors: least('reactors'), symbols: least('symbols') };
+  }
+
+  /** Why it can give no job, though it was given working solutions. Null if it can, or there are none. */
   whyIdle(): string | null {
-    const parents = this.states.flatMap((state) => state.parents);
-    if (parents.length === 0 || parents.some((parent) => this.parentWeight(parent) > 0)) return null;
-    if (parents.some((parent) => this.usable(parent)))
+    const given = this.seats.flatMap(({ state }) => (state.given.size > 0 ? state.parents : []));
+    if (
+      given.length === 0 ||
+      this.seats.some((seat) => seat.arms.some((arm) => isAtWork(arm) || this.shareOf(seat, arm) > 0))
+    )
+      return null;
+    if (this.seats.some(({ state }) => this.usable(state).length > 0))
       return 'none of the chosen strategies can work on these solutions for this goal; anneal takes any that has a symbol';
-    return this.policy.rules === 'current' && parents.some(({ flags }) => flags.bugged)
+    return this.policy.rules === 'current' && given.some(({ flags }) => flags.bugged)
       ? 'a bugged solution can only be improved under legacy rules (--rules legacy)'
       : 'a precognitive solution can only be improved where precognition is allowed (without --no-precog)';
   }
 
-  /** The next job, `stretch` times as long as usual. Null if there is no solution to start from. */
-  schedule(rng: Rng, seed: string, most: Room, stretch = 1): ScheduledJob | null {
-    while (this.unvisited.length > 0 && this.levelWeight(this.unvisited[0]) === 0) this.unvisited.shift();
-    const state = this.unvisited.shift() ?? rng.weighted(this.states, (each) => this.levelWeight(each));
-    if (state === undefined || this.levelWeight(state) === 0) return null;
-    const parent = rng.weighted(state.parents, (each) => this.parentWeight(each));
-    const others = state.parents.filter((other) => other !== parent && other.leads && this.usable(other));
-    const strategy = this.strategyFor(parent, most, rng);
-    const donors = rng.chance(STRATEGIES[strategy].donorChance ?? 0) ? neighbours(parent, others, rng) : [];
-    const evals = Math.min(Math.max(stretch, stretchOf(strategy)) * TUNING.campaign.mostJobEvals, most.evals);
-    const isLong = stretchOf(strategy) > 1;
-    const room = Math.max(TUNING.job.longestStretch / this.levels, Math.sqrt(patienceWith(parent)));
-    const longWork = stretchOf(strategy) * room * TUNING.job.work;
-    const { score, flags, text } = parent;
-    const { goal, rules, precognition, maxSymbols } = this.policy;
-    const job = {
-      level: state.code,
-      parent: { score, flags, text },
-      donors: donors.map((donor) => donor.text),
-      origins: this.policy.simplifies ? parent.sources.map(({ design }) => exportText(design)) : [],
-      known: state.toBeat,
-      hardSeeds: state.hardSeeds,
-      work: Math.max(stretch * workFor(parent), isLong ? Math.min(longWork, most.work) : 0),
-      ...{ strategy, goal, rules, precognition, maxSymbols, seed, evals },
-      metric: state.race?.metric.text,
-    };
-    return { job, isLong, parent, sources: [parent, ...donors].map(({ sources }) => sources) };
+  /** Null if no strategy has anything to do now. */
+  schedule(room: Room, rng: Rng): ScheduledJob | null {
+    for (;;) {
+      const bids = this.seats.map((seat) => ({
+        bidder: seat,
+        account: seat.account,
+        weight: cached(this.weights, seat, () => this.levelWeight(seat)),
+        size: JOBS.walkSize,
+      }));
+      const level = award(bids.filter(({ bidder }) => this.unvisited.has(bidder))) ?? award(bids);
+      if (level === null) return null;
+      const scheduled = this.scheduleOn(level, room, rng);
+      if (scheduled !== null) return scheduled;
+      this.weights.delete(level.bidder);
+    }
   }
 
   /** Call it after the job's finds have joined the frontier. */
-  learn({ parent, job }: ScheduledJob, won: boolean, work: number): void {
-    const tries = work / TUNING.job.work / stretchOf(job.strategy);
-    parent.success.record(won, tries, TUNING.success.parent.memory);
-    parent.state.success.record(won, tries, TUNING.success.level.memory);
-    this.strategyRate(`${kindOf(parent)} ${job.strategy}`).record(won, tries, TUNING.success.strategy.memory);
-    const { failures } = parent.state;
-    failures.set(job.strategy, won ? 0 : (failures.get(job.strategy) ?? 0) + 1);
-    this.weights.delete(parent.state);
+  learn({ job, seat, arm, parent, awards }: ScheduledJob, won: boolean, evaluations: number): void {
+    const tries = evaluations / usualSize(arm);
+    for (const each of awards) each.charge(evaluations - job.size);
+    parent?.account.record(won, tries, SCHEDULING.parent.memory);
+    if (parent) parent.line.barren = won ? 0 : parent.line.barren + evaluations;
+    seat.account.record(won, tries, SCHEDULING.level.memory);
+    arm.account.record(won, tries, SCHEDULING.strategyOnLevel.memory);
+    this.strategyAccount(seat, arm).record(won, tries, SCHEDULING.strategy.memory);
+    for (const each of seat.arms) each.isWaiting = false;
+    this.weights.delete(seat);
   }
 
-  strategyRate(key: string): SuccessRate {
-    const known = this.strategyRates.get(key) ?? new SuccessRate();
-    this.strategyRates.set(key, known);
-    return known;
+  /** Null if the strategy whose turn it is turns out to have nothing to order. */
+  private scheduleOn(level: Award<Seat>, room: Room, rng: Rng): ScheduledJob | null {
+    const seat = level.bidder;
+    const { state } = seat;
+    const bids = seat.arms.map((arm) => ({
+      bidder: arm,
+      account: arm.account,
+      weight: this.armWeight(seat, arm),
+      size: usualSize(arm),
+    }));
+    const fitting = bids.filter(
+      ({ bidder }) => !STRATEGIES[bidder.name].hasBeams || room.evaluations >= JOBS.leastForBeams,
+    );
+    const strategy = award(fitting) ?? award(bids);
+    if (strategy === null) return null;
+    const arm = strategy.bidder;
+    const { takes, hasBeams, donorChance = 0 } = STRATEGIES[arm.name];
+    const goal = this.goalFor(state, arm, rng);
+    const relevance = new Relevance(state, this.usable(state), goal, this.policy.maxSymbols);
+    const choice = award(
+      this.parentsFor(state, arm).map((parent) => ({
+        bidder: parent,
+        account: parent.account,
+        weight: relevance.weightOf(parent),
+        size: sizeFor(arm, parent),
+      })),
+    );
+    const ordered = arm.learner
+      ? arm.learner.order({ goal, best: this.bestOf(state), evaluations: room.evaluations, rng })
+      : { order: null };
+    arm.isWaiting = ordered === null;
+    if (ordered === null) return null;
+
+    // A solution that is planned from nothing is written as edits to the given one that is most worth working on.
+    const parent = takes ? (choice?.bidder ?? null) : null;
+    const origins = choice?.bidder.sources.slice(0, parent ? undefined : 1) ?? [];
+    const others = this.usable(state).filter((other) => other !== parent && other.leads);
+    const donors = parent && rng.chance(donorChance) ? neighbours(parent, others, rng) : [];
+    const wanted = parent ? sizeFor(arm, parent) * (hasBeams ? 1 : room.stretch) : usualSize(arm);
+    const size = Math.min(ordered.size ?? wanted, room.evaluations);
+    const most = Math.min(ordered.most ?? size * (hasBeams ? JOBS.overrun : 1), room.evaluations);
+    const { rules, precognition, maxSymbols } = this.policy;
+    const job = {
+      level: state.code,
+      strategy: arm.name,
+      order: ordered.order,
+      parent: parent && { score: parent.score, flags: parent.flags, text: parent.text },
+      donors: donors.map(({ text }) => text),
+      origins: origins.map(({ design }) => exportText(design)),
+      known: parent ? state.toBeat(parent) : state.points,
+      hardSeeds: state.hardSeeds,
+      metric: state.race?.metric.text,
+      ...{ goal, rules, precognition, maxSymbols, size, most },
+      ...{ seed: room.seed, seconds: room.seconds, isRepeatable: room.isRepeatable },
+    };
+    const awards = [level, strategy, ...(parent && choice ? [choice] : [])];
+    for (const each of awards) each.charge(size);
+    this.unvisited.delete(seat);
+    return { job, seat, arm, parent, awards, sources: [origins, ...donors.map(({ sources }) => sources)] };
   }
 
-  private usable(parent: Parent): boolean {
+  private strategyAccount({ state }: Seat, { name }: Arm): Account {
+    const kind = state.level.kind === 'research' ? 'research' : 'production';
+    return cached(this.strategyAccounts, `${kind} ${name}`, () => new Account());
+  }
+
+  private usable({ parents }: LevelState): Parent[] {
     const { rules, precognition } = this.policy;
-    return (rules === 'legacy' || !parent.flags.bugged) && (precognition || !parent.flags.precognitive);
-  }
-
-  private levelWeight(state: LevelState): number {
-    let weight = this.weights.get(state);
-    if (weight === undefined) {
-      // A level with many solutions gets less than their sum, since their finds overlap.
-      const sum = state.parents.reduce((total, parent) => total + this.parentWeight(parent), 0);
-      weight = (sum / Math.sqrt(state.parents.length + 1)) * Math.sqrt(state.success.rate(TUNING.success.level));
-      this.weights.set(state, weight);
-    }
-    return weight;
-  }
-
-  /** How often to pick it. Dividing by the job's size makes that a share of the time. */
-  private parentWeight(parent: Parent): number {
-    if (!this.usable(parent) || !this.policy.strategies.some((name) => this.shareOf(name, parent) > 0)) return 0;
-    const rate = parent.success.rate({ ...TUNING.success.parent, guess: prior(parent) });
-    return (
-      (rate * (parent.leads ? 1 : TUNING.relevance.overtaken) * this.relevance(parent) * TUNING.job.work) /
-      workFor(parent)
+    return parents.filter(
+      ({ flags }) => (rules === 'legacy' || !flags.bugged) && (precognition || !flags.precognitive),
     );
   }
 
-  /** Those count most that are close to the best in the goal, or hold a category in it.
-   * For one with too many symbols, the goal is to get within. */
-  private relevance(parent: Parent): number {
+  private parentsFor(state: LevelState, { name }: Arm): Parent[] {
+    const takes = STRATEGIES[name].takes ?? ((): boolean => true);
+    return this.usable(state).filter((parent) => !parent.unsuited.has(name) && takes(parent, state.level));
+  }
+
+  /** A level with many solutions gets less than their sum, since their finds overlap. */
+  private levelWeight(seat: Seat): number {
+    const { state, account } = seat;
+    if (!seat.arms.some((arm) => this.shareOf(seat, arm) > 0)) return 0;
+    const usable = this.usable(state);
+    const relevance = new Relevance(state, usable, this.policy.goal, this.policy.maxSymbols);
+    const worth =
+      usable.length === 0
+        ? account.rate({ ...SCHEDULING.level, ...SCHEDULING.unsolved })
+        : usable.reduce((sum, parent) => sum + relevance.weightOf(parent), 0) / Math.sqrt(usable.length + 1);
+    return worth * Math.sqrt(account.rate(SCHEDULING.level));
+  }
+
+  private armWeight(seat: Seat, arm: Arm): number {
+    const guess = this.strategyAccount(seat, arm).rate(SCHEDULING.strategy) + SCHEDULING.strategy.floor;
+    return this.shareOf(seat, arm) * arm.account.rate({ ...SCHEDULING.strategyOnLevel, guess });
+  }
+
+  private shareOf({ state }: Seat, arm: Arm): number {
+    const { share, takes } = STRATEGIES[arm.name];
+    const needsParent = takes !== undefined || state.isGivenAny;
+    if (arm.isWaiting || arm.isBroken || !this.policy.strategies.includes(arm.name)) return 0;
+    return needsParent && this.parentsFor(state, arm).length === 0 ? 0 : share(state.level, this.aimFor(state));
+  }
+
+  private aimFor(state: LevelState): Aim {
     const { goal, maxSymbols = Infinity } = this.policy;
-    const { power, floor } = TUNING.relevance;
-    const { state, score } = parent;
-    if (state.race) return state.race.share(parent, (other) => this.usable(other));
-    if (goal === 'pareto' && state.isWanted(parent)) return 1;
-    if (goal !== 'pareto' && state.isWanted(parent) && state.holdsRecord(parent, goal)) return 1;
-    const rivals = state.parents.filter((other) => this.usable(other));
-    const closeness = (best: number, own: number): number => ((best + 1) / (own + 1)) ** power + floor;
-    if (goal === 'pareto' || !state.isWanted(parent)) {
-      return closeness(Math.max(maxSymbols, Math.min(...rivals.map((rival) => rival.score.symbols))), score.symbols);
-    }
-    return closeness(
-      Math.min(...rivals.filter((rival) => state.isWanted(rival)).map((rival) => rival.score[goal])),
-      score[goal],
-    );
-  }
-
-  private strategyFor(parent: Parent, most: Room, rng: Rng): StrategyKey {
-    const { strategies, opening = [] } = this.policy;
-    const due = opening.at(this.scheduled++);
-    if (due !== undefined && this.shareOf(due, parent) > 0 && !isCutShort(due, most)) return due;
-    return rng.weighted(strategies, (name) => this.strategyWeight(name, parent, most));
-  }
-
-  /** Dividing by the job's size makes the weight a share of the time. */
-  private strategyWeight(name: StrategyKey, parent: Parent, most: Room): number {
-    const { strategy: success } = TUNING.success;
-    const rate = this.strategyRate(`${kindOf(parent)} ${name}`).rate(success) + success.floor;
-    if (stretchOf(name) === 1) return this.shareOf(name, parent) * rate;
-    const { lastResort, mostPenalty } = TUNING.job;
-    const penalty = Math.min((1 + (parent.state.failures.get(name) ?? 0)) ** 2, mostPenalty);
-    return (this.shareOf(name, parent) * rate * (isCutShort(name, most) ? lastResort : 1)) / stretchOf(name) / penalty;
-  }
-
-  private shareOf(name: StrategyKey, parent: Parent): number {
-    return parent.unsuited.has(name) ? 0 : STRATEGIES[name].share(parent.state.level, parent, this.aimFor(parent));
-  }
-
-  private aimFor(parent: Parent): Aim {
-    const { state } = parent;
-    const goal = state.isWanted(parent) ? this.policy.goal : 'symbols';
+    const best = this.bestOf(state);
+    if (best === null || best.symbols > maxSymbols) return 'symbols';
     const measure = goal === 'symbols' || goal === 'reactors' ? 'symbols' : 'cycles';
-    const best = Math.min(...state.parents.map(({ score }) => score[measure]));
     // A list that has been beaten by much is no measure either.
-    const isNear = Math.abs(Math.log(best / state.records[measure])) <= Math.log(TUNING.job.nearRecord);
-    return isNear && state.isWanted(parent) ? 'record' : goal;
+    const isNear = Math.abs(Math.log(best[measure] / state.records[measure])) <= Math.log(SCHEDULING.nearRecord);
+    return isNear ? 'nearRecord' : goal;
   }
-}
 
-function kindOf({ state }: Parent): string {
-  return state.level.kind === 'research' ? 'research' : 'production';
-}
-
-/** A few of the others, the closer in symbols the likelier. */
-function neighbours(parent: Parent, others: readonly Parent[], rng: Rng): Parent[] {
-  const closeness = ({ score }: Parent): number =>
-    1 / (TUNING.job.donorDistance + Math.abs(score.symbols - parent.score.symbols));
-  const picks = Array.from({ length: others.length > 0 ? TUNING.job.mostDonors : 0 }, () =>
-    rng.weighted(others, closeness),
-  );
-  return [...new Set(picks)];
+  /** Where others have worked on the ends of the frontier, most is to be found between them. */
+  private goalFor(state: LevelState, { name }: Arm, rng: Rng): Goal {
+    const { goal } = this.policy;
+    if (goal !== 'pareto' || state.race || this.aimFor(state) === 'nearRecord') return goal;
+    const { ends } = STRATEGIES[name];
+    return rng.weighted(Object.keys(ends) as Goal[], (end) => ends[end] ?? 0);
+  }
 }

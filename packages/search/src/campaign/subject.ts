@@ -1,4 +1,4 @@
-import type { Design, Level } from '@waldo/sim';
+import type { Design, Level, Score } from '@waldo/sim';
 import type { Category, Standing } from '@waldo/sim/leaderboard';
 
 /** A solution to improve. */
@@ -6,6 +6,8 @@ export interface Source {
   readonly design: Design;
   /** What edit lists call it. Unique within its level. */
   readonly path: string;
+  /** What messages call it, if not that. */
+  readonly label?: string;
 }
 
 /** A point that is already known, and who holds it. */
@@ -17,11 +19,14 @@ export interface Held extends Standing {
 export interface EarlierFind {
   readonly text: string;
   readonly sources: readonly string[];
+  /** See `Line`. */
+  readonly prospect?: Score;
 }
 
 /** What a campaign is given for one level. */
 export interface Subject {
   readonly level: Level;
+  /** With none, the campaign solves the level from nothing. */
   readonly sources: readonly Source[];
   /** The leaderboard's entries. A source that claims one of them is believed until a job starts from it. */
   readonly known?: readonly Held[];

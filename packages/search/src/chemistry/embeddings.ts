@@ -1,5 +1,6 @@
 import { bondOn, CELLS, cellAt, columnOf, Direction, elementIn, rowOf, stepTo } from '@waldo/sim/engine';
 import { ZONE_SIZE } from '@waldo/sim/model';
+import type { Effort } from '../core/budget.js';
 import { emptyGrid, NEXT, NOWHERE } from '../core/grid.js';
 import { mix, sum } from '../core/hash.js';
 import { type Graph, neighboursOf } from './graph.js';
@@ -13,7 +14,6 @@ import {
   targetSkeletonOf,
 } from './mapping.js';
 import { changeBond, loneAtom, type Pose, type Shape } from './shapes.js';
-import type { Effort } from './work.js';
 
 const EMBEDDINGS = {
   /** Past these, a product is taken to be so flexible that any part of it can be completed. */

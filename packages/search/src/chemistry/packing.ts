@@ -1,11 +1,11 @@
 // Lays the molecules at hand on drawings of the products, as rigid fragments, so as to keep as many bonds as may be.
 import { bondOn } from '@waldo/sim/engine';
+import type { Effort } from '../core/budget.js';
 import { cached, mix, sum } from '../core/hash.js';
-import { PACKING } from '../planner/tuning.js';
 import { neighboursOf } from './graph.js';
 import { type CanBecome, keptWork } from './mapping.js';
 import { portOf, type Shape } from './shapes.js';
-import type { Effort } from './work.js';
+import { PACKING } from './tuning.js';
 
 /** Atoms of one molecule that stay bonded as they are, and where they lie in a drawing. Sets of atoms are bits. */
 export interface Fragment {

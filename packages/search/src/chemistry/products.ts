@@ -1,3 +1,4 @@
+import type { Effort } from '../core/budget.js';
 import { cached, mix, sum } from '../core/hash.js';
 import { fingerprint, type Graph, union } from './graph.js';
 import {
@@ -10,7 +11,7 @@ import {
   targetSkeletonOf,
 } from './mapping.js';
 import { type NuclearTools, transmutation, unmatched } from './nuclear.js';
-import { type Effort, WORK } from './work.js';
+import { WORK } from './work.js';
 
 export interface NuclearOutlook {
   readonly work: number;

@@ -1,12 +1,13 @@
+import type { Effort } from '../core/budget.js';
 import { greatestDivisor } from '../core/divisor.js';
 import { cached, mix } from '../core/hash.js';
-import { FLOWSHEETS } from '../planner/tuning.js';
 import { fragmentsOf, type Graph, moleculesOf, neighboursOf, union } from './graph.js';
 import { bondWork, mapAtoms, skeletonOf, targetSkeletonOf } from './mapping.js';
 import { elementWorks, type NuclearSteps, type NuclearTools, transmutation } from './nuclear.js';
 import { Products } from './products.js';
 import { type Catalogue, isFirstBond, type Species } from './species.js';
-import { type Effort, WORK } from './work.js';
+import { REACTIONS } from './tuning.js';
+import { WORK } from './work.js';
 
 export interface Amount {
   readonly species: Species;
@@ -40,12 +41,12 @@ function total(amounts: readonly Amount[], measure: (species: Species) => number
 
 const one = (): number => 1;
 const size = ({ graph }: Species): number => graph.elements.length;
-const bulk = (species: Species): number => FLOWSHEETS.bulkWork * Math.max(0, size(species) - FLOWSHEETS.handyAtoms);
+const bulk = (species: Species): number => REACTIONS.bulkWork * Math.max(0, size(species) - REACTIONS.handyAtoms);
 const weight = (species: Species): number => species.protons;
 const formula = (species: Species): number => species.formula;
 
 function repeats(outlets: readonly { readonly count: number }[]): number {
-  return outlets.reduce((work, { count }) => work + FLOWSHEETS.repeatWork * Math.max(0, count - 1), 0);
+  return outlets.reduce((work, { count }) => work + REACTIONS.repeatWork * Math.max(0, count - 1), 0);
 }
 
 function ringsIn(graph: Graph): number {
@@ -118,17 +119,17 @@ export class Reactions {
   ) {
     const isPlain = ({ species }: Amount): boolean => size(species) === 1 || targets.includes(species);
     const add = (products: Amount[]): void => {
-      if (total(products, size) > FLOWSHEETS.mostAtoms) return;
+      if (total(products, size) > REACTIONS.mostAtoms) return;
       cached(this.byFormula, total(products, formula), () => []).push(products);
-      if (products.length > 1 && !(products.some(isPlain) && total(products, one) <= FLOWSHEETS.mostNuclearProducts))
+      if (products.length > 1 && !(products.some(isPlain) && total(products, one) <= REACTIONS.mostNuclearProducts))
         return;
       if (tools.fuser || tools.splitter) cached(this.byProtons, total(products, weight), () => []).push(products);
     };
     pool.forEach((first, index) => {
-      for (let count = 1; count <= FLOWSHEETS.mostProducts; count++) {
+      for (let count = 1; count <= REACTIONS.mostProducts; count++) {
         add([{ species: first, count }]);
         for (const second of pool.slice(index)) {
-          const most = Math.min(FLOWSHEETS.mostProducts - count, second === first ? count : Infinity);
+          const most = Math.min(REACTIONS.mostProducts - count, second === first ? count : Infinity);
           for (let other = 1; other <= most; other++)
             add([
               { species: first, count },
@@ -141,12 +142,12 @@ export class Reactions {
 
   /** The reactions of exactly these molecules. Those that a smaller batch could do are left out, unless `forced`. */
   of(inputs: readonly Amount[], forced: boolean): Reaction[] {
-    if (total(inputs, size) > FLOWSHEETS.mostAtoms) return [];
+    if (total(inputs, size) > REACTIONS.mostAtoms) return [];
     const found: Reaction[] = [];
     const add = (products: readonly Amount[], wastes: boolean): void => {
       if ([...inputs, ...products].reduce((common, { count }) => greatestDivisor(common, count), 0) > 1) return;
       const estimate = this.estimate(inputs, products, wastes);
-      if (estimate <= FLOWSHEETS.mostWork) found.push({ inputs, products, wastes, estimate });
+      if (estimate <= REACTIONS.mostWork) found.push({ inputs, products, wastes, estimate });
     };
     const sum = total(inputs, formula);
     for (const products of this.byFormula.get(sum) ?? []) add(products, false);
@@ -159,7 +160,7 @@ export class Reactions {
         );
     for (const species of this.pool) {
       const count = copiesIn(inputs, species);
-      if (count === 0 || count > FLOWSHEETS.mostProducts || count * species.formula === sum) continue;
+      if (count === 0 || count > REACTIONS.mostProducts || count * species.formula === sum) continue;
       if (!smaller.some((fewer) => copiesIn(fewer, species) === count)) add([{ species, count }], true);
     }
     return found;
@@ -176,8 +177,8 @@ export class Reactions {
       const products = [{ species: target, count: 1 }];
       const nuclear = this.tools.fuser || this.tools.splitter;
       let least = Infinity;
-      for (let count = 0; count <= (first === second ? 0 : FLOWSHEETS.mostInputs); count++) {
-        for (let other = 0, tried = false; count + other <= FLOWSHEETS.mostInputs; other++) {
+      for (let count = 0; count <= (first === second ? 0 : REACTIONS.mostInputs); count++) {
+        for (let other = 0, tried = false; count + other <= REACTIONS.mostInputs; other++) {
           const inputs = [
             { species: first, count },
             { species: second, count: other },
@@ -200,7 +201,7 @@ export class Reactions {
       const waste = reaction.wastes ? this.wasteOf(inputs, products) : [];
       const [before, after] = [inputs, [...products, ...waste]].map((side) => union(side.map(({ graph }) => graph)));
       const nuclear = transmutation(before.elements, after.elements, this.tools);
-      this.effort.evaluations += FLOWSHEETS.analysisCost;
+      this.effort.evaluations += REACTIONS.analysisCost;
       if (nuclear === null) return null;
       const distance = new Products([after], this.tools, this.effort).distance(before);
       const bonding = distance - nuclear.fusions * WORK.fuse - nuclear.splits * WORK.split;
@@ -208,7 +209,7 @@ export class Reactions {
         work:
           distance +
           repeats([...reaction.products, { count: waste.length }]) +
-          FLOWSHEETS.ringWork * Math.max(0, ringsIn(after) - ringsIn(before)) +
+          REACTIONS.ringWork * Math.max(0, ringsIn(after) - ringsIn(before)) +
           total([...reaction.inputs, ...reaction.products], bulk) +
           inputs.length * WORK.input +
           (products.length + waste.length) * (WORK.deliver + WORK.output),
@@ -231,8 +232,8 @@ export class Reactions {
   }
 
   private estimate(inputs: readonly Amount[], products: readonly Amount[], wastes: boolean): number {
-    this.effort.evaluations += FLOWSHEETS.estimateCost;
-    const sent = total(products, one) + (wastes ? FLOWSHEETS.typicalWaste : 0);
+    this.effort.evaluations += REACTIONS.estimateCost;
+    const sent = total(products, one) + (wastes ? REACTIONS.typicalWaste : 0);
     let work = total(inputs, one) * WORK.input + sent * (WORK.deliver + WORK.output);
     work += total(inputs, bulk) + total(products, bulk);
     work += repeats(products);
@@ -244,7 +245,7 @@ export class Reactions {
       if (count > 0) made += count * (isFirstBond(key) ? WORK.join : WORK.reorder);
       else if (!wastes) cut -= count * (isFirstBond(key) ? WORK.cut : WORK.reorder);
     }
-    work += made + cut + (made > 0 && (cut > 0 || wastes) && !this.rebonds ? FLOWSHEETS.handOverWork : 0);
+    work += made + cut + (made > 0 && (cut > 0 || wastes) && !this.rebonds ? REACTIONS.handOverWork : 0);
     if (nuclear === 0) return work;
     // An atom that changes its element can keep its bonds.
     const gained = total(products, size) - total(inputs, size);

@@ -1,12 +1,13 @@
 import type { Atom, Molecule } from '@waldo/sim';
 import { HEAVIEST_FUSION } from '@waldo/sim/model';
 import { cached, mix } from '../core/hash.js';
-import { FLOWSHEETS } from '../planner/tuning.js';
 import { fingerprint, fragmentsOf, type Graph, graphOf, moleculesOf, neighboursOf } from './graph.js';
 import { halves, type NuclearTools, obtainable, protons } from './nuclear.js';
+import { REACTIONS } from './tuning.js';
 
 /** A kind of molecule, whatever its shape. */
 export interface Species {
+  /** The same in every search. */
   readonly id: number;
   /** One drawing of it. */
   readonly molecule: Molecule;
@@ -68,8 +69,9 @@ export class Catalogue {
   of(molecule: Molecule): Species {
     const graph = graphOf(molecule);
     const { elements } = graph;
-    return cached(this.known, fingerprint(graph).key, () => ({
-      id: this.known.size,
+    const id = fingerprint(graph).key;
+    return cached(this.known, id, () => ({
+      id,
       molecule,
       graph,
       protons: protons(elements),
@@ -102,7 +104,7 @@ export class Catalogue {
     ];
     const parts = partsOf([...targets, ...inputs]);
     const all = [...targets, ...inputs, ...elements.map((element) => this.of(loneMolecule(element))), ...parts];
-    const smaller = all.length < FLOWSHEETS.mostSpecies ? partsOf(parts) : [];
-    return [...new Set([...all, ...smaller])].slice(0, FLOWSHEETS.mostSpecies);
+    const smaller = all.length < REACTIONS.mostSpecies ? partsOf(parts) : [];
+    return [...new Set([...all, ...smaller])].slice(0, REACTIONS.mostSpecies);
   }
 }

@@ -21,8 +21,3 @@ export const WORK = {
   /** Cutting a bond that points the wrong way, and making it again. */
   reshape: 3 * STEP + 1,
 } as const;
-
-/** What a search has used of its budget. An evaluation is about the time that it takes to try one move. */
-export interface Effort {
-  evaluations: number;
-}

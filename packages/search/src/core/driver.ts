@@ -36,14 +36,10 @@ export interface Search<Job, Reply> {
   readonly inOrder: boolean;
   /** Once this is true the search ends, without waiting for the jobs that are running. */
   readonly finished?: boolean;
-  /** Null if no job should start now. */
+  /** Null if no job should start now. If none is running either, the search ends. */
   next(): Step<Job, Reply> | null;
-  /** With no job running or to be had, does a little towards one. Unless it says that it has, the search ends. */
-  prepare?(): boolean;
-  /** Is called after each reply has been taken. */
+  /** Is called after each reply has been taken, and every second while none comes. */
   onProgress?(): void;
-  /** Is called every second, since one job can take many. */
-  onHeartbeat?(): void;
 }
 
 interface Running<Job, Reply> {
@@ -53,7 +49,9 @@ interface Running<Job, Reply> {
 
 /** A job that has been lost so many times in a row is given up. */
 const MOST_LOSSES = 3;
-const HEARTBEAT_SECONDS = 1;
+const PROGRESS_SECONDS = 1;
+/** After the signal, the jobs under way have this long to reply. One that has a find ends sooner. */
+const GRACE_SECONDS = 0.5;
 
 /** Runs a search's jobs on a pool, within its budget. Several drivers can share one pool. */
 export class Driver<Job, Reply> {
@@ -105,6 +103,10 @@ export class Driver<Job, Reply> {
     signal?.addEventListener('abort', wake);
     try {
       await this.loop(search);
+      this.ended = true;
+      const allAnswered = (): boolean => this.underWay.every(({ outcome }) => outcome);
+      // On this thread no job is under way while the driver runs.
+      if (signal?.aborted && this.pool === this.options.pool) await this.until(allAnswered, GRACE_SECONDS);
       const answered = this.underWay.filter(({ outcome }) => outcome !== undefined && 'reply' in outcome);
       for (const running of answered) if (!search.finished) this.settle(running);
     } finally {
@@ -115,23 +117,28 @@ export class Driver<Job, Reply> {
   }
 
   private async loop(search: Search<Job, Reply>): Promise<void> {
-    let heartbeat = HEARTBEAT_SECONDS;
     while (!search.finished && this.secondsLeft > 0 && !this.options.signal?.aborted) {
       for (let step = search.next(); step !== null; step = search.next()) this.start(step);
-      if (this.underWay.length === 0) {
-        if (!search.prepare?.()) return;
-        await this.sleep(0);
-        continue;
-      }
-      const ready = search.inOrder ? this.underWay[0] : this.underWay.find(({ outcome }) => outcome);
-      if (ready?.outcome) {
-        this.settle(ready);
-        search.onProgress?.();
-      } else await this.sleep(Math.min(heartbeat - this.seconds, this.secondsLeft));
-      if (this.seconds < heartbeat) continue;
-      heartbeat = this.seconds + HEARTBEAT_SECONDS;
-      search.onHeartbeat?.();
+      if (this.underWay.length === 0) return;
+      await this.until(
+        () => this.ready(search) !== undefined || this.options.signal?.aborted === true,
+        PROGRESS_SECONDS,
+      );
+      const ready = this.ready(search);
+      if (ready !== undefined) this.settle(ready);
+      search.onProgress?.();
     }
+  }
+
+  /** The job whose reply is to be taken next, if that has come. */
+  private ready({ inOrder }: Search<Job, Reply>): Running<Job, Reply> | undefined {
+    return this.underWay.slice(0, inOrder ? 1 : undefined).find(({ outcome }) => outcome);
+  }
+
+  /** Waits for a condition, for at most so long, and never past the search's time. */
+  private async until(holds: () => boolean, seconds: number): Promise<void> {
+    const end = Math.min(this.seconds + seconds, this.mostSeconds);
+    while (!holds() && this.seconds < end) await this.sleep(end - this.seconds);
   }
 
   /** A reply or the signal cuts it short. */
@@ -148,11 +155,11 @@ export class Driver<Job, Reply> {
   private async start(step: Step<Job, Reply>): Promise<void> {
     const running: Running<Job, Reply> = { step };
     this.underWay.push(running);
-    for (let tries = 1; running.outcome === undefined && !this.ended; tries++) {
+    for (let tries = 1; running.outcome === undefined; tries++) {
       try {
         running.outcome = { reply: await this.replyTo(step.job) };
       } catch (error) {
-        if (error instanceof JobLost && tries < MOST_LOSSES) continue;
+        if (error instanceof JobLost && tries < MOST_LOSSES && !this.ended) continue;
         running.outcome = { error: error instanceof Error ? error : new Error(String(error)) };
       }
     }

@@ -5,9 +5,11 @@ import {
   declaredFlags,
   exportDesign,
   type Flags,
+  isRandomLevel,
   type Level,
   parseSolution,
   RULES,
+  run,
   type Score,
   scoreName,
   type UnconfirmedRule,
@@ -45,7 +47,7 @@ function replay(design: Design, score: Score): { bugged: boolean; unconfirmed: r
 }
 
 /** A solution that the check leaves undecided is flagged too. */
-export function precognition(
+function precognition(
   design: Design,
   flags: Pick<Flags, 'bugged'>,
 ): { precognitive: boolean; failingSeed: number | null } {
@@ -56,7 +58,7 @@ export function precognition(
 /** A find, with what else its checks showed. */
 export interface Certificate {
   readonly find: Find;
-  /** The legacy rules without a confirming record that its run goes through. */
+  /** The rules without a confirming record that it rests on. */
   readonly unconfirmed: readonly UnconfirmedRule[];
   /** A seed that shows it to be precognitive. */
   readonly failingSeed: number | null;
@@ -84,21 +86,32 @@ export function claimOf({ solution }: Design): Standing | null {
 }
 
 /** What is false in a find from elsewhere, or null. The P flag costs far more to check than the rest. */
-export function faultIn(find: Find, level: Level, checkP: boolean): string | null {
+export function faultIn(
+  find: Find & Partial<Pick<Certificate, 'unconfirmed'>>,
+  level: Level,
+  checkP: boolean,
+): string | null {
   const design = parseDesign(find.text, level);
   const claim = design.ok ? claimOf(design.value) : null;
-  const replays =
-    design.ok &&
-    claim !== null &&
-    sameStanding(claim, find) &&
-    replay(design.value, find.score)?.bugged === find.flags.bugged;
-  if (!replays) return `a solution does not replay as it claims: it does not score ${standingName(find)}`;
+  const replayed = design.ok && claim !== null && sameStanding(claim, find) ? replay(design.value, find.score) : null;
+  if (!design.ok || replayed?.bugged !== find.flags.bugged)
+    return `a solution does not replay as it claims: it does not score ${standingName(find)}`;
+  if (find.unconfirmed && String(find.unconfirmed) !== String(replayed.unconfirmed))
+    return 'it misstates the unconfirmed rules that a solution rests on';
   return checkP && precognition(design.value, find.flags).precognitive !== find.flags.precognitive
     ? 'its P flag is wrong'
     : null;
 }
 
-/** The first fault among several finds. */
-export function faultAmong(finds: readonly Find[], level: Level, checkP: boolean): string | null {
-  return finds.reduce<string | null>((fault, find) => fault ?? faultIn(find, level, checkP), null);
+/** A new design is tried on these seeds too, and may take so many times as long there. */
+const OTHER_SEEDS = [101, 202, 303, 404, 505, 606];
+const SLOWDOWN = 3;
+
+/** The score of a new design that completes, on other seeds too, and rests on no unconfirmed rule. */
+export function soundScore(design: Design): Score | null {
+  const result = run(design);
+  if (result.outcome !== 'complete' || result.unconfirmed.length > 0) return null;
+  const maxCycles = SLOWDOWN * result.score.cycles;
+  const completes = (seed: number): boolean => run(design, { seed, maxCycles }).outcome === 'complete';
+  return !isRandomLevel(design.level) || OTHER_SEEDS.every(completes) ? result.score : null;
 }

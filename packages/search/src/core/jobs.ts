@@ -1,5 +1,6 @@
 // Jobs carry levels and solutions as text, so that any pool can take them.
-import { type Level, parseLevel, type Result } from '@waldo/sim';
+import { type Level, type Molecule, parseLevel, type Result } from '@waldo/sim';
+import { parseMolecule } from '@waldo/sim/model';
 
 const MOST_LEVELS = 500;
 const levels = new Map<string, Level>();
@@ -8,6 +9,10 @@ const levels = new Map<string, Level>();
 export function loaded<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`a job does not load: ${result.problem.message}`);
   return result.value;
+}
+
+export function moleculeFrom(code: string): Molecule {
+  return loaded(parseMolecule(code));
 }
 
 export function levelOf({ level: code }: { readonly level: string }): Level {

@@ -1,11 +1,8 @@
 // What any search needs to go by a tournament's formula. Formulas travel to workers as text.
-import { type Design, type Level, RULES } from '@waldo/sim';
+import { type Design, RULES } from '@waldo/sim';
 import { rulesFor } from '@waldo/sim/analysis';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { type Entry, entryOf, evaluateMetric, type Metric, parseMetric, termsOf } from '@waldo/sim/metrics';
-import { parseDesign } from '@waldo/sim/model';
-import type { Find } from './finds.js';
-import { loaded } from './jobs.js';
 
 /** Throws a `RangeError` that names the fault in a bad formula. */
 export function metricOf(formula: Metric | string): Metric {
@@ -33,29 +30,4 @@ export interface Valued extends Standing {
 export function compareValued(a: Omit<Valued, 'flags'>, b: Omit<Valued, 'flags'>): number {
   if (a.metric !== b.metric) return a.metric - b.metric;
   return a.score.symbols - b.score.symbols || a.score.cycles - b.score.cycles;
-}
-
-/** The best by a formula of one level's finds. */
-export class BestFind {
-  find: (Find & Valued) | null = null;
-  private readonly values = new WeakMap<Find, number>();
-
-  constructor(
-    readonly metric: Metric,
-    private readonly level: Level,
-  ) {}
-
-  valueFor(find: Find): number {
-    const value = this.values.get(find) ?? designValue(this.metric, loaded(parseDesign(find.text, this.level)), find);
-    this.values.set(find, value);
-    return value;
-  }
-
-  /** Returns whether it is the new best. */
-  offer(find: Find): boolean {
-    const valued = { ...find, metric: this.valueFor(find) };
-    const isBest = valued.metric < Infinity && (this.find === null || compareValued(valued, this.find) < 0);
-    if (isBest) this.find = valued;
-    return isBest;
-  }
 }

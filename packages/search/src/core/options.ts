@@ -44,7 +44,7 @@ const QUANTITY: Expectation = ['a number of 0 or more', v.pipe(v.number(), v.min
 const COMMON: Readonly<Record<string, Expectation>> = {
   evals: QUANTITY,
   seconds: QUANTITY,
-  seed: ['text', v.union([v.string(), v.number()])],
+  seed: ['text', v.string()],
   goal: oneOf(GOALS),
   rules: ["'current', 'legacy', RULES.current or RULES.legacy", v.custom((rules) => presetName(rules) !== undefined)],
   metric: [
@@ -59,17 +59,17 @@ const COMMON: Readonly<Record<string, Expectation>> = {
   pool: ['a pool, such as threadPool() gives', v.object({ size: v.number(), run: v.function() })],
   signal: ['an AbortSignal', v.object({ aborted: v.boolean(), addEventListener: v.function() })],
 };
-const LISTENER: Expectation = ['a function', v.function()];
+export const LISTENER: Expectation = ['a function', v.function()];
+export const SWITCH: Expectation = ['true or false', v.boolean()];
 
-/**
- * Throws a `RangeError` that names the first option that is not as the common expectations, or the given ones, say.
- * Other names pass, since programs hand the searches wider objects.
- */
+/** Throws a `RangeError` that names the first option that is unknown, or is not as the common expectations or the given ones say. */
 export function checkOptions(options: object, own: Readonly<Record<string, Expectation>> = {}): void {
-  const expectations = new Map(Object.entries({ ...COMMON, ...own }));
+  const expectations = new Map(Object.entries({ ...COMMON, onProgress: LISTENER, onProblem: LISTENER, ...own }));
   for (const [name, value] of Object.entries(options)) {
-    const expectation = /^on[A-Z]/.test(name) ? LISTENER : expectations.get(name);
-    if (expectation === undefined || value === undefined || v.is(expectation[1], value)) continue;
+    const expectation = expectations.get(name);
+    if (expectation === undefined)
+      throw new RangeError(`there is no option "${name}"; there are ${[...expectations.keys()].join(', ')}`);
+    if (value === undefined || v.is(expectation[1], value)) continue;
     const given = typeof value === 'string' || Array.isArray(value) ? JSON.stringify(value) : value;
     throw new RangeError(`${name} must be ${expectation[0]}, not ${v.is(v.object({}), given) ? 'that object' : given}`);
   }

@@ -1,16 +1,11 @@
 // A subtree's number, and a path within it, mean something only in the tree that they were taken from.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { digestOf } from '../core/checkpoint.js';
 import { type PlannedSector, SIZES } from './plan.js';
 
 /** Raise it with every change to which choices the tree has, or to their order. `tree.test.ts` notices such a change. */
 const TREE_VERSION = 1;
 /** The digest of `TREE_VERSION` and `SIZES` in the first release, whose checkpoints name no tree. */
 const FIRST_RELEASE = '12f4021e519f986b822210cf1c367ae561170919c9f3619a7c880b1807cb533e';
-
-export function digestOf(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value))));
-}
 
 export function treeDigest(sectors: readonly PlannedSector[]): string {
   const plan = sectors.map(({ symbols, red, blue, shares }) => [symbols, red, blue, shares]);

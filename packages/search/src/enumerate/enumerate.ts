@@ -1,10 +1,11 @@
 import { type Level, MAX_CYCLES, writeLevel } from '@waldo/sim';
+import * as v from 'valibot';
+import { digestOf } from '../core/checkpoint.js';
 import { Driver, type DriverOptions, type Search, type Step } from '../core/driver.js';
 import { type Find, signed } from '../core/finds.js';
 import { type Aims, checkOptions, oneOf, rulesName, wholeNumber } from '../core/options.js';
 import { JobLost, type Pool } from '../core/pool.js';
 import { BadCheckpoint, type Checkpoint } from './checkpoint.js';
-import { digestOf } from './digest.js';
 import { nodesLeft } from './forecast.js';
 import { findOf, type Hit, replays } from './hit.js';
 import { ENUMERATION_JOBS, type EnumerationJob, type EnumerationReply } from './job.js';
@@ -64,7 +65,12 @@ export interface EnumerationReport {
 
 /** Finds the best solutions of a research level within so many symbols, under current rules, by covering them all. */
 export async function enumerate(level: Level, options: EnumerateOptions): Promise<EnumerationReport> {
-  const own = { maxSymbols: wholeNumber(MOST_SYMBOLS), maxCycles: wholeNumber(MAX_CYCLES), family: oneOf(FAMILIES) };
+  const own = {
+    maxSymbols: wholeNumber(MOST_SYMBOLS),
+    maxCycles: wholeNumber(MAX_CYCLES),
+    family: oneOf(FAMILIES),
+    resume: ['a checkpoint', v.unknown()] as const,
+  };
   checkOptions({ ...options, maxSymbols: options.maxSymbols ?? 'nothing' }, own);
   if (rulesName(options) !== 'current') throw new RangeError('an enumeration covers the current rules only');
   const driver = new Driver(ENUMERATION_JOBS, options);

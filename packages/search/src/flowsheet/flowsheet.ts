@@ -1,221 +1,145 @@
-import type { BuildingSpec, Level, Molecule, MoleculeCount, Supply } from '@waldo/sim';
+// A finished flowsheet as plain data, which jobs and checkpoints can hold.
+import type { Level } from '@waldo/sim';
 import { writeMolecule } from '@waldo/sim/model';
-import { formulaOfGraph, listFormulas } from '../chemistry/graph.js';
-import { type Amount, moleculesIn, type Reaction } from '../chemistry/reactions.js';
-import { Catalogue, type Species } from '../chemistry/species.js';
-import { type Inlet, inletsOf, type Plot, presetPlan } from '../overworld/plan.js';
-import { FLOWSHEETS } from '../planner/tuning.js';
-import { type Mix, type Operation, ratioOf, WASTE } from './operations.js';
+import * as v from 'valibot';
+import type { Reaction, Reactions } from '../chemistry/reactions.js';
+import type { Species } from '../chemistry/species.js';
+import type { Budget } from '../core/budget.js';
+import type { Rng } from '../core/rng.js';
+import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
+import { carriesOnly, describeStep, Factory, type PartialFlowsheet, type PartialStep } from './factory.js';
+import { sentBy, WASTE } from './operations.js';
+import { type Brief, FlowsheetSearch, flowsheetKey, kindOfStep } from './search.js';
 
-/** What goes through one pipe. */
-export interface Stream {
-  /** The preset that it leaves, or null if it leaves a step. */
-  readonly source: Plot | null;
-  /** Null for waste that is only fit for a recycler. */
-  readonly mix: Mix | null;
-  /** Streams of one group are joined by reactors, so that their rates keep these proportions. */
-  readonly group: number;
-  readonly rate: number;
-  /** Where the level's fixed pipe takes it, if to a reactor. */
-  readonly boundTo: Inlet | null;
-  /** Whether no step takes it. */
-  readonly open: boolean;
-}
+const PORTS = v.array(v.object({ stream: COUNT, zone: v.pipe(COUNT, v.maxValue(1)) }));
 
-/** A reactor that the player may place, or one that the level has placed. */
-export interface ReactorChoice {
-  readonly spec: BuildingSpec & { readonly role: 'reactor' };
-  readonly preset: Plot | null;
-}
-
-/** An operation in a reactor. */
-export interface FlowStep extends ReactorChoice {
-  readonly operation: Operation;
-  readonly work: number;
-  /** For each feed of the operation and each of its outlets, the stream and the zone. */
-  readonly inlets: readonly Port[];
-  readonly outlets: readonly Port[];
+const STEP = v.object({
+  /** See `kindOfStep`. */
+  kind: v.string(),
+  name: v.string(),
+  /** The type of its reactor, and its place among the level's presets if it is one. */
+  type: v.string(),
+  preset: v.nullable(COUNT),
+  work: AMOUNT,
   /** Whether its two streams have a common source, so that one of them may have to wait for the other. */
-  readonly rejoins: boolean;
-}
-
-export interface Port {
-  readonly stream: number;
-  readonly zone: number;
-}
+  rejoins: v.boolean(),
+  inlets: PORTS,
+  outlets: PORTS,
+  /** See `Product`. */
+  products: v.array(v.object({ molecule: MOLECULE, zone: COUNT, steady: v.boolean(), within: v.nullable(MOLECULE) })),
+  /** See `Recipe`. */
+  reactions: v.array(v.array(COUNT)),
+});
+export type FlowStep = v.InferOutput<typeof STEP>;
 
 /** Steps, each after those that feed it, and the streams between them. */
-export interface Flowsheet {
-  readonly steps: readonly FlowStep[];
-  readonly streams: readonly Stream[];
+export const FLOWSHEET = v.object({
+  /** Equal for flowsheets that have the same steps. */
+  key: v.string(),
+  steps: v.array(STEP),
+  streams: v.array(
+    v.object({
+      /** The preset that it leaves, or null if it leaves a step. */
+      source: v.nullable(COUNT),
+      /** What it carries, with the count of each kind in a bag. Empty for waste. */
+      kinds: v.array(v.object({ molecule: MOLECULE, count: AMOUNT })),
+      /** Whether no step takes it. */
+      open: v.boolean(),
+    }),
+  ),
+  /** For each output, the stream that serves it, and for each counter, those that could pass through it. */
+  served: v.array(COUNT),
+  counted: v.array(v.array(COUNT)),
+  /** See `Factory.leftovers`. */
+  leftovers: v.array(v.object({ stream: COUNT, molecules: AMOUNT })),
+  /** About how many it takes once its reactors have been designed for speed. */
+  cycles: AMOUNT,
+});
+export type Flowsheet = v.InferOutput<typeof FLOWSHEET>;
+
+interface Use {
+  /** Whether another reactor takes it. */
+  readonly steady: boolean;
+  /** The molecule that it is built into unchanged, if that leaves its shape little choice. */
+  readonly within: Species | null;
 }
 
-/** An output or a counter, with what it takes. */
-export interface Target {
-  readonly plot: Plot;
-  readonly species: Species;
-  readonly quota: number;
-}
-
-export function carriesOnly(mix: Mix | null, wanted: Species): boolean {
-  return mix?.every(({ species }) => species === wanted) ?? false;
-}
-
-/** What an input can bring, with each drawing once. */
-function distinctKinds(contents: readonly MoleculeCount[]): MoleculeCount[] {
-  const kinds = new Map<string, MoleculeCount>();
-  for (const { molecule, count } of contents) {
-    const key = writeMolecule({ ...molecule, name: '', formula: '' });
-    if (count > 0 && molecule.atoms.length > 0)
-      kinds.set(key, { molecule, count: count + (kinds.get(key)?.count ?? 0) });
-  }
-  return [...kinds.values()];
-}
-
-export function contentsOf(supply: Supply): MoleculeCount[] {
-  const listed = (molecules: readonly Molecule[]): MoleculeCount[] =>
-    molecules.map((molecule) => ({ molecule, count: 1 }));
-  return distinctKinds(supply.kind === 'bag' ? supply.contents : listed([...supply.starting, ...supply.repeating]));
-}
-
-function boundTo(plot: Plot | null, outlet: number): Inlet | null {
-  const to = plot?.connections[outlet].to;
-  return to?.plot.spec.role === 'reactor' ? to : null;
-}
-
-/** A production level, as a flowsheet sees it. */
-export class Factory {
-  readonly catalogue = new Catalogue();
-  readonly plots: readonly Plot[];
-  readonly outputs: readonly Target[];
-  readonly counters: readonly Target[];
-  readonly reactors: readonly ReactorChoice[];
-  readonly mostReactors: number;
-  readonly recyclerInlets: readonly Inlet[];
-  /** The flowsheet with no steps. */
-  readonly start: Flowsheet;
-
-  constructor(readonly level: Level) {
-    const { plots } = presetPlan(level);
-    const targets = (role: 'output' | 'counter'): Target[] =>
-      plots.flatMap((plot) => {
-        const target = plot.spec.role === role ? plot.spec.target : null;
-        return target?.count ? { plot, species: this.catalogue.of(target.molecule), quota: target.count } : [];
-      });
-    const choice = (spec: BuildingSpec, preset: Plot | null): ReactorChoice[] =>
-      spec.role === 'reactor' ? [{ spec, preset }] : [];
-    this.plots = plots;
-    this.outputs = targets('output');
-    this.counters = targets('counter');
-    this.reactors = [
-      ...plots.flatMap((plot) => choice(plot.spec, plot)),
-      ...[...level.placeable.values()].flatMap((spec) => choice(spec, null)),
-    ];
-    this.mostReactors = Math.min(level.maxReactors, FLOWSHEETS.mostReactors);
-    this.recyclerInlets = inletsOf(plots.filter(({ spec }) => spec.role === 'recycler'));
-    const streams = plots.flatMap((source, group) => {
-      const kinds = source.spec.role === 'input' ? contentsOf(source.spec.supply) : [];
-      const mix = kinds.map(({ molecule, count }) => ({ species: this.catalogue.of(molecule), count }));
-      return mix.length > 0 && mix.length <= FLOWSHEETS.mostKinds
-        ? { source, mix, group, rate: 1, boundTo: boundTo(source, 0), open: true }
-        : [];
-    });
-    this.start = { steps: [], streams: streams.slice(0, FLOWSHEETS.mostSources) };
-  }
-
-  /** The reactors that could take these streams next. */
-  reactorsFor({ steps, streams }: Flowsheet, feeds: readonly number[]): ReactorChoice[] {
-    const placed =
-      steps.filter(({ preset }) => preset === null).length +
-      this.reactors.filter(({ preset }) => preset !== null).length;
-    return this.reactors.filter(
-      ({ preset }) =>
-        (preset === null ? placed < this.level.maxReactors : !steps.some((step) => step.preset === preset)) &&
-        feeds.every((feed) => (streams[feed].boundTo?.plot ?? preset) === preset),
-    );
-  }
-
-  /** For each output, the open stream that can serve it, or -1. */
-  streamsForOutputs({ streams }: Flowsheet): number[] {
-    const chosen: number[] = [];
-    for (const { species, plot } of this.outputs) {
-      const serves = (stream: Stream, index: number): boolean =>
-        stream.open && stream.boundTo === null && carriesOnly(stream.mix, species) && !chosen.includes(index);
-      const fixed = streams.findIndex(
-        (stream, index) => serves(stream, index) && stream.source?.connections[0].to?.plot === plot,
-      );
-      chosen.push(fixed >= 0 ? fixed : streams.findLastIndex(serves));
-    }
-    return chosen;
-  }
-
-  /** The cost of the waste that no recycler has room for. */
-  dumpCost(flowsheet: Flowsheet): number {
-    const dumped = this.leftovers(flowsheet).slice(this.recyclerInlets.length);
-    return dumped.reduce(
-      (total, { molecules }) => total + FLOWSHEETS.dumpCost * (molecules / FLOWSHEETS.longestDump),
-      0,
-    );
-  }
-
-  /** The streams that steps make and nothing needs, the largest first, with how many molecules each will have carried. */
-  leftovers(flowsheet: Flowsheet): { readonly stream: number; readonly molecules: number }[] {
-    const { streams } = flowsheet;
-    const served = this.streamsForOutputs(flowsheet);
-    const duration = (group: number): number =>
-      Math.max(
-        0,
-        ...served.map((stream, output) =>
-          streams[stream]?.group === group ? this.outputs[output].quota / streams[stream].rate : 0,
-        ),
-      );
-    return streams
-      .flatMap(({ open, source, group, rate }, stream) =>
-        open && source === null && !served.includes(stream)
-          ? { stream, molecules: Math.ceil(rate * duration(group)) }
-          : [],
-      )
-      .sort((a, b) => b.molecules - a.molecules);
-  }
-}
-
-/** The flowsheet with one more step. `sent` is what each outlet gets for a molecule of the first feed. */
-export function extended(
-  { steps, streams }: Flowsheet,
-  step: ReactorChoice & Pick<FlowStep, 'operation' | 'work'>,
-  feeds: readonly number[],
-  sent: readonly number[],
-  firstZone: number,
-): Flowsheet {
-  const [first, second] = feeds.map((feed): Stream | undefined => streams[feed]) as [Stream, Stream | undefined];
-  const scale = second === undefined ? 1 : (first.rate * ratioOf(step.operation)) / second.rate;
-  const joined = streams.map((stream, index) => ({
-    ...stream,
-    ...(stream.group === second?.group && { group: first.group, rate: stream.rate * scale }),
-    open: stream.open && !feeds.includes(index),
-  }));
-  const made = step.operation.mixes.map((mix, outlet) => ({
-    source: null,
-    mix,
-    group: first.group,
-    rate: first.rate * sent[outlet],
-    boundTo: boundTo(step.preset, outlet ^ firstZone),
-    open: true,
-  }));
-  const firstInlet = first.boundTo?.inlet ?? 1 - (second?.boundTo?.inlet ?? 1);
-  const inlets = feeds.map((stream, feed) => ({ stream, zone: feed ^ firstInlet }));
-  const outlets = made.map((_, outlet) => ({ stream: streams.length + outlet, zone: outlet ^ firstZone }));
+function useOf({ steps, streams }: PartialFlowsheet, stream: number): Use {
+  const [{ species }, ...others] = streams[stream].mix ?? [{ species: null }];
+  const taker = steps.find(({ inlets }) => inlets.some((inlet) => inlet.stream === stream));
+  const steady = taker !== undefined;
+  if (!steady || species === null || others.length > 0 || species.graph.elements.length < 3)
+    return { steady, within: null };
+  const wholes = taker.outlets.flatMap((outlet) => {
+    const whole = streams[outlet.stream].mix?.[0].species;
+    const isPart =
+      whole !== undefined && [...species.bonds].every(([bond, count]) => count <= (whole.bonds.get(bond) ?? 0));
+    return isPart ? (useOf({ steps, streams }, outlet.stream).within ?? whole) : [];
+  });
+  const [largest] = wholes.sort((a, b) => b.graph.bonds.length - a.graph.bonds.length);
   return {
-    steps: [...steps, { ...step, inlets, outlets, rejoins: first.group === second?.group }],
-    streams: [...joined, ...made],
+    steady,
+    within: largest !== undefined && largest.graph.bonds.length > species.graph.bonds.length ? largest : null,
   };
 }
 
-/** Such as `CH₄ → CH₃ + H`, with a reaction for each kind of a random stream. */
-export function describeStep({ operation: { reactions } }: FlowStep): string {
-  const side = (amounts: readonly Amount[]): string =>
-    listFormulas(moleculesIn(amounts).map(({ graph }) => formulaOfGraph(graph)));
-  const describe = ({ inputs, products, wastes }: Reaction): string =>
-    `${side(inputs)} → ${[...products.map((product) => side([product])), ...(wastes ? [WASTE] : [])].join(' + ')}`;
-  return [...new Set(reactions.map(describe))].join(', or ');
+function plainStep(step: PartialStep, flowsheet: PartialFlowsheet, factory: Factory, reactions: Reactions): FlowStep {
+  const { operation, inlets, outlets, spec, preset, work, rejoins } = step;
+  const wasteOf = (reaction: Reaction): readonly Species[] => reactions.analyse(reaction)?.waste ?? [];
+  const products = operation.outlets.flatMap((kind, outlet) =>
+    (kind === WASTE ? [...new Set(operation.reactions.flatMap(wasteOf))] : [kind]).map((species) => ({
+      species,
+      outlet,
+    })),
+  );
+  const roundOf = (reaction: Reaction): number[] => [
+    ...[0, 1].map((zone) => reaction.inputs[inlets.findIndex((inlet) => inlet.zone === zone)]?.count ?? 0),
+    ...products.map(({ species, outlet }) =>
+      operation.outlets[outlet] === WASTE
+        ? wasteOf(reaction).filter((each) => each === species).length
+        : sentBy(operation, reaction, outlet),
+    ),
+  ];
+  return {
+    kind: kindOfStep(operation, spec),
+    name: describeStep(step),
+    type: spec.type,
+    preset: preset && factory.plots.indexOf(preset),
+    work,
+    rejoins,
+    inlets: [...inlets],
+    outlets: [...outlets],
+    products: products.map(({ species, outlet }) => {
+      const { steady, within } = useOf(flowsheet, outlets[outlet].stream);
+      const molecule = writeMolecule(species.molecule);
+      return { molecule, zone: outlets[outlet].zone, steady, within: within && writeMolecule(within.molecule) };
+    }),
+    reactions: operation.reactions.map(roundOf),
+  };
+}
+
+export function findFlowsheets(level: Level, brief: Brief, rng: Rng, budget: Budget): Flowsheet[] {
+  const factory = new Factory(level);
+  const search = new FlowsheetSearch(factory, brief, rng, budget);
+  return search.run().map((flowsheet) => {
+    const { steps, streams } = flowsheet;
+    return {
+      key: flowsheetKey(flowsheet),
+      steps: steps.map((step) => plainStep(step, flowsheet, factory, search.operations.reactions)),
+      streams: streams.map(({ source, mix, open }) => ({
+        source: source && factory.plots.indexOf(source),
+        kinds: (mix ?? []).map(({ species, count }) => ({ molecule: writeMolecule(species.molecule), count })),
+        open,
+      })),
+      served: factory.streamsForOutputs(flowsheet),
+      counted: factory.counters.map(({ species }) =>
+        [...streams.keys()].filter((stream) => carriesOnly(streams[stream].mix, species)),
+      ),
+      leftovers: factory.leftovers(flowsheet),
+      cycles: search.cyclesWith(
+        streams.filter(({ open }) => open),
+        steps.length,
+      ),
+    };
+  });
 }

@@ -4,10 +4,11 @@ import { union } from '../chemistry/graph.js';
 import { bondWork } from '../chemistry/mapping.js';
 import { type Amount, moleculesIn, type Reaction, type Reactions } from '../chemistry/reactions.js';
 import type { Species } from '../chemistry/species.js';
+import { REACTIONS } from '../chemistry/tuning.js';
 import { WORK } from '../chemistry/work.js';
 import { cutOffCells } from '../core/grid.js';
 import { cached } from '../core/hash.js';
-import { FLOWSHEETS } from '../planner/tuning.js';
+import { FLOWSHEETS } from './tuning.js';
 
 /** What a pipe carries: one kind of molecule, or several at random, each with its count in a bag. */
 export type Mix = readonly Amount[];
@@ -173,8 +174,8 @@ export class Operations {
   /** For each set of outlets, the easiest way to fill it from streams of one kind each. */
   private plain(feeds: readonly Mix[], fits: (ratio: number) => boolean, forced: boolean): Operation[] {
     const easiest = new Map<string, Reaction>();
-    for (let first = 1; first <= FLOWSHEETS.mostInputs; first++) {
-      const most = feeds.length > 1 ? FLOWSHEETS.mostInputs - first : 0;
+    for (let first = 1; first <= REACTIONS.mostInputs; first++) {
+      const most = feeds.length > 1 ? REACTIONS.mostInputs - first : 0;
       for (let second = feeds.length - 1; second <= most; second++) {
         if (!fits(second / first)) continue;
         const inputs = feeds.map(([{ species }], feed) => ({ species, count: feed === 0 ? first : second }));
@@ -198,7 +199,7 @@ export class Operations {
         { species, count: 1 },
         ...feeds.slice(1).map(([other]) => ({ species: other.species, count })),
       ];
-      const counts = feeds.length > 1 ? [...new Array(FLOWSHEETS.mostInputs).keys()] : [0];
+      const counts = feeds.length > 1 ? [...new Array(REACTIONS.mostInputs).keys()] : [0];
       const all = [
         this.reactions.discard(batch(0)),
         ...counts.flatMap((count) => this.reactions.of(batch(count), false)),
@@ -221,7 +222,7 @@ export class Operations {
         const options = choices.map((each) => keys.flatMap((key) => each.get(key) ?? []));
         // Throwing a molecule away is always easiest, but some kind has to make the product.
         const effort = ({ products, estimate }: Reaction): number =>
-          products.length === 0 ? FLOWSHEETS.mostWork : estimate;
+          products.length === 0 ? REACTIONS.mostWork : estimate;
         const useful = options.map((some) => some.toSorted((a, b) => effort(a) - effort(b))[0]);
         if (useful.some((reaction) => reaction === undefined)) return [];
         const sortings = useful.map((_, kept) =>

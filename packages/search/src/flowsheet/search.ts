@@ -2,34 +2,49 @@ import type { BuildingSpec, CommandKind, ReactorSpec } from '@waldo/sim';
 import { isSafeToWrite } from '@waldo/sim/model';
 import { bondWork } from '../chemistry/mapping.js';
 import { type NuclearTools, obtainable } from '../chemistry/nuclear.js';
-import { Reactions } from '../chemistry/reactions.js';
+import { type Reaction, Reactions } from '../chemistry/reactions.js';
 import type { Species } from '../chemistry/species.js';
-import { type Effort, WORK } from '../chemistry/work.js';
+import { REACTIONS } from '../chemistry/tuning.js';
+import { WORK } from '../chemistry/work.js';
+import type { Budget } from '../core/budget.js';
 import { cached, mix, sum } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import type { Connection } from '../overworld/plan.js';
-import { FLOWSHEETS } from '../planner/tuning.js';
 import {
   carriesOnly,
   extended,
   type Factory,
-  type Flowsheet,
+  type PartialFlowsheet,
   type Port,
   type Stream,
   type Target,
-} from './flowsheet.js';
+} from './factory.js';
 import { bondersFor, type Mix, type Operation, Operations, perMolecule, sentBy, WASTE } from './operations.js';
+import { type Flow, intervalsAfter, ticksToSupply } from './pace.js';
+import { FLOWSHEETS, PACE } from './tuning.js';
 
 /** About how many evaluations the planner takes for so much work in one reactor. */
 export function difficulty(work: number): number {
   return FLOWSHEETS.leastDifficulty * Math.exp(work / FLOWSHEETS.workScale);
 }
 
-/** What a step is expected to cost, given all that has been tried. */
-export type StepCost = (operation: Operation, spec: BuildingSpec, work: number) => number;
+/** What a search is for. */
+export interface Brief {
+  readonly width: number;
+  readonly mostReactors: number;
+  /** With 0 it looks for the flowsheets that are easiest to plan. Otherwise their cost is weighed by this power of their cycles. */
+  readonly haste: number;
+  /** By `kindOfStep`: what the cost of such a step has been found to be, as a share of the estimate and an addition to it. */
+  readonly costs: Readonly<Record<string, readonly [share: number, more: number]>>;
+}
+
+/** Equal for steps that do the same in the same type of reactor. */
+export function kindOfStep({ key }: Operation, { type }: BuildingSpec): string {
+  return `${key} ${type}`;
+}
 
 interface State {
-  readonly flowsheet: Flowsheet;
+  readonly flowsheet: PartialFlowsheet;
   readonly cost: number;
   /** The cost, and an estimate of what is still to come. */
   readonly value: number;
@@ -41,20 +56,24 @@ interface Proposal {
   readonly feeds: readonly number[];
   readonly operation: Operation;
   readonly rest: number;
+  /** What its cost is weighed by. */
+  readonly slowness: number;
   readonly value: number;
 }
 
 /** A beam search over flowsheets, from the inputs forwards, one reactor at a time. */
 export class FlowsheetSearch {
-  readonly effort: Effort = { evaluations: 0 };
   readonly operations: Operations;
   private readonly tools: NuclearTools;
+  private readonly costs = new Map<Operation, readonly Brief['costs'][string][]>();
   private readonly works = new Map<Operation, Map<ReactorSpec, number>>();
   private readonly elements = new Map<number, ReadonlySet<number>>();
 
   constructor(
     private readonly factory: Factory,
-    private readonly costOf: StepCost,
+    private readonly brief: Brief,
+    private readonly rng: Rng,
+    private readonly budget: Budget,
   ) {
     const { catalogue, reactors, outputs, counters, start } = factory;
     const has = (kind: CommandKind): boolean => reactors.some(({ spec }) => isSafeToWrite(spec.reactor, kind));
@@ -63,7 +82,7 @@ export class FlowsheetSearch {
     this.tools = { fuser: has('fuse'), splitter: has('split') };
     const pool = catalogue.intermediates(inputs, targets, this.tools);
     const rebonds = reactors.some(({ spec }) => bondersFor(spec.reactor).every((count) => count > 1));
-    const reactions = new Reactions(catalogue, pool, targets, this.tools, rebonds, this.effort);
+    const reactions = new Reactions(catalogue, pool, targets, this.tools, rebonds, this.budget);
     this.operations = new Operations(
       reactions,
       targets,
@@ -71,35 +90,53 @@ export class FlowsheetSearch {
     );
   }
 
-  /** Ends with the easiest few flowsheets for each number of reactors. Until then it yields none, so that it can pause. */
-  *run(width: number, mostReactors: number, rng: Rng): Generator<Flowsheet[]> {
-    const { start } = this.factory;
-    if (this.isComplete(start)) return yield [start];
-    const found: Flowsheet[] = [];
+  /** The best few flowsheets for each number of reactors. */
+  run(): PartialFlowsheet[] {
+    const { brief, budget } = this;
+    const { start, mostReactors } = this.factory;
+    if (this.isComplete(start)) return [start];
+    const found: PartialFlowsheet[] = [];
     let beam: State[] = [{ flowsheet: start, cost: 0, value: 0 }];
-    for (let left = mostReactors - 1; left >= 0; left--) {
-      const lists: Proposal[][] = [];
-      for (const state of beam) {
-        lists.push(this.proposalsFrom(state, left, rng));
-        yield [];
-      }
-      const proposals = lists.flat().sort((a, b) => a.value - b.value);
-      const complete = yield* this.best(
-        proposals.filter(({ rest }) => rest === 0),
-        FLOWSHEETS.keptForEachCount,
-        (each) => this.isComplete(each),
-      );
+    for (let left = Math.min(mostReactors, brief.mostReactors) - 1; left >= 0; left--) {
+      const proposals = beam
+        .flatMap((state) => (budget.isExhausted ? [] : this.proposalsFrom(state, left)))
+        .sort((a, b) => a.value - b.value);
+      const last = proposals.filter(({ rest }) => rest === 0);
+      const complete = this.best(last, FLOWSHEETS.keptForEachCount, (each) => this.isComplete(each));
       found.push(...complete.map(({ flowsheet }) => flowsheet));
-      beam = yield* this.best(
+      beam = this.best(
         proposals.filter(({ rest }) => rest > 0),
-        width,
+        brief.width,
         () => true,
       );
     }
-    yield found;
+    return found;
   }
 
-  private isComplete(flowsheet: Flowsheet): boolean {
+  /** About the fewest cycles of a flowsheet that has so many steps and these open streams, however it goes on. */
+  cyclesWith(open: readonly Flow[], steps: number): number {
+    const free = [...open];
+    let ticks = 0;
+    const missing = this.factory.outputs.filter(({ species, quota }) => {
+      const serving = free.findLastIndex(({ mix }) => carriesOnly(mix, species));
+      if (serving >= 0) ticks = Math.max(ticks, quota * free.splice(serving, 1)[0].interval);
+      return serving < 0;
+    });
+    const isNuclear = this.tools.fuser || this.tools.splitter;
+    return Math.max(ticks, ticksToSupply(free, missing, isNuclear)) + PACE.startUpTicks * steps;
+  }
+
+  /** The evaluations that planning a step is expected to take, given all that has been tried. */
+  private costOf(operation: Operation, spec: BuildingSpec, work: number): number {
+    const { reactors } = this.factory;
+    const known = cached(this.costs, operation, () =>
+      reactors.map((each) => this.brief.costs[kindOfStep(operation, each.spec)] ?? [1, 0]),
+    );
+    const [share, more] = known[reactors.findIndex((each) => each.spec === spec)];
+    return share * difficulty(work) + more;
+  }
+
+  private isComplete(flowsheet: PartialFlowsheet): boolean {
     const { factory } = this;
     const { steps, streams } = flowsheet;
     if (factory.streamsForOutputs(flowsheet).includes(-1)) return false;
@@ -118,8 +155,9 @@ export class FlowsheetSearch {
     );
   }
 
-  private proposalsFrom(parent: State, left: number, rng: Rng): Proposal[] {
-    const { streams } = parent.flowsheet;
+  private proposalsFrom(parent: State, left: number): Proposal[] {
+    const { rng, brief } = this;
+    const { streams, steps } = parent.flowsheet;
     const open = [...streams.keys()].filter((stream) => streams[stream].open);
     const usable = open.filter((stream) => streams[stream].mix !== null);
     const isRandom = (stream: number): boolean => (streams[stream].mix?.length ?? 0) > 1;
@@ -132,9 +170,9 @@ export class FlowsheetSearch {
       ({ species }) => !streams.some(({ mix }) => carriesOnly(mix, species)),
     );
     return [...usable.map((stream) => [stream]), ...pairs].flatMap((feeds) => {
-      if (this.factory.reactorsFor(parent.flowsheet, feeds).length === 0) return [];
-      const [first, second] = feeds.map((feed): Stream | undefined => streams[feed]);
-      const ratio = first !== undefined && first.group === second?.group ? second.rate / first.rate : null;
+      if (this.budget.isExhausted || this.factory.reactorsFor(parent.flowsheet, feeds).length === 0) return [];
+      const [first, second] = [streams[feeds[0]], feeds.length > 1 ? streams[feeds[1]] : undefined];
+      const ratio = first.group === second?.group ? second.rate / first.rate : null;
       const others = open.filter((stream) => !feeds.includes(stream)).map((stream) => streams[stream]);
       return this.operations
         .on(
@@ -147,7 +185,10 @@ export class FlowsheetSearch {
           const cheapest = Math.min(
             ...this.factory.reactors.map(({ spec }) => this.costOf(operation, spec, operation.estimate)),
           );
-          return rest === Infinity ? [] : { parent, feeds, operation, rest, value: parent.cost + cheapest + rest };
+          if (rest === Infinity) return [];
+          const cycles = brief.haste && this.cyclesWith(flowsAfter(operation, first, second, others), steps.length + 1);
+          const slowness = cycles ** brief.haste;
+          return { parent, feeds, operation, rest, slowness, value: (parent.cost + cheapest + rest) * slowness };
         });
     });
   }
@@ -158,7 +199,7 @@ export class FlowsheetSearch {
     counters: readonly Target[],
     left: number,
   ): number {
-    this.effort.evaluations += FLOWSHEETS.proposalCost;
+    this.budget.evaluations += FLOWSHEETS.proposalCost;
     const free = [...open];
     const missing = this.factory.outputs.filter(({ species }) => {
       const serving = free.findLastIndex(({ mix }) => carriesOnly(mix, species));
@@ -215,25 +256,25 @@ export class FlowsheetSearch {
   }
 
   /** Analyses proposals, the most promising first, until it has so many good states. */
-  private *best(
+  private best(
     proposals: readonly Proposal[],
     count: number,
-    accepts: (flowsheet: Flowsheet) => boolean,
-  ): Generator<Flowsheet[], State[]> {
+    accepts: (flowsheet: PartialFlowsheet) => boolean,
+  ): State[] {
     const states = new Map<string, State>();
-    const limit = this.effort.evaluations + count * FLOWSHEETS.effortForEachState;
+    const limit = this.budget.evaluations + count * FLOWSHEETS.effortForEachState;
     for (const proposal of proposals) {
-      if (states.size >= FLOWSHEETS.surplus * count || this.effort.evaluations > limit) break;
+      if (states.size >= FLOWSHEETS.surplus * count || this.budget.evaluations > limit || this.budget.isExhausted)
+        break;
       for (const state of this.statesFrom(proposal)) {
         const key = proposal.rest === 0 ? flowsheetKey(state.flowsheet) : openStreamsKey(state.flowsheet);
         if (state.value < (states.get(key)?.value ?? Infinity) && accepts(state.flowsheet)) states.set(key, state);
       }
-      yield [];
     }
     return [...states.values()].sort((a, b) => a.value - b.value).slice(0, count);
   }
 
-  private statesFrom({ parent, feeds, operation, rest }: Proposal): State[] {
+  private statesFrom({ parent, feeds, operation, rest, slowness }: Proposal): State[] {
     const { operations } = this;
     const works = cached(this.works, operation, () => new Map<ReactorSpec, number>());
     const choices = this.factory
@@ -243,7 +284,7 @@ export class FlowsheetSearch {
         operation,
         work: cached(works, choice.spec.reactor, () => operations.workIn(operation, choice.spec.reactor)),
       }))
-      .filter(({ work }) => work <= FLOWSHEETS.mostWork)
+      .filter(({ work }) => work <= REACTIONS.mostWork)
       .map((step) => ({ step, cost: parent.cost + this.costOf(operation, step.spec, step.work) }))
       .sort((a, b) => a.cost - b.cost);
     // Presets differ in where their pipes lead, but of the reactors that can be placed the best will do.
@@ -260,7 +301,7 @@ export class FlowsheetSearch {
         const firstZones = step.preset !== null && step.spec.reactor.hasOmega ? [0, 1] : [0];
         return firstZones.map((zone) => {
           const flowsheet = extended(parent.flowsheet, step, feeds, sent, zone);
-          return { flowsheet, cost, value: cost + (rest || this.factory.dumpCost(flowsheet)) };
+          return { flowsheet, cost, value: (cost + (rest || this.factory.dumpCost(flowsheet))) * slowness };
         });
       })
       .filter(({ flowsheet: { steps, streams } }) => {
@@ -274,6 +315,22 @@ export class FlowsheetSearch {
     const output = this.factory.outputs.find(({ plot }) => plot === pipe?.to?.plot);
     return !pipe?.fixed || (pipe.to !== null && (output === undefined || carriesOnly(mix, output.species)));
   }
+}
+
+/** The open streams after a step, where `others` are those that it does not take. */
+function flowsAfter(
+  operation: Operation,
+  first: Stream,
+  second: Stream | undefined,
+  others: readonly Stream[],
+): Flow[] {
+  const { interval, slowed } = intervalsAfter(operation, first, second);
+  const made = operation.mixes.map((mix, outlet) => {
+    const sent = (reaction: Reaction): number =>
+      operation.outlets[outlet] === WASTE ? Number(reaction.wastes) : sentBy(operation, reaction, outlet);
+    return { mix, interval: interval / perMolecule(operation, sent) };
+  });
+  return [...others.map((stream) => ({ mix: stream.mix, interval: slowed(stream) })), ...made];
 }
 
 /** The difficulty of these works, if each can be cut into steps or done with another, in so many reactors. */
@@ -293,12 +350,12 @@ function spreadOver(reactors: number, works: readonly number[]): number {
 }
 
 /** Equal for flowsheets that have the same steps, in any order. */
-export function flowsheetKey({ steps }: Flowsheet): string {
+export function flowsheetKey({ steps }: PartialFlowsheet): string {
   return String(steps.map(({ operation, spec, outlets }) => `${operation.key} ${spec.type} ${outlets[0].zone}`).sort());
 }
 
 /** Equal for flowsheets that can be continued in the same ways. */
-function openStreamsKey({ streams }: Flowsheet): string {
+function openStreamsKey({ streams }: PartialFlowsheet): string {
   const open = streams.filter((stream) => stream.open);
   const keys = open.map(({ mix, group, rate, boundTo }) => {
     const slowest = Math.min(

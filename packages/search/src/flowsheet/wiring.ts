@@ -1,10 +1,14 @@
 import type { Building, BuildingSpec } from '@waldo/sim';
 import { samePoint } from '@waldo/sim/model';
+import type { Effort } from '../core/budget.js';
+import { moleculeFrom } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import { placeAndRoute } from '../overworld/placing.js';
 import { type Connection, type Inlet, type Plan, type Plot, plotOf, presetPlan } from '../overworld/plan.js';
-import { FLOWSHEETS } from '../planner/tuning.js';
-import { carriesOnly, type Factory, type Flowsheet } from './flowsheet.js';
+import type { Factory } from './factory.js';
+import type { Flowsheet } from './flowsheet.js';
+import { reactorFor } from './steps.js';
+import { FLOWSHEETS } from './tuning.js';
 
 /** A flowsheet on the map, with empty reactors. */
 export interface Overworld {
@@ -35,27 +39,31 @@ function wire(
   slack: number,
   rng: Rng,
 ): { plan: Plan; reactors: number[] } | null {
-  const { steps, streams } = flowsheet;
+  const { steps, streams, served, counted } = flowsheet;
   const plan = presetPlan(factory.level);
   const own = (plot: Plot): Plot => plan.plots[factory.plots.indexOf(plot)];
   const add = (spec: BuildingSpec): Plot => plan.plots[plan.plots.push(plotOf(spec)) - 1];
-  const reactors = steps.map(({ spec, preset }) => (preset === null ? add(spec) : own(preset)));
-  const lines = streams.flatMap(({ source }) => (source === null ? [] : new Pipeline(own(source).connections[0])));
+  const reactors = steps.map((step) =>
+    step.preset === null ? add(reactorFor(plan.level, step)) : plan.plots[step.preset],
+  );
+  const lines = streams.flatMap(({ source }) =>
+    source === null ? [] : new Pipeline(plan.plots[source].connections[0]),
+  );
   steps.forEach(({ outlets }, step) => {
     for (const { stream, zone } of outlets) lines[stream] = new Pipeline(reactors[step].connections[zone]);
   });
-  const served = factory.streamsForOutputs(flowsheet);
-  const leftovers = factory.leftovers(flowsheet);
+  const leftovers = [...flowsheet.leftovers];
   const flowing = [...streams.keys()].filter((stream) => !streams[stream].open || served.includes(stream));
-  for (const { plot, species } of factory.counters) {
-    const candidates = [...flowing, ...streams.keys()].filter((stream) => carriesOnly(streams[stream].mix, species));
-    const stream = rng.pick(candidates);
+  for (const [counter, { plot }] of factory.counters.entries()) {
+    const stream = rng.pick([...flowing, ...streams.keys()].filter((each) => counted[counter].includes(each)));
     if (streams[stream].open && !served.includes(stream) && streams[stream].source !== null)
       leftovers.push({ stream, molecules: FLOWSHEETS.longestDump });
     lines[stream].passThrough(own(plot));
   }
   const atomic = rng.shuffled(
-    flowing.filter((stream) => streams[stream].mix?.every(({ species }) => species.graph.elements.length === 1)),
+    flowing.filter((stream) =>
+      streams[stream].kinds.every(({ molecule }) => moleculeFrom(molecule).atoms.length === 1),
+    ),
   );
   for (const plot of plan.plots) {
     const exit = plan.plots.find((other) => plot.spec.role === 'quantum-entry' && samePoint(other, plot.spec.exit));
@@ -84,7 +92,14 @@ function wire(
 }
 
 /** Null if no way is found to place the buildings and join them. */
-export function layOut(factory: Factory, flowsheet: Flowsheet, slack: number, rng: Rng): Overworld | null {
+export function layOut(
+  factory: Factory,
+  flowsheet: Flowsheet,
+  slack: number,
+  rng: Rng,
+  effort: Effort,
+): Overworld | null {
+  effort.evaluations += FLOWSHEETS.layoutCost;
   for (let tried = 0; tried < FLOWSHEETS.wirings; tried++) {
     const wired = wire(factory, flowsheet, slack, rng);
     const buildings = wired && placeAndRoute(wired.plan, FLOWSHEETS.placings, rng);

@@ -1,30 +1,33 @@
 import { availableParallelism } from 'node:os';
-import type { OptimizePool } from '../campaign/campaign.js';
-import type { PlanPool } from '../campaign/solve.js';
+import type { CampaignPool } from '../campaign/jobs.js';
 import type { EnumerationPool } from '../enumerate/enumerate.js';
 import { workerScript } from './script.js';
 import { ThreadPool } from './threads.js';
 
-/** Each has a worker script of its name. */
-const SEARCHES = ['optimize', 'solve', 'enumerate'];
+/** The worker script of each search. */
+const SCRIPTS = new Map([
+  ['optimize', 'campaign'],
+  ['solve', 'campaign'],
+  ['enumerate', 'enumerate'],
+]);
 
-/** Most of the planner's drafts die young. With this room they seldom live to be copied. */
-const PLANNER_HEAP = { maxYoungGenerationSizeMb: 192 };
+/** Most of a beam's states die young. With this room they seldom live to be copied. */
+const BEAM_HEAP = { maxYoungGenerationSizeMb: 96 };
 
 /** Worker threads for the search of that name, one for each core unless `size` is given. Close it when done. */
-export function threadPool(search: 'optimize', size?: number): OptimizePool;
-export function threadPool(search: 'solve', size?: number): PlanPool;
+export function threadPool(search: 'optimize' | 'solve', size?: number): CampaignPool;
 export function threadPool(search: 'enumerate', size?: number): EnumerationPool;
 export function threadPool(search: string, size = availableParallelism()): unknown {
-  if (!SEARCHES.includes(search)) throw new RangeError(`"${search}" is not one of ${SEARCHES.join(', ')}`);
-  return threadsFor(search, size);
+  const script = SCRIPTS.get(search);
+  if (script === undefined) throw new RangeError(`"${search}" is not one of ${[...SCRIPTS.keys()].join(', ')}`);
+  return threadsFor(script, size);
 }
 
-/** The same, for jobs of any type. */
+/** The same by the name of the script, for jobs of any type. */
 export function threadsFor<Job, Reply>(script: string, size: number): ThreadPool<Job, Reply> {
   return new ThreadPool({
     script: workerScript(script),
     size,
-    ...(script === 'solve' && { resourceLimits: PLANNER_HEAP }),
+    ...(script === 'campaign' && { resourceLimits: BEAM_HEAP }),
   });
 }

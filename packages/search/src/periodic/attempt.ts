@@ -16,6 +16,8 @@ export interface Attempt {
   readonly weights: Weights;
   /** Whether, in a production level, the tick after each input is kept free for a Sync. */
   readonly guardsInputs: boolean;
+  /** Whether to plan for one kind of a random input, in the hope that its loop serves the others too. */
+  readonly isUnbranched: boolean;
   readonly layouts: readonly Layout[];
   readonly guide: Guide | null;
 }

@@ -78,14 +78,15 @@ export class Beam {
     const { work, overrun, walkBack } = PERIODIC.beam;
     for (
       let tick = this.states[0].tick + 1;
-      tick < 2 * period + overrun && this.states.length > 0 && !budget.spent;
+      tick < 2 * period + overrun && this.states.length > 0 && !budget.isExhausted;
       tick++
     ) {
       const { scored } = this.successors;
       const earlier = scenes.work;
       const successors = this.successors.of(this.states);
-      budget.chargeCandidates(this.states.length, work.state);
-      budget.charge(work.successor * (this.successors.scored - scored) + scenes.work - earlier);
+      budget.candidates += this.states.length;
+      budget.evaluations += this.states.length;
+      budget.chargeCycles(work.successor * (this.successors.scored - scored) + scenes.work - earlier);
       const chosen = this.choose(successors, tick);
       const isDone = ({ scene, carriers }: State): boolean =>
         scene.mixture.unsent === 0 && carriers.every(({ phase }) => phase === Phase.Walking || phase === Phase.Waiting);

@@ -88,7 +88,7 @@ function planBranch(
   let plansLeft: number = TUNED.mostPlans;
   for (const plans of beam.plans(means.budget)) {
     const tried = plans.slice(0, TUNED.plansPerTick);
-    means.budget.charge(drawing.work * tried.length);
+    means.budget.chargeCycles(drawing.work * tried.length);
     const closed = tried.flatMap((plan) => {
       const branch = stemsOf(plan).close(kind, plan, setting);
       return branch === null ? [] : { stems: stemsOf(plan), branch };
@@ -112,7 +112,7 @@ export function attemptBranches(
   for (let tries = 0; tries < TUNED.stemTries && choices.length < TUNED.stems; tries++) {
     choices.push(...[drawStems(rng.pick(layouts))].filter((stems) => stems !== null));
   }
-  means.budget.charge(drawing.work * (1 + choices.length));
+  means.budget.chargeCycles(drawing.work * (1 + choices.length));
   if (choices.length === 0) return FAILURE;
   const branches: Branch[] = [];
   for (const kind of rng.shuffled(kinds)) {

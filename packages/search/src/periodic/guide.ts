@@ -3,7 +3,7 @@ import type { Shape } from '../chemistry/shapes.js';
 import { cached } from '../core/hash.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
 import { isInput, isOutput } from '../reactor/ops.js';
-import type { Placed, Placements } from '../reactor/placed.js';
+import { type Placed, type Placements, TURN_TICKS } from '../reactor/placed.js';
 import type { Event, Recording } from '../reactor/recording.js';
 import { PERIODIC } from './tuning.js';
 
@@ -63,7 +63,7 @@ export class Guide {
     molecule.way = NO_AREA;
     molecule.value = sightings ? Infinity : unknown * (this.mostWork * molecule.cells.length + PERIODIC.guide.reaction);
     for (const [seen, { work, way }] of sightings ?? []) {
-      const value = work < molecule.value ? work + detour * molecule.ticksTo(seen, PERIODIC.guide.turn) : Infinity;
+      const value = work < molecule.value ? work + detour * molecule.ticksTo(seen, TURN_TICKS) : Infinity;
       if (value >= molecule.value) continue;
       molecule.value = value;
       molecule.way = way;

@@ -102,7 +102,7 @@ export function* drawingsOf(plan: State, { lap, delays }: Pace, setting: Setting
     return { lap, delay, claims, slots, syncs: allowed[Op.Sync] };
   });
   for (let tries = 0; tries < TUNED.tries && timings.length > 0; tries++) {
-    budget.charge(TUNED.work);
+    budget.chargeCycles(TUNED.work);
     const timing = { ...(2 * tries < TUNED.tries ? timings[0] : rng.pick(timings)), guarded: rng.pick(guards) };
     const drawing = drawingFor(plan, timing, setting, means);
     if (drawing !== null) yield drawing;

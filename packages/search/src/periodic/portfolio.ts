@@ -1,60 +1,46 @@
 // Chooses the settings of beam after beam for one reactor, by what the earlier ones found.
 import type { Design } from '@waldo/sim';
+import { exportText } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';
 import type { Rng } from '../core/rng.js';
 import type { Layout } from '../reactor/features.js';
-import type { Attempt, AttemptResult, Redesigned } from './attempt.js';
+import { type Attempt, type AttemptResult, FAILURE, type Redesigned } from './attempt.js';
+import { drawnPeriod, type Experience, type Lead, promiseOf } from './experience.js';
 import { scattered, varied } from './feature-moves.js';
-import type { Guide } from './guide.js';
-import { drawWeights, PERIODIC, type Weights } from './tuning.js';
+import { drawWeights, PERIODIC } from './tuning.js';
 import type { Workshop } from './workshop.js';
 
 const { portfolio: TUNED } = PERIODIC;
 type Origin = keyof typeof TUNED.origins;
 const ORIGINS = Object.keys(TUNED.origins) as Origin[];
 
-/** Features that have led somewhere. */
-interface Lead {
-  readonly layout: Layout;
-  /** The period that they gave, or a guess at it. */
-  readonly period: number;
-  /** The shortest period that a plan with them had, though it may not have been drawn so. */
-  readonly hope: number;
-  /** From a working design that has them. */
-  readonly guide: Guide | null;
-  tries: number;
-}
-
 export class Portfolio {
   /** The period of the design in use. */
   period: number;
-  readonly workshop: Workshop;
-  private readonly leads = new Map<number, Lead>();
-  /** The weights of the beams that finished a plan. What suits a reactor once tends to suit it again. */
-  private readonly proven: Weights[] = [];
-  private beams = 0;
-  /** The share of the period that the next beams try to cut. It shrinks with each that fails. */
-  private ambition: number = TUNED.firstAmbition;
+  /** It adds to this as it goes. */
+  readonly experience: Experience;
+  private readonly transplanted = new Set<Lead>();
 
   /** The others are solutions of the level whose reactor does the same job. */
   constructor(
-    workshop: Workshop,
+    readonly workshop: Workshop,
+    experience: Experience,
     others: readonly Design[],
     /** Whether symbols count too, so that some beams should spend few. */
     private readonly isThrifty: boolean,
     private readonly rng: Rng,
     private readonly budget: Budget,
   ) {
-    const { guide, recording, rounds } = workshop;
-    const layout = workshop.layoutOf();
+    const { recording, rounds, design } = workshop;
     const period = (recording.ticks - recording.stalled) / rounds.repeats;
-    this.workshop = workshop;
     this.period = period;
-    for (const other of others) {
-      const lead = { layout: workshop.layoutOf(other), guide: workshop.guideFrom(other, 2 * period, budget) };
-      this.leads.set(lead.layout.hash, { ...lead, period: period + TUNED.handicaps.other, hope: period, tries: 0 });
-    }
-    this.leads.set(layout.hash, { layout, period, hope: period, guide, tries: 0 });
+    this.experience = {
+      ...experience,
+      leads: experience.leads.map((lead) => ({ ...lead })),
+      proven: [...experience.proven],
+    };
+    this.note(workshop.layoutOf(design), period, period, design);
+    for (const other of others) this.note(workshop.layoutOf(other), period + TUNED.handicaps.other, period, other);
   }
 
   /** The share of the recording for which the reactor would be busy, at its present period. */
@@ -63,26 +49,46 @@ export class Portfolio {
     return (this.period * rounds.repeats) / recording.ticks;
   }
 
-  adopt({ period }: Redesigned): void {
+  /** From now on it tries to beat this period: that of a new design, or else the best so far. */
+  adopt(period = Math.min(...this.experience.leads.map(drawnPeriod))): void {
     this.period = Math.min(this.period, period);
+  }
+
+  /** The whole solution with a faster program that an earlier job wrote for this task, if one works here. */
+  transplant(mostCycles: number): Redesigned | null {
+    const faster = this.experience.leads.filter(
+      (lead) => drawnPeriod(lead) < this.period && !this.transplanted.has(lead),
+    );
+    for (const lead of faster.sort((a, b) => drawnPeriod(a) - drawnPeriod(b))) {
+      this.transplanted.add(lead);
+      const found = this.workshop.transplant(lead, mostCycles, this.budget);
+      if (found !== null) return found;
+    }
+    return null;
   }
 
   /** Runs one more beam. */
   next(mostCycles: number, isBusiest: boolean): Redesigned | null {
-    const origin = this.beams++ === 0 ? 'guided' : this.rng.weighted(ORIGINS, (name) => TUNED.origins[name]);
-    const guardsInputs = this.rng.chance(TUNED.guardedShare[isBusiest ? 'busiest' : 'other']);
-    const attempt = { ...this.choose(origin), guardsInputs };
-    const result = this.workshop.attempt(attempt, mostCycles, this.rng, this.budget);
-    this.learn(attempt, result);
+    const { experience, rng } = this;
+    const origin = experience.beams++ === 0 ? 'guided' : rng.weighted(ORIGINS, (name) => TUNED.origins[name]);
+    const guardsInputs = rng.chance(TUNED.guardedShare[isBusiest ? 'busiest' : 'other']);
+    const unbranchedShare = PERIODIC.forks.unbranchedShare / (1 + experience.unbranchedFailures) ** 2;
+    const isUnbranched = this.workshop.rounds.varying !== null && rng.chance(unbranchedShare);
+    const attempt = { ...this.choose(origin), guardsInputs, isUnbranched };
+    const result = this.workshop.attempt(attempt, mostCycles, rng, this.budget);
+    if (isUnbranched && result.period < Infinity)
+      experience.unbranchedFailures = result.found ? 0 : experience.unbranchedFailures + 1;
+    this.learn(attempt, isUnbranched && result.found === null ? FAILURE : result);
     return result.found;
   }
 
-  private choose(origin: Origin): Omit<Attempt, 'guardsInputs'> {
-    const { rng } = this;
+  private choose(origin: Origin): Omit<Attempt, 'guardsInputs' | 'isUnbranched'> {
+    const { rng, workshop } = this;
+    const { proven, ambition, beams } = this.experience;
     const lead = this.pickLead(origin);
-    const guide = origin === 'guided' ? lead.guide : null;
+    const guide = origin === 'guided' ? workshop.guideFrom(lead, this.budget) : null;
     const thrift = this.isThrifty && rng.chance(TUNED.thriftyShare) ? { symbol: rng.magnitude(...TUNED.thrift) } : {};
-    const inherited = this.proven.length > 0 && rng.chance(TUNED.inheritedShare) ? rng.pick(this.proven) : null;
+    const inherited = proven.length > 0 && rng.chance(TUNED.inheritedShare) ? rng.pick(proven) : null;
     const weights = { ...drawWeights(rng, inherited), ...thrift };
     const mode = rng.chance(TUNED.splitShare) ? 'split' : 'twin';
     // A guide is followed to beat its own period, and other features need room to show what they can do.
@@ -90,19 +96,25 @@ export class Portfolio {
       origin === 'guided'
         ? Math.min(lead.period, TUNED.mostSlack * this.period) - rng.few()
         : this.period * rng.magnitude(...TUNED.slack);
-    const least = Math.min(most * (1 - this.ambition), origin === 'guided' ? lead.hope + lead.tries : most);
+    const least = Math.min(most * (1 - ambition), origin === 'guided' ? lead.hope + lead.tries : most);
     const aim = Math.ceil(least + (most - least) * rng.fraction());
     const period = Math.max(TUNED.leastPeriod, Math.min(aim, rng.between(...TUNED.mostPeriod)));
     const width = Math.round(
-      rng.magnitude(TUNED.widths[mode][0], TUNED.widths[mode][1]) * Math.sqrt(1 + this.beams / TUNED.beamsToWiden),
+      rng.magnitude(TUNED.widths[mode][0], TUNED.widths[mode][1]) * Math.sqrt(1 + beams / TUNED.beamsToWiden),
     );
-    return { mode, period, width, weights, guide, layouts: this.layoutsFor(origin, lead.layout) };
+    return {
+      mode,
+      period,
+      width,
+      weights,
+      guide,
+      layouts: this.layoutsFor(origin, workshop.layoutWith(lead.features)),
+    };
   }
 
   private pickLead(origin: Origin): Lead {
-    const promise = ({ period, hope, tries }: Lead): number => (period + hope) / 2 + TUNED.handicaps.try * tries;
-    const leads = [...this.leads.values()].filter(({ guide }) => guide !== null || origin !== 'guided');
-    leads.sort((a, b) => promise(a) - promise(b));
+    const leads = this.experience.leads.filter(({ solution }) => solution !== null || origin !== 'guided');
+    leads.sort((a, b) => promiseOf(a) - promiseOf(b));
     const lead = leads[Math.min(Math.floor(this.rng.slack(TUNED.leadSpread)), leads.length - 1)];
     if (origin !== 'free' && origin !== 'scattered') lead.tries++;
     return lead;
@@ -118,16 +130,31 @@ export class Portfolio {
 
   private learn({ period: aimed, weights }: Attempt, { found, period, distance, layout }: AttemptResult): void {
     const { handicaps } = TUNED;
-    if (found === null || found.period >= this.period) this.ambition *= TUNED.fading;
-    if (period < this.period) this.proven.push(weights);
+    if (found === null || found.period >= this.period) this.experience.ambition *= TUNED.fading;
+    if (period < this.period) this.experience.proven.push(weights);
     const used = found?.layout ?? layout;
     if (used === null) return;
     const unfinished = Math.max(aimed, this.period) + handicaps.unfinished + distance;
     const reached = found?.period ?? Math.min(period + handicaps.undrawn, unfinished);
-    const known = this.leads.get(used.hash);
-    if (known !== undefined && known.period <= reached) return;
-    const guide =
-      found === null ? (known?.guide ?? null) : this.workshop.guideFrom(found.design, found.period, this.budget);
-    this.leads.set(used.hash, { layout: used, period: reached, hope: Math.min(period, reached), guide, tries: 0 });
+    this.note(used, reached, Math.min(period, reached), found?.design ?? null);
+  }
+
+  /** Keeps the features as a lead, unless they have done as well before. */
+  private note(layout: Layout, period: number, hope: number, design: Design | null): void {
+    const { leads } = this.experience;
+    const known = leads.find(({ key }) => key === layout.hash);
+    const solution = design && { text: exportText(design), reactor: this.workshop.index, period };
+    if (known !== undefined) known.solution ??= solution;
+    if (known !== undefined && known.period <= period) return;
+    const lead = {
+      key: layout.hash,
+      features: layout.toFeatures(),
+      period,
+      hope,
+      tries: 0,
+      solution: solution ?? known?.solution ?? null,
+    };
+    leads[known === undefined ? leads.length : leads.indexOf(known)] = lead;
+    this.transplanted.add(lead);
   }
 }

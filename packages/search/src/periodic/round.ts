@@ -3,7 +3,7 @@ import { Op } from '@waldo/sim/engine';
 import { protons } from '../chemistry/nuclear.js';
 import { isInput, isOutput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
-import { type Event, FIRST_OUTLET, type Recording, streamsOf } from '../reactor/recording.js';
+import { type Event, FIRST_OUTLET, type Recording, streamsOf, unitOf } from '../reactor/recording.js';
 import { PERIODIC } from './tuning.js';
 
 export interface Round {
@@ -19,16 +19,6 @@ export interface Rounds {
   readonly varying: number | null;
   /** How many rounds the recording holds. */
   readonly repeats: number;
-}
-
-/** The shortest list that a stream repeats, or null if it doesn't. */
-export function unitOf(stream: readonly Placed[], keyOf: (molecule: Placed) => number): Placed[] | null {
-  for (let length = 1; length <= Math.max(stream.length >> 1, 1); length++) {
-    if (stream.every((molecule, index) => index < length || keyOf(molecule) === keyOf(stream[index - length]))) {
-      return stream.slice(0, length);
-    }
-  }
-  return null;
 }
 
 function elementsOf(molecules: readonly Placed[]): number[] {

@@ -2,21 +2,6 @@ import type { Rng } from '../core/rng.js';
 
 /** The periodic beam's tuned constants. */
 export const PERIODIC = {
-  redesign: {
-    /** Its share of the time, where `anneal` has 11. */
-    shares: { cycles: 150, pareto: 30, record: 0.3, symbols: 0, reactors: 0 },
-    stretch: 25,
-    /** A job that has a find ends after so much work for each reactor. */
-    leastWork: 15_000_000,
-    /** It gives up once its reactors are so much less busy than one that it cannot redesign. */
-    leastLoad: 0.85,
-    /** A design may take so many times the best cycles and still serve as a guide, and so many to be polished. */
-    slowest: 2.6,
-    polishWithin: 1.06,
-    polishWork: 150_000,
-    /** A reactor with 10% less to do than the busiest gets a third of the beams. */
-    focus: 10,
-  },
   portfolio: {
     /**
      * How often a beam's features are those of a working design, which then guides it; those of any lead; some changes
@@ -44,6 +29,10 @@ export const PERIODIC = {
     widths: { twin: [25, 140], split: [20, 110] },
     /** The width grows as the root of one more for every so many beams. */
     beamsToWiden: 150,
+    /** How many leads outlive a job, of which the fastest few with a guide always do; and how many sets of weights. */
+    keptLeads: 24,
+    keptGuides: 4,
+    keptWeights: 16,
     /** The mean rank of the lead that is followed. */
     leadSpread: 1.5,
     /** What is added to a lead's period: for each try, for another solution's, and for a plan that failed. */
@@ -71,9 +60,8 @@ export const PERIODIC = {
   round: { mostMultiple: 4, mostAtoms: 32 },
   /** How much of a solution's run is recorded, for its round and as a guide. */
   recordedTicks: 1500,
-  recordingWork: 30,
   /** How many rounds of a new design are recorded; and the work of each event, in ticks of carrying. */
-  guide: { rounds: 5, startUp: 300, grab: 1.5, reaction: 3, turn: 1.5, usualDetour: 2 },
+  guide: { rounds: 5, grab: 1.5, reaction: 3, usualDetour: 2 },
   scenes: { mostKept: 100_000, mostNewSites: 2 },
   beam: {
     /** A plan may last for two periods, and so many ticks. */
@@ -92,7 +80,7 @@ export const PERIODIC = {
     /** By how much a reaction may set the chemistry back. */
     mostSetback: { free: 4, guided: 14 },
     /** What each costs, in reactor-cycles. */
-    work: { state: 60, successor: 10, reaction: 150, chemistry: 40 },
+    work: { successor: 10, reaction: 150, chemistry: 40 },
   },
   lap: {
     /** The charge for a reaction that has to happen by the zones with no waldo's help. */
@@ -203,9 +191,10 @@ const CHOICES = {
 
 export type Weights = Readonly<Record<keyof typeof RANGES | keyof typeof CHOICES, number>>;
 
-export function drawWeights(rng: Rng, parent: Weights | null = null): Weights {
+export function drawWeights(rng: Rng, parent: Partial<Weights> | null = null): Weights {
   const ranged = Object.entries(RANGES).map(([name, [least, most]]) => [name, rng.magnitude(least, most)]);
   const chosen = Object.entries(CHOICES).map(([name, values]) => [name, rng.pick<number>(values)]);
-  const drawn = [...ranged, ...chosen].filter(() => parent === null || rng.chance(PERIODIC.portfolio.mutation));
-  return { ...parent, ...Object.fromEntries(drawn) };
+  const drawn = [...ranged, ...chosen];
+  const mutated = drawn.filter(() => rng.chance(PERIODIC.portfolio.mutation));
+  return { ...Object.fromEntries(drawn), ...parent, ...Object.fromEntries(mutated) };
 }

@@ -1,20 +1,25 @@
-import { type Design, RULES, type Rules } from '@waldo/sim';
-import { Machine, Op } from '@waldo/sim/engine';
+import { type BuildingSpec, type Design, type Feature, RULES, type Rules } from '@waldo/sim';
+import { compileProgram, Machine, Op } from '@waldo/sim/engine';
+import { parseDesign } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';
+import { Cache } from '../core/cache.js';
+import { cached, mix, sum } from '../core/hash.js';
+import { loaded } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import { Layout } from '../reactor/features.js';
 import { type Placements, placementsFor } from '../reactor/placed.js';
-import { type Recording, record } from '../reactor/recording.js';
+import { FIRST_OUTLET, type Recording, record } from '../reactor/recording.js';
 import { reactorsOf, type Scored, Testbed } from '../reactor/testbed.js';
-import { type Attempt, type AttemptResult, FAILURE, type Means } from './attempt.js';
+import type { Attempt, AttemptResult, Means, Redesigned } from './attempt.js';
 import { attemptBranches, type Stems } from './branches.js';
 import { CommandChoices } from './commands.js';
 import { Estimator } from './estimate.js';
+import type { Lead } from './experience.js';
 import { Guide } from './guide.js';
 import { attemptLoops } from './loops.js';
 import { Chemistry } from './mixture.js';
 import { Options } from './options.js';
-import { type Rounds, roundsOf } from './round.js';
+import { type Round, type Rounds, roundsOf } from './round.js';
 import { Scenes } from './scene.js';
 import type { Setting } from './setting.js';
 import { SplitStems } from './split-stems.js';
@@ -25,13 +30,32 @@ import { TwinStems } from './twin-stems.js';
 const INPUTS = [Op.InputAlpha, Op.InputBeta];
 const GUARDS = [[], INPUTS, INPUTS, [...INPUTS, Op.OutputPsi, Op.OutputOmega]];
 
+/** What has been worked out for one type of reactor. Later jobs of the same worker may go on with it. */
+interface Workings {
+  readonly placements: Placements;
+  /** By the task's key, the scenes of each of its rounds. */
+  readonly scenes: Map<number, readonly Scenes[]>;
+  readonly guides: Map<string, Guide>;
+}
+
+function keyOf({ kinds }: Rounds, { type }: BuildingSpec): number {
+  const roundKey = ({ molecules, exact }: Round): number =>
+    molecules.reduce((key, list, port) => {
+      const isPlaced = port < FIRST_OUTLET || exact[port - FIRST_OUTLET];
+      return list.reduce((each, { hash, pose }) => mix(each, isPlaced ? hash : pose.shape.key), mix(key, port));
+    }, 0);
+  const typeKey = [...type].reduce((key, letter) => mix(key, letter.charCodeAt(0)), 0);
+  return kinds.reduce((key, round) => sum(key, roundKey(round)), typeKey);
+}
+
 /** Runs beams for one reactor of a working solution, and tries their plans in that solution. */
 export class Workshop {
-  readonly guide: Guide;
-  /** For each of its rounds. */
+  /** Equal for reactors of one type that take and send the same molecules, lying the same way. */
+  readonly key: number;
+  private readonly guide: Guide;
+  private readonly placements: Placements;
   private readonly scenes: readonly Scenes[];
   private testbed: Testbed;
-  private unbranchedFailures = 0;
 
   private constructor(
     design: Design,
@@ -39,30 +63,42 @@ export class Workshop {
     readonly index: number,
     readonly rounds: Rounds,
     readonly recording: Recording,
-    private readonly placements: Placements,
+    private readonly workings: Workings,
     private readonly rules: Rules,
   ) {
-    const scratch = new Machine(design, RULES.current).reactors[index];
-    this.scenes = rounds.kinds.map((round) => new Scenes(new Chemistry(round, placements), placements, scratch));
+    const { placements } = workings;
+    this.key = keyOf(rounds, reactorsOf(design)[index].spec);
+    this.placements = placements;
+    this.scenes = cached(workings.scenes, this.key, () => {
+      const scratch = new Machine(design, RULES.current).reactors[index];
+      return rounds.kinds.map((round) => new Scenes(new Chemistry(round, placements), placements, scratch));
+    });
     this.guide = new Guide(recording, placements);
     this.testbed = new Testbed(design, index, rules);
   }
 
   /** Null unless the design's nth running reactor repeats a balanced round, or one for each of a few kinds. */
-  static for(design: Design, index: number, rules: Rules, budget: Budget): Workshop | null {
+  static for(design: Design, index: number, rules: Rules, budget: Budget, cache = new Cache()): Workshop | null {
     const { spec, pipes } = reactorsOf(design)[index];
-    const placements = placementsFor(spec);
-    if (placements === null) return null;
-    const recording = record(design, index, placements, PERIODIC.recordedTicks, rules, budget);
+    const workings = cache.get(spec, (): Workings | null => {
+      const placements = placementsFor(spec);
+      return placements && { placements, scenes: new Map(), guides: new Map() };
+    });
+    if (workings === null) return null;
+    const recording = record(design, index, workings.placements, PERIODIC.recordedTicks, rules, budget);
     const sinks = pipes.map(({ to }) => (to === null ? 'output' : design.buildings[to.building].spec.role));
     const rounds = roundsOf(
       recording,
       sinks.map((role) => role !== 'output' && role !== 'recycler'),
     );
-    const { allowed, reactor } = placements.task;
+    const { allowed, reactor } = workings.placements.task;
     const canBranch = allowed[Op.Sense] && allowed[Op.Sync];
     const isFeasible = rounds !== null && reactor.allowed.has('arrow') && (rounds.kinds.length === 1 || canBranch);
-    return isFeasible ? new Workshop(design, index, rounds, recording, placements, rules) : null;
+    return isFeasible ? new Workshop(design, index, rounds, recording, workings, rules) : null;
+  }
+
+  get design(): Design {
+    return this.testbed.design;
   }
 
   /** Goes on in another solution, whose reactors take and send what this one's did. */
@@ -70,14 +106,32 @@ export class Workshop {
     this.testbed = new Testbed(design, this.index, this.rules);
   }
 
-  layoutOf(design: Design = this.testbed.design): Layout {
-    return Layout.of(this.placements.task.reactor, reactorsOf(design)[this.index].features);
+  layoutOf(design: Design): Layout {
+    return this.layoutWith(reactorsOf(design)[this.index].features);
   }
 
-  guideFrom(design: Design, period: number, budget: Budget): Guide {
-    const { rounds, startUp } = PERIODIC.guide;
-    const ticks = rounds * this.scenes.length * period + (design.level.kind === 'research' ? 0 : startUp);
-    return new Guide(record(design, this.index, this.placements, ticks, this.rules, budget), this.placements);
+  layoutWith(features: readonly Feature[]): Layout {
+    return Layout.of(this.placements.task.reactor, features);
+  }
+
+  guideFrom({ solution }: Lead, budget: Budget): Guide | null {
+    if (solution === null) return null;
+    const { level } = this.design;
+    const ticks =
+      level.kind === 'research' ? PERIODIC.guide.rounds * this.scenes.length * solution.period : PERIODIC.recordedTicks;
+    return cached(this.workings.guides, `${solution.reactor} ${solution.text}`, () => {
+      const design = loaded(parseDesign(solution.text, level));
+      return new Guide(record(design, solution.reactor, this.placements, ticks, this.rules, budget), this.placements);
+    });
+  }
+
+  /** The solution with the lead's program in this reactor, if it takes at most so many cycles. */
+  transplant(lead: Lead, mostCycles: number, budget: Budget): Redesigned | null {
+    if (lead.solution === null) return null;
+    const donor = loaded(parseDesign(lead.solution.text, this.design.level));
+    const { instructions, features } = reactorsOf(donor)[lead.solution.reactor];
+    const scored = this.testbed.test(compileProgram(instructions), features, mostCycles, budget);
+    return scored && { ...scored, period: lead.solution.period, layout: this.layoutWith(lead.features) };
   }
 
   /** Only a design that takes at most so many cycles counts as found. */
@@ -98,13 +152,7 @@ export class Workshop {
     const plan = (scenes: Scenes, forks: boolean, changes: Partial<Attempt> = {}): Setting =>
       this.settingFor({ ...attempt, ...changes }, scenes, forks, canStall, rng);
     if (port === null) return attemptLoops(attempt, plan(this.scenes[0], false), means);
-    // A loop for one kind may happen to serve the other too.
-    if (rng.chance(PERIODIC.forks.unbranchedShare / (1 + this.unbranchedFailures) ** 2)) {
-      const result = attemptLoops(attempt, plan(rng.pick(this.scenes), false), means);
-      if (result.found !== null) this.unbranchedFailures = 0;
-      else if (result.period < Infinity) this.unbranchedFailures++;
-      return result.found === null ? FAILURE : result;
-    }
+    if (attempt.isUnbranched) return attemptLoops(attempt, plan(rng.pick(this.scenes), false), means);
     const mode = this.scenes.length > 2 ? 'split' : attempt.mode;
     const period = Math.ceil(attempt.period * (mode === 'split' ? PERIODIC.forks.longestRound : 1));
     const kinds = this.scenes.map((scenes, kind) => ({

@@ -1,9 +1,11 @@
-import { type Design, isRandomLevel, type Level, run, type Score, type Standing } from '@waldo/sim';
-import { NO_FLAGS, paretoFrontier } from '@waldo/sim/leaderboard';
+import type { Design, Level, Score } from '@waldo/sim';
 import { writeMolecule } from '@waldo/sim/model';
+import * as v from 'valibot';
 import { formulaOfGraph, listFormulas } from '../chemistry/graph.js';
-import { certified, type Find } from '../core/finds.js';
-import { Rng } from '../core/rng.js';
+import type { Budget } from '../core/budget.js';
+import { soundScore } from '../core/finds.js';
+import type { Rng } from '../core/rng.js';
+import { AMOUNT, COUNT } from '../core/schemas.js';
 import { Chemist } from '../reactor/chemist.js';
 import { moleculeOf, reactorJobOf, withProgram } from '../reactor/sub-level.js';
 import { type Recipe, Task } from '../reactor/task.js';
@@ -13,19 +15,14 @@ import type { Draft } from './draft.js';
 import { programOf } from './program.js';
 import { Progress } from './progress.js';
 import { schedulesFor } from './rounds.js';
-import type { Strategy } from './tactics.js';
-import { ATTEMPT } from './tuning.js';
+import type { Tactic } from './tactics.js';
 
-/** One beam search. The same attempt always has the same outcome. */
+/** A few beams with one tactic. */
 export interface Attempt {
-  readonly kind: 'attempt';
-  /** For a step of a flowsheet. */
-  readonly recipe?: Recipe;
-  readonly strategy: Strategy;
-  readonly seed: string;
+  readonly tactic: Tactic;
   readonly width: number;
+  /** Only programs with fewer symbols are wanted. */
   readonly symbolLimit: number;
-  readonly evaluations: number;
 }
 
 /** How far a program got that is not a solution. */
@@ -41,13 +38,29 @@ export interface Reach {
   readonly molecules: readonly string[];
 }
 
-export interface Outcome {
-  readonly finds: readonly Find[];
-  /** With a recipe there is at most one find. For each of its steady products, how that lands in the next reactor. */
-  readonly landings?: readonly string[];
-  readonly reach: Reach | null;
-  readonly evaluations: number;
+export const REACH = v.object({ reaction: v.string(), rounds: AMOUNT, symbols: COUNT, molecules: v.array(v.string()) });
+
+/** A program that the engine has run, on other seeds too. */
+export interface Planned {
+  readonly design: Design;
+  readonly score: Score;
+  /** For each product that another reactor takes, how it lands there. */
+  readonly landings: readonly string[];
 }
+
+export interface AttemptContext {
+  /** A research level, or a sub-level. */
+  readonly level: Level;
+  readonly recipe: Recipe | null;
+  readonly rng: Rng;
+  readonly budget: Budget;
+  /** Is given each solution. Each is shorter than the one before. */
+  readonly found: (planned: Planned) => void;
+  readonly observer?: Observer;
+}
+
+/** What setting up an attempt costs, in evaluations. */
+const SETUP = 500;
 
 function reachOf({ draft, reached }: Node, progress: Progress): Reach {
   const { milestones, schedule, chemist } = progress;
@@ -69,54 +82,32 @@ function reachOf({ draft, reached }: Node, progress: Progress): Reach {
   };
 }
 
-interface Candidate extends Standing {
-  readonly design: Design;
-  readonly draft: Draft;
-}
-
-/** The score of a design that completes, on other seeds too. */
-export function soundScore(design: Design): Score | null {
-  const result = run(design, { maxCycles: ATTEMPT.mostCycles });
-  if (result.outcome !== 'complete') return null;
-  const maxCycles = ATTEMPT.slowdown * result.score.cycles;
-  const completes = (seed: number): boolean => run(design, { seed, maxCycles }).outcome === 'complete';
-  return !isRandomLevel(design.level) || ATTEMPT.otherSeeds.every(completes) ? result.score : null;
-}
-
 /** Has the engine run a finished draft. Null unless it completes. */
-function tryOut(draft: Draft, level: Level): Candidate | null {
+function tryOut(draft: Draft, level: Level): Planned | null {
   const program = programOf(draft);
   const design = program && withProgram(level, program);
   const score = design?.ok ? soundScore(design.value) : null;
-  return design?.ok && score !== null ? { design: design.value, draft, score, flags: NO_FLAGS } : null;
+  const landings = draft.landings.map((piece) => (piece === null ? '' : writeMolecule(moleculeOf(piece))));
+  return design?.ok && score !== null ? { design: design.value, score, landings } : null;
 }
 
-export function attempt(level: Level, work: Attempt, observer?: Observer): Outcome {
-  const { recipe, strategy, seed, width, symbolLimit, evaluations } = work;
-  const rng = new Rng(seed);
+/** Returns how far it got. */
+export function attempt({ tactic, width, symbolLimit }: Attempt, context: AttemptContext): Reach | null {
+  const { level, recipe, rng, budget, found, observer } = context;
   const task = new Task(reactorJobOf(level), recipe);
   const schedules = schedulesFor(task, rng);
-  const schedule = schedules[strategy.schedule] ?? schedules[0];
-  if (schedule === undefined) return { finds: [], reach: null, evaluations: 0 };
-  const progress = new Progress(new Chemist(task), schedule, strategy, rng);
-  const candidates: Candidate[] = [];
+  const schedule = schedules[tactic.schedule] ?? schedules[0];
+  budget.evaluations += SETUP;
+  if (schedule === undefined) return null;
+  const progress = new Progress(new Chemist(task, budget), schedule, tactic, rng);
   const accept = (draft: Draft): boolean => {
-    const candidate = tryOut(draft, level);
-    if (candidate !== null) candidates.push(candidate);
-    return candidate !== null;
+    const planned = tryOut(draft, level);
+    if (planned !== null) found(planned);
+    return planned !== null;
   };
-  const { parked, parkedFirst, flipFlops, relay } = strategy;
+  const { parked, parkedFirst, flipFlops, relay } = tactic;
   const setting = { task, chemist: progress.chemist, deliveries: schedule.deliveries, parked, parkedFirst, flipFlops };
-  const beam = new Beam({ setting, relay, progress, width, symbolLimit, evaluations, rng, accept, observer });
+  const beam = new Beam({ setting, relay, progress, width, symbolLimit, budget, rng, accept, observer });
   beam.run();
-  // Each candidate is shorter than the one before.
-  const kept = recipe === undefined ? paretoFrontier(candidates) : candidates.slice(-1);
-  return {
-    ...(recipe && {
-      landings: kept[0]?.draft.landings.map((piece) => (piece === null ? '' : writeMolecule(moleculeOf(piece)))) ?? [],
-    }),
-    finds: kept.map(({ design, score }) => certified(design, score)),
-    reach: beam.furthest === null ? null : reachOf(beam.furthest, progress),
-    evaluations: Math.ceil(beam.effort.evaluations),
-  };
+  return beam.furthest === null ? null : reachOf(beam.furthest, progress);
 }

@@ -1,5 +1,6 @@
 import { CELLS, Op } from '@waldo/sim/engine';
-import { type Effort, STEP } from '../chemistry/work.js';
+import { STEP } from '../chemistry/work.js';
+import type { Budget } from '../core/budget.js';
 import { emptyGrid } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import { Bucket, type Node } from './bucket.js';
@@ -30,7 +31,7 @@ export interface BeamOptions {
   readonly width: number;
   /** Only programs with fewer symbols are wanted. */
   readonly symbolLimit: number;
-  readonly evaluations: number;
+  readonly budget: Budget;
   /** Whether a second waldo may take over. */
   readonly relay: boolean;
   readonly rng: Rng;
@@ -51,7 +52,6 @@ interface Line {
 
 /** A beam search whose steps are moves. Drafts compete only with those that have made as much progress. */
 export class Beam {
-  readonly effort: Effort;
   /** The draft that has made the most progress. */
   furthest: Node | null = null;
   private readonly buckets: (Bucket | undefined)[] = [];
@@ -71,17 +71,16 @@ export class Beam {
   private relayAt = Infinity;
 
   constructor(private readonly options: BeamOptions) {
-    this.effort = options.progress.chemist.effort;
     this.symbolLimit = options.symbolLimit;
     this.pacing = new Pacing(options.progress);
     this.evaluator = this.newEvaluator();
   }
 
   run(): void {
-    const { effort, lines, options } = this;
+    const { lines, options } = this;
     let limit = Infinity;
     let isTrapped = false;
-    while (effort.evaluations < options.evaluations && this.searched < limit) {
+    while (!options.budget.isExhausted && this.searched < limit) {
       if (lines.length === 0 || isTrapped || options.rng.chance(BEAM.freshShare)) this.plantRoots();
       else this.retry();
       this.sweep();
@@ -136,7 +135,7 @@ export class Beam {
       for (const node of nodes) {
         const effort = (this.searched - start) / (width * BEAM.typicalExpansion);
         const enough = this.advances >= BEAM.enoughAdvances * width;
-        if (this.effort.evaluations >= this.options.evaluations) return;
+        if (this.options.budget.isExhausted) return;
         if (effort >= (enough ? BEAM.leastEffort : node.stalls < 2 ? BEAM.mostEffort : 1)) break;
         if (node.draft.symbols + 1 < this.symbolLimit) this.expand(node);
       }
@@ -145,7 +144,7 @@ export class Beam {
 
   private charge(evaluations: number): void {
     this.searched += evaluations;
-    this.effort.evaluations += evaluations;
+    this.options.budget.evaluations += evaluations;
   }
 
   private widthAt(rank: number): number {
@@ -230,7 +229,8 @@ export class Beam {
 
   /** Puts the draft into its bucket if it is good enough. Null if it is finished or ruined. */
   private offer(parent: Node, draft: Draft): Node | null {
-    const { progress, rng, accept } = this.options;
+    const { progress, rng, accept, budget } = this.options;
+    budget.candidates++;
     if (progress.isFinished(draft)) {
       this.options.observer?.finished(parent);
       if (draft.symbols < this.symbolLimit && accept(draft)) {

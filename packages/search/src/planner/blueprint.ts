@@ -3,11 +3,11 @@ import { bondWork } from '../chemistry/mapping.js';
 import { MOST_ATOMS, Packer } from '../chemistry/packing.js';
 import type { Products } from '../chemistry/products.js';
 import type { Piece, Shape } from '../chemistry/shapes.js';
+import { PACKING } from '../chemistry/tuning.js';
 import { WORK } from '../chemistry/work.js';
 import { cached, mix, sum } from '../core/hash.js';
 import type { Chemist } from '../reactor/chemist.js';
 import { Outlook } from './outlook.js';
-import { PACKING } from './tuning.js';
 
 /** Equal for molecules that leave the same to do, wherever they lie. */
 export function mixtureKey({ task }: Chemist, pieces: readonly Piece[]): number {

@@ -2,10 +2,10 @@ import { drawingsOf, mirrorImages } from '../chemistry/embeddings.js';
 import { fingerprint } from '../chemistry/graph.js';
 import type { Packer } from '../chemistry/packing.js';
 import type { Shape, Shapes } from '../chemistry/shapes.js';
+import { PACKING } from '../chemistry/tuning.js';
 import type { Rng } from '../core/rng.js';
 import type { Chemist } from '../reactor/chemist.js';
 import type { Product } from '../reactor/task.js';
-import { PACKING } from './tuning.js';
 
 /** The shape, and its mirror image if that is another. */
 export function withMirrorImage(shape: Shape, shapes: Shapes): Shape[] {

@@ -1,88 +1,90 @@
-import type { Recipe } from '../reactor/task.js';
-import type { Attempt, Outcome, Reach } from './attempt.js';
-import type { Strategy } from './tactics.js';
+// Shares the planner's effort on one reactor among its tactics, by how well each has done. All of it is plain data.
+import * as v from 'valibot';
+import { AMOUNT, COUNT } from '../core/schemas.js';
+import { type Attempt, REACH, type Reach } from './attempt.js';
+import { TACTIC, type Tactic } from './tactics.js';
 import { CHAINS, PORTFOLIO, RELAY } from './tuning.js';
 
-/** A strategy's history. */
-interface Arm {
-  readonly strategy: Strategy;
-  attempts: number;
+/** A tactic and its history. */
+const ARM = v.object({
+  tactic: TACTIC,
+  attempts: COUNT,
   /** The widths of its attempts added up, those under way included. */
-  width: number;
-  costPerWidth: number;
-  symbols: number;
+  width: AMOUNT,
+  costPerWidth: AMOUNT,
+  /** Those of its shortest program. */
+  symbols: v.nullable(COUNT),
   /** The most of a round that it has done, where anything past the first round counts little. */
-  reach: number;
+  reach: AMOUNT,
+});
+type Arm = v.InferOutput<typeof ARM>;
+
+export const TACTICS_PORTFOLIO = v.object({ arms: v.array(ARM), reach: v.nullable(REACH) });
+export type TacticsPortfolio = v.InferOutput<typeof TACTICS_PORTFOLIO>;
+
+/** An attempt, with the evaluations that it is expected to take and the most that it may. */
+export interface SizedAttempt extends Attempt {
+  readonly arm: number;
+  readonly size: number;
+  readonly most: number;
 }
 
-/** Shares the effort out among strategies, by how well each has done. Its choices depend on nothing but the outcomes. */
-export class Portfolio {
-  reach: Reach | null = null;
-  private readonly arms: Arm[];
-
-  constructor(
-    strategies: readonly Strategy[],
-    private readonly recipe?: Recipe,
-  ) {
-    const fresh = { attempts: 0, width: 0, costPerWidth: PORTFOLIO.evaluationsPerWidth, symbols: Infinity, reach: 0 };
-    this.arms = strategies.map((strategy) => ({ strategy, ...fresh }));
-  }
-
-  /** The next attempt, made small enough to end within the evaluations. */
-  next(seed: string, evaluations: number): Attempt {
-    const symbols = Math.min(...this.arms.map((arm) => arm.symbols));
-    const reach = Math.max(...this.arms.map((arm) => arm.reach));
-    const promise = (arm: Arm): number => {
-      if (arm.strategy.relay && symbols < RELAY.fewestSymbols) return 0;
-      // A loop that cannot be left gets far for nothing, so the others' reach says little against a relay.
-      if (arm.width === 0 || arm.reach === 0 || (arm.strategy.relay && symbols === Infinity)) return 1;
-      const behind = Math.max(
-        // A chain's loop does most of its round for nothing, once it is closed.
-        arm.strategy.link === null ? PORTFOLIO.leastPromise : CHAINS.leastPromise,
-        Math.exp(PORTFOLIO.reachGreed * (Math.min(1, arm.reach) - Math.min(1, reach))),
-      );
-      if (symbols === Infinity) return behind * Math.exp(Math.max(1, arm.reach) - Math.max(1, reach));
-      if (arm.symbols === Infinity) return Math.max(PORTFOLIO.leastPromise, PORTFOLIO.unsolvedPromise * behind);
-      return Math.exp((PORTFOLIO.symbolGreed * (symbols - arm.symbols)) / symbols);
-    };
-    const due = (arm: Arm): number =>
-      (arm.width + PORTFOLIO.firstWidth + (arm.strategy.relay ? RELAY.delay : 0)) / (arm.strategy.prior * promise(arm));
-    const arm = this.arms.reduce((best, other) => (due(other) < due(best) ? other : best));
-    const first =
-      PORTFOLIO.firstWidth *
-      (arm.symbols <= symbols + PORTFOLIO.symbolSlack && symbols < Infinity ? PORTFOLIO.shortening : 1);
-    const greatest = symbols < Infinity ? PORTFOLIO.greatestWidth : PORTFOLIO.greatestUnsolved;
-    const wanted = Math.min(greatest, first * PORTFOLIO.widening ** arm.attempts++);
-    const width = Math.ceil(Math.min(wanted, evaluations / arm.costPerWidth));
-    arm.width += width;
-    return {
-      kind: 'attempt',
-      ...(this.recipe && { recipe: this.recipe }),
-      strategy: arm.strategy,
-      seed,
-      width,
-      symbolLimit: Math.min(PORTFOLIO.noSymbolLimit, symbols + PORTFOLIO.symbolSlack),
-      evaluations: Math.ceil(
-        Math.min(evaluations, PORTFOLIO.overrun * width * Math.max(arm.costPerWidth, PORTFOLIO.evaluationsPerWidth)),
-      ),
-    };
-  }
-
-  learn({ strategy, width }: Attempt, { finds, reach, evaluations }: Outcome): void {
-    if (reach !== null && reach.rounds > (this.reach?.rounds ?? 0)) this.reach = reach;
-    for (const arm of this.arms.filter((arm) => arm.strategy === strategy)) {
-      const rounds = reach?.rounds ?? 0;
-      arm.costPerWidth = Math.max(1, evaluations / width);
-      arm.symbols = Math.min(
-        arm.symbols,
-        ...finds.map(({ score, flags }) => (flags.precognitive ? Infinity : score.symbols)),
-      );
-      arm.reach = Math.max(arm.reach, 0.01, rounds < 1 ? rounds : 1 + Math.log(rounds) / 2);
-    }
-  }
+export function portfolioOf(tactics: readonly Tactic[]): TacticsPortfolio {
+  const fresh = { attempts: 0, width: 0, costPerWidth: PORTFOLIO.evaluationsPerWidth, symbols: null, reach: 0 };
+  return { arms: tactics.map((tactic) => ({ tactic, ...fresh })), reach: null };
 }
 
-/** What an attempt is taken to cost until it has run. */
-export function expectedCost({ evaluations }: Attempt): number {
-  return evaluations / PORTFOLIO.overrun;
+/** How much effort a tactic deserves, up to 1, beside the fewest symbols and the furthest reach of any. */
+function promiseOf({ tactic, width, symbols: own, reach: ownReach }: Arm, symbols: number, reach: number): number {
+  if (tactic.relay && symbols < RELAY.fewestSymbols) return 0;
+  if (width === 0 || ownReach === 0) return 1;
+  // One waldo can seem to get far in a loop that it can never leave, so two in relay keep their share until something works.
+  if (tactic.relay && symbols === Infinity) return 1;
+  // A chain gets nowhere until its loop is closed, and then does most of the round at once.
+  const least = tactic.link === null ? PORTFOLIO.leastPromise : CHAINS.leastPromise;
+  const behind = Math.max(least, Math.exp(PORTFOLIO.reachGreed * (Math.min(1, ownReach) - Math.min(1, reach))));
+  if (symbols === Infinity) return behind * Math.exp(Math.max(1, ownReach) - Math.max(1, reach));
+  if (own === null) return Math.max(PORTFOLIO.leastPromise, PORTFOLIO.unsolvedPromise * behind);
+  return Math.exp((PORTFOLIO.symbolGreed * (symbols - own)) / symbols);
+}
+
+/** The next attempt, made small enough to end within the evaluations. */
+export function nextAttempt({ arms }: TacticsPortfolio, evaluations: number): SizedAttempt {
+  const symbols = Math.min(...arms.map((arm) => arm.symbols ?? Infinity));
+  const reach = Math.max(...arms.map((arm) => arm.reach));
+  const due = (arm: Arm): number =>
+    (arm.width + PORTFOLIO.firstWidth + (arm.tactic.relay ? RELAY.delay : 0)) /
+    (arm.tactic.prior * promiseOf(arm, symbols, reach));
+  const arm = arms.reduce((best, other) => (due(other) < due(best) ? other : best));
+  const isShort = arm.symbols !== null && arm.symbols <= symbols + PORTFOLIO.symbolSlack;
+  const first = PORTFOLIO.firstWidth * (isShort ? PORTFOLIO.shortening : 1);
+  const greatest = symbols < Infinity ? PORTFOLIO.greatestWidth : PORTFOLIO.greatestUnsolved;
+  const wanted = Math.min(greatest, first * PORTFOLIO.widening ** arm.attempts++);
+  const width = Math.ceil(Math.min(wanted, evaluations / arm.costPerWidth));
+  const size = width * Math.max(arm.costPerWidth, PORTFOLIO.evaluationsPerWidth);
+  arm.width += width;
+  return {
+    arm: arms.indexOf(arm),
+    tactic: arm.tactic,
+    width,
+    symbolLimit: Math.min(PORTFOLIO.noSymbolLimit, symbols + PORTFOLIO.symbolSlack),
+    size: Math.min(evaluations, size),
+    most: Math.min(evaluations, PORTFOLIO.overrun * size),
+  };
+}
+
+/** `symbols` are those of the shortest program that the attempt wrote. */
+export function learnAttempt(
+  portfolio: TacticsPortfolio,
+  { arm: index, width }: SizedAttempt,
+  { symbols, reach }: { readonly symbols: number | null; readonly reach: Reach | null },
+  evaluations: number,
+): void {
+  const arm = portfolio.arms[index];
+  const rounds = reach?.rounds ?? 0;
+  if (reach !== null && rounds > (portfolio.reach?.rounds ?? 0))
+    portfolio.reach = { ...reach, molecules: [...reach.molecules] };
+  if (symbols !== null) arm.symbols = Math.min(arm.symbols ?? Infinity, symbols);
+  arm.costPerWidth = Math.max(1, evaluations / width);
+  arm.reach = Math.max(arm.reach, 0.01, rounds < 1 ? rounds : 1 + Math.log(rounds) / 2);
 }

@@ -1,10 +1,10 @@
-import type { Molecule } from '@waldo/sim';
 import { CELLS } from '@waldo/sim/engine';
 import { Packer } from '../chemistry/packing.js';
 import { loneAtom, type Piece, type Shape } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
 import { emptyGrid } from '../core/grid.js';
 import { cached, mix, sum } from '../core/hash.js';
+import { moleculeFrom } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import type { Chemist } from '../reactor/chemist.js';
 import { Blueprint, mixtureKey } from './blueprint.js';
@@ -43,8 +43,8 @@ const HEAD_START_TAX = 0.8;
 export interface Stages {
   /** Into how many equal parts its inputs are cut. */
   readonly stages: number;
-  /** What the first part must make, if that is to begin a `Chain`. */
-  readonly link: Molecule | null;
+  /** The code of the molecule that the first part must make, if that is to begin a `Chain`. */
+  readonly link: string | null;
 }
 
 /** Measures how far a draft has got through a schedule, in units of work. */
@@ -164,7 +164,7 @@ export class Progress {
     const end = this.marks[1].map((count, counter) => (counter < 2 ? count / stages : 0));
     if (link === null || counts.some((count, counter) => count > end[counter])) return null;
     const { shapes } = this.chemist.task;
-    const drawings = withMirrorImage(shapes.piecesOf(link, 0)[0].pose.shape, shapes);
+    const drawings = withMirrorImage(shapes.piecesOf(moleculeFrom(link), 0)[0].pose.shape, shapes);
     const blueprint = cached(this.blueprints, 'link', () => new Blueprint([drawings], this.chemist, this.packers));
     const { pending, handling } = this.drawsBetween(this.marks[0], end);
     const left = this.drawsBetween(counts, end);

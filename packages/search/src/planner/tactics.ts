@@ -1,7 +1,10 @@
 import type { Level } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
+import { writeMolecule } from '@waldo/sim/model';
+import * as v from 'valibot';
 import { greatestDivisor } from '../core/divisor.js';
 import { Rng } from '../core/rng.js';
+import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
 import { isOutput } from '../reactor/ops.js';
 import { reactorJobOf } from '../reactor/sub-level.js';
 import { type Recipe, Task } from '../reactor/task.js';
@@ -11,20 +14,24 @@ import { type Schedule, schedulesFor } from './rounds.js';
 import { CHAINS } from './tuning.js';
 
 /** The choices that are made before a beam search starts. */
-export interface Strategy extends Stages {
+export const TACTIC = v.object({
   /** An index into the task's `schedulesFor`. */
-  readonly schedule: number;
+  schedule: COUNT,
   /** See `Setting`. */
-  readonly parked: number;
-  readonly parkedFirst: boolean;
-  readonly flipFlops: boolean;
+  parked: COUNT,
+  parkedFirst: v.boolean(),
+  flipFlops: v.boolean(),
   /** Whether the second waldo, instead of standing still, takes over part of the way through. */
-  readonly relay: boolean;
+  relay: v.boolean(),
+  /** See `Stages`. */
+  stages: COUNT,
+  link: v.nullable(MOLECULE),
   /** Its share of the effort, until results say more. */
-  readonly prior: number;
-}
+  prior: AMOUNT,
+});
+export type Tactic = v.InferOutput<typeof TACTIC>;
 
-type Helper = Pick<Strategy, 'parked' | 'parkedFirst' | 'prior'> & { readonly relay?: true };
+type Helper = Pick<Tactic, 'parked' | 'parkedFirst' | 'prior'> & { readonly relay?: true };
 
 /** The jobs that players give the second waldo. */
 const HELPERS: readonly Helper[] = [
@@ -41,7 +48,7 @@ const HELPERS: readonly Helper[] = [
 ];
 
 /** None if the level's reactor has no reaction without waste. */
-export function strategiesFor(level: Level, recipe: Recipe | null = null): Strategy[] {
+export function tacticsFor(level: Level, recipe: Recipe | null = null): Tactic[] {
   const job = reactorJobOf(level);
   const task = new Task(job, recipe);
   const [only, ...others] = job.targets.filter((target) => target !== null);
@@ -90,5 +97,8 @@ function stagingsFor(
   if (random || most < CHAINS.fewestCopies || sent.every((count) => count !== 1)) return [atOnce];
   // The smallest link has the shortest loop.
   const [link] = links.filter(({ copies }) => most % copies === 0).sort((a, b) => b.copies - a.copies);
-  return [link === undefined ? { stages: most, link: null } : { stages: link.copies, link: link.molecule }, atOnce];
+  return [
+    link === undefined ? { stages: most, link: null } : { stages: link.copies, link: writeMolecule(link.molecule) },
+    atOnce,
+  ];
 }

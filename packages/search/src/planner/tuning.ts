@@ -1,4 +1,4 @@
-// The planner's tuned constants. The weights of the beam's heuristic are in beam/weights.ts.
+// The planner's tuned constants. The weights of the beam's heuristic are in weights.ts.
 
 export const BEAM = {
   /** An attempt runs beam after beam, until it has had so many times the effort of its first. */
@@ -88,7 +88,7 @@ export const RELAY = {
   /** Between these shares of a round, the second waldo takes over. */
   earliest: 0.3,
   latest: 0.6,
-  /** The other strategies go first, as if it had already had this width, and it is dropped once a program is this short. */
+  /** The other tactics go first, as if it had already had this width, and it is dropped once a program is this short. */
   delay: 14,
   fewestSymbols: 36,
 } as const;
@@ -108,73 +108,6 @@ export const ROUNDS = {
   mostAlternatives: 4,
 } as const;
 
-export const ATTEMPT = {
-  /** On another seed a run may take this many times as long. */
-  slowdown: 3,
-  /** No program that the planner writes for a sensible quota takes longer. */
-  mostCycles: 2_000_000,
-  /** A draft for a random level must complete on these seeds too. */
-  otherSeeds: [101, 202, 303, 404, 505, 606],
-} as const;
-
-export const FLOWSHEETS = {
-  /** The size of the search: reactors, species that may pass between them, and operations on each pair of streams. */
-  mostReactors: 6,
-  mostSpecies: 60,
-  mostOperations: 80,
-  /** Inputs past these limits are left unused. */
-  mostSources: 10,
-  mostKinds: 8,
-  /** The size of one reaction. */
-  mostInputs: 9,
-  mostProducts: 6,
-  mostNuclearProducts: 4,
-  mostAtoms: 28,
-  mostWork: 170,
-  /** A step of no work takes this many evaluations, and e times as many for each `workScale` more. */
-  leastDifficulty: 3000,
-  workScale: 20,
-  /** The molecules of waste that a reaction is taken to leave, until it is analysed. */
-  typicalWaste: 1.5,
-  /** Each atom of a molecule after the first few is in the way, and a ring is hard to close. */
-  handyAtoms: 4,
-  bulkWork: 1,
-  ringWork: 6,
-  /** Each molecule after the first that goes to one outlet has to be brought to the same place. */
-  repeatWork: 4,
-  /** Each branch after the first adds a share of its work, and some more. */
-  branchShare: 0.8,
-  branchWork: 6,
-  /** Work is scaled by this power of the typical bonders over those at hand. */
-  typicalBonders: 4,
-  bonderGain: 0.12,
-  /** What the rest of a flowsheet is charged for each stream that it must share out, sort, or gather from three. */
-  sharingWork: 14,
-  sortingWork: 14,
-  gatheringWork: 30,
-  /** The same where one reactor must cut and another join. */
-  handOverWork: 30,
-  /** Waste that no recycler takes can fill a pipe that leads nowhere. */
-  longestDump: 90,
-  dumpMargin: 4,
-  dumpCost: 200_000,
-  /** The most by which chance multiplies the estimate of the rest. */
-  noise: 1.5,
-  keptForEachCount: 6,
-  /** For each state that is kept, so many are analysed, within so many evaluations. */
-  surplus: 3,
-  effortForEachState: 400,
-  /** In evaluations. */
-  estimateCost: 0.5,
-  proposalCost: 1,
-  analysisCost: 15,
-  /** The tries at laying out a flowsheet. */
-  wirings: 6,
-  placings: 4,
-  quantumPipeUse: 0.7,
-  slackWithoutTank: 14,
-} as const;
-
 export const PORTFOLIO = {
   firstWidth: 4,
   widening: 1.4,
@@ -189,83 +122,20 @@ export const PORTFOLIO = {
   /** A program this much longer than the best is still worth having, since it may polish better or run faster. */
   symbolSlack: 4,
   noSymbolLimit: 160,
-  /** How steeply a strategy's share falls as it gets less far, or needs more symbols, than the best. */
+  /** How steeply a tactic's share falls as it gets less far, or needs more symbols, than the best. */
   reachGreed: 6,
   symbolGreed: 6,
-  /** A narrow beam's failure says little, so no strategy's share falls below this. */
+  /** A narrow beam's failure says little, so no tactic's share falls below this. */
   leastPromise: 0.06,
-  /** The share of a strategy that has come close, once another has a solution. */
+  /** The share of a tactic that has come close, once another has a solution. */
   unsolvedPromise: 0.5,
-} as const;
-
-export const PRODUCTION = {
-  /** The flowsheet search runs again, wider, once the steps have had this many times its effort, and this much more. */
-  firstWidth: 30,
-  widening: 1.6,
-  greatestWidth: 300,
-  searchRatio: 6,
-  searchInterval: 150_000,
-  /** It goes on for so many evaluations at a time, so that the workers and a signal are not kept waiting. */
-  searchSlice: 10_000,
-  /** An unsolved step is expected to take this many times what it has already had. */
-  pessimism: 1.5,
-  /** The share of its difficulty that is left of a step which has been solved for molecules that lay otherwise. */
-  familiarity: 0.25,
-  /** Once there is a solution, the shares of flowsheets with fewer reactors, of the shortest one, and of the rest. */
-  promise: { fewerReactors: 1, shortest: 0.6, other: 0.15 },
-  /** It gives up after so many searches, each with so many flowsheets, of which none can be laid out. */
-  mostSearchesInVain: 6,
-  mostLayoutsInVain: 30,
-  /** That of a step's own level. */
-  quota: 10,
-  /** How many molecules can wait where two streams meet again, tried in turn. */
-  slacks: [0, 10, 24, 48],
-  /** In evaluations. */
-  layoutCost: 3000,
-} as const;
-
-export const POLISHING = {
-  /** Once there is a solution, the evaluations that each end of the frontier gets for one that planning gets. */
-  ratios: {
-    pareto: { symbols: 0.35, cycles: 1.7 },
-    cycles: { cycles: 3 },
-    symbols: { symbols: 0.15 },
-  },
-  /** The same for a tournament's formula. */
-  metricRatio: 2,
-  /** The periodic beam needs a long job. A line's jobs grow as the root of their number. */
-  jobSize: { symbols: 20_000, cycles: 500_000 },
-  /** A candidate of the optimizer's counts as one evaluation, but as more where it runs long or has pipes to lay. */
-  typicalCycles: 500,
-  prices: { edit: { research: 1, production: 20 }, redesign: { research: 5, production: 6 } },
-  /** What polishing typically leaves of a planned solution's score. */
-  typicalShrinkage: { symbols: 0.93, cycles: 0.55 },
-  /** Each doubling of the barren jobs counts as this share of the score. */
-  disappointment: 0.06,
-} as const;
-
-export const PACE = {
-  /** Every job is charged at least this, for setting itself up. */
-  leastCharge: 2000,
-  /** Jobs are cut to fit this share of the time that is left, but not below `smallJob`. */
-  shareOfTime: 0.5,
-  smallJob: 100_000,
-  /** The optimizer is told to stop after this share of it, whatever its evaluations. */
-  polishingShare: 0.8,
-  /** The last part of the budget goes to one job at a time. */
-  lastShare: 1 / 8,
-  /**
-   * With a budget in evaluations, a job is chosen knowing the outcomes of all but a few jobs before it, however many workers there are. That lag
-   * grows, so that a long search can keep many workers busy.
-   */
-  lag: { first: 2, jobsPerStep: 16, most: 64 },
 } as const;
 
 export const CHAINS = {
   fewestCopies: 3,
   /** A chain that lies across the reactor has to be turned to fit a zone. */
   longestTurnable: 5,
-  /** The share of a strategy that builds a chain, against one that does not. */
+  /** The share of a tactic that builds a chain, against one that does not. */
   prior: 8,
   leastPromise: 0.3,
 } as const;
@@ -275,21 +145,3 @@ export const WASTE_CHAINS = { mostDraws: 5, mostProducts: 3, mostAtoms: 5 } as c
 
 /** How far along its track a waldo looks for a place to count. */
 export const COUNTERS = { halfTicksAhead: 24 } as const;
-
-export const PACKING = {
-  /** The partial packings that are kept. */
-  width: 20,
-  /** What a bond that could still be kept counts for, and that as a share of the least that a kept one saves. */
-  hope: 7,
-  hopeShare: 0.4,
-  /** Of a product's drawings about so many are looked at, and so many are kept. With few, none is looked at. */
-  sampledDrawings: 120,
-  mostDrawings: 14,
-  fewDrawings: 2,
-  /** Up to this much is added to a drawing's saving at random. */
-  noise: 8,
-  /** In evaluations. */
-  outlookCost: 3,
-  extensionCost: 0.1,
-  fragmentCost: 0.05,
-} as const;

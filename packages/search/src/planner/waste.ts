@@ -1,11 +1,13 @@
+import type { Level } from '@waldo/sim';
 import { REACTOR_COLUMNS } from '@waldo/sim/model';
 import { type Graph, spareBondsOf, union, withBondChanged } from '../chemistry/graph.js';
 import { unmatched } from '../chemistry/nuclear.js';
 import { moleculesIn, Reactions } from '../chemistry/reactions.js';
 import { Catalogue } from '../chemistry/species.js';
-import { contentsOf } from '../flowsheet/flowsheet.js';
-import type { ReactorJob } from '../reactor/sub-level.js';
-import { type Recipe, STORED } from '../reactor/task.js';
+import { Rng } from '../core/rng.js';
+import { contentsOf, type ReactorJob, reactorJobOf } from '../reactor/sub-level.js';
+import { type Recipe, STORED, Task } from '../reactor/task.js';
+import { schedulesFor } from './rounds.js';
 import { WASTE_CHAINS } from './tuning.js';
 
 /** The fragments bonded into one molecule that can still be a link of a chain, or null. */
@@ -22,7 +24,7 @@ function joined(fragments: readonly Graph[]): Graph | null {
 }
 
 /** The easiest reaction of fixed inputs whose waste can be kept in the reactor as one chain, or null. */
-export function wasteRecipe({ supplies, targets }: ReactorJob): Recipe | null {
+function wasteRecipe({ supplies, targets }: ReactorJob): Recipe | null {
   const catalogue = new Catalogue();
   const reactions = new Reactions(catalogue, [], [], { fuser: false, splitter: false }, true, { evaluations: 0 });
   const kinds = supplies.map((supply) => (supply === null ? [] : contentsOf(supply)));
@@ -60,4 +62,10 @@ export function wasteRecipe({ supplies, targets }: ReactorJob): Recipe | null {
     }
   }
   return best?.recipe ?? null;
+}
+
+/** A research level needs a recipe only where no reaction uses up its inputs. */
+export function recipeFor(level: Level): Recipe | null {
+  const job = reactorJobOf(level);
+  return schedulesFor(new Task(job), new Rng('recipes')).length > 0 ? null : wasteRecipe(job);
 }

@@ -2,7 +2,8 @@ import { drawingsOf, Embedding } from '../chemistry/embeddings.js';
 import { fingerprint, type Graph } from '../chemistry/graph.js';
 import { Products } from '../chemistry/products.js';
 import type { Piece, Shape } from '../chemistry/shapes.js';
-import { type Effort, WORK } from '../chemistry/work.js';
+import { WORK } from '../chemistry/work.js';
+import type { Effort } from '../core/budget.js';
 import { cached } from '../core/hash.js';
 import type { Task } from './task.js';
 
@@ -20,13 +21,15 @@ function embeddingsFor({ products: all, tools: { fuser, splitter }, zoneHeight }
 
 /** What is known about a task's products. It depends on nothing but the task, so attempts may share it. */
 export class Chemist {
-  readonly effort: Effort = { evaluations: 0 };
   private embeddings: readonly Embedding[] | null = null;
   private readonly misplacements = new Map<Shape, number>();
   private readonly loosened = new Map<Shape, Substance>();
   private readonly goals = new Map<string, Products>();
 
-  constructor(readonly task: Task) {}
+  constructor(
+    readonly task: Task,
+    readonly effort: Effort = { evaluations: 0 },
+  ) {}
 
   /** The goal of making this many of each product. */
   goal(demand: readonly number[]): Products {

@@ -178,7 +178,7 @@ export class Layout {
     return layout.toFeatures();
   }
 
-  private toFeatures(): Feature[] {
+  toFeatures(): Feature[] {
     return this.features.map(({ kind, cell }) => ({ kind, ...toCell(cell) }));
   }
 

@@ -14,10 +14,12 @@ import {
 import { atomIn, loneAtom, type Piece, type Pose } from '../chemistry/shapes.js';
 import { distance, emptyGrid, NOWHERE } from '../core/grid.js';
 import { cached, mix } from '../core/hash.js';
-import { PERIODIC } from '../periodic/tuning.js';
 import { Area, NO_AREA } from './area.js';
 import { cornerFor } from './motion.js';
 import { Task } from './task.js';
+
+/** What a quarter turn is taken to cost, with the room that it needs. */
+export const TURN_TICKS = 1.5;
 
 /** One tick's slide or turn of a molecule. */
 export interface Move {
@@ -116,7 +118,7 @@ export class Placed implements Piece {
       const corner = cornerFor(pose, atom, cell);
       if (corner === NOWHERE || (step !== 0 && atomIn({ pose, corner }, cell + step) !== partner)) continue;
       const to = this.placements.at(pose, corner);
-      const ticks = this.ticksTo(to, PERIODIC.guide.turn);
+      const ticks = this.ticksTo(to, TURN_TICKS);
       if (best === null || ticks < best.ticks) best = { to, ticks };
     }
     return best;

@@ -2,8 +2,10 @@
 import type { Design, Rules } from '@waldo/sim';
 import { End, Machine, Motion, Op, opIn } from '@waldo/sim/engine';
 import type { Budget } from '../core/budget.js';
-import { PERIODIC } from '../periodic/tuning.js';
 import { moleculeAt, type Placed, type Placements } from './placed.js';
+
+/** Watching one tick takes as long as running so many. */
+export const WATCHING_CYCLES = 30;
 
 /** α, β, ψ and ω, in the order of their commands. */
 export const PORTS = [0, 1, 2, 3] as const;
@@ -29,6 +31,16 @@ export function streamsOf({ events }: Pick<Recording, 'events'>): Placed[][] {
   return PORTS.map((port) =>
     events.filter(({ op }) => op === Op.InputAlpha + port).flatMap(({ before, after }) => [...before, ...after]),
   );
+}
+
+/** The shortest list that a stream repeats, or null if it doesn't. */
+export function unitOf(stream: readonly Placed[], keyOf: (molecule: Placed) => number): Placed[] | null {
+  for (let length = 1; length <= Math.max(stream.length >> 1, 1); length++) {
+    if (stream.every((molecule, index) => index < length || keyOf(molecule) === keyOf(stream[index - length]))) {
+      return stream.slice(0, length);
+    }
+  }
+  return null;
 }
 
 function difference(molecules: readonly Placed[], others: readonly Placed[]): Placed[] {
@@ -83,7 +95,7 @@ export function record(
       events.push({ op: Op.None, before: [carried[rank]], after: [now] });
     });
   }
-  budget.charge(PERIODIC.recordingWork * machine.elapsed);
+  budget.chargeCycles(WATCHING_CYCLES * machine.elapsed);
   return { events, ticks: machine.elapsed, stalled };
 }
 

@@ -43,6 +43,23 @@ export function reactorJobOf(level: Level): ReactorJob {
   return { reactor: plot.spec.reactor, supplies: [0, 1].map(supplyOf), targets: [0, 1].map(targetOf) };
 }
 
+/** What an input can bring, with each drawing once. */
+function distinctKinds(contents: readonly MoleculeCount[]): MoleculeCount[] {
+  const kinds = new Map<string, MoleculeCount>();
+  for (const { molecule, count } of contents) {
+    const key = writeMolecule({ ...molecule, name: '', formula: '' });
+    if (count > 0 && molecule.atoms.length > 0)
+      kinds.set(key, { molecule, count: count + (kinds.get(key)?.count ?? 0) });
+  }
+  return [...kinds.values()];
+}
+
+export function contentsOf(supply: Supply): MoleculeCount[] {
+  const listed = (molecules: readonly Molecule[]): MoleculeCount[] =>
+    molecules.map((molecule) => ({ molecule, count: 1 }));
+  return distinctKinds(supply.kind === 'bag' ? supply.contents : listed([...supply.starting, ...supply.repeating]));
+}
+
 type Keys = Record<string, unknown>;
 
 function reactorKeys({ features, hasBeta, hasOmega, largeOutput, quantumWalls, allowed }: ReactorSpec): Keys {

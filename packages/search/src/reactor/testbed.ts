@@ -46,7 +46,7 @@ export class Testbed {
     reactor.setFeatures(compileFeatures(features));
     machine.restore(this.beginning);
     const end = machine.run(mostCycles + 1, true);
-    budget.charge(machine.stepped * machine.reactors.length);
+    budget.chargeCycles(machine.stepped * machine.reactors.length);
     if (end !== End.Complete || machine.usedBug) return null;
     const old = design.buildings[reactor.building];
     const own = program.reduce((count, word) => count + symbolsIn(word), 0);

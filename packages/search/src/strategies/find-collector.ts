@@ -1,19 +1,11 @@
 import type { Design, Score } from '@waldo/sim';
 import { compareStandings, covers, isNewPoint, type Standing } from '@waldo/sim/leaderboard';
-import type { Entry, TermName } from '@waldo/sim/metrics';
 import { LARGEST_SEED } from '@waldo/sim/model';
-import { TUNING } from '../anneal/tuning.js';
+import type { Candidate, Collector } from '../anneal/context.js';
 import type { Budget } from '../core/budget.js';
 import { type Certificate, certify } from '../core/finds.js';
 import type { Rng } from '../core/rng.js';
-
-/** A solution that has just completed. */
-export interface Candidate {
-  completesOn(seed: number, maxCycles: number): boolean;
-  toDesign(): Design;
-  /** For a metric that uses these terms. */
-  toEntry(cycles: number, terms: readonly TermName[]): Entry;
-}
+import { GUARDS } from './tuning.js';
 
 /** More than fit on a map. */
 const REACTOR_COUNTS = 64;
@@ -21,14 +13,11 @@ const REACTOR_COUNTS = 64;
 /** Whether a search has to care for other seeds: not at all, to tell P from the rest, or to keep clear of P. */
 export type Caution = 'none' | 'flag' | 'avoid';
 
-/** What a strategy asks about the candidates that it meets. */
-export type Collector = Pick<FindCollector, 'limitFor' | 'isSound' | 'offer'>;
-
 /** The new frontier points that one job comes across. */
-export class FindCollector {
+export class FindCollector implements Collector {
   /** Seeds that showed a candidate to be precognitive after it had passed the guards. */
-  readonly lessons: number[] = [];
-  private pending: (Standing & { readonly design: Design })[] = [];
+  readonly newHardSeeds: number[] = [];
+  private readonly pending: (Standing & { readonly design: Design })[] = [];
   private readonly points: Standing[];
   private readonly limits = new Map<number, number>();
   private guards: number[] | null = null;
@@ -62,7 +51,7 @@ export class FindCollector {
     if (this.caution === 'none' || this.parent.flags.precognitive) return true;
     this.guards ??= this.chooseGuards();
     const { guards } = this;
-    const failed = guards.findIndex((seed) => !candidate.completesOn(seed, TUNING.guards.slowdown * cycles));
+    const failed = guards.findIndex((seed) => !candidate.completesOn(seed, GUARDS.slowdown * cycles));
     // The next candidate is likely to fail on the same seed.
     if (failed > 0) guards.unshift(...guards.splice(failed, 1));
     return failed < 0;
@@ -77,27 +66,30 @@ export class FindCollector {
     const flags = { bugged, precognitive: precognitive || !this.isSound(candidate, score.cycles) };
     const standing = { score, flags };
     if (!this.wants(this.points, standing)) return false;
-    // Where the full check may yet flag this one, those that it covers are kept to fall back on.
-    if (this.caution === 'none') this.pending = this.pending.filter((earlier) => !covers(standing, earlier));
+    // The full checks may yet refuse this one, so those that it covers are kept to fall back on.
     this.pending.push({ ...standing, design: candidate.toDesign() });
     this.points.push(standing);
     this.limits.clear();
+    this.budget.noteFind();
     return true;
   }
 
-  /** Those of the kept that are still new once their flags are certain, each in its simplest form. */
-  certifyAll(simplify: (design: Design, standing: Standing) => Design): Certificate[] {
+  /** Those of the kept that are still new once their flags are certain, and are allowed, each in its simplest form. */
+  certifyAll(
+    simplify: (design: Design, standing: Standing) => Design,
+    isAllowed: (certificate: Certificate) => boolean,
+  ): Certificate[] {
     const certificates: Certificate[] = [];
     for (const { design, score, flags } of this.pending.toSorted(compareStandings)) {
-      const finds = certificates.map(({ find }) => find);
+      const finds = certificates.flatMap(({ find, unconfirmed }) => (unconfirmed.length > 0 ? [] : find));
       if (!isNewPoint(finds, { score, flags })) continue;
       let certificate = certify(simplify(design, { score, flags }), score);
       // An edit that looked needless may have been what kept it from leaning on the sequence.
       if (!covers(certificate.find, { score, flags })) certificate = certify(design, score);
       const { find, failingSeed } = certificate;
-      this.budget.charge(score.cycles * score.reactors * (this.caution === 'none' ? 1 : TUNING.guards.checkRuns));
-      if (find.flags.precognitive && !flags.precognitive && failingSeed !== null) this.lessons.push(failingSeed);
-      if (this.wants([...this.known, ...finds], find)) certificates.push(certificate);
+      this.budget.chargeCycles(score.cycles * score.reactors * (this.caution === 'none' ? 1 : GUARDS.checkRuns));
+      if (find.flags.precognitive && !flags.precognitive && failingSeed !== null) this.newHardSeeds.push(failingSeed);
+      if (isAllowed(certificate) && this.wants([...this.known, ...finds], find)) certificates.push(certificate);
     }
     return certificates;
   }
@@ -107,11 +99,10 @@ export class FindCollector {
   }
 
   private chooseGuards(): number[] {
-    const copes = (seed: number): boolean =>
-      this.parent.completesOn(seed, TUNING.guards.slowdown * this.parent.score.cycles);
+    const copes = (seed: number): boolean => this.parent.completesOn(seed, GUARDS.slowdown * this.parent.score.cycles);
     const guards = this.hardSeeds.filter(copes);
-    const wanted = guards.length + TUNING.guards.seeds;
-    for (let tries = 0; tries < TUNING.guards.tries && guards.length < wanted; tries++) {
+    const wanted = guards.length + GUARDS.seeds;
+    for (let tries = 0; tries < GUARDS.tries && guards.length < wanted; tries++) {
       const seed = this.rng.below(LARGEST_SEED + 1);
       if (copes(seed)) guards.push(seed);
     }

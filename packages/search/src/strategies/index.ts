@@ -1,21 +1,37 @@
-import { anneal } from './anneal.js';
-import { isolate } from './isolate.js';
-import { layout } from './layout.js';
+import { anneal } from '../anneal/anneal.js';
+import { isolate } from '../anneal/isolate.js';
+import { annealOverworld } from '../anneal/rearrange.js';
 import { redesign } from './redesign.js';
 import { replan } from './replan.js';
 import type { Strategy } from './strategy.js';
+import { SHARES } from './tuning.js';
 
-export const STRATEGIES = { anneal, isolate, layout, redesign, replan } satisfies Record<string, Strategy>;
-export type StrategyKey = keyof typeof STRATEGIES;
-export const STRATEGY_KEYS = Object.keys(STRATEGIES) as StrategyKey[];
+const WALK_ENDS = { pareto: 2, cycles: 3, symbols: 5 };
 
-/** Other names for `anneal`, which release 5d6694b gave to variants of it. */
-const ALIASES = ['plateau', 'excursion', 'repair', 'crossover'] as const;
+const NAMED = {
+  anneal: {
+    share: () => SHARES.anneal,
+    takes: ({ score }) => score.symbols > 0,
+    donorChance: 0.12,
+    ends: WALK_ENDS,
+    run: (job) => anneal(job.fromParent()),
+  },
+  isolate: {
+    share: ({ kind }) => (kind === 'production' ? SHARES.isolate : 0),
+    takes: ({ score, flags }) => score.symbols > 0 && !flags.bugged,
+    ends: WALK_ENDS,
+    run: (job) => isolate(job.fromParent()),
+  },
+  layout: {
+    share: ({ kind }) => (kind === 'research' ? 0 : SHARES.layout),
+    takes: () => true,
+    ends: { pareto: 1, cycles: 2 },
+    run: (job) => annealOverworld(job.fromParent()),
+  },
+  redesign,
+  replan,
+} satisfies Record<string, Strategy>;
 
-export type StrategyName = StrategyKey | (typeof ALIASES)[number];
-export const STRATEGY_NAMES: readonly StrategyName[] = [...STRATEGY_KEYS, ...ALIASES];
-
-/** Each once. */
-export function strategiesNamed(names: readonly StrategyName[]): StrategyKey[] {
-  return [...new Set(names.map((name) => STRATEGY_KEYS.find((key) => key === name) ?? 'anneal'))];
-}
+export type StrategyName = keyof typeof NAMED;
+export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = NAMED;
+export const STRATEGY_NAMES = Object.keys(NAMED) as StrategyName[];

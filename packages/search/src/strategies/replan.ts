@@ -1,62 +1,68 @@
-import { parseDesign } from '@waldo/sim/model';
-import { TUNING } from '../anneal/tuning.js';
-import { wholeCandidate } from '../anneal/whole.js';
-import { levelOf, loaded } from '../core/jobs.js';
-import { attempt } from '../planner/attempt.js';
-import type { Scored } from '../reactor/testbed.js';
-import { polish } from './anneal.js';
-import { ResearchPlanner } from './planner.js';
-import { ProductionPlanner } from './production-planner.js';
-import { redesignFrom } from './redesign.js';
-import type { JobContext, Strategy } from './strategy.js';
+// Writes solutions from nothing: with the planner for a research level, and with flowsheets above it for production.
+import type { Level } from '@waldo/sim';
+import * as v from 'valibot';
+import { componentsOf, graphOf } from '../chemistry/graph.js';
+import { reactorJobOf } from '../reactor/sub-level.js';
+import { carryOut, PLANNING_LESSON, type PlanningLesson, type PlanningOrder } from './planning-jobs.js';
+import { PRODUCTION_MEMORY, ProductionPlanning } from './production-planning.js';
+import {
+  hasNoTactic,
+  learnOf,
+  orderFor,
+  REACTOR_MEMORY,
+  type ReactorMemory,
+  untriedReactor,
+} from './reactor-planning.js';
+import type { Learner, Ordered, Request, Status, Strategy } from './strategy.js';
+import { SHARES } from './tuning.js';
 
-const { shares, stretch, evaluationWork, polishWithin, polishWork } = TUNING.replan;
+const MEMORY = v.union([REACTOR_MEMORY, PRODUCTION_MEMORY]);
+type Memory = v.InferOutput<typeof MEMORY>;
 
-/** The planner's solutions as they come, each of which has been offered to the collector. */
-function* plans({ design: { level }, rules, rng, budget, collector }: JobContext): Generator<Scored> {
-  const seed = (): string => `${rng.fraction()}`;
-  const planner = level.kind === 'research' ? new ResearchPlanner(level) : new ProductionPlanner(level, seed());
-  while (!budget.spent) {
-    const assignment = planner.next(seed(), Math.ceil(budget.left(evaluationWork)));
-    if (assignment === null && !planner.prepare()) return;
-    const outcome = assignment && attempt(levelOf(assignment), assignment.attempt);
-    if (outcome !== null) assignment?.learn(outcome);
-    const { finds, evaluations } = planner.collect();
-    budget.chargeCandidates(Math.max((outcome?.evaluations ?? 0) + evaluations, 1), evaluationWork);
-    for (const { text, score } of finds) {
-      const design = loaded(parseDesign(text, level));
-      const candidate = wholeCandidate(design, rules, budget);
-      if (!collector.isSound(candidate, score.cycles)) continue;
-      collector.offer(candidate, score, false);
-      yield { design, score };
-    }
+class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, ReactorMemory> {
+  private readonly isInParts: boolean;
+  private isListing = false;
+
+  constructor(
+    level: Level,
+    readonly memory: ReactorMemory = untriedReactor('research'),
+  ) {
+    this.isInParts = reactorJobOf(level).targets.some(
+      (target) => target !== null && target !== 'anything' && componentsOf(graphOf(target.molecule)).length > 1,
+    );
+  }
+
+  order({ evaluations }: Request): Ordered<PlanningOrder> | null {
+    if (this.isListing || this.status().obstacle !== null) return null;
+    this.isListing = this.memory.portfolio === null;
+    return orderFor(this.memory, null, evaluations);
+  }
+
+  learn(order: PlanningOrder, lesson: PlanningLesson, evaluations: number): void {
+    this.isListing = false;
+    learnOf(this.memory, order, lesson, evaluations);
+  }
+
+  status(): Status {
+    const reach = this.memory.portfolio?.reach ?? null;
+    const stage = `writing the program: ${Math.min(99, Math.floor(100 * (reach?.rounds ?? 0)))}% of the reaction`;
+    if (this.isInParts) return { stage, reach, obstacle: 'the planner makes no product that is in unbonded parts' };
+    const unbalanced = 'found no reaction that uses up its inputs, and none whose waste can be stored as a chain';
+    return { stage, reach, obstacle: hasNoTactic(this.memory) ? unbalanced : null };
   }
 }
 
-function search(context: JobContext): void {
-  const { goal, score: parent, budget } = context;
-  for (const planned of plans(context)) {
-    const { score } = planned;
-    // The first flowsheet is the one that gives each reactor least to do.
-    if (goal === 'cycles' && score.reactors > 1) {
-      redesignFrom(planned, context);
-      return;
-    }
-    if (score.symbols <= polishWithin * parent.symbols || score.reactors < parent.reactors)
-      polish({ ...context, ...planned }, 'symbols', polishWork);
-  }
-  if (!budget.spent) polish(context, goal, polishWork);
-}
-
-/**
- * Erases everything, and has the planner of `solve` write a short program in its place. For speed, that is only worth it
- * where the work can be shared among more reactors, which are then redesigned.
- */
-export const replan: Strategy = {
-  share: ({ kind, maxReactors }, { score: { symbols, reactors } }, aim) => {
-    const isPlannable = symbols > 0 && (kind === 'research' || kind === 'production');
-    return isPlannable && (aim !== 'cycles' || reactors < maxReactors) ? shares[aim] : 0;
+export const replan: Strategy<PlanningOrder, PlanningLesson, Memory> = {
+  share: ({ kind }, aim) => (kind === 'research' || kind === 'production' ? SHARES.replan[kind][aim] : 0),
+  hasBeams: true,
+  ends: { cycles: 2, reactors: 3 },
+  run: carryOut,
+  learning: {
+    memory: MEMORY,
+    lesson: PLANNING_LESSON,
+    open: (level, saved) =>
+      level.kind === 'research'
+        ? new ResearchPlanning(level, saved && 'portfolio' in saved ? saved : undefined)
+        : new ProductionPlanning(level, saved && 'ventures' in saved ? saved : undefined),
   },
-  stretch,
-  search,
 };

@@ -1,43 +1,83 @@
-import type { Design, Level, Rules, Score, Standing } from '@waldo/sim';
-import type { Acceptance } from '../anneal/acceptance.js';
+import type { Design, Level, Score, Standing } from '@waldo/sim';
+import type * as v from 'valibot';
+import type { WalkContext } from '../anneal/context.js';
 import type { Budget } from '../core/budget.js';
+import type { Cache } from '../core/cache.js';
 import type { Goal } from '../core/options.js';
 import type { Rng } from '../core/rng.js';
-import type { Candidate, Collector } from './find-collector.js';
+import type { Reach } from '../planner/attempt.js';
+
+/** What a strategy's time on a level is for: the goal, unless a list of records shows that little is left to gain. */
+export type Aim = Goal | 'nearRecord';
+
+/** A way to search. A campaign shares its time among those that `index.ts` lists. */
+export interface Strategy<Order = unknown, Lesson = unknown, Memory = unknown> {
+  /** Its share of a level's time before anything is known of what pays; 0 where it cannot work. */
+  share(level: Level, aim: Aim): number;
+  /** Whether it can start from this solution. A strategy without this starts from nothing. */
+  takes?(parent: Standing, level: Level): boolean;
+  /** Whether its jobs run beams, which need much more time than a walk. */
+  readonly hasBeams?: boolean;
+  /** That a job is given some of the level's other solutions. */
+  readonly donorChance?: number;
+  /** Where all of the frontier is wanted and no list of records is at hand, how often its jobs press on each end. */
+  readonly ends: Readonly<Partial<Record<Goal, number>>>;
+  /** Runs on a worker, until the budget is spent. */
+  run(context: JobContext, order: Order): Lesson;
+  /** For a strategy whose jobs build on each other. */
+  readonly learning?: {
+    readonly memory: v.GenericSchema<unknown, Memory>;
+    readonly lesson: v.GenericSchema<unknown, Lesson>;
+    open(level: Level, saved: Memory | undefined): Learner<Order, Lesson, Memory>;
+  };
+}
+
+/** The coordinator's side of a strategy, on one level. It makes each job's *order*, and takes in its *lesson*. */
+export interface Learner<Order = unknown, Lesson = unknown, Memory = unknown> {
+  /** All that it has learnt, as plain data for the checkpoint. */
+  readonly memory: Memory;
+  /** Null if it has nothing to order until a lesson comes. */
+  order(request: Request): Ordered<Order> | null;
+  learn(order: Order, lesson: Lesson, evaluations: number): void;
+  /** For a strategy that starts from nothing: how far it has got. */
+  status?(): Status;
+}
+
+export interface Request {
+  readonly goal: Goal;
+  /** The least of each measure among the level's solutions. Null while it has none. */
+  readonly best: Score | null;
+  /** The most that the job can have. */
+  readonly evaluations: number;
+  readonly rng: Rng;
+}
+
+export interface Ordered<Order> {
+  readonly order: Order;
+  /** Those of its `Budget`, in place of the usual. */
+  readonly size?: number;
+  readonly most?: number;
+}
+
+export interface Status {
+  /** What it is doing, in a few words. */
+  readonly stage: string;
+  readonly reach: Reach | null;
+  /** Why it has nothing to try, if that is so. */
+  readonly obstacle: string | null;
+}
 
 /** All that a strategy is given for one job. */
 export interface JobContext {
-  /** The working solution to start from, and its score. */
-  readonly design: Design;
-  readonly score: Score;
-  /** Other solutions of the level. */
-  readonly donors: readonly Design[];
-  readonly rules: Rules;
-  readonly goal: Goal;
-  /** The most symbols that a find may have. The acceptance keeps to it. */
-  readonly mostSymbols: number;
-  readonly acceptance: Acceptance;
+  readonly level: Level;
   readonly rng: Rng;
   readonly budget: Budget;
-  /** Takes every working candidate, whether or not the strategy goes on from it. */
-  readonly collector: Collector;
-  /** To be told of each working solution that the strategy goes on from. */
-  visited(candidate: Candidate, score: Score, bugged: boolean): void;
-  /** To be told, by its index, of each donor that the strategy has taken from. */
-  borrowed(donor: number): void;
-}
-
-/** What a job is for: the search's goal, unless a list of records shows that little is left to gain. */
-export type Aim = Goal | 'record';
-
-/** A way to search. A new one is a file in this folder and a line in `index.ts`. */
-export interface Strategy {
-  /** Its share of the time before anything is known of what pays; 0 where it cannot work. */
-  share(level: Level, parent: Standing, aim: Aim): number;
-  /** That a job is given some of the level's other solutions. */
-  readonly donorChance?: number;
-  /** How many times longer than usual its jobs are. It is left out where a job cannot have that many candidates. */
-  readonly stretch?: number;
-  /** Searches until the budget is spent. */
-  search(context: JobContext): void;
+  readonly cache: Cache;
+  /** For a strategy that starts from a solution. */
+  fromParent(): WalkContext;
+  /**
+   * Takes a solution that was written from nothing, with the score that further work might bring it to. Returns whether
+   * it is free of precognition.
+   */
+  planned(design: Design, score: Score, prospect: Score): boolean;
 }

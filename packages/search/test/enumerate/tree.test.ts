@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseLevel } from '@waldo/sim';
 import { expect, onTestFinished, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
-import { digestOf } from '../../src/enumerate/digest.js';
+import { digestOf } from '../../src/core/checkpoint.js';
 import { enumerate } from '../../src/enumerate/enumerate.js';
 import { SIZES } from '../../src/enumerate/plan.js';
 

@@ -1,22 +1,34 @@
-import { checkPrecognition, declaredFlags, exportDesign, RULES, run, validate, writeSolution } from '@waldo/sim';
+import {
+  checkPrecognition,
+  declaredFlags,
+  exportDesign,
+  RULES,
+  run,
+  UNCONFIRMED_RULES,
+  validate,
+  writeSolution,
+} from '@waldo/sim';
 import { applyEdits, editable } from '@waldo/sim/edits';
 import { covers, NO_FLAGS, standingName } from '@waldo/sim/leaderboard';
 import { expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { unwrap } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
-import { polish } from '../../src/campaign/campaign.js';
 import { inProcessPool, JobLost } from '../../src/core/pool.js';
-import { optimize as optimizeOn } from '../../src/index.js';
-import { parseCheckpoint, STRATEGY_KEYS } from '../../src/internal.js';
-import { runOptimizeJob } from '../../src/strategies/job.js';
+import { optimize as optimizeOn, runJob } from '../../src/index.js';
+import { parseCheckpoint, STRATEGY_NAMES } from '../../src/internal.js';
 import { loaded, subject } from './support.js';
 
-const pool = warmPool('optimize');
+const pool = warmPool('campaign');
 const optimize = (subjects, options) => optimizeOn(subjects, { pool, ...options });
 
 const WASTEFUL = 'pinch-of-salt/266-1-23.txt';
 const allOf = (level: string) => subject(...examplePaths().filter((path) => path.startsWith(`${level}/`)));
+const fruitless = ({ strategy, size }) => ({
+  ...{ finds: [], drifted: null, borrowed: [], hardSeeds: [], candidates: 1, seconds: 0 },
+  lesson: { redesign: [], replan: {} }[strategy],
+  evaluations: size,
+});
 const findsOf = ({ levels }) => levels.flatMap(({ finds }) => finds);
 
 test('every find replays as its header says, is new, and can be rebuilt from its edits', async () => {
@@ -51,11 +63,13 @@ test('a find credits its author, then Waldo', async () => {
   expect(new Set(finds.map(({ text }) => loaded(text, design).solution.author))).toEqual(new Set(['A, player/Waldo']));
 });
 
-test('the same seed and budget give the same finds, and the budget is kept to the candidate', async () => {
-  const go = (seed) => optimize([subject(WASTEFUL), allOf('iodine-pairs')], { evals: 6000, seed });
-  const [first, again, other] = [await go('a'), await go('a'), await go('b')];
+test('the same seed and budget give the same finds on any number of workers', async () => {
+  const go = (seed, size = 1) =>
+    optimize([subject(WASTEFUL), allOf('iodine-pairs')], { evals: 50_000, seed, pool: warmPool('campaign', size) });
+  const [first, again, other] = [await go('a'), await go('a', 3), await go('b')];
   const texts = (report) => findsOf(report).map(({ text }) => text);
-  expect(first.candidates).toBe(6000);
+  expect(first.evaluations).toBe(50_000);
+  expect(again.checkpoint()).toEqual(first.checkpoint());
   expect(texts(again)).toEqual(texts(first));
   expect(texts(other)).not.toEqual(texts(first));
 });
@@ -66,19 +80,12 @@ test('nothing that a known entry covers is a find', async () => {
 });
 
 // `replan` needs more candidates than these, and is tested beside the periodic beam.
-test.each(STRATEGY_KEYS.filter((name) => name !== 'replan'))('%s alone improves a production level', async (name) => {
+test.each(STRATEGY_NAMES.filter((name) => name !== 'replan'))('%s alone improves a production level', async (name) => {
   const report = await optimize([allOf(name === 'layout' ? 'brine-works' : 'crossed-wires')], {
-    evals: name === 'layout' ? 1000 : 15_000,
+    evals: 40_000,
     strategies: [name],
   });
   expect(report.finds).toBeGreaterThan(0);
-});
-
-test.each(['plateau', 'excursion', 'repair', 'crossover'])('%s is another name for anneal', async (name) => {
-  const go = (strategy) => optimize([subject(WASTEFUL)], { evals: 1500, strategies: [strategy] });
-  const finds = findsOf(await go(name));
-  expect(finds.length).toBeGreaterThan(0);
-  expect(finds).toEqual(findsOf(await go('anneal')));
 });
 
 test('far behind the known entries, it climbs through solutions that are not new', async () => {
@@ -88,25 +95,80 @@ test('far behind the known entries, it climbs through solutions that are not new
   expect(Math.min(...levels[0].reached.map(({ score }) => score.symbols))).toBeLessThan(20);
 });
 
-test('a list that one waldo working alone leads does not keep the solution from being redesigned', async () => {
-  const given = subject('pinch-of-salt/155-1-10.txt');
-  const scores = [given.sources[0].design.solution.claimed, { cycles: 999, reactors: 1, symbols: 9 }];
-  const known = scores.map((score) => ({ score, flags: NO_FLAGS, author: 'Waldo' }));
-  const strategies = new Set();
-  const run = (job) => {
-    strategies.add(job.strategy);
-    return runOptimizeJob({ ...job, evals: 1 });
-  };
-  const stop = new AbortController();
-  const onProgress = ({ candidates }) => candidates >= 200 && stop.abort();
-  await optimize([{ ...given, known }], {
+/** Each strategy's share of a campaign whose jobs find nothing. */
+async function sharesOfTime(given, evals) {
+  const idle = inProcessPool((job) => ('parent' in job ? fruitless(job) : pool.run(job)));
+  const { strategies } = await optimize([given], {
     goal: 'cycles',
-    seconds: 600,
-    pool: inProcessPool(run),
-    signal: stop.signal,
-    onProgress,
+    evals,
+    strategies: ['anneal', 'redesign'],
+    pool: idle,
   });
-  expect(strategies).toContain('redesign');
+  return Object.fromEntries(strategies.map(({ name, evaluations }) => [name, evaluations / evals]));
+}
+
+function listed(path: string) {
+  const given = subject(path);
+  const scores = [given.sources[0].design.solution.claimed, { cycles: 999, reactors: 1, symbols: 9 }];
+  return { ...given, known: scores.map((score) => ({ score, flags: NO_FLAGS, author: 'Waldo' })) };
+}
+
+test('a list that one waldo working alone leads does not keep the solution from being redesigned', async () => {
+  expect((await sharesOfTime(listed('pinch-of-salt/155-1-10.txt'), 1e6)).redesign).toBeGreaterThan(0.7);
+});
+
+test('near a record, a short run leaves new designs alone and a long one keeps trying them', async () => {
+  const given = listed('pinch-of-salt/79-1-20.txt');
+  expect((await sharesOfTime(given, 200_000)).redesign).toBeUndefined();
+  expect((await sharesOfTime(given, 2e7)).redesign).toBeGreaterThan(0.15);
+});
+
+test('what the beams have learnt goes into the checkpoint, and to the jobs of the next run', async () => {
+  const options = { goal: 'cycles', strategies: ['redesign'] };
+  const saved = JSON.stringify((await optimize([subject(WASTEFUL)], { ...options, evals: 20_000 })).checkpoint());
+  const orders = [];
+  const watching = inProcessPool((job) => ('parent' in job ? orders.push(job.order) && fruitless(job) : pool.run(job)));
+  await optimize([subject(WASTEFUL)], {
+    ...options,
+    evals: 1000,
+    checkpoint: unwrap(parseCheckpoint(saved)),
+    pool: watching,
+  });
+  const [[{ beams, leads }]] = orders;
+  expect(beams).toBeGreaterThan(1);
+  expect(Math.min(...leads.map(({ solution }) => solution?.period ?? 99))).toBeLessThan(12);
+});
+
+test("a solution that is planned anew keeps its parent's name and credit", async () => {
+  const design = example(WASTEFUL);
+  const sources = [{ path: 'a', design: { ...design, solution: { ...design.solution, author: 'Ann', name: 'Mine' } } }];
+  const [find] = findsOf(await optimize([{ level: design.level, sources }], { evals: 20_000, strategies: ['replan'] }));
+  expect(loaded(find.text, design).solution).toMatchObject({ author: 'Ann/Waldo', name: 'Mine' });
+});
+
+test('a find that rests on an unconfirmed rule takes no category, and pushes no other find off', async () => {
+  const given = listed(WASTEFUL);
+  const findOf = (path, unconfirmed) => ({
+    score: example(path).solution.claimed,
+    flags: NO_FLAGS,
+    text: writeSolution(example(path).solution),
+    unconfirmed,
+    timing: [],
+  });
+  const doubtful = {
+    ...findOf('pinch-of-salt/79-1-20.txt', Object.keys(UNCONFIRMED_RULES).slice(0, 1)),
+    score: { cycles: 79, reactors: 1, symbols: 10 },
+  };
+  const finds = [findOf('pinch-of-salt/155-1-10.txt', []), doubtful];
+  const staged = {
+    ...inProcessPool((job) => ('parent' in job ? { ...fruitless(job), finds } : pool.run(job))),
+    trusted: true,
+  };
+  const kept = findsOf(await optimize([given], { evals: 10, pool: staged }));
+  expect(kept.map((find) => [standingName(find), find.categories.includes('C')])).toEqual([
+    ['155-1-10', true],
+    ['79-1-10', false],
+  ]);
 });
 
 test('a strategy that can do nothing with a solution says so, and stops', async () => {
@@ -120,7 +182,7 @@ test('a strategy that can do nothing with a solution says so, and stops', async 
   };
   expect((await optimize([given], options)).candidates).toBe(0);
   const idle = inProcessPool((job) =>
-    'parent' in job ? { finds: [], drifted: null, borrowed: [], hardSeeds: [], evals: 0, work: 1 } : pool.run(job),
+    'parent' in job ? { ...fruitless(job), evaluations: 1, candidates: 0 } : pool.run(job),
   );
   const report = await optimize([subject(WASTEFUL)], { ...options, strategies: ['redesign'], pool: idle });
   expect(report.checkpoint().jobs).toBe(1);
@@ -144,13 +206,13 @@ test('a reactor that nothing needs is dropped', async () => {
     }
   };
   const given = { level, sources: [{ path: 'idle', design: withIdle(places.find(withIdle)) }] };
-  const report = await optimize([given], { evals: 500, goal: 'reactors', strategies: ['layout'] });
+  const report = await optimize([given], { evals: 20_000, goal: 'reactors', strategies: ['layout'] });
   expect(findsOf(report).some(({ score }) => score.reactors === 1)).toBe(true);
 });
 
 test('finds on a random level carry the P flag just when they are precognitive', async () => {
   const given = allOf('nearly-gold');
-  const finds = findsOf(await optimize([given], { evals: 30_000 }));
+  const finds = findsOf(await optimize([given], { evals: 60_000, strategies: ['anneal'] }));
   expect(finds.length).toBeGreaterThan(0);
   for (const { text, flags } of finds) {
     const design = loaded(text, given.sources[0].design);
@@ -190,7 +252,10 @@ test("a worker's false claim is refused", async () => {
   const liar = inProcessPool((job) => {
     if ('given' in job) return pool.run(job);
     const claim = { score: { ...job.parent.score, cycles: 5 }, flags: NO_FLAGS };
-    return { ...runOptimizeJob(job), finds: [{ ...claim, text: job.parent.text.replace('266-1-23', '5-1-23') }] };
+    return {
+      ...runJob(job),
+      finds: [{ ...claim, unconfirmed: [], timing: [], text: job.parent.text.replace('266-1-23', '5-1-23') }],
+    };
   });
   const problems = [];
   const options = { evals: 6, pool: liar, onProblem: (message) => problems.push(message) };
@@ -209,29 +274,14 @@ test('a checkpoint of version 1 opens, and a later version is refused', async ()
   };
   const checkpoint = unwrap(parseCheckpoint(JSON.stringify(stored)));
   const next = (await optimize([subject(WASTEFUL)], { evals: 60, checkpoint })).checkpoint();
-  expect(next.candidates).toBe(1060);
+  expect(next).toMatchObject({ version: 2, jobs: 41, evaluations: 60 });
   expect(next.levels[0].yield[1]).toBeGreaterThan(900);
-  expect(parseCheckpoint(JSON.stringify({ ...stored, version: 2 }))).toMatchObject({
-    problem: { message: expect.stringContaining('version is 2') },
+  expect(parseCheckpoint(JSON.stringify({ ...stored, version: 3 }))).toMatchObject({
+    problem: { message: expect.stringContaining('version is 3') },
   });
   expect(parseCheckpoint(JSON.stringify({ ...stored, jobs: 'many' }))).toMatchObject({
     problem: { message: 'it is damaged at jobs' },
   });
-});
-
-test.each(['a', 'b', 'c'])('polishing for speed always tries a redesign, with seed %s', async (seed) => {
-  const tried = [];
-  const idle = inProcessPool((job) => {
-    tried.push(job.strategy);
-    return { finds: [], drifted: null, borrowed: [], hardSeeds: [], evals: 30_000, work: job.work };
-  });
-  await polish(example(WASTEFUL), { evals: 60_000, goal: 'cycles', seed, pool: idle });
-  expect(tried).toEqual(['anneal', 'redesign']);
-});
-
-test('polish presses on the goal', async () => {
-  const finds = await polish(example(WASTEFUL), { evals: 10_000, goal: 'symbols' });
-  expect(Math.min(...finds.map(({ score }) => score.symbols))).toBeLessThan(20);
 });
 
 test('each of a few levels gets a job, however small the budget', async () => {

@@ -49,7 +49,7 @@ test.each([
   ).toEqual(expected);
 });
 
-const pool = warmPool('optimize');
+const pool = warmPool('campaign');
 
 async function best(path: string, strategy: string, goal: string, evals: number) {
   const options = { strategies: [strategy], goal, evals, seed: 'test', precognition: false, pool };
@@ -64,7 +64,7 @@ test.each([
   ['a random input', 'sorting-office/307-1-15.txt', 240],
   ['a production level', 'brine-works/913-2-33.txt', 750],
 ])('a redesign is much faster, with %s', async (_, path, most) => {
-  const { score, flags, text } = await best(path, 'redesign', 'cycles', 30_000);
+  const { score, flags, text } = await best(path, 'redesign', 'cycles', 100_000);
   expect(score.cycles).toBeLessThanOrEqual(most);
   expect(flags).toEqual({ bugged: false, precognitive: false });
   expect(run(loaded(text, example(path)), { plain: true })).toMatchObject({ outcome: 'complete', score });
@@ -79,7 +79,13 @@ test('a plan in which nothing is carried leaves both waldos to run commands', ()
   });
   const [budget, rng] = [new Budget(Infinity, Infinity), new Rng('idle')];
   const workshop = Workshop.for(design, 0, RULES.current, budget);
-  const attempt = { mode: 'split', period: 6, width: 20, weights: drawWeights(rng), layouts: [workshop.layoutOf()] };
+  const attempt = {
+    mode: 'split',
+    period: 6,
+    width: 20,
+    weights: drawWeights(rng),
+    layouts: [workshop.layoutOf(design)],
+  };
   const { found } = workshop.attempt({ ...attempt, guide: workshop.guide }, 1000, rng, budget);
   expect(found.score.cycles).toBeLessThan(run(design).score.cycles / 2);
 });
@@ -91,7 +97,7 @@ test('a redesign repeats with its seed', async () => {
 
 test.each([
   ['changing-partners/222-1-33.txt', 60_000, 22],
-  ['crossed-wires/431-4-88.txt', 150_000, 44],
+  ['crossed-wires/431-4-88.txt', 300_000, 44],
 ])('planning %s anew is much shorter', async (path, evals, most) => {
   expect((await best(path, 'replan', 'symbols', evals)).score.symbols).toBeLessThanOrEqual(most);
 });

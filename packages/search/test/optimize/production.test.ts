@@ -1,5 +1,4 @@
-import { RULES, run, writeLevel } from '@waldo/sim';
-import { NO_FLAGS } from '@waldo/sim/leaderboard';
+import { RULES, run } from '@waldo/sim';
 import { expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
@@ -7,9 +6,8 @@ import { example } from '../../../sim/test/support/examples.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { isolated } from '../../src/anneal/isolation.js';
 import { Budget } from '../../src/core/budget.js';
-import { writeDesign } from '../../src/core/finds.js';
 import { Rng } from '../../src/core/rng.js';
-import { solve } from '../../src/index.js';
+import { optimize, solve } from '../../src/index.js';
 import { drawWeights } from '../../src/periodic/tuning.js';
 import { Workshop } from '../../src/periodic/workshop.js';
 import { loadsOf } from '../../src/reactor/loads.js';
@@ -20,7 +18,7 @@ import { levelFrom, replayed } from '../solve/support.js';
 
 async function planned(keys: object) {
   const level = levelFrom({ type: 'production', terrain: 4, 'has-recycler': true, ...keys });
-  const [find] = (await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('solve') })).frontier;
+  const [find] = (await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('campaign') })).frontier;
   return { level, design: replayed(find, level), score: find.score };
 }
 
@@ -60,10 +58,8 @@ test('for speed, the work of a slow solution is planned anew and its reactors ar
     'has-assembly': true,
     'has-disassembly': true,
   });
-  const parent = { score, flags: NO_FLAGS, text: writeDesign(design, { score, flags: NO_FLAGS }) };
-  const aims = { strategy: 'replan', goal: 'cycles', rules: 'current', precognition: false, seed: 'test' };
-  const given = { level: writeLevel(level), parent, donors: [], origins: [], known: [parent], hardSeeds: [] };
-  const { finds } = await warmPool('optimize').run({ ...given, ...aims, evals: Infinity, work: 6_000_000 });
+  const options = { strategies: ['replan', 'redesign'], goal: 'cycles', evals: 150_000, pool: warmPool('campaign') };
+  const [{ finds }] = (await optimize([{ level, sources: [{ design, path: 'slow' }] }], options)).levels;
   expect(Math.min(...finds.map((find) => find.score.cycles))).toBeLessThan(0.9 * score.cycles);
 });
 
@@ -79,7 +75,7 @@ test('an input of three kinds gets two Senses in each colour, and works on any s
   const rng = new Rng('kinds');
   let found = null;
   for (let tries = 0; tries < 40 && found === null; tries++) {
-    const layouts = [workshop.layoutOf()];
+    const layouts = [workshop.layoutOf(design)];
     const attempt = { mode: 'split', period: 16, width: 20, weights: drawWeights(rng), layouts, guide: null };
     ({ found } = workshop.attempt(attempt, 3 * score.cycles, rng, free()));
   }

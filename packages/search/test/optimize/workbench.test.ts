@@ -5,7 +5,7 @@ import { example } from '../../../sim/test/support/examples.js';
 import { Workbench } from '../../src/anneal/editing/workbench.js';
 import { MOVES, mutate } from '../../src/anneal/moves/index.js';
 import { rearrange } from '../../src/anneal/moves/overworld.js';
-import { Budget } from '../../src/core/budget.js';
+import { Budget, CYCLES_PER_EVALUATION } from '../../src/core/budget.js';
 import { Rng } from '../../src/core/rng.js';
 import { firstExample, legal } from './support.js';
 
@@ -72,12 +72,12 @@ test('a candidate is not run again, unless the limit leaves its end in doubt', (
   bench.keep();
   const [editor] = bench.editors;
   const tryWithin = (maxCycles) => {
-    const before = budget.work;
+    const before = budget.evaluations;
     // An arrow under the Start, that points its way, changes nothing.
     editor.setArrow(editor.starts[0], headingIn(editor.program[editor.starts[0]]));
     const end = bench.test(maxCycles);
     bench.undo();
-    return [end, budget.work - before > 10 ? 'run' : 'recalled'];
+    return [end, (budget.evaluations - before) * CYCLES_PER_EVALUATION > 10 ? 'run' : 'recalled'];
   };
   expect([154, 100, 155, 155, LIMIT, 154].map(tryWithin)).toEqual([
     [End.Limit, 'run'],

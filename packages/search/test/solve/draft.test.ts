@@ -4,10 +4,12 @@ import { HEADINGS } from '@waldo/sim/model';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../sim/test/support/build.js';
+import { Budget } from '../../src/core/budget.js';
+import { Rng } from '../../src/core/rng.js';
 import { attempt } from '../../src/planner/attempt.js';
 import { Draft } from '../../src/planner/draft.js';
 import { programOf } from '../../src/planner/program.js';
-import { strategiesFor } from '../../src/planner/tactics.js';
+import { tacticsFor } from '../../src/planner/tactics.js';
 import { WAITS, withoutHistory } from '../../src/planner/track.js';
 import { reactorJobOf, withProgram } from '../../src/reactor/sub-level.js';
 import { Task } from '../../src/reactor/task.js';
@@ -91,13 +93,21 @@ function expectSameRun(node, level) {
 }
 
 test('a draft goes through the same states as the engine, tick by tick, whatever is added to it later', () => {
-  const cases = LEVELS.flatMap((level) => strategiesFor(level).map((strategy) => ({ level, strategy })));
+  const cases = LEVELS.flatMap((level) => tacticsFor(level).map((tactic) => ({ level, tactic })));
   const used = new Set();
   let steps = 0;
-  const law = fc.property(fc.constantFrom(...cases), fc.string(), ({ level, strategy }, seed) => {
+  const law = fc.property(fc.constantFrom(...cases), fc.string(), ({ level, tactic }, seed) => {
     const nodes = [];
-    const work = { kind: 'attempt', strategy, seed, width: 2, symbolLimit: 99, evaluations: 3000 } as const;
-    attempt(level, work, { expanded: (node) => nodes.push(node), finished: () => undefined });
+    const observer = { expanded: (node) => nodes.push(node), finished: () => undefined };
+    const context = {
+      level,
+      recipe: null,
+      rng: new Rng(seed),
+      budget: new Budget(3500),
+      found: () => undefined,
+      observer,
+    };
+    attempt({ tactic, width: 2, symbolLimit: 99 }, context);
     for (const node of nodes.slice(-3)) {
       steps += expectSameRun(node, level);
       for (const { kind } of programOf(node.draft).instructions) used.add(kind);

@@ -4,15 +4,18 @@ import { bagContents, target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { solve } from '../../src/campaign/solve.js';
 import { transmutation } from '../../src/chemistry/nuclear.js';
-import { strategiesFor } from '../../src/planner/tactics.js';
-import { wasteRecipe } from '../../src/planner/waste.js';
-import { reactorJobOf } from '../../src/reactor/sub-level.js';
+import { tacticsFor } from '../../src/planner/tactics.js';
+import { recipeFor } from '../../src/planner/waste.js';
 import { findsBy, levelFrom, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };
 
 async function first(level) {
-  const { frontier, declined } = await solve(level, { evals: 1_000_000, stopAtFirst: true, pool: warmPool('solve') });
+  const { frontier, declined } = await solve(level, {
+    evals: 1_000_000,
+    stopAtFirst: true,
+    pool: warmPool('campaign'),
+  });
   expect(declined).toBeNull();
   expect(frontier[0].flags).toEqual({ bugged: false, precognitive: false });
   return replayed(frontier[0], level);
@@ -70,7 +73,7 @@ describe('a production level', () => {
     });
     const { frontier, reach } = await solve(level, {
       evals: 12_000,
-      pool: warmPool('solve'),
+      pool: warmPool('campaign'),
       onProgress: ({ stage }) => stages.push(stage),
     });
     expect(frontier).toEqual([]);
@@ -92,8 +95,8 @@ describe('a research level', () => {
 
   test('counts with flip-flops, where it has no sensor', SLOW, async () => {
     const level = puzzle({ alpha: '1,1 C-H', psi: 'C|-H / C|-H / C|-H / C-H', quota: 3, keys: { 'bonder-count': 2 } });
-    const strategies = strategiesFor(level).filter(({ link }) => link !== null);
-    const finds = (await findsBy(strategies.slice(0, 3), level, 8, 3e4)).flat();
+    const tactics = tacticsFor(level).filter(({ link }) => link !== null);
+    const finds = (await findsBy(tactics.slice(0, 3), level, 8, 3e4)).flat();
     const [shortest] = finds.sort((a, b) => a.score.symbols - b.score.symbols);
     const kinds = replayed(shortest, level).solution.components[0].instructions.map(({ kind }) => kind);
     expect(kinds.filter((kind) => /input|flip/.test(kind)).sort()).toEqual(['flip-flop', 'flip-flop', 'input-alpha']);
@@ -117,7 +120,7 @@ describe('a research level', () => {
   test('is searched where a random input can bring nothing', async () => {
     const inputs = [...bagContents({ '1,1 C': 6 }), { molecule: 'Nothing;;', count: 6 }];
     const level = puzzle({ psi: 'C', keys: { 'has-sensor': true, 'input-zones': { 0: { inputs } } } });
-    expect((await solve(level, { evals: 20_000, pool: warmPool('solve') })).reach.rounds).toBeGreaterThan(0);
+    expect((await solve(level, { evals: 20_000, pool: warmPool('campaign') })).reach.rounds).toBeGreaterThan(0);
   });
 
   test('is declined where its product is in unbonded parts', async () => {
@@ -128,12 +131,12 @@ describe('a research level', () => {
 
   test('has no chain built of its product, where its waste is stored', () => {
     const level = puzzle({ alpha: '1,1 C-S', psi: 'C-C-C', quota: 2, keys: { 'bonder-count': 4 } });
-    const strategies = strategiesFor(level, wasteRecipe(reactorJobOf(level)));
-    expect(new Set(strategies.map(({ link }) => link))).toEqual(new Set([null]));
+    const tactics = tacticsFor(level, recipeFor(level));
+    expect(new Set(tactics.map(({ link }) => link))).toEqual(new Set([null]));
   });
 
   test('says how short it got, where that is over the limit', SLOW, async () => {
-    const options = { evals: 30_000, maxSymbols: 3, pool: warmPool('solve') };
+    const options = { evals: 30_000, maxSymbols: 3, pool: warmPool('campaign') };
     const { frontier, fewestSymbols } = await solve(puzzle({ alpha: '1,1 C', psi: 'C' }), options);
     expect([frontier, fewestSymbols > 3 && fewestSymbols < 12]).toEqual([[], true]);
   });

@@ -1,11 +1,12 @@
 import { checkPrecognition } from '@waldo/sim';
+import { covers } from '@waldo/sim/leaderboard';
 import { describe, expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
-import { type PlanPool, solve } from '../../src/campaign/solve.js';
+import { solve, solveAll } from '../../src/campaign/solve.js';
 import { inProcessPool, JobLost } from '../../src/node/index.js';
-import { strategiesFor } from '../../src/planner/tactics.js';
+import { tacticsFor } from '../../src/planner/tactics.js';
 import { findsBy, levelFrom, type Puzzle, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };
@@ -18,7 +19,7 @@ async function firstSolution(level) {
   const onProgress = ({ frontier }) => frontier.length > 0 && stop.abort();
   const { frontier } = await solve(level, {
     evals: 2_000_000,
-    pool: warmPool('solve'),
+    pool: warmPool('campaign'),
     signal: stop.signal,
     onProgress,
   });
@@ -62,11 +63,11 @@ describe('it solves a level with', () => {
   });
 });
 
-test('every strategy writes programs that the engine accepts', SLOW, async () => {
+test('every tactic writes programs that the engine accepts', SLOW, async () => {
   const level = puzzle(SALT);
-  const strategies = strategiesFor(level);
-  const finds = await findsBy(strategies, level, 4, 1e5);
-  const solvers = strategies.filter((_, index) => finds[index].map((find) => replayed(find, level)).length > 0);
+  const tactics = tacticsFor(level);
+  const finds = await findsBy(tactics, level, 4, 1e5);
+  const solvers = tactics.filter((_, index) => finds[index].map((find) => replayed(find, level)).length > 0);
   expect(solvers.some(({ relay }) => relay)).toBe(true);
   expect(solvers.some(({ parked, parkedFirst }) => parked !== 0 && parkedFirst)).toBe(true);
   expect(solvers.some(({ parked, parkedFirst }) => parked !== 0 && !parkedFirst)).toBe(true);
@@ -79,42 +80,67 @@ test('it keeps to the instructions that a level allows', SLOW, async () => {
 
 test('a budget in evaluations gives one result on any number of workers', SLOW, async () => {
   const [one, three, other] = await Promise.all([
-    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('solve') }),
-    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('solve', 3) }),
-    solve(puzzle(SALT), { evals: 20_000, seed: 'b', pool: warmPool('solve') }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('campaign') }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'a', pool: warmPool('campaign', 3) }),
+    solve(puzzle(SALT), { evals: 20_000, seed: 'b', pool: warmPool('campaign') }),
   ]);
   expect(one.frontier).not.toEqual([]);
-  expect(three).toEqual(one);
-  expect(other).not.toEqual(one);
+  expect([three.frontier, three.checkpoint()]).toEqual([one.frontier, one.checkpoint()]);
+  expect(other.frontier).not.toEqual(one.frontier);
 });
 
-test('the goal and the rules reach the polishing, and a goal of cycles gets more of it', SLOW, async () => {
-  const polishing = async (options) => {
-    const spells = [];
-    const pool: PlanPool = inProcessPool((job) => {
-      if (job.work.kind === 'attempt') return warmPool('solve').run(job);
-      spells.push(job.work);
-      return { finds: [], reach: null, evaluations: job.work.evaluations };
-    });
-    await solve(puzzle(SALT), { ...options, evals: 60_000, pool });
-    return {
-      policies: [...new Set(spells.map(({ goal, rules }) => `${goal} ${rules}`))],
-      count: spells.reduce((sum, { evaluations }) => sum + evaluations, 0),
-    };
+test('it goes on from a checkpoint, with its solutions and what it has learnt', SLOW, async () => {
+  const options = { evals: 20_000, pool: warmPool('campaign') };
+  const first = await solve(puzzle(SALT), options);
+  const checkpoint = JSON.parse(JSON.stringify(first.checkpoint()));
+  const kinds = [];
+  const pool = inProcessPool((job) => kinds.push(job.order?.kind) && options.pool.run(job));
+  const next = await solve(puzzle(SALT), { evals: 1000, checkpoint, strategies: ['replan'], pool });
+  expect(first.frontier).not.toEqual([]);
+  for (const find of first.frontier) expect(next.frontier.some((each) => covers(each, find))).toBe(true);
+  expect(kinds).toContain('attempt');
+  expect(kinds).not.toContain('tactics');
+});
+
+test('several levels share one budget, and one that is impossible takes none of it', SLOW, async () => {
+  const levels = [
+    puzzle(SALT),
+    puzzle({ alpha: 'H', psi: 'He' }),
+    puzzle({ alpha: '1,1 S', psi: 'S=S', keys: BONDERS }),
+  ];
+  const report = await solveAll(levels, { evals: 1e6, stopAtFirst: true, pool: warmPool('campaign') });
+  expect(report.levels.map(({ frontier, impossible }) => [frontier.length > 0, impossible !== null])).toEqual([
+    [true, false],
+    [false, true],
+    [true, false],
+  ]);
+  expect(report.evaluations).toBeLessThan(1e6);
+});
+
+test('it does not stop at a first solution that is precognitive', SLOW, async () => {
+  let lies = 1;
+  const flagged = (find) => ({ ...find, flags: { ...find.flags, precognitive: true } });
+  const run = async (job) => {
+    const reply = await warmPool('campaign').run(job);
+    return reply.finds.length > 0 && lies-- > 0 ? { ...reply, finds: reply.finds.map(flagged) } : reply;
   };
-  const [fast, short] = [await polishing({ goal: 'cycles', rules: 'legacy' }), await polishing({ goal: 'symbols' })];
-  expect([fast.policies, short.policies]).toEqual([['cycles legacy'], ['symbols current']]);
-  expect(fast.count).toBeGreaterThan(short.count);
+  const { frontier } = await solve(puzzle(SALT), {
+    evals: 1e6,
+    stopAtFirst: true,
+    pool: { size: 1, trusted: true, run },
+  });
+  expect(lies).toBeLessThan(0);
+  expect(frontier.some(({ flags }) => !flags.precognitive)).toBe(true);
 });
 
 test('a job that is lost runs again', SLOW, async () => {
   let jobs = 0;
-  const pool: PlanPool = inProcessPool((job) => {
+  const pool = inProcessPool((job) => {
     if (jobs++ === 0) throw new JobLost('a worker died');
-    return warmPool('solve').run(job);
+    return warmPool('campaign').run(job);
   });
-  const steady = await solve(puzzle(SALT), { evals: 5000, pool: warmPool('solve') });
-  expect(await solve(puzzle(SALT), { evals: 5000, pool })).toEqual(steady);
+  const steady = await solve(puzzle(SALT), { evals: 5000, pool: warmPool('campaign') });
+  expect((await solve(puzzle(SALT), { evals: 5000, pool })).checkpoint()).toEqual(steady.checkpoint());
 });
 
 test('with too small a budget, it says how far it got', async () => {

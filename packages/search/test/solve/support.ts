@@ -36,9 +36,19 @@ export function replayed(find, level) {
   return design;
 }
 
-/** What one beam search by each strategy finds. */
-export function findsBy(strategies, level, width: number, evaluations: number) {
-  const work = { kind: 'attempt', seed: '', width, symbolLimit: 99, evaluations };
-  const run = (strategy) => warmPool('solve').run({ level: writeLevel(level), work: { ...work, strategy } });
-  return Promise.all(strategies.map(async (strategy) => (await run(strategy)).finds));
+/** What one beam search by each tactic finds. */
+export function findsBy(tactics, level, width: number, evaluations: number) {
+  const job = { level: writeLevel(level), strategy: 'replan', parent: null, origins: [], known: [], rules: 'current' };
+  const run = (tactic) => {
+    const order = { kind: 'attempt', step: null, attempt: { tactic, width, symbolLimit: 99 } };
+    return warmPool('campaign').run({
+      ...job,
+      order,
+      seed: '',
+      size: evaluations,
+      most: evaluations,
+      isRepeatable: true,
+    });
+  };
+  return Promise.all(tactics.map(async (tactic) => (await run(tactic)).finds));
 }

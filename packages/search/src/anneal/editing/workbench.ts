@@ -42,13 +42,13 @@ export class Workbench {
     const checkpoint = this.checkpointBeforeEdits();
     if (checkpoint !== UNREACHED) this.budget.chargeCandidate(this.recallOrRun(checkpoint, maxCycles));
     else this.trial.end = End.None;
-    this.budget.charge(1);
+    this.budget.chargeCycles(1);
     return this.trial.end;
   }
 
   /** Runs it from the start. This is how a workbench begins, followed by `keep`. */
   testWhole(maxCycles: number): End {
-    this.budget.charge(this.run(0, maxCycles));
+    this.budget.chargeCycles(this.run(0, maxCycles));
     return this.trial.end;
   }
 
@@ -58,7 +58,7 @@ export class Workbench {
     this.survey.rewind(0);
     machine.reseed(seed);
     const end = machine.run(maxCycles, true);
-    this.budget.charge(machine.stepped * this.editors.length + 20);
+    this.budget.chargeCycles(machine.stepped * this.editors.length + 20);
     return end === End.Complete;
   }
 
@@ -70,7 +70,7 @@ export class Workbench {
   keep(): void {
     const { survey, editors, trial } = this;
     survey.take(trial.ticks, this.symbols);
-    this.budget.charge(2 * this.machine.elapsed * editors.length + 20);
+    this.budget.chargeCycles(2 * this.machine.elapsed * editors.length + 20);
     for (const editor of editors) editor.keep();
     if (survey.metAllSymbols) return;
     for (const editor of editors) {
@@ -93,7 +93,7 @@ export class Workbench {
     let census: Census | undefined;
     const count = (): Census => {
       this.survey.rewind(0);
-      this.budget.charge(2 * cycles * this.editors.length);
+      this.budget.chargeCycles(2 * cycles * this.editors.length);
       return takeCensus(this.machine, cycles, terms.includes('piped_molecules'));
     };
     return { design: this.design, reactors: this.editors, cycles, census: () => (census ??= count()) };

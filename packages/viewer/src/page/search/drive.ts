@@ -1,5 +1,5 @@
 // All that the page knows of the searches. A worker drives one, so that not even choosing jobs holds up the page.
-import { CAMPAIGN_JOBS, type Find, type Goal, optimize, PLAN_JOBS, type Pool, solve } from '@waldo/search/browser';
+import { type Find, type Goal, optimize, type Pool, runJob, solve } from '@waldo/search/browser';
 import type { RulesName } from '@waldo/sim';
 import { countingRun, rulesFor } from '@waldo/sim/analysis';
 import { scoreMetric } from '@waldo/sim/metrics';
@@ -27,13 +27,13 @@ export type SearchNews =
   | { readonly kind: 'progress'; readonly evaluations: number; readonly stage?: string }
   | { readonly kind: 'problem'; readonly message: string };
 
-export function doJob(job: never, solving: boolean): unknown {
-  return (solving ? PLAN_JOBS : CAMPAIGN_JOBS).run(job);
+export function doJob(job: never): unknown {
+  return runJob(job);
 }
 
 /** A pool whose workers are at the far ends of message ports. The page owns them, and ends them all at once. */
-function portPool<Job, Reply>(ports: readonly MessagePort[], solving: boolean): Pool<Job, Reply> {
-  const idle = ports.map((port) => ({ tasks: wrap<{ doJob(job: unknown, solving: boolean): unknown }>(port) }));
+function portPool<Job, Reply>(ports: readonly MessagePort[]): Pool<Job, Reply> {
+  const idle = ports.map((port) => ({ tasks: wrap<{ doJob(job: unknown): unknown }>(port) }));
   const waiting: ((worker: (typeof idle)[number]) => void)[] = [];
   return {
     size: ports.length,
@@ -41,7 +41,7 @@ function portPool<Job, Reply>(ports: readonly MessagePort[], solving: boolean): 
     async run(job): Promise<Reply> {
       const worker = idle.pop() ?? (await new Promise<(typeof idle)[number]>((resolve) => waiting.push(resolve)));
       try {
-        return (await worker.tasks.doJob(job, solving)) as Reply;
+        return (await worker.tasks.doJob(job)) as Reply;
       } finally {
         const next = waiting.shift();
         if (next) next(worker);
@@ -90,7 +90,7 @@ export async function search(
       for (const find of [frontier, best ?? []].flat()) onFind(find);
       tell({ kind: 'progress', evaluations, stage });
     };
-    const report = await solve(level, { ...aims, pool: portPool(ports, true), onProgress });
+    const report = await solve(level, { ...aims, pool: portPool(ports), onProgress });
     onProgress(report);
     if (report.impossible !== null) onProblem(`this level cannot be solved: ${report.impossible}`);
     if (report.declined !== null) onProblem(report.declined);
@@ -99,9 +99,9 @@ export async function search(
   const pathOf = (source: string): string => (source === parcel ? 'your solution' : 'an earlier find');
   await optimize([{ level, sources: sources.map((source) => ({ design: designIn(source), path: pathOf(source) })) }], {
     ...aims,
-    pool: portPool(ports, false),
+    pool: portPool(ports),
     onFind,
     onProblem,
-    onProgress: ({ candidates }) => tell({ kind: 'progress', evaluations: candidates }),
+    onProgress: ({ evaluations }) => tell({ kind: 'progress', evaluations }),
   });
 }

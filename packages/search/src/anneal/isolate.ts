@@ -1,18 +1,17 @@
 import { compileProgram } from '@waldo/sim/engine';
-import { annealing, within } from '../anneal/acceptance.js';
-import { isolated } from '../anneal/isolation.js';
-import { TUNING } from '../anneal/tuning.js';
-import { Walk } from '../anneal/walk.js';
-import { wholeCandidate } from '../anneal/whole.js';
 import { loadsOf } from '../reactor/loads.js';
 import { placementsFor } from '../reactor/placed.js';
 import { record } from '../reactor/recording.js';
 import { reactorsOf, type Scored, Testbed } from '../reactor/testbed.js';
+import { annealing, within } from './acceptance.js';
 import { anneal, wander } from './anneal.js';
-import type { Candidate, Collector } from './find-collector.js';
-import type { JobContext, Strategy } from './strategy.js';
+import type { Acceptance, Candidate, Collector, WalkContext } from './context.js';
+import { isolated } from './isolation.js';
+import { WALKS } from './tuning.js';
+import { Walk } from './walk.js';
+import { wholeCandidate } from './whole.js';
 
-const { recordedTicks, slack, focus, mostRefusals } = TUNING.isolate;
+const { recordedTicks, slack, focus, mostRefusals } = WALKS.isolate;
 
 /** Lets a walk in the sub-level keep a gain only if the whole solution works with it. */
 class Confirmation implements Collector {
@@ -21,7 +20,7 @@ class Confirmation implements Collector {
   private readonly testbed: Testbed;
 
   constructor(
-    private readonly context: JobContext,
+    private readonly context: WalkContext,
     index: number,
     public confirmed: Scored,
   ) {
@@ -36,22 +35,36 @@ class Confirmation implements Collector {
     return false;
   }
 
+  /** A formula is about the whole solution, so there every step that works in the sub-level is judged in the whole. */
+  byFormula(): Acceptance {
+    return {
+      mostCycles: ({ cycles }) => slack * cycles,
+      accepts: (part, { cycles }) => this.confirm(part, cycles),
+    };
+  }
+
   isSound(part: Candidate, cycles: number): boolean {
-    const { score, rules, budget, collector, visited } = this.context;
+    return this.context.acceptance.accepts !== undefined || this.confirm(part, cycles);
+  }
+
+  private confirm(part: Candidate, cycles: number): boolean {
+    const { score, rules, budget, collector, acceptance, visited } = this.context;
     const design = part.toDesign();
     const [{ instructions, features }] = reactorsOf(design);
     const whole = this.testbed.test(compileProgram(instructions), features, Math.floor(slack * score.cycles), budget);
     this.refusals = whole === null ? this.refusals + 1 : 0;
     if (whole === null) return false;
-    this.confirmed = { design, score: { cycles, reactors: 1, symbols: design.symbols } };
     const candidate = wholeCandidate(whole.design, rules, budget);
     collector.offer(candidate, whole.score, false);
+    if (acceptance.accepts?.(candidate, whole.score) === false) return false;
+    this.confirmed = { design, score: { cycles, reactors: 1, symbols: design.symbols } };
     visited(candidate, whole.score, false);
     return true;
   }
 }
 
-function search(context: JobContext): void {
+/** Anneals one reactor of a production solution in a level of its own, where a candidate costs far less. */
+export function isolate(context: WalkContext): void {
   const { design, rules, goal, rng, budget } = context;
   const reactors = reactorsOf(design);
   const loads = goal === 'cycles' ? loadsOf(design, recordedTicks, rules, budget) : null;
@@ -60,21 +73,15 @@ function search(context: JobContext): void {
   const placements = placementsFor(reactors[index].spec);
   const part = placements && isolated(record(design, index, placements, recordedTicks, rules, budget), reactors[index]);
   if (part === null) {
-    anneal.search(context);
+    anneal(context);
     return;
   }
   const collector = new Confirmation(context, index, part);
   const mostSymbols = context.mostSymbols - design.symbols + part.score.symbols;
-  const acceptance = within(mostSymbols, annealing(goal, part.score, rng, budget));
-  while (!budget.spent) {
+  const own = context.acceptance.accepts ? collector.byFormula() : annealing(goal, part.score, rng, budget);
+  const acceptance = within(mostSymbols, own);
+  while (!budget.isSpent) {
     const walk = new Walk({ ...context, ...collector.confirmed, acceptance, collector, visited: () => undefined });
-    for (collector.refusals = 0; !budget.spent && collector.refusals < mostRefusals; ) wander(walk);
+    for (collector.refusals = 0; !budget.isSpent && collector.refusals < mostRefusals; ) wander(walk);
   }
 }
-
-/** Anneals one reactor of a production solution in a level of its own, where a candidate costs far less. */
-export const isolate: Strategy = {
-  share: ({ kind }, { score, flags }) =>
-    score.symbols > 0 && kind === 'production' && !flags.bugged ? TUNING.isolate.share : 0,
-  search,
-};

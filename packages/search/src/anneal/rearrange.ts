@@ -1,27 +1,37 @@
 import { type Design, exportDesign, validate } from '@waldo/sim';
 import { End, Machine } from '@waldo/sim/engine';
-import { rearrange } from '../anneal/moves/overworld.js';
-import { TUNING } from '../anneal/tuning.js';
-import { wholeCandidate } from '../anneal/whole.js';
-import type { JobContext, Strategy } from './strategy.js';
+import type { WalkContext } from './context.js';
+import { rearrange } from './moves/overworld.js';
+import { WALKS } from './tuning.js';
+import { wholeCandidate } from './whole.js';
 
-const { share, setupWork, slowest } = TUNING.layout;
+const { setupCycles, slowest } = WALKS.layout;
 
-function search({ design, score: first, rules, acceptance, rng, budget, collector, visited }: JobContext): void {
+/** Annealing on the overworld: where buildings stand, which of them there are, and how the pipes run. */
+export function annealOverworld({
+  design,
+  score: first,
+  rules,
+  acceptance,
+  rng,
+  budget,
+  collector,
+  visited,
+}: WalkContext): void {
   let current: Design = design;
   let score = first;
-  while (!budget.spent) {
-    budget.charge(setupWork / 5);
+  while (!budget.isSpent) {
+    budget.chargeCycles(setupCycles / 5);
     const buildings = rearrange(current, rng);
     const checked = buildings && validate(exportDesign({ ...current, buildings }), design.level);
     if (!checked?.ok) continue;
     const { reactors, symbols } = checked.value;
     const acceptable = acceptance.mostCycles(score, reactors, symbols, rng);
     const machine = new Machine(checked.value, rules);
-    const mostCycles = slowest * score.cycles + TUNING.walk.spareCycles;
+    const mostCycles = slowest * score.cycles + WALKS.walk.spareCycles;
     const limit = Math.min(Math.max(acceptable, collector.limitFor(reactors, symbols)), mostCycles);
     const end = machine.run(Math.floor(limit) + 1, true);
-    budget.chargeCandidate(setupWork + machine.stepped * reactors);
+    budget.chargeCandidate(setupCycles + machine.stepped * reactors);
     if (end !== End.Complete) continue;
 
     const next = { cycles: machine.cycles, reactors, symbols };
@@ -36,6 +46,3 @@ function search({ design, score: first, rules, acceptance, rng, budget, collecto
     visited(candidate, score, bugged);
   }
 }
-
-/** Annealing on the overworld: where buildings stand, which of them there are, and how the pipes run. */
-export const layout: Strategy = { share: ({ kind }) => (kind === 'research' ? 0 : share), search };

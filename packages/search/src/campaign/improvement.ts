@@ -1,8 +1,11 @@
 import type { Design, Level, UnconfirmedRule } from '@waldo/sim';
 import { diffSolutions, type EditList, editable, redesignedReactors, summarizeEdits } from '@waldo/sim/edits';
-import type { Category, Standing } from '@waldo/sim/leaderboard';
-import { withFlags } from '@waldo/sim/model';
+import { type Category, dominates, type Standing } from '@waldo/sim/leaderboard';
+import { parseDesign, withFlags } from '@waldo/sim/model';
 import { AUTHOR, type Find } from '../core/finds.js';
+import { loaded } from '../core/jobs.js';
+import { describeGain } from '../strategies/gain.js';
+import type { Discovery, LevelState } from './level-state.js';
 import type { Held, Source } from './subject.js';
 
 /** A new point on a level's frontier, or the best find by a formula. */
@@ -16,7 +19,7 @@ export interface Improvement extends Find {
   readonly redesign: boolean;
   /** What that has changed, as in `The loop is 14 ticks, from 16.` */
   readonly gain: string;
-  /** For a bugged find: the legacy rules without a confirming record that its run goes through. */
+  /** The rules without a confirming record that it rests on. With any, it takes no category. */
   readonly unconfirmed: readonly UnconfirmedRule[];
   /** Its value, where the search goes by a formula. Infinity if it has none. */
   readonly metric?: number;
@@ -27,6 +30,8 @@ export interface Improvement extends Find {
 /** The same, once the frontier around it is known. */
 export interface RankedImprovement extends Improvement {
   readonly categories: readonly Category[];
+  /** Where the search goes by a formula: whether it is the best by that. */
+  readonly isBest?: boolean;
 }
 
 /** A score as players write it in a name, with any brackets around it: `115-1-6`, `(1,204/2/50/P)`. A date is none. */
@@ -46,16 +51,15 @@ function credit(sources: readonly Source[]): string {
 
 /** A find under the names of those that it comes from, or of `author`, and without its parent's score in its name. */
 export function credited(design: Design, { flags }: Standing, sources: readonly Source[], author?: string): Design {
-  const name = design.solution.name?.replace(SCORE_IN_NAME, '').replace(/\s+/g, ' ') ?? null;
+  const name = (sources[0]?.design ?? design).solution.name?.replace(SCORE_IN_NAME, '').replace(/\s+/g, ' ') ?? null;
   return { ...design, solution: withFlags({ ...design.solution, name, author: author ?? credit(sources) }, flags) };
 }
 
-/** How a find is made from the first of its sources. */
-export function describeEdits(
-  design: Design,
-  { score, flags }: Standing,
-  [parent, ...donors]: readonly Source[],
-): Pick<Improvement, 'edits' | 'changes' | 'redesign'> {
+/** Says how a find is made from the first of its sources. */
+export function improvementOf(find: Discovery, { level, before, given }: LevelState): Improvement {
+  const { score, flags, text, unconfirmed, timing, metric } = find;
+  const [parent, ...donors] = find.sources;
+  const design = loaded(parseDesign(text, level));
   const edits = diffSolutions(
     editable(parent.design),
     editable(design),
@@ -63,7 +67,11 @@ export function describeEdits(
   );
   const { author, name } = design.solution;
   return {
-    edits: { parent: parent.path, level: design.level.name, standing: { score, flags }, author, name, edits },
+    ...{ score, flags, text, unconfirmed, level },
+    ...(metric !== undefined && { metric }),
+    gain: describeGain(given.get(parent)?.score ?? score, score, timing),
+    beats: before.filter((entry) => dominates(find, entry)),
+    edits: { parent: parent.path, level: level.name, standing: { score, flags }, author, name, edits },
     changes: summarizeEdits(edits, design),
     redesign: redesignedReactors(edits, design).length > 0,
   };

@@ -1,0 +1,42 @@
+// The solutions that jobs start from. Each given or planned solution begins a *line*, and its finds go on with it.
+import type { Score, UnconfirmedRule } from '@waldo/sim';
+import type { Standing } from '@waldo/sim/leaderboard';
+import type { StrategyName } from '../strategies/index.js';
+import type { Account } from './account.js';
+import type { Source } from './subject.js';
+import { SCHEDULING } from './tuning.js';
+
+export interface Line {
+  /** For a planned solution, the score that further work might bring it to. */
+  readonly prospect: Score | null;
+  /** The evaluations that it has had since its last gain. */
+  barren: number;
+  /** Whether others beat all of its solutions. Its jobs then climb through points that are not new. */
+  isBehind: boolean;
+}
+
+/** A working solution that jobs can start from. */
+export interface Parent extends Standing {
+  readonly line: Line;
+  /** The given solutions that it came from, or stands in for. Its own parent comes first. */
+  sources: readonly Source[];
+  /** Its export, or that of an equal solution to which jobs have drifted from it. */
+  text: string;
+  readonly unconfirmed: readonly UnconfirmedRule[];
+  readonly account: Account;
+  /** Whether it is on the frontier, or leads a line that is behind, or by a formula leads its line. */
+  leads: boolean;
+  readonly isFind: boolean;
+  /** The strategies that have found nothing in it to try. */
+  readonly unsuited: Set<StrategyName>;
+}
+
+export function newLine(prospect: Score | null = null): Line {
+  return { prospect, barren: 0, isBehind: false };
+}
+
+/** What it may come to in one measure. The hope for a planned solution fades while its line gains nothing. */
+export function expected({ score, line: { prospect, barren } }: Parent, measure: keyof Score): number {
+  const hope = SCHEDULING.hopeHalfLife / (SCHEDULING.hopeHalfLife + barren);
+  return score[measure] - hope * Math.max(0, score[measure] - (prospect ?? score)[measure]);
+}

@@ -1,0 +1,95 @@
+// One level's place in a campaign: its solutions, and what each strategy has learnt and earned there.
+import type { Score } from '@waldo/sim';
+import { standingName } from '@waldo/sim/leaderboard';
+import { digestOf } from '../core/checkpoint.js';
+import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
+import type { Learner, Status } from '../strategies/strategy.js';
+import { Account } from './account.js';
+import { restoreAccount, type SavedLevel, saveAccount } from './checkpoint.js';
+import type { LevelState } from './level-state.js';
+
+/** A level's best so far, from some moment on. Times count from the start of the first run, if this one was resumed. */
+export interface Milestone extends Score {
+  readonly evaluations: number;
+  /** Left out of the checkpoint of a run that has to be repeatable. */
+  readonly seconds?: number;
+  /** Where the search goes by a formula that has a value. */
+  readonly metric?: number;
+}
+
+/** A strategy on one level. */
+export interface Arm {
+  readonly name: StrategyName;
+  readonly account: Account;
+  readonly learner: Learner | null;
+  /** Whether its learner has nothing to order until a lesson comes, and whether it has failed for good. */
+  isWaiting: boolean;
+  isBroken: boolean;
+}
+
+export class Seat {
+  readonly account = new Account();
+  readonly arms: readonly Arm[];
+  readonly history: Milestone[];
+
+  /** Solutions that the checkpoint does not know start afresh. */
+  constructor(
+    readonly state: LevelState,
+    saved: SavedLevel | undefined,
+  ) {
+    this.history = [...(saved?.history ?? [])];
+    this.arms = STRATEGY_NAMES.map((name) => {
+      const learner = STRATEGIES[name].learning?.open(state.level, copied(saved?.memories[name])) ?? null;
+      const account = restoreAccount(new Account(), saved?.strategies[name]);
+      return { name, account, learner, isWaiting: false, isBroken: false };
+    });
+    restoreAccount(this.account, saved?.yield);
+    state.learnSeeds(saved?.hardSeeds ?? []);
+    const solutions = new Map(saved?.solutions);
+    for (const parent of state.parents) restoreAccount(parent.account, solutions.get(standingName(parent)));
+  }
+
+  /** How far the planning from nothing has got. */
+  status(): Status | undefined {
+    return this.arms.flatMap(({ learner }) => learner?.status?.() ?? []).at(0);
+  }
+
+  /** Adds to the history if the level's best is not what it was. */
+  noteBest(best: Score | null, evaluations: number, seconds: number): void {
+    const { race } = this.state;
+    const value = race?.best?.metric ?? race?.before ?? Infinity;
+    const metric = value < Infinity ? value : undefined;
+    const last = this.history.at(-1);
+    const isSame = (['cycles', 'reactors', 'symbols'] as const).every((measure) => last?.[measure] === best?.[measure]);
+    if (best === null || (isSame && last?.metric === metric)) return;
+    this.history.push({ ...best, ...(metric !== undefined && { metric }), evaluations, seconds });
+  }
+
+  save(isRepeatable: boolean): SavedLevel {
+    const { level, hardSeeds, parents, finds, given } = this.state;
+    // Finds that come from a given solution are kept beside it, as exports with edit lists.
+    const planned = given.size > 0 ? [] : [...finds, ...parents.filter(({ leads }) => leads)];
+    const prospectOf = ({ text, score }: (typeof planned)[number]): Score =>
+      parents.find((parent) => parent.text === text)?.line.prospect ?? score;
+    return {
+      name: level.name,
+      digest: digestOf(level.json),
+      yield: saveAccount(this.account),
+      hardSeeds,
+      solutions: parents.map((parent) => [standingName(parent), saveAccount(parent.account)]),
+      strategies: Object.fromEntries(this.arms.map(({ name, account }) => [name, saveAccount(account)])),
+      memories: Object.fromEntries(
+        this.arms.flatMap(({ name, learner }) => (learner ? [[name, copied(learner.memory)]] : [])),
+      ),
+      planned: [
+        ...new Map(planned.map((each) => [each.text, { text: each.text, prospect: prospectOf(each) }])).values(),
+      ],
+      history: this.history.map(({ seconds, ...milestone }) => (isRepeatable ? milestone : { ...milestone, seconds })),
+    };
+  }
+}
+
+/** A checkpoint must not change with the campaign that made it, or the one that goes on from it. */
+function copied(data: unknown): unknown {
+  return data === undefined ? data : JSON.parse(JSON.stringify(data));
+}

@@ -1,0 +1,93 @@
+// Each step of a flowsheet is a level of its own, for molecules that arrive lying in a certain way.
+import type { BuildingSpec, Level, Supply } from '@waldo/sim';
+import { parseMolecule, writeMolecule, ZONE_SIZE } from '@waldo/sim/model';
+import { graphOf } from '../chemistry/graph.js';
+import { digestOf } from '../core/checkpoint.js';
+import { moleculeFrom } from '../core/jobs.js';
+import { contentsOf, subLevel } from '../reactor/sub-level.js';
+import type { Recipe } from '../reactor/task.js';
+import type { FlowStep, Flowsheet } from './flowsheet.js';
+import { FLOWSHEETS } from './tuning.js';
+
+type Kinds = Flowsheet['streams'][number]['kinds'];
+
+/** A step, with what each of its inlets brings, as it lands. */
+export interface FedStep {
+  /** Flowsheets share the steps that have the same key. */
+  readonly key: string;
+  readonly step: FlowStep;
+  readonly feeds: readonly Kinds[];
+}
+
+export function reactorFor(
+  { presets, placeable }: Level,
+  { preset, type }: FlowStep,
+): BuildingSpec & { role: 'reactor' } {
+  const spec = preset === null ? placeable.get(type) : presets[preset]?.spec;
+  if (spec?.role !== 'reactor') throw new RangeError(`the level has no reactor of the type ${type}`);
+  return spec;
+}
+
+/**
+ * Follows the molecules downstream. `landingsOf` says how the products of a step land, once it is solved. A step is null
+ * while one that feeds it is not.
+ */
+export function feedSteps(
+  level: Level,
+  { steps, streams }: Flowsheet,
+  landingsOf: (key: string) => readonly string[] | undefined,
+): (FedStep | null)[] {
+  const contents = streams.map(({ source }): Kinds => {
+    const spec = source === null ? null : level.presets[source].spec;
+    const kinds = spec?.role === 'input' ? contentsOf(spec.supply) : [];
+    return kinds.map(({ molecule, count }) => ({ molecule: writeMolecule(molecule), count }));
+  });
+  return steps.map((step) => {
+    const { kind, preset, inlets, outlets, products } = step;
+    const feeds = inlets.map(({ stream }) => contents[stream]);
+    if (feeds.some(({ length }) => length === 0)) return null;
+    const key = digestOf([kind, preset, inlets[0].zone, products, feeds]).slice(0, 16);
+    const landings = landingsOf(key);
+    for (const { stream, zone } of landings ? outlets : []) {
+      contents[stream] = streams[stream].kinds.map(({ molecule, count }) => {
+        const product = products.findIndex((each) => each.zone === zone && each.molecule === molecule);
+        return { molecule: landings?.[product] ?? '', count };
+      });
+    }
+    return { key, step, feeds };
+  });
+}
+
+export function levelOfStep(whole: Level, { step, feeds }: FedStep): { level: Level; recipe: Recipe } {
+  const supplyOf = (zone: number): Supply | null => {
+    const kinds = feeds[step.inlets.findIndex((inlet) => inlet.zone === zone)];
+    const contents = kinds?.map(({ molecule, count }) => ({ molecule: moleculeFrom(molecule), count }));
+    return contents ? { kind: 'bag', contents, seed: 0 } : null;
+  };
+  const level = subLevel(step.name, {
+    reactor: reactorFor(whole, step).reactor,
+    supplies: [0, 1].map(supplyOf),
+    targets: [0, 1].map((zone) => {
+      const sent = step.products.filter((product) => product.zone === zone);
+      if (sent.length === 1) return { molecule: moleculeFrom(sent[0].molecule), count: FLOWSHEETS.quota };
+      return sent.length > 0 ? 'anything' : null;
+    }),
+  });
+  const products = step.products.map(({ molecule, zone, steady, within }) => ({
+    graph: graphOf(moleculeFrom(molecule)),
+    zone,
+    steady,
+    ...(within !== null && { within: graphOf(moleculeFrom(within)) }),
+  }));
+  return { level, recipe: { products, reactions: step.reactions } };
+}
+
+/** Whether each product for another reactor lands within its input zone. One from a large output may not. */
+export function landsWell({ products }: FlowStep, landings: readonly string[]): boolean {
+  return products.every(({ steady }, product) => {
+    const molecule = parseMolecule(landings[product] ?? '');
+    return (
+      !steady || (molecule.ok && molecule.value.atoms.every(({ column, row }) => column < ZONE_SIZE && row < ZONE_SIZE))
+    );
+  });
+}

@@ -1,0 +1,54 @@
+/** The flowsheet search's tuned constants. */
+export const FLOWSHEETS = {
+  /** The size of the search: reactors, and operations on each pair of streams. */
+  mostReactors: 6,
+  mostOperations: 80,
+  /** Inputs past these limits are left unused. */
+  mostSources: 10,
+  mostKinds: 8,
+  /** A step of no work takes this many evaluations, and e times as many for each `workScale` more. */
+  leastDifficulty: 3000,
+  workScale: 20,
+  /** Each branch after the first adds a share of its work, and some more. */
+  branchShare: 0.8,
+  branchWork: 6,
+  /** Work is scaled by this power of the typical bonders over those at hand. */
+  typicalBonders: 4,
+  bonderGain: 0.12,
+  /** What the rest of a flowsheet is charged for each stream that it must share out, sort, or gather from three. */
+  sharingWork: 14,
+  sortingWork: 14,
+  gatheringWork: 30,
+  /** Waste that no recycler takes can fill a pipe that leads nowhere. */
+  longestDump: 90,
+  dumpMargin: 4,
+  dumpCost: 200_000,
+  /** The most by which chance multiplies the estimate of the rest. */
+  noise: 1.5,
+  keptForEachCount: 6,
+  /** For each state that is kept, so many are analysed, within so many evaluations. */
+  surplus: 3,
+  effortForEachState: 400,
+  /** In evaluations. */
+  proposalCost: 1,
+  layoutCost: 3000,
+  /** The tries at laying out a flowsheet. */
+  wirings: 6,
+  placings: 4,
+  quantumPipeUse: 0.7,
+  /** How many molecules can wait where two streams meet again, tried in turn. Past some number, a tank holds them. */
+  slacks: [0, 10, 24, 48],
+  slackWithoutTank: 14,
+  /** The quota of a step's own level. */
+  quota: 10,
+} as const;
+
+export const PACE = {
+  /** A round's period grows with its work, and faster once its molecules are in each other's way. */
+  ticksPerWork: 0.3,
+  crowdingWork: 16,
+  /** What telling one kind from another adds to a round. */
+  branchTicks: 6,
+  /** What each reactor and its pipe add before the first product arrives. */
+  startUpTicks: 30,
+} as const;

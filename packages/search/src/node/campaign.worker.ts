@@ -1,0 +1,4 @@
+import { runJob } from '../campaign/jobs.js';
+import { serve } from './serve.js';
+
+serve(runJob);

@@ -1,4 +1,0 @@
-import { runPlanJob } from '../campaign/plan-jobs.js';
-import { serve } from './serve.js';
-
-serve(runPlanJob);

@@ -1,0 +1,255 @@
+// Orders searches for flowsheets, has their steps solved, the most promising flowsheet first, and has them put together.
+import type { Level } from '@waldo/sim';
+import * as v from 'valibot';
+import { cached } from '../core/hash.js';
+import { AMOUNT, COUNT } from '../core/schemas.js';
+import { FLOWSHEET, type FlowStep, type Flowsheet } from '../flowsheet/flowsheet.js';
+import { type Brief, difficulty } from '../flowsheet/search.js';
+import { type FedStep, feedSteps } from '../flowsheet/steps.js';
+import type { Reach } from '../planner/attempt.js';
+import type { PlanningLesson, PlanningOrder } from './planning-jobs.js';
+import {
+  hasNoTactic,
+  learnOf,
+  orderFor,
+  REACTOR_MEMORY,
+  type ReactorMemory,
+  SMALL_ORDER,
+  untriedReactor,
+} from './reactor-planning.js';
+import type { Learner, Ordered, Request, Status } from './strategy.js';
+import { REPLAN } from './tuning.js';
+
+/** A flowsheet that is being worked on. */
+const VENTURE = v.object({
+  flowsheet: FLOWSHEET,
+  /** Whether it can be laid out, once that has been tried. */
+  fits: v.nullable(v.boolean()),
+  /** The symbols of the programs that were last put together, and of the last that then ran. */
+  tried: v.nullable(COUNT),
+  assembled: v.nullable(COUNT),
+  /** The evaluations given to it since the level's first solution. */
+  invested: AMOUNT,
+});
+type Venture = v.InferOutput<typeof VENTURE>;
+
+export const PRODUCTION_MEMORY = v.object({
+  ventures: v.array(VENTURE),
+  /** By the key of the `FedStep`. */
+  steps: v.record(v.string(), REACTOR_MEMORY),
+  /** For speed and for ease: how many searches there have been, and the evaluations that steps get before the next. */
+  searches: v.array(v.object({ count: COUNT, wait: v.pipe(v.number(), v.finite()) })),
+  /** How many searches in a row have brought nothing to work on. */
+  searchesInVain: COUNT,
+});
+type ProductionMemory = v.InferOutput<typeof PRODUCTION_MEMORY>;
+
+function stepName({ steps }: Flowsheet, step: number): string {
+  return `step ${step + 1} of ${steps.length} (${steps[step].name})`;
+}
+
+export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson, ProductionMemory> {
+  private stage = 'searching for a flowsheet';
+  /** The keys of the flowsheets and steps whose next order has to wait for a lesson, and '' during a search. */
+  private readonly awaited = new Set<string>();
+  /** These hold until a step gets a new solution. */
+  private readonly fed = new Map<Venture, readonly (FedStep | null)[]>();
+
+  constructor(
+    private readonly level: Level,
+    readonly memory: ProductionMemory = { ventures: [], steps: {}, searches: [], searchesInVain: 0 },
+  ) {}
+
+  order(request: Request): Ordered<PlanningOrder> | null {
+    const { memory, awaited } = this;
+    const isForSpeed = request.goal === 'cycles' && request.best !== null;
+    memory.searches[0] ??= { count: 0, wait: 0 };
+    memory.searches[1] ??= { count: 0, wait: 0 };
+    const searches = memory.searches[Number(isForSpeed)];
+    const maySearch = !awaited.has('') && memory.searchesInVain < REPLAN.mostSearchesInVain;
+    const ranked = this.ranked(request);
+    const finished = ranked.find((each) => this.symbolsOf(each) < (each.tried ?? Infinity));
+    if (finished !== undefined) return this.layoutOrder(finished, true);
+    if (maySearch && (searches.wait <= 0 || (ranked.length === 0 && awaited.size === 0))) {
+      if (ranked.length === 0 && searches.wait > 0) memory.searchesInVain++;
+      return this.searchOrder(request, searches, isForSpeed);
+    }
+    for (const venture of ranked) {
+      const ordered = venture.fits === null ? this.layoutOrder(venture, false) : this.stepOrder(venture, request);
+      if (ordered === null) continue;
+      searches.wait -= ordered.size ?? 0;
+      if (ordered.order.kind === 'attempt') memory.searchesInVain = 0;
+      if (request.best !== null) venture.invested += ordered.size ?? 0;
+      return ordered;
+    }
+    return null;
+  }
+
+  learn(order: PlanningOrder, lesson: PlanningLesson, evaluations: number): void {
+    const { memory, awaited } = this;
+    if (order.kind === 'flowsheets') {
+      awaited.delete('');
+      memory.searches[Number(order.brief.haste > 0)].wait = REPLAN.searchInterval + REPLAN.searchRatio * evaluations;
+      this.adopt(lesson.flowsheets ?? []);
+    } else if (order.kind === 'layout') {
+      awaited.delete(order.flowsheet.key);
+      const venture = memory.ventures.find(({ flowsheet }) => flowsheet.key === order.flowsheet.key);
+      if (venture === undefined) return;
+      if (lesson.works && order.programs !== null) venture.assembled = venture.tried;
+      venture.fits = lesson.works === true || venture.assembled !== null;
+    } else if (order.step !== null) {
+      if (order.kind === 'tactics') awaited.delete(order.step.key);
+      learnOf(this.memoryOf(order.step), order, lesson, evaluations);
+      if (lesson.solution !== undefined) this.fed.clear();
+    }
+  }
+
+  status(): Status {
+    const { ventures, searchesInVain } = this.memory;
+    const obstacle =
+      ventures.length === 0
+        ? 'found no flowsheet that makes every product within the limit on reactors, with one species to a pipe and no loop'
+        : 'found flowsheets, but none that could be placed and piped up so that it runs';
+    return {
+      stage: this.stage,
+      reach: this.reach(),
+      obstacle: searchesInVain < REPLAN.mostSearchesInVain ? null : obstacle,
+    };
+  }
+
+  /** That of the most tried step that is unsolved, in the flowsheet with the fewest of them. */
+  private reach(): Reach | null {
+    let [reach, most] = [null as Reach | null, 0];
+    for (const venture of this.memory.ventures) {
+      const steps = this.stepsOf(venture);
+      const unsolved = steps.filter((step) => !step?.solution).length;
+      for (const [index, step] of steps.entries()) {
+        if (!step?.portfolio?.reach || step.solution !== null || step.given / unsolved <= most) continue;
+        [reach, most] = [{ ...step.portfolio.reach, step: stepName(venture.flowsheet, index) }, step.given / unsolved];
+      }
+    }
+    return reach;
+  }
+
+  private fedSteps(venture: Venture): readonly (FedStep | null)[] {
+    const landingsOf = (key: string): readonly string[] | undefined => this.memory.steps[key]?.solution?.landings;
+    return cached(this.fed, venture, () => feedSteps(this.level, venture.flowsheet, landingsOf));
+  }
+
+  private stepsOf(venture: Venture): (ReactorMemory | undefined)[] {
+    return this.fedSteps(venture).map((step) => this.memory.steps[step?.key ?? '']);
+  }
+
+  private memoryOf({ key, step }: FedStep): ReactorMemory {
+    this.memory.steps[key] ??= untriedReactor(step.kind);
+    return this.memory.steps[key];
+  }
+
+  /** Infinity until each step has a program. */
+  private symbolsOf(venture: Venture): number {
+    return this.stepsOf(venture).reduce((total, step) => total + (step?.solution?.symbols ?? Infinity), 0);
+  }
+
+  /** See `Brief`. */
+  private costs(): Brief['costs'] {
+    const costs: Record<string, readonly [number, number]> = {};
+    const steps = Object.values(this.memory.steps);
+    for (const { kind, given } of steps) costs[kind] = [1, (costs[kind]?.[1] ?? 0) + REPLAN.pessimism * given];
+    for (const { kind, solution } of steps) if (solution !== null) costs[kind] = [REPLAN.familiarity, 0];
+    return costs;
+  }
+
+  /** The flowsheets that can be worked on, the most worthwhile first. */
+  private ranked({ goal, best }: Request): Venture[] {
+    const costs = this.costs();
+    const costOf = ({ kind, work }: FlowStep, step: ReactorMemory | undefined): number => {
+      const [share, more] = costs[kind] ?? [1, 0];
+      if (step !== undefined && hasNoTactic(step)) return Infinity;
+      return step?.solution ? 0 : Math.max(share * difficulty(work) + more, REPLAN.pessimism * (step?.given ?? 0));
+    };
+    const dueOf = (venture: Venture): number => {
+      const { flowsheet, assembled, invested } = venture;
+      const remaining = this.stepsOf(venture).reduce(
+        (sum, step, index) => sum + costOf(flowsheet.steps[index], step),
+        0,
+      );
+      if (best === null) return remaining + (assembled === null ? 0 : REPLAN.searchInterval + invested);
+      const effort = remaining + invested + REPLAN.searchInterval;
+      // Once it has run, its speed is up to the periodic beam.
+      if (goal === 'cycles') return assembled === null ? effort * flowsheet.cycles ** REPLAN.speedGreed : Infinity;
+      const { fewerReactors, shortest, other } = REPLAN.promise;
+      const isShortest = assembled !== null && REPLAN.symbolsLeft * assembled <= best.symbols;
+      return effort / (flowsheet.steps.length < best.reactors ? fewerReactors : isShortest ? shortest : other);
+    };
+    return this.memory.ventures
+      .filter(({ fits, flowsheet }) => fits !== false && !this.awaited.has(flowsheet.key))
+      .map((venture) => ({ venture, due: dueOf(venture) }))
+      .filter(({ due }) => due < Infinity)
+      .sort((a, b) => a.due - b.due)
+      .map(({ venture }) => venture);
+  }
+
+  private searchOrder(
+    { best, evaluations, rng }: Request,
+    searches: ProductionMemory['searches'][number],
+    isForSpeed: boolean,
+  ): Ordered<PlanningOrder> {
+    const width = Math.round(Math.min(REPLAN.greatestWidth, REPLAN.firstWidth * REPLAN.widening ** searches.count++));
+    // A beam fills all the reactors that it is allowed, so it seldom comes upon the best way with fewer.
+    const mostReactors = best === null || isForSpeed ? this.level.maxReactors : Math.max(1, best.reactors - 1);
+    const brief = { width, mostReactors, haste: isForSpeed ? rng.magnitude(...REPLAN.haste) : 0, costs: this.costs() };
+    const most = Math.min(evaluations, REPLAN.mostForSearch);
+    this.awaited.add('');
+    return { order: { kind: 'flowsheets', brief }, size: most / REPLAN.searchRatio, most };
+  }
+
+  private layoutOrder(venture: Venture, withPrograms: boolean): Ordered<PlanningOrder> {
+    const programs = this.stepsOf(venture).flatMap((step) => step?.solution ?? []);
+    if (withPrograms) venture.tried = this.symbolsOf(venture);
+    this.awaited.add(venture.flowsheet.key);
+    const drawn = withPrograms ? programs.map(({ features, instructions }) => ({ features, instructions })) : null;
+    return {
+      order: { kind: 'layout', flowsheet: venture.flowsheet, programs: drawn },
+      size: SMALL_ORDER,
+      most: SMALL_ORDER,
+    };
+  }
+
+  /** An unsolved step comes first, and of those the hardest, since its failure would waste the others. */
+  private stepOrder(venture: Venture, { evaluations }: Request): Ordered<PlanningOrder> | null {
+    const isSolved = this.symbolsOf(venture) < Infinity;
+    const steps = this.fedSteps(venture);
+    const dues = steps.map((step) => {
+      if (step === null || this.awaited.has(step.key)) return Infinity;
+      const { given, solution } = this.memoryOf(step);
+      if (solution === null) return (given + 1) / difficulty(step.step.work);
+      return isSolved ? given / solution.symbols ** 2 : Infinity;
+    });
+    const index = dues.indexOf(Math.min(...dues));
+    const step = steps[index];
+    if (!step || dues[index] === Infinity) return null;
+    const ordered = orderFor(this.memoryOf(step), step, evaluations);
+    if (ordered.order.kind === 'tactics') this.awaited.add(step.key);
+    this.stage = `solving ${stepName(venture.flowsheet, index)}`;
+    return ordered;
+  }
+
+  /** Past the limit, the oldest that have never run make room, and the steps that only they have are forgotten. */
+  private adopt(found: readonly Flowsheet[]): void {
+    const { memory } = this;
+    for (const flowsheet of found) {
+      const index = memory.ventures.findIndex((each) => each.flowsheet.key === flowsheet.key);
+      const fresh = { flowsheet, fits: null, tried: null, assembled: null, invested: 0 };
+      memory.ventures.push(index < 0 ? fresh : memory.ventures.splice(index, 1)[0]);
+    }
+    const surplus = memory.ventures.length - REPLAN.mostVentures;
+    if (surplus <= 0) return;
+    const stale = memory.ventures
+      .toSorted((a, b) => Number(a.assembled !== null) - Number(b.assembled !== null))
+      .slice(0, surplus);
+    memory.ventures = memory.ventures.filter((each) => !stale.includes(each));
+    this.fed.clear();
+    const kinds = new Set(memory.ventures.flatMap(({ flowsheet }) => flowsheet.steps.map(({ kind }) => kind)));
+    memory.steps = Object.fromEntries(Object.entries(memory.steps).filter(([, { kind }]) => kinds.has(kind)));
+  }
+}

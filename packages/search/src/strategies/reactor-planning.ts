@@ -1,0 +1,50 @@
+// Orders the planner's attempts on one reactor: a research level's, or that of one step of a flowsheet.
+import * as v from 'valibot';
+import { AMOUNT } from '../core/schemas.js';
+import type { FedStep } from '../flowsheet/steps.js';
+import { learnAttempt, nextAttempt, portfolioOf, TACTICS_PORTFOLIO } from '../planner/portfolio.js';
+import { type PlanningLesson, type PlanningOrder, STEP_SOLUTION } from './planning-jobs.js';
+import type { Ordered } from './strategy.js';
+
+export const REACTOR_MEMORY = v.object({
+  /** For a step, see `kindOfStep`. */
+  kind: v.string(),
+  /** Null until its tactics have been listed. */
+  portfolio: v.nullable(TACTICS_PORTFOLIO),
+  /** The evaluations that it has been given, those under way included. */
+  given: AMOUNT,
+  solution: v.nullable(STEP_SOLUTION),
+});
+export type ReactorMemory = v.InferOutput<typeof REACTOR_MEMORY>;
+
+/** What an order that runs no beam is taken to cost, in evaluations. */
+export const SMALL_ORDER = 2000;
+
+export function untriedReactor(kind: string): ReactorMemory {
+  return { kind, portfolio: null, given: 0, solution: null };
+}
+
+export function hasNoTactic({ portfolio }: ReactorMemory): boolean {
+  return portfolio?.arms.length === 0;
+}
+
+export function orderFor(memory: ReactorMemory, step: FedStep | null, evaluations: number): Ordered<PlanningOrder> {
+  if (memory.portfolio === null) return { order: { kind: 'tactics', step }, size: 1, most: 1 };
+  const attempt = nextAttempt(memory.portfolio, evaluations);
+  memory.given += attempt.size;
+  return { order: { kind: 'attempt', step, attempt }, size: attempt.size, most: attempt.most };
+}
+
+export function learnOf(
+  memory: ReactorMemory,
+  order: PlanningOrder,
+  lesson: PlanningLesson,
+  evaluations: number,
+): void {
+  const { tactics = [], symbols = null, reach = null, solution } = lesson;
+  if (order.kind === 'tactics') memory.portfolio ??= portfolioOf(tactics);
+  if (order.kind !== 'attempt' || memory.portfolio === null) return;
+  learnAttempt(memory.portfolio, order.attempt, { symbols, reach }, evaluations);
+  memory.given = Math.max(0, memory.given + evaluations - order.attempt.size);
+  if (solution !== undefined && solution.symbols < (memory.solution?.symbols ?? Infinity)) memory.solution = solution;
+}

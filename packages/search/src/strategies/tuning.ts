@@ -1,0 +1,74 @@
+/** The strategies' tuned constants. Sizes are in evaluations, of which a core does over 100,000 a second. */
+export const JOBS = {
+  /** The usual size of a walk's job, and of one with beams. A beam under way may take it to so many times that. */
+  walkSize: 6500,
+  beamSize: 50_000,
+  overrun: 4,
+  /** A job with fewer is of no use to a beam. */
+  leastForBeams: 15_000,
+  /** How many solutions with the parent's score a job notes, evenly over its size. The last is its `drifted`. */
+  driftNotes: 12,
+} as const;
+
+/** Each strategy's share of a level's time, before anything is known of what pays there. */
+export const SHARES = {
+  anneal: 11,
+  isolate: 4,
+  layout: 1.5,
+  /** By the goal. Near a record, a new design seldom gains. */
+  redesign: { cycles: 150, pareto: 30, symbols: 0, reactors: 0, nearRecord: 0.3 },
+  replan: {
+    research: { cycles: 2, pareto: 10, symbols: 80, reactors: 80, nearRecord: 0.05 },
+    production: { cycles: 25, pareto: 20, symbols: 80, reactors: 80, nearRecord: 0.05 },
+  },
+} as const;
+
+export const GUARDS = {
+  /** How many other seeds a candidate must survive before the full check for precognition is worth its cost. */
+  seeds: 5,
+  /** How many seeds are tried in looking for them. */
+  tries: 30,
+  /** How many times its own cycles a solution may take on another seed. */
+  slowdown: 2,
+  /** What the full check costs, in runs of the solution. */
+  checkRuns: 30,
+} as const;
+
+export const REDESIGN = {
+  /** It gives up once its reactors are so much less busy than one that it cannot redesign. */
+  leastLoad: 0.85,
+  /** A design may take so many times the best cycles and still serve as a guide, and so many to be polished. */
+  slowest: 2.6,
+  polishWithin: 1.06,
+  polishSize: 2500,
+  /** A reactor with 10% less to do than the busiest gets a third of the beams. */
+  focus: 10,
+  /** How many reactors' tasks are remembered for a level. */
+  mostTasks: 24,
+} as const;
+
+export const REPLAN = {
+  /** What walks typically leave of a planned solution's symbols, and redesigns of a production solution's cycles. */
+  symbolsLeft: 0.9,
+  cyclesLeft: 0.2,
+  /** The flowsheet search runs again, wider, once the steps have had this many times its effort, and this much more. */
+  firstWidth: 30,
+  widening: 1.4,
+  greatestWidth: 150,
+  searchRatio: 6,
+  searchInterval: 150_000,
+  mostForSearch: 600_000,
+  /** It gives up after so many searches in a row that bring nothing to work on. */
+  mostSearchesInVain: 6,
+  mostVentures: 120,
+  /** The range of a search's haste, where the goal is cycles. */
+  haste: [3, 8],
+  /** An unsolved step is expected to take this many times what it has already had. */
+  pessimism: 1.5,
+  /** The share of its difficulty that is left of a step which has been solved for molecules that lay otherwise. */
+  familiarity: 0.25,
+  /** Once there is a solution, the shares of flowsheets with fewer reactors, of the shortest one, and of the rest. */
+  promise: { fewerReactors: 1, shortest: 0.6, other: 0.15 },
+  /** For cycles, a flowsheet's share falls as this power of its own. */
+  speedGreed: 6,
+} as const;
