@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { CONSTANT_LAYOUT, ENCLOSED_KERNEL } from './kernel-plugins.js';
+import { CONSTANT_LAYOUT } from './constant-layout.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const packages = join(root, 'packages');
@@ -55,7 +55,7 @@ export async function setup() {
     sourcemap: true,
     // The sources find the workers and the examples from where the build puts them.
     define: { 'import.meta.url': JSON.stringify(pathToFileURL(join(root, 'dist', 'cli.js'))) },
-    plugins: [CONSTANT_LAYOUT, ENCLOSED_KERNEL],
+    plugins: [CONSTANT_LAYOUT],
     logLevel: 'warning',
   });
 }

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { CONSTANT_LAYOUT } from './kernel-plugins.js';
+import { CONSTANT_LAYOUT } from './constant-layout.js';
 
 const source = (file) => fileURLToPath(new URL(`../packages/viewer/src/page/${file}`, import.meta.url));
 

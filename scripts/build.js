@@ -1,6 +1,6 @@
 // Bundles the packages into dist/. With --types, also writes the declarations of the library's entries.
 // With --bench, adds the benchmarks, which so measure the very code that the command runs.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -9,12 +9,11 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildKernel } from './build-kernel.js';
 import { buildPage } from './build-page.js';
-import { CONSTANT_LAYOUT, ENCLOSED_KERNEL } from './kernel-plugins.js';
+import { CONSTANT_LAYOUT } from './constant-layout.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
 const types = join(dist, 'types');
-const LAUNCHER = 'packages/cli/src/launch.ts';
 
 function filesUnder(folder, ending) {
   return readdirSync(folder, { recursive: true })
@@ -52,104 +51,37 @@ async function bundleLibraries() {
       search: 'packages/search/src/index.ts',
       node: 'packages/cli/src/library.ts',
       'search-browser': 'packages/search/src/browser.ts',
+      cli: 'packages/cli/src/launch.ts',
       ...(process.argv.includes('--bench') && { bench: 'bench/main.ts' }),
     },
     outdir: dist,
     format: 'esm',
     // Shared chunks give each class one identity.
     splitting: true,
-    plugins: [CONSTANT_LAYOUT, ENCLOSED_KERNEL],
     // These require Node's modules, which in a bundle takes a preamble that no browser could load.
     external: [...FOR_NODE.external, 'worker-threads-pool', 'cli-progress'],
   });
 }
 
-/** yargs and cli-progress measure only our own plain text, and string-width takes longer to load than most runs. */
-const PLAIN_WIDTHS = {
-  name: 'plain-widths',
-  setup({ onResolve }) {
-    onResolve({ filter: /^string-width$/ }, ({ importer }) =>
-      importer.includes('node_modules') ? { path: join(root, 'scripts', 'string-width.cjs') } : undefined,
-    );
-  },
-};
-
-/** A script can only require these ES modules, and esbuild would take the whole of each for its default export. */
-const REQUIRED_DEFAULTS = {
-  name: 'required-defaults',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(clipboardy|open)$/ }, ({ path, namespace }) =>
-      namespace === 'file' ? { path, namespace: 'default' } : undefined,
-    );
-    onLoad({ filter: /./, namespace: 'default' }, ({ path }) => ({
-      contents: `module.exports = require('${path}').default;`,
-    }));
-  },
-};
-
-const AS_SCRIPT = {
-  ...FOR_NODE,
-  format: 'cjs',
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': 'bundleUrl', 'import.meta.resolve': 'undefined' },
-  // sim's builds of these bring a Buffer of their own.
-  alias: {
-    'csv-parse/browser/esm/sync': 'csv-parse/sync',
-    'csv-stringify/browser/esm/sync': 'csv-stringify/sync',
-  },
-  plugins: [CONSTANT_LAYOUT, PLAIN_WIDTHS, REQUIRED_DEFAULTS],
-};
-
 /**
- * The workers and the installed command. Node starts a script sooner than an ES module, and V8 checks a module's
- * top-level names again at every call, which slows a search.
+ * The command and the workers, each as one script. V8 checks an ES module's top-level names again at every call, which
+ * slows a search.
  */
 async function bundleScripts() {
   await build({
-    ...AS_SCRIPT,
-    entryPoints: { ...workerEntries(), cli: LAUNCHER },
+    ...FOR_NODE,
+    entryPoints: { ...workerEntries(), waldo: 'packages/cli/src/main.ts' },
     outdir: dist,
     outExtension: { '.js': '.cjs' },
+    format: 'cjs',
+    define: { 'import.meta.url': 'bundleUrl', 'import.meta.resolve': 'undefined' },
     banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
+    // sim's builds of these bring a Buffer of their own.
+    alias: {
+      'csv-parse/browser/esm/sync': 'csv-parse/sync',
+      'csv-stringify/browser/esm/sync': 'csv-stringify/sync',
+    },
   });
-}
-
-/** esbuild escapes everything but regular expressions. */
-function inAscii(code) {
-  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-/** One script, which `launch.ts` runs. What it imports lazily is still only evaluated on demand. */
-async function bundleCommand() {
-  const { outputFiles } = await build({
-    ...AS_SCRIPT,
-    entryPoints: ['packages/cli/src/main.ts'],
-    outfile: join(dist, 'waldo.cjs'),
-    // Node reads all of it at every start, and fastest if it is short, in ASCII and already a function.
-    minify: true,
-    write: false,
-    legalComments: 'external',
-    lineLimit: 500,
-    banner: { js: "(function (require, bundleUrl) { 'use strict';" },
-    footer: { js: '})' },
-  });
-  for (const { path, text } of outputFiles) writeFileSync(path, inAscii(text));
-  await build({ ...FOR_NODE, entryPoints: { cli: LAUNCHER }, outdir: dist, format: 'esm' });
-}
-
-/** Verifies the examples once, and saves the bytecode of every function that this took. */
-function saveBytecode() {
-  const args = [join(dist, 'cli.js'), 'verify', '--jobs', '1', join(root, 'solutions', 'examples')];
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    env: { ...process.env, WALDO_SAVE_BYTECODE: '1', WALDO_LEVELS: '' },
-    stdio: ['ignore', 'ignore', 'pipe'],
-    timeout: 120_000,
-    killSignal: 'SIGKILL',
-  });
-  // A failed example is the tests' business. Anything else means that the command does not work.
-  if (!(status === 0 || status === 1) || !readdirSync(dist).some((file) => file.endsWith('.cache'))) {
-    throw new Error(`the built command saved no bytecode (status ${status})\n${stderr}`);
-  }
 }
 
 /** Tells apart two builds of one version, so that they never share a queue. Line ends vary with the checkout. */
@@ -185,8 +117,7 @@ function withoutWorkspaceNames(file) {
 
 await buildKernel();
 clean();
-await Promise.all([bundleLibraries(), bundleScripts(), bundleCommand()]);
+await Promise.all([bundleLibraries(), bundleScripts()]);
 writeFileSync(join(dist, 'waldo.html'), await buildPage());
 saveFingerprint();
-saveBytecode();
 if (process.argv.includes('--types')) emitTypes();

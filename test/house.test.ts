@@ -1,6 +1,6 @@
 // The build's promises, and the rules of who may import what.
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -34,13 +34,4 @@ test('the lint refuses each forbidden import, and only those', () => {
   const args = [biome, 'lint', '--vcs-enabled=false', '--reporter=github', '--diagnostic-level=error'];
   const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
   expect(imports.map(([place, from], index) => [place, from, !stdout.includes(`case${index}.ts`)])).toEqual(imports);
-});
-
-test('saved bytecode never runs in place of a changed bundle', () => {
-  const copy = folderWith({ 'package.json': readFileSync(join(ROOT, 'package.json')) });
-  cpSync(join(ROOT, 'dist'), join(copy, 'dist'), { recursive: true, filter: (path) => !path.endsWith('types') });
-  const bundle = join(copy, 'dist', 'waldo.cjs');
-  writeFileSync(bundle, readFileSync(bundle, 'utf8').replace('A cycle-exact simulator', 'A CYCLE-EXACT SIMULATOR'));
-  const { stdout } = spawnSync(process.execPath, [join(copy, 'dist', 'cli.js'), '--help'], { encoding: 'utf8' });
-  expect(stdout).toContain('A CYCLE-EXACT SIMULATOR');
 });

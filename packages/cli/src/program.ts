@@ -49,14 +49,6 @@ function tidy(args: Record<string, unknown>, parser: Argv): void {
 /** What we use of yargs beyond its declared types. */
 interface Internals {
   getOptions(): { array: string[] };
-  getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } };
-}
-
-/** yargs lays out a command's help before each run, to show if the run fails. We never show it, and it is slow. */
-function skipHelpLayout(parser: Argv): void {
-  const usage = (parser as Argv & Internals).getInternalMethods().getUsageInstance();
-  if (typeof usage.cacheHelpMessage !== 'function') throw new Error('yargs has changed: revise skipHelpLayout');
-  usage.cacheHelpMessage = () => undefined;
 }
 
 /** The arguments that name what to read. */
@@ -112,7 +104,6 @@ async function parseAndRun(words: readonly string[]): Promise<ExitStatus> {
   });
   const marked = markLiterals(words);
   const parser: Argv = yargs(marked);
-  skipHelpLayout(parser);
   await registerCommands(parser)
     .scriptName('waldo')
     .usage('$0 <command>\n\nA cycle-exact simulator and optimizer for SpaceChem.')

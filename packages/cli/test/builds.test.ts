@@ -1,9 +1,8 @@
-// Which build of the kernel the built command runs, and the V8 flags that it sets.
+// Which build of the kernel the built command runs.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { describeWithData, SHARED_DATA } from '../../../test/support/shared-data.js';
-import { flagsForManyExports } from '../src/batch/v8-flags.js';
 import { CLI, EXAMPLES, environment, folderWith } from './support/waldo.js';
 
 /** Counts the runs that WebAssembly makes, and writes that and the peak memory to file descriptor 3. */
@@ -50,10 +49,6 @@ describe('the command', () => {
     'gives the same verdicts in 4 GB of address space',
     () => fallsBack({ before: ['sh', '-c', 'ulimit -v 4194304 && exec "$@"', 'sh'] }),
   );
-
-  test('sets only flags that V8 knows', () => {
-    for (const flag of flagsForManyExports(1)) expect(knows(flag), flag).toBe(true);
-  });
 });
 
 describeWithData('an infinite tank that is never emptied', () => {

@@ -9,7 +9,6 @@ import { log } from '../terminal/log.js';
 import { type Progress, startProgress } from '../terminal/progress.js';
 import { outputDrained } from '../terminal/terminal.js';
 import { examiner, type OptionsOf, type ReportOf, type TaskName } from './examiner.js';
-import { tuneForManyExports } from './v8-flags.js';
 import { type Slot, Window } from './window.js';
 
 export interface Batch<Task extends TaskName> {
@@ -30,7 +29,6 @@ const COST_OF_LOADING = 5000;
 const UNCLAIMED_COST = 10_000;
 /** A run much longer than this mostly repeats itself, and is skipped through. */
 const MOST_WITH_SKIPPING = 2_000_000;
-const MANY_EXPORTS = 200;
 
 function estimateCost({ text }: ExportText, passes: number | undefined): number {
   const { cycles = 0, reactors = 0 } = peekHeader(text)?.claimed ?? {};
@@ -137,7 +135,6 @@ export async function* runBatch<Task extends TaskName>(
   try {
     for await (const text of readyToLoad(texts, batch.library)) {
       dispatcher.add(text);
-      if (dispatcher.read === MANY_EXPORTS) await tuneForManyExports(batch.jobs);
       while (!window.hasRoom) yield* advance();
     }
     while (!window.isEmpty) yield* advance();

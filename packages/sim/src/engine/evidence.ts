@@ -3,7 +3,8 @@ import { WORLD, World } from '../kernel/layout.js';
 import { hasAnyBug, noteUnconfirmed, Unconfirmed } from '../kernel/legacy.js';
 import { isSettled, settle } from '../kernel/reactor/chamber.js';
 import { groundUsed, isUncharted, samePoint } from '../level/overworld.js';
-import type { Design } from '../model/design.js';
+import type { Design, Pipe } from '../model/design.js';
+import type { Point } from '../model/geometry.js';
 import { swapsInPlace } from '../model/level.js';
 import type { Evidence } from '../model/outcome.js';
 import { BUGS, type Bug, UNCONFIRMED_RULES, type UnconfirmedRule } from '../model/rules.js';
@@ -20,6 +21,10 @@ export function noteEnd({ residence, parts }: Machine, end: End): void {
   }
 }
 
+function endOf({ cells }: Pipe): Point {
+  return cells[cells.length - 1];
+}
+
 /** A bit for each unconfirmed rule that a design rests on however it runs. */
 function doubtsAbout(design: Design): number {
   const { level, buildings } = design;
@@ -32,11 +37,12 @@ function doubtsAbout(design: Design): number {
       bits |= 1 << Unconfirmed.LoneTunnel;
     }
   }
-  const ends = buildings.flatMap(({ pipes }) => pipes.map(({ cells, to }) => ({ cell: cells[cells.length - 1], to })));
-  for (const end of ends) {
-    if (end.to === null) continue;
-    if (ends.some((other) => other !== end && samePoint(other.cell, end.cell))) bits |= 1 << Unconfirmed.SharedInlet;
-    if (buildings[end.to.building].spec.role === 'printer') bits |= 1 << Unconfirmed.PrinterTiming;
+  const pipes = level.kind === 'research' ? [] : buildings.flatMap((building) => building.pipes);
+  for (const pipe of pipes) {
+    if (pipe.to === null) continue;
+    const sharesEnd = (other: Pipe): boolean => other !== pipe && samePoint(endOf(other), endOf(pipe));
+    if (pipes.some(sharesEnd)) bits |= 1 << Unconfirmed.SharedInlet;
+    if (buildings[pipe.to.building].spec.role === 'printer') bits |= 1 << Unconfirmed.PrinterTiming;
   }
   return bits;
 }

@@ -1,9 +1,9 @@
 import { detect } from 'chardet';
 import iconv from 'iconv-lite';
 
-/** chardet takes as long to read an export as Waldo to verify it, so it is not asked about plain ASCII. */
+/** chardet takes as long to read an export as Waldo to verify it, so it is not asked about sound UTF-8. */
 export function encodingOf(bytes: Uint8Array): string {
-  return (bytes.some((byte) => byte > 0x7f) && detect(bytes)) || 'UTF-8';
+  return (new TextDecoder().decode(bytes).includes('\ufffd') && detect(bytes)) || 'UTF-8';
 }
 
 /** A file's bytes as text, whatever their encoding, without any byte-order mark. */

@@ -1,2 +1,0 @@
-// See PLAIN_WIDTHS in build.js.
-module.exports = (text) => text.length;
