@@ -12,9 +12,6 @@ export interface Build {
   readonly command: string;
 }
 
-/** The commit that the targets are ratios to. */
-export const RELEASE = '5d6694b';
-
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'waldo-bench');
 
@@ -44,5 +41,5 @@ export function buildCommit(commit: string): Build {
     execFileSync('pnpm', ['install', '--frozen-lockfile'], { cwd: folder, shell: process.platform === 'win32' });
     writeFileSync(finished, '');
   }
-  return buildIn(folder, hash.slice(0, RELEASE.length));
+  return buildIn(folder, hash.slice(0, 7));
 }

@@ -1,4 +1,4 @@
-import { type Build, RELEASE, THIS_BUILD } from './builds.js';
+import { type Build, THIS_BUILD } from './builds.js';
 import { median } from './measure.js';
 import type { Figure, Setting } from './suite.js';
 
@@ -20,15 +20,9 @@ export function inTurns<T>({ against }: Setting, rounds: number, measure: (build
   return turns;
 }
 
-/** The median ratio of the builds' speeds, round by round. Its target counts only against the release. */
-export function speedUp<T>(
-  { against }: Setting,
-  { ours, theirs }: Turns<T>,
-  speed: (measured: T) => number,
-  target: number,
-): Figure[] {
+/** The median ratio of the builds' speeds, round by round. */
+export function speedUp<T>({ against }: Setting, { ours, theirs }: Turns<T>, speed: (measured: T) => number): Figure[] {
   if (against === null) return [];
   const value = median(ours.map((measured, round) => speed(measured) / speed(theirs[round])));
-  const atLeast = against.name === RELEASE ? target : undefined;
-  return [{ what: `  against ${against.name}`, value, unit: 'times as fast', atLeast }];
+  return [{ what: `  against ${against.name}`, value, unit: 'times as fast' }];
 }

@@ -1,8 +1,8 @@
 // The build's promises, and the rules of who may import what.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { folderWith } from '../packages/cli/test/support/waldo.js';
@@ -34,4 +34,33 @@ test('the lint refuses each forbidden import, and only those', () => {
   const args = [biome, 'lint', '--vcs-enabled=false', '--reporter=github', '--diagnostic-level=error'];
   const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
   expect(imports.map(([place, from], index) => [place, from, !stdout.includes(`case${index}.ts`)])).toEqual(imports);
+});
+
+/** For each folder of a package's source, the others that it imports. */
+function folderImports(name: string): Map<string, Set<string>> {
+  const source = join(ROOT, 'packages', name, 'src');
+  const folderOf = (path: string) => relative(source, dirname(path)).split(sep)[0];
+  const imports = new Map();
+  for (const file of readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.tsx?$/.test(file),
+  )) {
+    const path = join(source, file);
+    const named = readFileSync(path, 'utf8').match(/(?<=from '|import\(')\.[^']+/g) ?? [];
+    const [from, ...others] = [path, ...named.map((target) => join(dirname(path), target))].map(folderOf);
+    // The files at the top are entries, which gather from every folder.
+    if (from !== '')
+      imports.set(from, new Set([...(imports.get(from) ?? []), ...others.filter((to) => to && to !== from)]));
+  }
+  return imports;
+}
+
+test.each(['sim', 'cli'])('no two folders of %s import each other, even by way of others', (name) => {
+  const imports = folderImports(name);
+  const circleFrom = (path: string[]): string[] =>
+    [...(imports.get(path.at(-1)) ?? [])].flatMap((next) => {
+      if (next === path[0]) return [...path, next].join(' → ');
+      return path.includes(next) ? [] : circleFrom([...path, next]);
+    });
+  expect([...imports.values()].some(({ size }) => size > 0)).toBe(true);
+  expect([...imports.keys()].flatMap((folder) => circleFrom([folder]))).toEqual([]);
 });

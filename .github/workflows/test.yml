@@ -30,8 +30,8 @@ jobs:
           - os: windows-latest
             chromium: C:\Program Files\Google\Chrome\Application\chrome.exe
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
       - if: matrix.redis

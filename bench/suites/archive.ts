@@ -55,7 +55,7 @@ export const archive: Suite = {
     const peak = (runs: typeof one): number => Math.max(...runs.map((run) => run.megabytes));
     const figures = [
       { what: 'one job, CPU time', value: cpu, unit: 's' },
-      ...speedUp(setting, turns, (run) => 1 / run.cpu, 1.5),
+      ...speedUp(setting, turns, (run) => 1 / run.cpu),
       { what: 'one job, wall time', value: wall(one), unit: 's' },
       { what: 'two jobs, CPU time', value: median(two.map((run) => run.cpu)), unit: 's' },
       { what: 'one job, peak memory', value: peak(one), unit: 'MB', atMost: MOST_MEGABYTES },

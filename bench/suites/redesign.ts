@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isRandomLevel, run, type Score } from '@waldo/sim';
 import { type ArchivedLevel, loadDesign } from '../archive.js';
-import { type Build, buildCommit, RELEASE } from '../builds.js';
+import { type Build, ROOT } from '../builds.js';
 import { runOptimize } from '../optimize.js';
 import type { Figure, Findings, Setting, Suite } from '../suite.js';
 
@@ -103,10 +103,10 @@ export const shorter: Suite = {
 
 export const planned: Suite = {
   name: 'planned',
-  summary: `the fastest of ${RELEASE}'s own solutions of each research level without a random input, optimized for cycles; a quarter of them also for longer`,
+  summary: `the fastest of the kept solutions of each research level without a random input, optimized for cycles; a quarter of them also for longer`,
   byNameOnly: true,
   run(setting): Findings {
-    const official = join(buildCommit(RELEASE).dist, '..', 'solutions', 'official');
+    const official = join(ROOT, 'solutions', 'official');
     const starts = setting.archive.levels.flatMap((level) => {
       const folder = join(official, level.subfolder);
       if (!existsSync(folder) || level.level.kind !== 'research' || isRandomLevel(level.level)) return [];

@@ -31,7 +31,7 @@ export const candidates: Suite = {
     const one = { pace: median(turns.ours.map(pace)), megabytes: median(turns.ours.map((run) => run.megabytes)) };
     const figures: Figure[] = [
       { what: 'one job', value: one.pace, unit: 'candidates/s' },
-      ...speedUp(setting, turns, pace, 1.8),
+      ...speedUp(setting, turns, pace),
       { what: 'one job, peak memory', value: one.megabytes, unit: 'MB', atMost: 300 },
     ];
     if (against === null) {

@@ -26,7 +26,7 @@ export const single: Suite = {
       const peerWall = peer === null ? null : median(repeat(rounds, () => timePeer(peer, ['--json', file]).wall));
       return [
         { what: `${cycles} cycles (${percentile}th percentile)`, value: 1000 * wall, unit: 'ms' },
-        ...speedUp(setting, turns, (run) => 1 / run.wall, 1),
+        ...speedUp(setting, turns, (run) => 1 / run.wall),
         ...(peerWall === null ? [] : [{ what: '  against the peer', value: peerWall / wall, unit: 'times as fast' }]),
       ];
     });

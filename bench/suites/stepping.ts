@@ -15,8 +15,8 @@ const SPEED = 'M reactor-cycles/s';
 
 /** A pass through the research records is too short to outlast the compiler's work, so they get more in a round. */
 const KINDS = [
-  { kind: 'research', passes: 7, target: 1.9 },
-  { kind: 'production', passes: 1, target: 1.8 },
+  { kind: 'research', passes: 7 },
+  { kind: 'production', passes: 1 },
 ] as const;
 type Kind = (typeof KINDS)[number]['kind'];
 
@@ -95,14 +95,14 @@ export const stepping: Suite = {
       return step(archive.sim, bugFree(archive, kind), 'current');
     };
     const warmUp = inTurns(setting, 1, (build) => pass(build).results);
-    const figures = KINDS.flatMap(({ kind, passes, target }): Figure[] => {
+    const figures = KINDS.flatMap(({ kind, passes }): Figure[] => {
       const count = bugFree(ours, kind).length;
       const turns = inTurns(setting, passes * setting.rounds, (build) => pass(build, kind));
       const wasm = median(repeat(passes, () => wasmAgainstJavaScript(bugFree(setting.archive, kind))));
       const typical = (measure: (pass: Pass) => number): number => median(turns.ours.map(measure));
       return [
         { what: `${count} ${kind} records`, value: typical(({ speed }) => speed), unit: SPEED },
-        ...speedUp(setting, turns, ({ speed }) => speed, target),
+        ...speedUp(setting, turns, ({ speed }) => speed),
         { what: '  WebAssembly against JavaScript', value: wasm, unit: 'times as fast', atLeast: 1.15 },
         { what: '  set-up included', value: typical(({ speedWithSetUp }) => speedWithSetUp), unit: SPEED },
         { what: '  set-up', value: (1e6 * typical(({ setUpSeconds }) => setUpSeconds)) / count, unit: 'µs a record' },

@@ -1,4 +1,4 @@
-// What is compared with the first release.
+// What is compared with the released manual.
 
 /** Each path into a JSON value, alone and with its type: `score`, `score.cycles: number`, `beats[].author: string`. */
 export function fieldsOf(value: unknown, path = ''): string[] {

@@ -1,12 +1,15 @@
-// What the first release printed, took and stored. Additions pass; a failure means that a user's script would break.
+// What the manual of the last release shows, and what releases have stored. Additions pass. A failure means that a user's
+// script would break: undo the change, or give its upgrade step in CHANGELOG.md and change the example.
 
-import { cpSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { fields, flags } from '../../../test/release/commands.json';
+import names from '../../../test/release/manual/names.json';
 import { fieldsOf, flagsOf } from '../../../test/release/shapes.js';
-import { EXAMPLES, example, folderWith, headed, waldo } from './support/waldo.js';
+import { EXAMPLES, environment, example, folderWith, headed, waldo } from './support/waldo.js';
 
 const STORED = fileURLToPath(new URL('../../../test/release/stored', import.meta.url));
 const stored = (name: string) => readFileSync(join(STORED, name), 'utf8');
@@ -31,8 +34,52 @@ test.each(Object.entries(flags))('waldo %s keeps its flags', async (command, pin
 test.each(Object.entries(fields))('waldo %s keeps its JSON fields', async (line, pinned) => {
   const { status, stdout, lines } = await workplace().run(`${line} --json`);
   const now = (line.startsWith('schem') ? [JSON.parse(stdout)] : lines()).flatMap((value) => fieldsOf(value));
-  expect(pinned.fields.filter((field) => !now.includes(field))).toEqual([]);
+  expect(pinned.fields.split(', ').filter((field) => !now.includes(field))).toEqual([]);
   expect(status).toBe(pinned.status);
+});
+
+describe('the released manual', () => {
+  const manual = (name: string) => readFileSync(join(STORED, '..', 'manual', name), 'utf8');
+
+  /** In the checkout, the package can import itself by name. */
+  function runScript(script: string): string {
+    const options = { cwd: join(EXAMPLES, '..', '..'), env: environment(), encoding: 'utf8' };
+    const { stdout, stderr, status } = spawnSync(process.execPath, ['--input-type=module', '--eval', script], options);
+    expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+    return stdout;
+  }
+
+  test('its short script runs', () => {
+    expect(runScript(manual('script.js'))).toMatch(/^true \d+\n.+\.\n\[\n.*bonder/s);
+  });
+
+  test('its examples of verifying, stepping and searching run', () => {
+    expect(runScript(manual('running.js'))).toMatch(
+      /^\{ cycles: 266, reactors: 1, symbols: 23 \}.*red.*cycles.*SOLUTION:/s,
+    );
+  });
+
+  test('the library has every name that it shows', () => {
+    const imports = Object.entries(names).map(
+      ([entry, list], index) =>
+        `import { ${list.split(' ').map((name) => `${name} as ${name}${index}`)} } from 'spacechem-waldo/${entry}';`,
+    );
+    expect(runScript(`${imports.join('\n')} console.log('linked');`)).toBe('linked\n');
+  });
+
+  test('its commands run', async () => {
+    const { cwd } = workplace();
+    cpSync(EXAMPLES, join(cwd, 'solutions', 'examples'), { recursive: true });
+    mkdirSync(join(cwd, 'board', 'pinch-of-salt'), { recursive: true });
+    for (const line of manual('commands.txt').trim().split(/\r?\n/)) {
+      const [command, file] = line.split(' > ');
+      const [, ...args] = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+      const { status, stdout, stderr } = await waldo(args, { cwd });
+      if (file) writeFileSync(join(cwd, file), stdout);
+      // One example shows a bugged solution failing under current rules.
+      expect(status, `${line}\n${stderr}`).toBe(/^waldo verify .* --rules current/.test(line) ? 1 : 0);
+    }
+  });
 });
 
 describe('what the release stored', () => {
@@ -41,6 +88,12 @@ describe('what the release stored', () => {
     const sorted = (solution: string) => solution.trim().split(/\r?\n/).sort();
     expect(ok).toBe(true);
     expect(sorted(text)).toEqual(sorted(example('pinch-of-salt/155-1-10.txt')));
+  });
+
+  test('an edit list of version 2 does too', async () => {
+    expect(stored('swapped.edits')).toMatch(/^waldo edits 2/);
+    const [{ ok, score }] = (await workplace().run('apply swapped.edits --json')).lines();
+    expect({ ok, score }).toEqual({ ok: true, score: { cycles: 155, reactors: 1, symbols: 10 } });
   });
 
   test("the optimizer's checkpoint is gone on from", async () => {

@@ -1,9 +1,9 @@
 export { type ClaimOptions, checkClaims, type Verdict } from './analysis/claims.js';
 export { type ChosenInput, chosenInputs } from './analysis/inputs.js';
-export { type Transformed, type TransformOptions, transform } from './analysis/transform.js';
 export { diffDesigns, editDesign } from './edits/designs.js';
 export type { Edit } from './edits/edit.js';
 export { parseEditList, type WrittenEditList, writeEditList } from './edits/list.js';
+export { type Transformed, type TransformOptions, transform } from './edits/transform-design.js';
 export { describeEdit } from './edits/wording.js';
 export { sameMolecule } from './engine/molecules.js';
 export {

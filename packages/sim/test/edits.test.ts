@@ -11,7 +11,7 @@ import {
 } from '../src/edits/index.js';
 import { exportDesign, type Solution, writeSolution } from '../src/index.js';
 import { NO_FLAGS } from '../src/leaderboard/index.js';
-import { COLOURS, COMMAND_KINDS, FEATURE_KINDS, followSteps, HEADINGS, looksLikeExport } from '../src/model/index.js';
+import { COLOURS, COMMAND_KINDS, FEATURE_KINDS, followSteps, HEADINGS, looksLikeExport } from '../src/model.js';
 import { example } from './support/examples.js';
 
 const standing = { score: { cycles: 9, reactors: 1, symbols: 2 }, flags: NO_FLAGS };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { describeAction, describeDelivery, traceTick } from '../src/analysis/index.js';
 import { type Design, RULES, Simulation } from '../src/index.js';
-import { parseMolecule } from '../src/model/index.js';
+import { parseMolecule } from '../src/model.js';
 import { buildingName, formulaOf } from '../src/text/index.js';
 import { bench, factory, input, inTurn, output, reactor, research, unwrap } from './support/build.js';
 import { moleculeCode } from './support/sketch.js';

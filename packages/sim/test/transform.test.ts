@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { transform } from '../src/analysis/index.js';
 import {
   applyEdits,
   describeEdit,
@@ -10,6 +9,7 @@ import {
   parseEditList,
   redesignedReactors,
   summarizeEdits,
+  transform,
   transformReactor,
   withoutNeedlessEdits,
   writeEditList,

@@ -1,6 +1,5 @@
 import { type RunResult, scoreName } from '@waldo/sim';
-import { transform } from '@waldo/sim/analysis';
-import { describeEdit } from '@waldo/sim/edits';
+import { describeEdit, transform } from '@waldo/sim/edits';
 import { exportText } from '@waldo/sim/model';
 import { freeStem, writeAtomically } from '../files/write.js';
 import { readOneDesign } from '../input/load.js';

@@ -27,6 +27,5 @@ export {
   type TickTrace,
   traceTick,
 } from './trace.js';
-export { type Transformed, type TransformOptions, transform } from './transform.js';
 
 export { withTrueHeader } from './true-header.js';

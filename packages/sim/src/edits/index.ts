@@ -18,4 +18,5 @@ export { withoutNeedlessEdits } from './needless.js';
 export { redesignedReactors, summarizeEdits } from './summary.js';
 export { addition, removal } from './symbols.js';
 export { MIRRORINGS, transformReactor } from './transform.js';
+export { type Transformed, type TransformOptions, transform } from './transform-design.js';
 export { describeEdit } from './wording.js';

@@ -5,6 +5,7 @@ import type { Evidence, RunResult } from '../model/outcome.js';
 import { type Rules, type RulesName, rulesOf } from '../model/rules.js';
 import { COLOURS, type Colour } from '../model/solution.js';
 import type { View } from '../model/view.js';
+import { requireKnownNames } from '../option-names.js';
 import { describeEnd } from './describe.js';
 import { noteEnd, readEvidence } from './evidence.js';
 import { inspect } from './inspect.js';
@@ -28,6 +29,9 @@ export interface RunOptions {
   /** Steps through every tick, where it would otherwise prove and skip loops. */
   readonly plain?: boolean;
 }
+
+const SIMULATION_OPTIONS = ['rules', 'seed', 'inputs'];
+const RUN_OPTIONS = ['maxCycles', 'plain'];
 
 /** The moment just after one waldo's command. */
 export interface Moment {
@@ -81,6 +85,7 @@ export class Simulation {
   private stepping = false;
 
   constructor(design: Design, options: SimulationOptions = {}) {
+    requireKnownNames(options, SIMULATION_OPTIONS);
     this.machine = machineFor(design, options);
   }
 
@@ -112,6 +117,7 @@ export class Simulation {
 
   /** Runs to the end. After a result that is `unfinished` for want of cycles, the simulation can still go on. */
   run(options: RunOptions = {}): RunResult {
+    requireKnownNames(options, RUN_OPTIONS);
     const lastTick = lastTickOf(options);
     return this.stopped ?? this.conclude(this.machine.run(lastTick, !options.plain));
   }
@@ -160,6 +166,7 @@ export class Simulation {
 
 /** Runs a design from start to end. */
 export function run(design: Design, options: SimulationOptions & RunOptions = {}): RunResult {
+  requireKnownNames(options, [...SIMULATION_OPTIONS, ...RUN_OPTIONS]);
   const machine = machineFor(design, options);
   const result = resultOf(machine, machine.run(lastTickOf(options), !options.plain));
   machine.residence.vacate();

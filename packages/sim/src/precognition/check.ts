@@ -3,6 +3,7 @@ import { LARGEST_SEED } from '../model/constants.js';
 import type { Design } from '../model/design.js';
 import { isRandomLevel } from '../model/level.js';
 import { type Rules, type RulesName, rulesOf } from '../model/rules.js';
+import { requireKnownNames } from '../option-names.js';
 import { percent } from '../text/words.js';
 import { Dealer, ERROR_RATE, LEAST_SUCCESS_RATE, Sample } from './chance.js';
 import { type Case, Coverage } from './coverage.js';
@@ -29,6 +30,7 @@ export interface Precognition {
 
 /** Whether a solution leans on the level's fixed random sequence. The same design always gets the same answer. */
 export function checkPrecognition(design: Design, options: PrecognitionOptions = {}): Precognition {
+  requireKnownNames(options, ['rules', 'maxCycles']);
   const unsampled = { successRate: null, failingSeed: null };
   if (!isRandomLevel(design.level)) {
     return { precognitive: false, explanation: 'the level has no random input', ...unsampled };

@@ -6,8 +6,8 @@ import { End, type Machine, type PipeGauge, pipeGauges } from '../engine/index.j
 import { machineFor, run, type SimulationOptions } from '../engine/simulation.js';
 import { declaredFlags } from '../format/header.js';
 import type { Design, Pipe } from '../model/design.js';
-import { requireKnownNames } from '../model/option-names.js';
 import type { Outcome } from '../model/outcome.js';
+import { requireKnownNames } from '../option-names.js';
 import { reactorNumber } from '../text/names.js';
 import { type Bottleneck, bottleneckOf } from './bottleneck.js';
 import { type InputBound, inputBound } from './input-bound.js';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseSolution, sameName, writeSolution } from '../../src/index.js';
-import { mendedId, parseMolecule } from '../../src/model/index.js';
+import { mendedId, parseMolecule } from '../../src/model.js';
 
 const BODY = "COMPONENT:'custom-research-reactor',2,0,''\n";
 

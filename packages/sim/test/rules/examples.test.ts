@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { declaredFlags, exportDesign, RULES, run, scoreName, writeSolution } from '../../src/index.js';
-import { flagLetters } from '../../src/model/index.js';
+import { flagLetters } from '../../src/model.js';
 import { example, examplePaths, exampleText } from '../support/examples.js';
 
 describe.each(examplePaths())('%s', (path) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { run, Simulation } from '../../src/index.js';
+import { checkPrecognition, run, Simulation } from '../../src/index.js';
 import { counter, factory, input, inTurn, output, preset, reactor, research } from '../support/build.js';
 import { example } from '../support/examples.js';
 import { scene, verdict } from '../support/observe.js';
@@ -196,4 +196,12 @@ test('options of the wrong kind are refused, not misread', () => {
   const design = example('pinch-of-salt/155-1-10.txt');
   expect(() => new Simulation(design, { rules: 'old' as never })).toThrow(/RULES\.legacy/);
   expect(() => new Simulation(design).run({ maxCycles: Number.NaN })).toThrow(/maxCycles/);
+});
+
+test('a misspelt option is refused, where it would leave the default in force', () => {
+  const design = research({ red: '0,0→' });
+  expect(() => run(design, { maxCycle: 5 })).toThrow('Did you mean maxCycles?');
+  expect(() => new Simulation(design, { maxCycles: 5 })).toThrow(RangeError);
+  expect(() => new Simulation(design).run({ rules: 'legacy' })).toThrow(RangeError);
+  expect(() => checkPrecognition(design, { rule: 'legacy' })).toThrow('Did you mean rules?');
 });

@@ -7,9 +7,10 @@ import { Machine } from '../../src/engine/machine.js';
 import { type Design, RULES, type Rules, run } from '../../src/index.js';
 import { End } from '../../src/kernel/ending.js';
 import { clearScratch } from '../../src/kernel/heap.js';
-import { Leaps, SCRATCH } from '../../src/kernel/layout.js';
-import { isSettled } from '../../src/kernel/reactor/chamber.js';
+import { Leaps, Reactor, SCRATCH } from '../../src/kernel/layout.js';
+import { isSettled, removeAllAtoms } from '../../src/kernel/reactor/chamber.js';
 import { pack, unpack } from '../../src/kernel/reactor/packing.js';
+import { blueOf, placeOnStart, redOf } from '../../src/kernel/reactor/waldos.js';
 import { beginLeaps, leapTo } from '../../src/kernel/shortcuts/leaps.js';
 import { editedExamples, factories, reactors } from '../support/arbitraries.js';
 import { factory, input, output, programmed, reactor } from '../support/build.js';
@@ -60,6 +61,7 @@ describe.each([
   });
 
   test('go on alike when their reactors are packed and unpacked after every tick', () => {
+    let packedWithAtoms = 0;
     for (const design of designs) {
       const [rebuilt, plain] = [0, 1].map(() => new Machine(design, RULES.legacy));
       let end = End.None;
@@ -67,6 +69,10 @@ describe.each([
         for (const { reactor } of rebuilt.parts) {
           if (reactor === 0 || !isSettled(reactor)) continue;
           pack(reactor, SCRATCH);
+          if (Reactor.oldest[reactor] !== reactor) packedWithAtoms++;
+          // What the packing leaves out must not survive in the reactor.
+          removeAllAtoms(reactor);
+          for (const waldo of [redOf(reactor), blueOf(reactor)]) placeOnStart(waldo);
           unpack(reactor, SCRATCH);
         }
         end = rebuilt.tick();
@@ -74,6 +80,7 @@ describe.each([
       const { outcome, view } = finish(plain, 80);
       expect([describeEnd(rebuilt, end || End.Limit), inspect(rebuilt, false)]).toEqual([outcome, view]);
     }
+    expect(packedWithAtoms).toBeGreaterThan(5 * designs.length);
   });
 });
 

@@ -56,8 +56,9 @@ export class Timeline {
     readonly design: Design,
     readonly setup: RunSetup,
   ) {
-    this.surveyor = new Simulation(design, optionsOf(setup));
-    this.simulation = new Simulation(design, optionsOf(setup));
+    const { rules, seed, inputs } = optionsOf(setup);
+    this.surveyor = new Simulation(design, { rules, seed, inputs });
+    this.simulation = new Simulation(design, { rules, seed, inputs });
     this.snapshots = [this.simulation.snapshot()];
   }
 

@@ -1,4 +1,4 @@
-import { noSuchName } from '../level/names.js';
+import { noSuchName } from './level/names.js';
 
 /** Throws a `RangeError` for a name that is none of these: misspelt, it would quietly leave the default in force. */
 export function requireKnownNames(given: object, names: readonly string[]): void {

@@ -1,15 +1,15 @@
-import { applyEdits } from '../edits/apply.js';
-import type { Edit, Transform } from '../edits/edit.js';
-import { MIRRORINGS } from '../edits/transform.js';
+import { countingRun } from '../analysis/bugged.js';
+import { withTrueHeader } from '../analysis/true-header.js';
 import type { Design } from '../model/design.js';
 import type { Point } from '../model/geometry.js';
-import { requireKnownNames } from '../model/option-names.js';
 import type { RunResult } from '../model/outcome.js';
 import { failure, type Result } from '../model/result.js';
+import { requireKnownNames } from '../option-names.js';
 import { exportDesign } from '../validate/export-design.js';
 import { validate } from '../validate/validate.js';
-import { countingRun } from './bugged.js';
-import { withTrueHeader } from './true-header.js';
+import { applyEdits } from './apply.js';
+import type { Edit, Transform } from './edit.js';
+import { MIRRORINGS } from './transform.js';
 
 export interface TransformOptions {
   readonly mirror?: boolean;
