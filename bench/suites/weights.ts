@@ -1,8 +1,8 @@
 // Fits the two weights of each trait by which the planner's beam compares drafts, to the planner's own searches.
 import {
   attempt,
-  type BeamNode,
   Budget,
+  type DraftNode,
   Rng,
   type Tactic,
   tacticsFor,
@@ -30,13 +30,13 @@ const MERIT = {
 } as const;
 
 /** A draft, and the logarithm of its merit. */
-type End = readonly [BeamNode, number];
+type End = readonly [DraftNode, number];
 
 /** Each draft has the merit of the best end that came of it. */
-function contestsAmong(seen: ReadonlyMap<BeamNode, readonly number[]>, ends: readonly End[]): Contest[] {
-  const worths = new Map<BeamNode, number>();
+function contestsAmong(seen: ReadonlyMap<DraftNode, readonly number[]>, ends: readonly End[]): Contest[] {
+  const worths = new Map<DraftNode, number>();
   for (const [end, worth] of ends.toSorted((a, b) => b[1] - a[1])) {
-    for (let node: BeamNode | null = end; node !== null && !worths.has(node); node = node.parent)
+    for (let node: DraftNode | null = end; node !== null && !worths.has(node); node = node.parent)
       worths.set(node, worth);
   }
   const ranks: { traits: readonly number[]; worth: number }[][] = [];
@@ -57,9 +57,9 @@ function contestsAmong(seen: ReadonlyMap<BeamNode, readonly number[]>, ends: rea
 
 /** One search's contests for the shortest solution, whose traits begin with symbols and progress, and for getting furthest. */
 function contestsOn(level: Level, tactic: Tactic, seed: string): { short: Contest[]; far: Contest[] } {
-  const seen = new Map<BeamNode, number[]>();
+  const seen = new Map<DraftNode, number[]>();
   const reaches: End[] = [];
-  const finished: BeamNode[] = [];
+  const finished: DraftNode[] = [];
   const { evaluations, ...search } = SEARCH;
   attempt(
     { tactic, ...search },

@@ -10,7 +10,7 @@ export { parseCheckpoint as parseEnumerationCheckpoint } from './enumerate/check
 export { DEFAULT_CYCLE_LIMIT, MOST_SYMBOLS } from './enumerate/enumerate.js';
 export { FAMILIES } from './enumerate/plan.js';
 export { attempt } from './planner/attempt.js';
-export type { Node as BeamNode } from './planner/bucket.js';
+export type { DraftNode } from './planner/bucket.js';
 export { type Tactic, tacticsFor } from './planner/tactics.js';
 export { WEIGHTS, WORK_WEIGHT } from './planner/weights.js';
 export { STRATEGY_NAMES } from './strategies/index.js';

@@ -15,7 +15,8 @@ import {
   Turn,
   turned,
 } from '@waldo/sim/engine';
-import { emptyGrid, NEXT, REGIONS } from '../core/grid.js';
+import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
+import { emptyGrid, NEXT, NOWHERE, REGIONS } from '../core/grid.js';
 import { mix, sum } from '../core/hash.js';
 import { type Bond, fingerprint, type Graph } from './graph.js';
 
@@ -209,8 +210,13 @@ export function changeBond(board: number[], cell: number, heading: number, chang
   board[cell + stepTo(heading)] += change * singleBond(opposite(heading));
 }
 
-export function paint(board: number[], { pose, corner }: Piece): void {
-  for (let atom = 0; atom < pose.atoms.length; atom++) board[corner + pose.offsets[atom]] = pose.atoms[atom];
+/** Where the pose's corner is when the given atom is in the cell. `NOWHERE` if the pose would leave the grid. */
+export function cornerFor(pose: Pose, atom: number, cell: number): number {
+  const column = columnOf(cell) - pose.columns[atom];
+  const row = rowOf(cell) - pose.rows[atom];
+  if (column < 0 || row < 0 || column + pose.width > REACTOR_COLUMNS || row + pose.height > REACTOR_ROWS)
+    return NOWHERE;
+  return cell - pose.offsets[atom];
 }
 
 /** The number of the piece's atom in the cell, or -1. */

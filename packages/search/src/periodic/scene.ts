@@ -139,11 +139,9 @@ export class Scenes {
   }
 
   private perform({ molecules, mixture }: Scene, op: Op, layout: Layout): Scene | null {
-    const { reactor } = this;
     this.performed++;
-    reactor.setFeatures(layout.compiled);
-    const atoms = molecules.map((molecule) => molecule.atoms);
-    return reactor.perform(op, atoms) ? this.of(this.placements.read(reactor), mixture.passed, layout) : null;
+    const made = this.placements.react(this.reactor, op, layout, molecules);
+    return made && this.of(made, mixture.passed, layout);
   }
 
   private of(molecules: Placed[], passed: readonly number[], layout: Layout): Scene {

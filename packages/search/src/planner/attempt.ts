@@ -3,22 +3,22 @@ import { writeMolecule } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { formulaOfGraph, listFormulas } from '../chemistry/graph.js';
 import type { Budget } from '../core/budget.js';
+import { Cache } from '../core/cache.js';
 import { soundScore } from '../core/finds.js';
 import type { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT } from '../core/schemas.js';
-import { Chemist } from '../reactor/chemist.js';
-import { moleculeOf, reactorJobOf, withProgram } from '../reactor/sub-level.js';
-import { type Recipe, Task } from '../reactor/task.js';
-import { Beam, type Observer } from './beam.js';
-import type { Node } from './bucket.js';
+import { moleculeOf, withProgram } from '../reactor/sub-level.js';
+import type { Recipe } from '../reactor/task.js';
+import { DraftBeam, type Observer } from './beam.js';
+import type { DraftNode } from './bucket.js';
 import type { Draft } from './draft.js';
+import { Laboratory } from './laboratory.js';
 import { programOf } from './program.js';
 import { Progress } from './progress.js';
-import { schedulesFor } from './rounds.js';
 import type { Tactic } from './tactics.js';
 
 /** A few beams with one tactic. */
-export interface Attempt {
+export interface PlannerAttempt {
   readonly tactic: Tactic;
   readonly width: number;
   /** Only programs with fewer symbols are wanted. */
@@ -54,6 +54,8 @@ export interface AttemptContext {
   readonly recipe: Recipe | null;
   readonly rng: Rng;
   readonly budget: Budget;
+  /** Keeps what is worked out about the molecules for later attempts with the same level and recipe objects. */
+  readonly cache?: Cache;
   /** Is given each solution. Each is shorter than the one before. */
   readonly found: (planned: Planned) => void;
   readonly observer?: Observer;
@@ -62,9 +64,9 @@ export interface AttemptContext {
 /** What setting up an attempt costs, in evaluations. */
 const SETUP = 500;
 
-function reachOf({ draft, reached }: Node, progress: Progress): Reach {
+function reachOf({ draft, reached }: DraftNode, progress: Progress): Reach {
   const { milestones, schedule, chemist } = progress;
-  const round = progress.agenda(draft)?.round ?? 0;
+  const round = progress.backlog(draft)?.round ?? 0;
   const drawn = (zone: number): number =>
     schedule.rounds.slice(0, round).reduce((total, counts) => total + counts[zone], 0);
   const inputs = schedule.deliveries.flatMap((all, zone) =>
@@ -92,22 +94,30 @@ function tryOut(draft: Draft, level: Level): Planned | null {
 }
 
 /** Returns how far it got. */
-export function attempt({ tactic, width, symbolLimit }: Attempt, context: AttemptContext): Reach | null {
-  const { level, recipe, rng, budget, found, observer } = context;
-  const task = new Task(reactorJobOf(level), recipe);
-  const schedules = schedulesFor(task, rng);
+export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context: AttemptContext): Reach | null {
+  const { level, recipe, rng, budget, found, observer, cache = new Cache() } = context;
+  const laboratory = cache.get(recipe ?? level, () => new Laboratory(level, recipe));
+  laboratory.payer = budget;
+  const schedules = laboratory.schedulesWith(rng);
   const schedule = schedules[tactic.schedule] ?? schedules[0];
   budget.evaluations += SETUP;
   if (schedule === undefined) return null;
-  const progress = new Progress(new Chemist(task, budget), schedule, tactic, rng);
+  const progress = new Progress(laboratory, schedule, tactic, rng);
   const accept = (draft: Draft): boolean => {
     const planned = tryOut(draft, level);
     if (planned !== null) found(planned);
     return planned !== null;
   };
   const { parked, parkedFirst, flipFlops, relay } = tactic;
-  const setting = { task, chemist: progress.chemist, deliveries: schedule.deliveries, parked, parkedFirst, flipFlops };
-  const beam = new Beam({ setting, relay, progress, width, symbolLimit, budget, rng, accept, observer });
+  const premises = {
+    task: laboratory.task,
+    laboratory,
+    deliveries: schedule.deliveries,
+    parked,
+    parkedFirst,
+    flipFlops,
+  };
+  const beam = new DraftBeam({ premises, relay, progress, width, symbolLimit, budget, rng, accept, observer });
   beam.run();
   return beam.furthest === null ? null : reachOf(beam.furthest, progress);
 }

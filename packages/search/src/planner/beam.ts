@@ -3,29 +3,29 @@ import { STEP } from '../chemistry/work.js';
 import type { Budget } from '../core/budget.js';
 import { emptyGrid } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
-import { Bucket, type Node } from './bucket.js';
+import { Bucket, type DraftNode } from './bucket.js';
 import { countersOf } from './counters.js';
-import { Draft, type Setting } from './draft.js';
+import { Draft, type Premises } from './draft.js';
 import { Evaluator } from './evaluator.js';
 import { applyMove, type MacroMove, MoveFinder, SYMBOL } from './macro-moves.js';
 import { Pacing } from './pacing.js';
-import { Placements } from './placements.js';
 import type { Progress } from './progress.js';
 import { relaysOf } from './relay.js';
-import { Router } from './routes.js';
+import { RouteFinder } from './routes.js';
+import { Stances } from './stances.js';
 import { BEAM, RELAY } from './tuning.js';
 import type { Traits } from './weights.js';
 
 /** Watches a search, in order to fit the weights. */
 export interface Observer {
   /** `round` is the work of the first round. */
-  expanded(node: Node, traits: Traits, round: number): void;
+  expanded(node: DraftNode, traits: Traits, round: number): void;
   /** The node's line has got through the schedule. */
-  finished(node: Node): void;
+  finished(node: DraftNode): void;
 }
 
 export interface BeamOptions {
-  readonly setting: Setting;
+  readonly premises: Premises;
   readonly progress: Progress;
   /** About how many drafts of each rank are continued. */
   readonly width: number;
@@ -44,20 +44,20 @@ export interface BeamOptions {
 const SOLVED = 1000;
 
 /** How far one beam got. */
-interface Line {
-  readonly end: Node;
+interface Lineage {
+  readonly end: DraftNode;
   /** In rounds, of which all but the first count little. A solution is worth more, and the more the shorter it is. */
   worth: number;
 }
 
 /** A beam search whose steps are moves. Drafts compete only with those that have made as much progress. */
-export class Beam {
+export class DraftBeam {
   /** The draft that has made the most progress. */
-  furthest: Node | null = null;
+  furthest: DraftNode | null = null;
   private readonly buckets: (Bucket | undefined)[] = [];
-  private readonly lines: Line[] = [];
+  private readonly lines: Lineage[] = [];
   /** The end of the present beam's best line. */
-  private line: Line | null = null;
+  private line: Lineage | null = null;
   /** For each cell, what a feature there is charged. */
   private readonly shunned = emptyGrid();
   private symbolLimit: number;
@@ -121,7 +121,7 @@ export class Beam {
     return alike.length > 0;
   }
 
-  private note(end: Node, worth: number): void {
+  private note(end: DraftNode, worth: number): void {
     if (worth > (this.line?.worth ?? 0)) this.line = { end, worth };
   }
 
@@ -148,41 +148,41 @@ export class Beam {
   }
 
   private widthAt(rank: number): number {
-    const { width, progress, setting } = this.options;
+    const { width, progress, premises } = this.options;
     const work = (rank / BEAM.ranksPerStep) * STEP;
     const round = Math.max(0, progress.milestones.findIndex((milestone) => milestone + STEP > work) - 1);
-    const share = setting.task.random
+    const share = premises.task.random
       ? 1 / (1 + (round / BEAM.randomRoundsToHalf) ** 2)
       : 1 / (1 + 2 * round) ** BEAM.narrowing;
     return Math.ceil(width * share * (rank % BEAM.ranksPerStep < 2 ? 1 : BEAM.stalledShare));
   }
 
   private plantRoots(): void {
-    const { setting } = this.options;
+    const { premises } = this.options;
     for (const cell of CELLS) {
       for (let start = 0; start < 8; start++) {
-        const draft = new Draft(setting);
+        const draft = new Draft(premises);
         const heading = start >> 1;
         if (!this.pacing.mayDraw(draft, start & 1)) continue;
         draft.startAt(cell, heading);
-        const root: Node = { draft, parent: null, reached: 0, peak: 0, stalls: 0, rank: 0 };
+        const root: DraftNode = { draft, parent: null, reached: 0, peak: 0, stalls: 0, rank: 0 };
         if (draft.leave(heading) && draft.perform(Op.InputAlpha + (start & 1))) this.offer(root, draft);
       }
     }
   }
 
-  private expand(node: Node): void {
+  private expand(node: DraftNode): void {
     const { progress, rng } = this.options;
-    const agenda = progress.agenda(node.draft);
-    if (agenda === null) return;
-    const placements = new Placements(node.draft, progress.outlook(node.draft, agenda), agenda);
-    const moves = new MoveFinder(placements, this.pacing, rng);
+    const backlog = progress.backlog(node.draft);
+    if (backlog === null) return;
+    const stances = new Stances(node.draft, progress.outlook(node.draft, backlog), backlog);
+    const moves = new MoveFinder(stances, this.pacing, rng);
     moves.worthwhileCost = (this.symbolLimit - node.draft.symbols + 1) * SYMBOL;
-    const maySense = node.draft.setting.task.allowed[Op.Sense] && this.pacing.maySense(node.draft);
-    this.charge(1 + Math.floor(new Router(placements, moves, rng, maySense).explore() / BEAM.arrivalsPerEvaluation));
-    this.options.observer?.expanded(node, this.evaluator.traitsOf(node, agenda), progress.milestones[1]);
-    if (agenda.round === 0 && node.reached >= this.relayAt) this.fork(node, relaysOf(node.draft, rng));
-    if (node.draft.setting.flipFlops) this.fork(node, countersOf(node.draft));
+    const maySense = node.draft.premises.task.allowed[Op.Sense] && this.pacing.maySense(node.draft);
+    this.charge(1 + Math.floor(new RouteFinder(stances, moves, rng, maySense).explore() / BEAM.arrivalsPerEvaluation));
+    this.options.observer?.expanded(node, this.evaluator.traitsOf(node, backlog), progress.milestones[1]);
+    if (backlog.round === 0 && node.reached >= this.relayAt) this.fork(node, relaysOf(node.draft, rng));
+    if (node.draft.premises.flipFlops) this.fork(node, countersOf(node.draft));
     for (const move of moves.found) {
       if (this.isHopeless(node, move)) continue;
       this.charge(1);
@@ -192,7 +192,7 @@ export class Beam {
   }
 
   /** Offers drafts that have only made room, as if that were progress. */
-  private fork(node: Node, drafts: readonly Draft[]): void {
+  private fork(node: DraftNode, drafts: readonly Draft[]): void {
     for (const draft of drafts) {
       this.charge(1);
       if (draft.symbols < this.symbolLimit) this.offer({ ...node, stalls: -1, parent: node }, draft);
@@ -200,7 +200,7 @@ export class Beam {
   }
 
   /** Whether the move's result is sure to be turned away, if it gains what is expected. */
-  private isHopeless(node: Node, { arrival, added, gain }: MacroMove): boolean {
+  private isHopeless(node: DraftNode, { arrival, added, gain }: MacroMove): boolean {
     if (gain === Infinity) return false;
     const expected = node.reached + gain;
     if (expected <= node.peak && node.stalls >= BEAM.mostStalls) return true;
@@ -213,7 +213,7 @@ export class Beam {
   }
 
   /** Offers the draft, and then each state that it reaches by running on along its own track. */
-  private follow(parent: Node, first: Draft): void {
+  private follow(parent: DraftNode, first: Draft): void {
     let draft = first;
     for (let node = this.offer(parent, draft); node !== null; node = this.offer(node, draft)) {
       if (draft === first && node.stalls === 0) this.advances++;
@@ -228,7 +228,7 @@ export class Beam {
   }
 
   /** Puts the draft into its bucket if it is good enough. Null if it is finished or ruined. */
-  private offer(parent: Node, draft: Draft): Node | null {
+  private offer(parent: DraftNode, draft: Draft): DraftNode | null {
     const { progress, rng, accept, budget } = this.options;
     budget.candidates++;
     if (progress.isFinished(draft)) {
@@ -245,10 +245,10 @@ export class Beam {
     if (reached === -Infinity) return null;
     const rank = rankAfter(parent, reached);
     const stalls = reached > parent.peak ? 0 : parent.stalls + 1;
-    const node: Node = { draft, parent, reached, peak: Math.max(parent.peak, reached), stalls, rank };
+    const node: DraftNode = { draft, parent, reached, peak: Math.max(parent.peak, reached), stalls, rank };
     // A draft may coast through a head start on the next round, but one that is built on it soon chokes.
-    const agenda = progress.agenda(draft);
-    if (agenda?.headStart !== 0) return node;
+    const backlog = progress.backlog(draft);
+    if (backlog?.headStart !== 0) return node;
     const rounds = reached / progress.milestones[1];
     this.note(node, rounds < 1 ? rounds : 1 + Math.log(rounds) / 10);
     if (reached > (this.furthest?.reached ?? 0)) this.furthest = node;
@@ -261,13 +261,13 @@ export class Beam {
           (sum, { cell }) => sum + this.shunned[cell],
           BEAM.noise * rng.fraction(),
         );
-        this.buckets[rank].offer(node, outlay, this.evaluator.heuristic(node, agenda) + bias);
+        this.buckets[rank].offer(node, outlay, this.evaluator.heuristic(node, backlog) + bias);
       }
     }
     return node;
   }
 }
 
-function rankAfter({ rank, peak }: Node, reached: number): number {
+function rankAfter({ rank, peak }: DraftNode, reached: number): number {
   return Math.max(rank + 1, reached > peak ? Math.floor(reached / STEP) * BEAM.ranksPerStep : 0);
 }

@@ -1,7 +1,7 @@
 import { ZONE_SIZE } from '@waldo/sim/model';
 import { bondWork } from '../chemistry/mapping.js';
-import { MOST_ATOMS, Packer } from '../chemistry/packing.js';
-import type { Products } from '../chemistry/products.js';
+import { MOST_ATOMS, type Packer } from '../chemistry/packing.js';
+import type { NuclearOutlook, Products } from '../chemistry/products.js';
 import type { Piece, Shape } from '../chemistry/shapes.js';
 import { PACKING } from '../chemistry/tuning.js';
 import { WORK } from '../chemistry/work.js';
@@ -21,11 +21,11 @@ export class Blueprint {
   readonly products: Products;
   private readonly outlooks = new Map<number, Outlook>();
 
-  /** Equal products follow each other, and share their list of drawings. Blueprints may share their packers. */
+  /** Equal products follow each other, and share their list of drawings. */
   constructor(
     private readonly drawings: readonly (readonly Shape[])[],
     private readonly chemist: Chemist,
-    private readonly packers: Map<number, Packer>,
+    private readonly packerFor: (nuclear: NuclearOutlook) => Packer,
   ) {
     this.products = chemist.productsOf(drawings.map(([{ graph }]) => graph));
   }
@@ -51,8 +51,7 @@ export class Blueprint {
       if (nuclear.work === Infinity || molecules[0]?.colours.length > MOST_ATOMS)
         return new Outlook(Infinity, [], [], elements, this.products, nuclear);
       effort.evaluations += PACKING.outlookCost;
-      const packer = cached(this.packers, nuclear.key, () => new Packer(nuclear.canBecome, effort));
-      const packings = packer.pack(molecules, unmade, nuclear.changes);
+      const packings = this.packerFor(nuclear).pack(molecules, unmade, nuclear.changes);
       const cutting = molecules.reduce((work, { graph }) => work + bondWork(graph, WORK.cut), 0);
       const joining = unmade.reduce((work, [{ graph }]) => work + bondWork(graph, WORK.join), 0);
       const distance = nuclear.work + cutting + joining - packings[0].saving;

@@ -3,9 +3,9 @@ import { mix, sum } from '../core/hash.js';
 import type { Draft } from './draft.js';
 import { VARIETY } from './tuning.js';
 
-export interface Node {
+export interface DraftNode {
   readonly draft: Draft;
-  readonly parent: Node | null;
+  readonly parent: DraftNode | null;
   /** Its progress. */
   readonly reached: number;
   /** The most progress that it or a forebear has made. */
@@ -15,8 +15,8 @@ export interface Node {
   readonly rank: number;
 }
 
-interface Entry {
-  readonly node: Node;
+interface Contender {
+  readonly node: DraftNode;
   readonly key: number;
   readonly value: number;
   /** The same, with a charge for being like better entries. */
@@ -24,21 +24,21 @@ interface Entry {
 }
 
 /** Drafts with the same key differ only in how they got there. */
-function keyOf({ scene, held, cell, heading, layout, counts, arriving, relieving }: Draft): number {
-  const hand = (held === null ? 0 : mix(held.pose.hash, held.corner)) + (arriving ? 1 : 0) + (relieving ? 2 : 0);
-  return mix(mix(mix(scene.hash, hand), layout.hash), mix(mix(counts[0], counts[1]), cell * 4 + heading));
+function keyOf({ floor, held, cell, heading, layout, counts, arriving, relieving }: Draft): number {
+  const hand = (held === null ? 0 : held.hash) + (arriving ? 1 : 0) + (relieving ? 2 : 0);
+  return mix(mix(mix(floor.hash, hand), layout.hash), mix(mix(counts[0], counts[1]), cell * 4 + heading));
 }
 
 /** Equal for drafts that have the same molecules, wherever those are. */
-function chemistryOf({ scene, held, counts }: Draft): number {
-  return scene.pieces.reduce(
+function chemistryOf({ floor, held, counts }: Draft): number {
+  return floor.pieces.reduce(
     (key, { pose }) => sum(key, pose.shape.key),
     mix(held?.pose.shape.key ?? 0, counts[0] * 64 + counts[1]),
   );
 }
 
-function placesOf({ scene }: Draft): number {
-  return scene.pieces.reduce((key, piece) => sum(key, mix(piece.pose.shape.key, regionOf(piece))), 0);
+function placesOf({ floor }: Draft): number {
+  return floor.pieces.reduce((key, piece) => sum(key, mix(piece.pose.shape.key, regionOf(piece))), 0);
 }
 
 function countIn(counts: Map<number, number>, key: number): number {
@@ -52,7 +52,7 @@ export class Bucket {
   /** No draft with a higher value can get in. */
   private threshold = Infinity;
   private leastHeuristic = Infinity;
-  private entries = new Map<number, Entry>();
+  private entries = new Map<number, Contender>();
 
   constructor(private readonly capacity: number) {}
 
@@ -61,7 +61,7 @@ export class Bucket {
     return this.threshold === Infinity || outlay + this.leastHeuristic + VARIETY.heuristicSlack < this.threshold;
   }
 
-  offer(node: Node, outlay: number, heuristic: number): void {
+  offer(node: DraftNode, outlay: number, heuristic: number): void {
     const value = outlay + heuristic;
     if (value >= this.threshold) return;
     const key = keyOf(node.draft);
@@ -74,11 +74,11 @@ export class Bucket {
     this.threshold = kept[kept.length - 1].standing;
   }
 
-  best(): Node[] {
+  best(): DraftNode[] {
     return this.ranked().map(({ node }) => node);
   }
 
-  private ranked(): Entry[] {
+  private ranked(): Contender[] {
     const entries = [...this.entries.values()].sort((a, b) => a.value - b.value);
     const chemistries = new Map<number, number>();
     const places = new Map<number, number>();

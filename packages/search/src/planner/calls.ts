@@ -21,13 +21,13 @@ function agrees(calls: readonly Call[], call: Call): boolean {
 
 /** The draft's calls once it has called this input now. Null if that differs from an earlier call. */
 export function callsAfterInput(draft: Draft, zone: number): readonly Call[] | null {
-  const { calls, held, cell, heading, track, partner, setting, drawn } = draft;
-  if (!setting.task.sources[zone]?.shuffled) return calls;
+  const { calls, held, cell, heading, track, partner, premises, drawn } = draft;
+  if (!premises.task.sources[zone]?.shuffled) return calls;
   let molecules = zone;
   let state = mix(cell, held === null ? 0 : held.corner);
-  for (const { pose, corner } of draft.pieces) {
+  for (const { pose, hash } of draft.pieces) {
     molecules = sum(molecules, pose.shape.key);
-    state = sum(state, mix(pose.hash, corner));
+    state = sum(state, hash);
   }
   for (const words of partner === null ? [track] : [track, partner.track]) {
     for (const each of CELLS) if (isFlipFlopOn(words[each])) state = sum(state, mix(each, 0));

@@ -1,9 +1,9 @@
 import type { Molecule } from '@waldo/sim';
 import { canBond, stepTo } from '@waldo/sim/engine';
 import { fingerprint, fragmentsOf, type Graph, graphOf, spareBondsOf, union } from '../chemistry/graph.js';
-import type { Piece, Pose, Shapes } from '../chemistry/shapes.js';
-import { NEXT, NOWHERE } from '../core/grid.js';
-import { cornerFor, overlaps } from '../reactor/motion.js';
+import type { Pose, Shapes } from '../chemistry/shapes.js';
+import type { Area } from '../reactor/area.js';
+import type { Placed } from '../reactor/placed.js';
 import { siteAt } from '../reactor/sites.js';
 import { CHAINS } from './tuning.js';
 
@@ -87,17 +87,12 @@ export function linksOf(molecule: Molecule, shapes: Shapes): Link[] {
   return [...links.values()];
 }
 
-/** Whether a chain that is fed here stays inside the reactor, and off the cells that are marked. */
-export function hasRoom(
-  { heading, pitch, copies }: Chain,
-  { pose, corner }: Piece,
-  marked: readonly number[],
-): boolean {
-  let first = corner + pose.offsets[0];
+/** Whether a chain that is fed here meets no wall, and stays out of the area. */
+export function hasRoom({ heading, pitch, copies }: Chain, link: Placed, avoided: Area): boolean {
+  let first: Placed | undefined = link;
   for (let step = 1; step <= pitch * (copies - 1); step++) {
-    first = NEXT[first * 4 + heading];
-    const moved = first === NOWHERE ? NOWHERE : cornerFor(pose, 0, first);
-    if (moved === NOWHERE || (step >= pitch && overlaps(marked, pose.offsets, moved))) return false;
+    first = first.slide(heading)?.to;
+    if (first === undefined || (step >= pitch && first.area.meets(avoided))) return false;
   }
   return true;
 }

@@ -11,17 +11,15 @@ import {
   stepTo,
   Word,
 } from '@waldo/sim/engine';
-import { atomIn, type Piece } from '../chemistry/shapes.js';
 import { emptyGrid, NEXT, NOWHERE } from '../core/grid.js';
-import type { Chemist } from '../reactor/chemist.js';
 import { barBit, Layout, type PlacedFeature } from '../reactor/features.js';
-import { canTurn, cornerFor, crossesWall, overlaps } from '../reactor/motion.js';
 import { isInput, isOutput, isReaction, isRotation } from '../reactor/ops.js';
+import type { Placed } from '../reactor/placed.js';
 import { acts, secondCell } from '../reactor/sites.js';
 import { type Delivery, STORED, type Task } from '../reactor/task.js';
 import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
-import { react } from './reactions.js';
-import { Scene } from './scene.js';
+import { Floor } from './floor.js';
+import type { Laboratory } from './laboratory.js';
 import {
   arrowOf,
   CAME_HOLDING,
@@ -37,9 +35,9 @@ import {
 } from './track.js';
 
 /** What all drafts of one attempt share. */
-export interface Setting {
+export interface Premises {
   readonly task: Task;
-  readonly chemist: Chemist;
+  readonly laboratory: Laboratory;
   /** What each input will deliver, in order. */
   readonly deliveries: readonly (readonly Delivery[])[];
   /** The command that the second waldo repeats against a wall, or `Op.None`. */
@@ -50,12 +48,12 @@ export interface Setting {
 }
 
 /** What the reactor held when the waldo came to a cell. */
-export interface Visit {
+export interface PastVisit {
   readonly cell: number;
-  readonly scene: Scene;
-  readonly held: Piece | null;
+  readonly floor: Floor;
+  readonly held: Placed | null;
   readonly drawn: number;
-  readonly earlier: Visit | null;
+  readonly earlier: PastVisit | null;
 }
 
 /** The waldo that waits for its turn in a relay. */
@@ -65,7 +63,7 @@ export interface Partner {
   readonly heading: number;
   readonly length: number;
   readonly home: number;
-  readonly visits: Visit | null;
+  readonly visits: PastVisit | null;
 }
 
 /**
@@ -80,10 +78,10 @@ export class Draft {
   /** See `Bars`. Copies share it until one of them adds a bar. */
   bars: number[];
   /** The resting molecules and the reaction whose bars were added last. */
-  private barredScene: Scene | null;
+  private barredFloor: Floor | null;
   private barredKind: number;
-  scene: Scene;
-  held: Piece | null;
+  floor: Floor;
+  held: Placed | null;
   cell: number;
   heading: number;
   /** Whether a Sense or a flip-flop has just chosen the heading. */
@@ -95,13 +93,13 @@ export class Draft {
   /** Molecules taken from α and β, then how many of each product were sent. */
   counts: readonly number[];
   /** For each steady product, how the first one lay when it was sent. */
-  landings: readonly (Piece | null)[];
+  landings: readonly (Placed | null)[];
   symbols: number;
   /** The cells that the waldo has visited. */
   length: number;
   /** How many times a molecule has been dropped, made, changed or sent. */
   events: number;
-  visits: Visit | null;
+  visits: PastVisit | null;
   /** The cell that closes the waldo's loop: its first input, or the Sync that ends its turn. */
   home: number;
   partner: Partner | null;
@@ -112,24 +110,24 @@ export class Draft {
   calls: readonly Call[];
 
   constructor(
-    readonly setting: Setting,
+    readonly premises: Premises,
     from?: Draft,
   ) {
     this.track = from?.track.slice() ?? emptyGrid();
-    this.layout = from?.layout ?? new Layout(setting.task.reactor.features);
+    this.layout = from?.layout ?? new Layout(premises.task.reactor.features);
     this.bars = from?.bars ?? emptyGrid();
-    this.barredScene = from?.barredScene ?? null;
+    this.barredFloor = from?.barredFloor ?? null;
     this.barredKind = from?.barredKind ?? Op.None;
-    this.scene = from?.scene ?? new Scene([]);
+    this.floor = from?.floor ?? Floor.EMPTY;
     this.held = from?.held ?? null;
     this.cell = from?.cell ?? 0;
     this.heading = from?.heading ?? Direction.Right;
     this.branched = from?.branched ?? false;
     this.arriving = from?.arriving ?? false;
     this.lingering = from?.lingering ?? false;
-    this.counts = from?.counts ?? [0, 0, ...setting.task.products.map(() => 0)];
-    this.landings = from?.landings ?? setting.task.products.map(() => null);
-    this.symbols = from?.symbols ?? (setting.parked === Op.None ? 0 : 1);
+    this.counts = from?.counts ?? [0, 0, ...premises.task.products.map(() => 0)];
+    this.landings = from?.landings ?? premises.task.products.map(() => null);
+    this.symbols = from?.symbols ?? (premises.parked === Op.None ? 0 : 1);
     this.length = from?.length ?? 0;
     this.events = from?.events ?? 0;
     this.visits = from?.visits ?? null;
@@ -145,8 +143,8 @@ export class Draft {
   }
 
   /** The resting molecules, then the held one. */
-  get pieces(): readonly Piece[] {
-    return this.held === null ? this.scene.pieces : [...this.scene.pieces, this.held];
+  get pieces(): readonly Placed[] {
+    return this.held === null ? this.floor.pieces : [...this.floor.pieces, this.held];
   }
 
   /** The molecules taken from both inputs. */
@@ -155,7 +153,7 @@ export class Draft {
   }
 
   copy(): Draft {
-    return new Draft(this.setting, this);
+    return new Draft(this.premises, this);
   }
 
   startAt(cell: number, heading: number): void {
@@ -194,11 +192,8 @@ export class Draft {
     const next = NEXT[cell * 4 + heading];
     if (next === NOWHERE) return false;
     if (held !== null) {
-      const { pose } = held;
-      const corner = cornerFor(pose, atomIn(held, cell), next);
-      if (corner === NOWHERE || overlaps(this.scene.board, pose.offsets, corner)) return false;
-      if (crossesWall(this.setting.task.walls, pose, held.corner, heading)) return false;
-      this.held = { pose, corner };
+      this.held = this.floor.after(held.slide(heading));
+      if (this.held === null) return false;
     }
     this.cell = next;
     this.heading = heading;
@@ -209,12 +204,12 @@ export class Draft {
 
   /** What happens in a tick before the moving waldo's command. */
   beginTick(): boolean {
-    return !this.setting.parkedFirst || this.execute(this.setting.parked);
+    return !this.premises.parkedFirst || this.execute(this.premises.parked);
   }
 
   endTick(): boolean {
     this.lingering = false;
-    return this.setting.parkedFirst || this.execute(this.setting.parked);
+    return this.premises.parkedFirst || this.execute(this.premises.parked);
   }
 
   /** Runs on by half a tick, adding nothing. */
@@ -225,20 +220,21 @@ export class Draft {
   /** Carries out the commands of this tick, after adding one to the cell unless that is `Op.None`. False on failure. */
   perform(added: number): boolean {
     if (added !== Op.None && !this.add(added)) return false;
-    const { cell, scene, held, track } = this;
+    const { cell, floor, held, track } = this;
     const word = track[cell];
     const kind = opIn(word);
     if ((word & VISITED) === 0) this.length++;
-    track[cell] |= (word & VISITED ? REVISITED : VISITED) | (held ? CAME_HOLDING : scene.board[cell] ? COULD_GRAB : 0);
-    if (kind === Op.None) this.visits = { cell, scene, held, drawn: this.drawn, earlier: this.visits };
-    const { parked, parkedFirst } = this.setting;
+    track[cell] |=
+      (word & VISITED ? REVISITED : VISITED) | (held ? CAME_HOLDING : floor.area.has(cell) ? COULD_GRAB : 0);
+    if (kind === Op.None) this.visits = { cell, floor, held, drawn: this.drawn, earlier: this.visits };
+    const { parked, parkedFirst } = this.premises;
     const afterwards = parkedFirst ? Op.None : parked;
     this.arriving = false;
     if (isRotation(kind)) {
       // Turning takes a tick of its own.
       if (held !== null && !(this.execute(afterwards) && this.rotate(kind) && this.beginTick())) return false;
     } else if (kind === Op.Sense || kind === Op.FlipFlop) {
-      this.branched = kind === Op.Sense ? this.senses(operandIn(word), scene, held) : (word & FLIPPED) !== 0;
+      this.branched = kind === Op.Sense ? this.senses(operandIn(word), floor, held) : (word & FLIPPED) !== 0;
       if (this.branched) this.heading = headingIn(word);
       if (kind === Op.FlipFlop) track[cell] ^= FLIPPED;
     } else if (kind === Op.Sync) {
@@ -246,7 +242,7 @@ export class Draft {
     } else if (!this.execute(kind)) {
       return false;
     }
-    this.lingering = isReaction(afterwards) && !this.wouldReact(afterwards, this.scene, this.held);
+    this.lingering = isReaction(afterwards) && !this.wouldReact(afterwards, this.floor, this.held);
     return this.lingering || this.endTick();
   }
 
@@ -259,16 +255,16 @@ export class Draft {
     return true;
   }
 
-  senses(element: number, scene: Scene, held: Piece | null): boolean {
+  senses(element: number, floor: Floor, held: Placed | null): boolean {
     return this.layout.sensors.some((cell) => {
-      const atom = scene.atomAt(cell, held);
+      const atom = floor.atomAt(cell, held);
       return atom !== 0 && elementIn(atom) === element;
     });
   }
 
   /** The earlier visits to a cell that has no command. */
-  visitsTo(cell: number): Visit[] {
-    const found: Visit[] = [];
+  visitsTo(cell: number): PastVisit[] {
+    const found: PastVisit[] = [];
     if ((this.track[cell] & VISITED) === 0) return found;
     for (let visit = this.visits; visit !== null; visit = visit.earlier) {
       if (visit.cell !== cell) continue;
@@ -282,7 +278,7 @@ export class Draft {
   private add(added: number): boolean {
     const word = this.track[this.cell];
     const kind = opIn(added);
-    if (!this.setting.task.allowed[kind]) return false;
+    if (!this.premises.task.allowed[kind]) return false;
     if (opIn(word) !== Op.None) {
       const unused = opIn(word) === Op.Grab ? CAME_HOLDING : opIn(word) === Op.Drop ? COULD_GRAB : VISITED;
       this.track[this.cell] = (word & ~Word.CommandMask) | Op.GrabDrop;
@@ -303,12 +299,12 @@ export class Draft {
     if (kind === Op.Grab) return (word & COULD_GRAB) === 0;
     if (kind === Op.Drop || isRotation(kind)) return (word & CAME_HOLDING) === 0;
     if (kind === Op.FlipFlop) return (word & REVISITED) === 0;
-    return this.visitsTo(this.cell).every(({ scene, held }) => {
-      if (kind === Op.Sense) return !this.senses(operandIn(added), scene, held);
-      if (isOutput(kind)) return this.readyIn(scene, kind - Op.OutputPsi) === undefined;
+    return this.visitsTo(this.cell).every(({ floor, held }) => {
+      if (kind === Op.Sense) return !this.senses(operandIn(added), floor, held);
+      if (isOutput(kind)) return this.readyIn(floor, kind - Op.OutputPsi) === undefined;
       if (!isReaction(kind)) return false;
-      this.bar(kind, scene, held);
-      return !this.wouldReact(kind, scene, held);
+      this.bar(kind, floor, held);
+      return !this.wouldReact(kind, floor, held);
     });
   }
 
@@ -318,18 +314,22 @@ export class Draft {
     if (isInput(kind)) return this.input(kind - Op.InputAlpha);
     if (isOutput(kind)) return this.output(kind - Op.OutputPsi);
     if (this.held === null && (kind === Op.Grab || kind === Op.GrabDrop)) {
-      this.held = this.scene.pieceAt(this.cell);
-      if (this.held !== null) this.scene = this.scene.without(this.held);
+      this.grab();
     } else if (this.held !== null && (kind === Op.Drop || kind === Op.GrabDrop)) {
       this.drop(this.held);
     }
     return true;
   }
 
+  private grab(): void {
+    this.held = this.floor.pieceAt(this.cell);
+    if (this.held !== null) this.floor = this.floor.without(this.held);
+  }
+
   /** Waste that joins its chain is forgotten, since the chain's cells are kept clear. */
-  private drop(held: Piece): void {
-    const waste = this.cell === this.chainEnd ? this.setting.task.productIn(STORED, held.pose.shape) : -1;
-    if (waste < 0) this.scene = new Scene([...this.scene.pieces, held]);
+  private drop(held: Placed): void {
+    const waste = this.cell === this.chainEnd ? this.premises.task.productIn(STORED, held.pose.shape) : -1;
+    if (waste < 0) this.floor = this.floor.with(held);
     else this.count(2 + waste);
     this.held = null;
     this.events++;
@@ -355,11 +355,8 @@ export class Draft {
 
   private rotate(op: Op): boolean {
     if (this.held === null) return true;
-    const pivot = atomIn(this.held, this.cell);
-    if (!canTurn(this.scene.board, this.setting.task.walls, this.held.pose, pivot, this.cell, op)) return false;
-    const pose = this.held.pose.turned(op);
-    this.held = { pose, corner: cornerFor(pose, pivot, this.cell) };
-    return true;
+    this.held = this.floor.after(this.held.turn(this.cell, op));
+    return this.held !== null;
   }
 
   private count(counter: number): void {
@@ -368,87 +365,86 @@ export class Draft {
   }
 
   private input(zone: number): boolean {
-    const delivery = this.setting.deliveries[zone][this.counts[zone]];
+    const delivery = this.premises.deliveries[zone][this.counts[zone]];
     const calls = callsAfterInput(this, zone);
     if (delivery === undefined || calls === null || !this.canWait()) return false;
     this.calls = calls;
     for (const { pose, corner } of delivery) {
-      for (const offset of pose.offsets) if (this.scene.atomAt(corner + offset, this.held) !== 0) return false;
+      const piece = this.premises.laboratory.placements.at(pose, corner);
+      if (piece.area.meets(this.floor.area) || this.held?.area.meets(piece.area)) return false;
+      this.floor = this.floor.with(piece);
     }
-    this.scene = new Scene([...this.scene.pieces, ...delivery]);
     this.count(zone);
     return true;
   }
 
   /** Whether it would do no harm if a pipe kept the waldo waiting now, while the parked one goes on. */
   private canWait(): boolean {
-    const { task, parked } = this.setting;
+    const { task, parked } = this.premises;
     if (task.recipe === null || !isReaction(parked)) return true;
-    this.bar(parked, this.scene, this.held);
-    return !this.wouldReact(parked, this.scene, this.held);
+    this.bar(parked, this.floor, this.held);
+    return !this.wouldReact(parked, this.floor, this.held);
   }
 
   /** Which product the molecule would be sent as, from where it lies, or -1. */
-  productOf({ pose, corner }: Piece): number {
-    const { task, chemist } = this.setting;
-    const zone = task.zoneOf(pose, corner);
+  productOf({ pose, hash, zone }: Placed): number {
+    const { task, laboratory } = this.premises;
     const product = zone < 0 ? -1 : task.productIn(zone, pose.shape);
     if (product < 0) return product;
     const first = this.landings[product];
-    if (first !== null) return first.corner === corner && first.pose.hash === pose.hash ? product : -1;
-    return task.products[product]?.within && chemist.misplaced(pose.shape) > 0 ? -1 : product;
+    if (first !== null) return first.hash === hash ? product : -1;
+    return task.products[product]?.within && laboratory.chemist.misplaced(pose.shape) > 0 ? -1 : product;
   }
 
-  readyIn(scene: Scene, zone: number): Piece | undefined {
-    return scene.pieces.find(({ pose, corner }) => this.setting.task.zoneOf(pose, corner) === zone);
+  readyIn(floor: Floor, zone: number): Placed | undefined {
+    return floor.pieces.find((piece) => piece.zone === zone);
   }
 
   private output(zone: number): boolean {
-    for (let ready = this.readyIn(this.scene, zone); ready !== undefined; ready = this.readyIn(this.scene, zone)) {
+    for (let ready = this.readyIn(this.floor, zone); ready !== undefined; ready = this.readyIn(this.floor, zone)) {
       const product = this.productOf(ready);
       if (product < 0 || !this.canWait()) return false;
-      if (this.setting.task.products[product]?.steady) this.landings = this.landings.with(product, ready);
-      this.scene = this.scene.without(ready);
+      if (this.premises.task.products[product]?.steady) this.landings = this.landings.with(product, ready);
+      this.floor = this.floor.without(ready);
       this.count(2 + product);
     }
     return true;
   }
 
-  wouldReact(kind: number, scene: Scene, held: Piece | null): boolean {
+  wouldReact(kind: number, floor: Floor, held: Placed | null): boolean {
     if (!isReaction(kind)) return false;
     for (const site of this.layout.sites(kind)) {
-      const first = scene.atomAt(site >> 1, held);
-      if (first !== 0 && (kind === Op.Swap || acts(kind, first, scene.atomAt(secondCell(site), held), site & 1)))
+      const first = floor.atomAt(site >> 1, held);
+      if (first !== 0 && (kind === Op.Swap || acts(kind, first, floor.atomAt(secondCell(site), held), site & 1)))
         return true;
     }
     return false;
   }
 
   private react(kind: number): boolean {
-    this.bar(kind, this.scene, this.held);
-    if (!this.wouldReact(kind, this.scene, this.held)) return true;
-    const board = this.scene.boardWith(this.held);
-    if (!react(board, kind, this.layout.sites(kind))) return false;
-    const pieces = this.setting.task.shapes.piecesOn(board);
-    if (this.held !== null) this.held = pieces.find((piece) => atomIn(piece, this.cell) >= 0) ?? null;
-    this.scene = new Scene(pieces.filter((piece) => piece !== this.held));
+    this.bar(kind, this.floor, this.held);
+    if (!this.wouldReact(kind, this.floor, this.held)) return true;
+    const pieces = this.premises.laboratory.react(kind, this.layout, this.pieces);
+    if (pieces === null) return false;
+    this.floor = Floor.of(pieces);
+    if (this.held !== null) this.grab();
     this.events++;
     return true;
   }
 
   /** Notes where a spare feature may no longer go, because this reaction would have used it. */
-  private bar(kind: number, scene: Scene, held: Piece | null): void {
+  private bar(kind: number, floor: Floor, held: Placed | null): void {
     if (this.layout.spares(kind) === 0) return;
     const { bars } = this;
-    if (scene !== this.barredScene || kind !== this.barredKind) {
-      for (const piece of scene.pieces) this.barAround(kind, piece, scene, null, bars);
+    if (floor !== this.barredFloor || kind !== this.barredKind) {
+      for (const piece of floor.pieces) this.barAround(kind, piece, floor, null, bars);
     }
-    if (held !== null) this.barAround(kind, held, scene, held, bars);
-    this.barredScene = scene;
+    if (held !== null) this.barAround(kind, held, floor, held, bars);
+    this.barredFloor = floor;
     this.barredKind = kind;
   }
 
-  private barAround(kind: number, { pose, corner }: Piece, scene: Scene, held: Piece | null, shared: number[]): void {
+  private barAround(kind: number, { pose, corner }: Placed, floor: Floor, held: Placed | null, shared: number[]): void {
     // The sites to the left of a resting atom and above it are those of other resting atoms.
     const [sides, stride] = [held === null ? 2 : 4, kind > Op.BondMinus ? 2 : 1];
     for (let atom = 0; atom < pose.atoms.length; atom++) {
@@ -457,7 +453,7 @@ export class Draft {
         const heading = side & 1;
         const first = side === heading ? cell : cell + stepTo(side);
         if ((this.bars[first] & barBit(kind, heading)) !== 0) continue;
-        if (!acts(kind, scene.atomAt(first, held), scene.atomAt(first + stepTo(heading), held), heading)) continue;
+        if (!acts(kind, floor.atomAt(first, held), floor.atomAt(first + stepTo(heading), held), heading)) continue;
         if (this.bars === shared) this.bars = shared.slice();
         this.bars[first] |= barBit(kind, heading);
       }

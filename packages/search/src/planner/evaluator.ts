@@ -1,14 +1,14 @@
 import { branches, CELLS, cellAt, columnOf, Grid, Op, opIn, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
-import { atomIn, type Piece } from '../chemistry/shapes.js';
+import { atomIn } from '../chemistry/shapes.js';
 import { distance, NEXT, NOWHERE, OUTPUT_COLUMN } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import { isBonder } from '../reactor/features.js';
-import { canTurn, cornerFor, overlaps } from '../reactor/motion.js';
+import type { Placed } from '../reactor/placed.js';
 import { acts, secondCell } from '../reactor/sites.js';
-import type { Node } from './bucket.js';
+import type { DraftNode } from './bucket.js';
 import type { Draft } from './draft.js';
-import type { Agenda, Progress } from './progress.js';
+import type { Backlog, Progress } from './progress.js';
 import { FAR, Reachability } from './reachability.js';
 import { OUT_OF_REACH, stagingsOf, symbolsBetween, symbolsToBonders } from './staging.js';
 import { arrowOf, COULD_GRAB, isFlipFlopOn, REVISITED, VISITED } from './track.js';
@@ -58,8 +58,8 @@ export class Evaluator {
   }
 
   /** What the draft's position is likely to cost later. */
-  heuristic(node: Node, agenda: Agenda): number {
-    const traits = this.traitsOf(node, agenda);
+  heuristic(node: DraftNode, backlog: Backlog): number {
+    const traits = this.traitsOf(node, backlog);
     let total = 0;
     let index = 0;
     for (const name in traits) total += traits[name as keyof Traits] * this.weights[index++];
@@ -67,9 +67,9 @@ export class Evaluator {
   }
 
   /** The next call overwrites the result. */
-  traitsOf({ draft, parent, reached, peak, stalls }: Node, agenda: Agenda): Traits {
+  traitsOf({ draft, parent, reached, peak, stalls }: DraftNode, backlog: Backlog): Traits {
     const { traits } = this;
-    const ahead = Math.max(0, Math.min(1, (agenda.finish - reached) / EVALUATOR.longWay));
+    const ahead = Math.max(0, Math.min(1, (backlog.finish - reached) / EVALUATOR.longWay));
     traits.setback = peak - reached;
     traits.stalls = stalls;
     traits.lastMove = Math.min(5, draft.symbols - (parent?.draft.symbols ?? 0));
@@ -78,23 +78,23 @@ export class Evaluator {
     this.reachability.explore(draft);
     this.measureTrack(draft, ahead);
     this.measureLayout(draft, ahead);
-    this.measureInputs(draft, agenda);
+    this.measureInputs(draft, backlog);
     this.measurePieces(draft, ahead);
     this.measureHand(draft);
-    this.measureChemistry(draft, agenda);
+    this.measureChemistry(draft, backlog);
     return traits;
   }
 
-  private measureChemistry(draft: Draft, agenda: Agenda): void {
+  private measureChemistry(draft: Draft, backlog: Backlog): void {
     const { traits } = this;
-    const { scene, held, layout } = draft;
-    const outlook = this.progress.outlook(draft, agenda);
+    const { floor, held, layout } = draft;
+    const outlook = this.progress.outlook(draft, backlog);
     const { pieces } = draft;
-    const movable = [...pieces, ...agenda.pending];
+    const movable = [...pieces, ...backlog.pending];
     let [join, change] = [OUT_OF_REACH, OUT_OF_REACH];
     traits.staged = traits.holdsPartner = traits.unready = 0;
     for (const piece of pieces) if (outlook.changesWithin(piece.pose.shape).length > 0) traits.unready++;
-    for (const piece of scene.pieces) {
+    for (const piece of floor.pieces) {
       change = Math.min(change, symbolsToBonders(piece, draft, outlook));
       const stagings = stagingsOf(piece, layout, outlook);
       if (stagings.length > 0) traits.staged = 1;
@@ -102,7 +102,7 @@ export class Evaluator {
         for (const other of movable) {
           if (other === piece || other.pose.shape !== partner.pose.shape) continue;
           const fetching = other === held ? 0 : held === null ? 1 : 2;
-          join = Math.min(join, symbolsBetween(other, partner, scene) + fetching);
+          join = Math.min(join, symbolsBetween(other, partner, floor) + fetching);
           if (other === held) traits.holdsPartner = 1;
         }
       }
@@ -147,7 +147,7 @@ export class Evaluator {
     traits.arrowsHomeLate = reachability.arrows[home] * (1 - ahead);
     traits.noWayHome = reachability.arrows[home] === FAR ? 1 : 0;
     traits.trapped = reachability.cells === 0 ? 1 : 0;
-    const { task, flipFlops } = draft.setting;
+    const { task, flipFlops } = draft.premises;
     traits.sealed = reachability.cells === 0 && (reachability.forks === 0 || !flipFlops) ? 1 : 0;
     traits.jammed = spent > 0 && idle === 0 ? traits.sealed : 0;
     traits.sealedWithSensor = task.allowed[Op.Sense] ? traits.sealed : 0;
@@ -159,7 +159,7 @@ export class Evaluator {
     traits.facingWall = NEXT[draft.cell * 4 + draft.course()] === NOWHERE ? 1 : 0;
   }
 
-  private measureLayout({ layout, track, scene }: Draft, ahead: number): void {
+  private measureLayout({ layout, track, floor }: Draft, ahead: number): void {
     const { traits, marked, reachability } = this;
     let bonders = 0;
     let others = 0;
@@ -177,7 +177,7 @@ export class Evaluator {
       edge += edgeCost(cell);
       if (columnOf(cell) >= OUTPUT_COLUMN) inOutput++;
       if (columnOf(cell) < ZONE_SIZE) inInput++;
-      if (scene.board[cell] !== 0) covered++;
+      if (floor.area.has(cell)) covered++;
       for (let side = -1; side < 4; side++) {
         const near = side < 0 ? cell : NEXT[cell * 4 + side];
         if (near === NOWHERE || marked[near] === 1) continue;
@@ -201,21 +201,21 @@ export class Evaluator {
     traits.arrowsToFeatures = nearest * ahead;
   }
 
-  private measureInputs(draft: Draft, agenda: Agenda): void {
-    const { setting, counts, track, scene, layout, held } = draft;
+  private measureInputs(draft: Draft, backlog: Backlog): void {
+    const { premises, counts, track, floor, layout, held } = draft;
     const { traits } = this;
-    traits.inputsLeft = agenda.inputsLeft[0] + agenda.inputsLeft[1];
-    traits.outputsLeft = agenda.outputsLeft;
-    traits.bondsShort = agenda.blueprint.products.graph.bonds.length;
-    traits.atomsOver = -agenda.blueprint.products.graph.elements.length;
-    for (const { pose } of [...draft.pieces, ...agenda.pending]) {
+    traits.inputsLeft = backlog.inputsLeft[0] + backlog.inputsLeft[1];
+    traits.outputsLeft = backlog.outputsLeft;
+    traits.bondsShort = backlog.blueprint.products.graph.bonds.length;
+    traits.atomsOver = -backlog.blueprint.products.graph.elements.length;
+    for (const { pose } of [...draft.pieces, ...backlog.pending]) {
       traits.bondsShort -= pose.shape.graph.bonds.length;
       traits.atomsOver += pose.atoms.length;
     }
     traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = traits.arrowsToInputs = 0;
     for (let zone = 0; zone < 2; zone++) {
       // A custom level can deliver nothing.
-      const next = agenda.inputsLeft[zone] > 0 ? setting.deliveries[zone][counts[zone]].at(0) : undefined;
+      const next = backlog.inputsLeft[zone] > 0 ? premises.deliveries[zone][counts[zone]].at(0) : undefined;
       if (next === undefined) continue;
       const { pose, corner } = next;
       let blocked = 0;
@@ -225,7 +225,7 @@ export class Evaluator {
       let arrows = FAR;
       for (const offset of pose.offsets) {
         const cell = corner + offset;
-        if (scene.board[cell] !== 0) blocked = 1;
+        if (floor.area.has(cell)) blocked = 1;
         if (held !== null && atomIn(held, cell) >= 0) underHeld = 1;
         if (layout.area.has(cell)) featured = 1;
         worn = Math.min(worn, wear(track[cell]));
@@ -241,16 +241,17 @@ export class Evaluator {
 
   private measurePieces(draft: Draft, ahead: number): void {
     const { traits, reachability } = this;
-    const { scene, held, track, layout, setting } = draft;
+    const { floor, held, track, layout, premises } = draft;
     const bench = layout.features.find(({ kind }) => kind !== 'sensor')?.cell ?? NOWHERE;
     let reach = FAR;
     let largest = 0;
     traits.pieces = traits.loneAtoms = traits.stranded = traits.fetching = traits.offBench = traits.piecesAtEdge = 0;
     traits.products = traits.offOutput = traits.delivered = traits.touching = 0;
-    for (let index = held === null ? 0 : -1; index < scene.pieces.length; index++) {
-      const { pose, corner } = index < 0 ? (held as Piece) : scene.pieces[index];
-      const product = setting.task.isProduct(pose.shape);
-      if (product && index >= 0 && draft.productOf(scene.pieces[index]) >= 0) {
+    for (let index = held === null ? 0 : -1; index < floor.pieces.length; index++) {
+      const piece = index < 0 ? (held as Placed) : floor.pieces[index];
+      const { pose, corner } = piece;
+      const product = premises.task.isProduct(pose.shape);
+      if (product && index >= 0 && draft.productOf(piece) >= 0) {
         traits.delivered++;
         continue;
       }
@@ -269,7 +270,7 @@ export class Evaluator {
       largest = Math.max(largest, pose.atoms.length);
       if (product) {
         traits.products++;
-        traits.offOutput += this.turnsToZone(draft, { pose, corner });
+        traits.offOutput += this.turnsToZone(draft, piece);
       } else {
         traits.offBench += offBench;
       }
@@ -283,35 +284,30 @@ export class Evaluator {
     traits.largest = largest * ahead;
     traits.piecesSquared = traits.pieces ** 2;
     for (const site of layout.sites(Op.BondPlus)) {
-      if (acts(Op.BondPlus, scene.atomAt(site >> 1, held), scene.atomAt(secondCell(site), held), site & 1))
+      if (acts(Op.BondPlus, floor.atomAt(site >> 1, held), floor.atomAt(secondCell(site), held), site & 1))
         traits.touching++;
     }
   }
 
   /** In how many ways a product is out of place: its column, its row and its orientation. */
-  private turnsToZone({ setting: { task } }: Draft, { pose, corner }: Piece): number {
+  private turnsToZone({ premises: { task } }: Draft, { pose, corner }: Placed): number {
     const across = columnOf(corner) < OUTPUT_COLUMN ? 1 : 0;
     const zone = task.zoneOf(pose, cellAt(OUTPUT_COLUMN, rowOf(corner)));
     const turned = pose.width > REACTOR_COLUMNS - OUTPUT_COLUMN || pose.height > task.zoneHeight ? 1 : 0;
     return across + turned + (task.productIn(zone, pose.shape) < 0 ? 1 : 0);
   }
 
-  private measureHand({ held, cell, scene, setting, track }: Draft): void {
+  private measureHand({ held, cell, floor, premises, track }: Draft): void {
     const { traits } = this;
     traits.holding = held === null ? 0 : 1;
     traits.blockedMoves = traits.blockedTurns = traits.holdingLone = traits.holdingLarge = traits.holdingProduct = 0;
     if (held === null) return;
     const { pose } = held;
-    const pivot = atomIn(held, cell);
-    for (let heading = 0; heading < 4; heading++) {
-      const next = NEXT[cell * 4 + heading];
-      const corner = next === NOWHERE ? NOWHERE : cornerFor(pose, pivot, next);
-      if (corner === NOWHERE || overlaps(scene.board, pose.offsets, corner) || track[next] & VISITED)
-        traits.blockedMoves++;
-    }
-    for (const op of [Op.RotateClockwise, Op.RotateAnticlockwise])
-      if (!canTurn(scene.board, setting.task.walls, pose, pivot, cell, op)) traits.blockedTurns++;
-    traits.holdingProduct = setting.task.isProduct(pose.shape) ? 1 : 0;
+    for (let heading = 0; heading < 4; heading++)
+      if (floor.after(held.slide(heading)) === null || track[NEXT[cell * 4 + heading]] & VISITED) traits.blockedMoves++;
+    for (let op = Op.RotateClockwise; op <= Op.RotateAnticlockwise; op++)
+      if (floor.after(held.turn(cell, op)) === null) traits.blockedTurns++;
+    traits.holdingProduct = premises.task.isProduct(pose.shape) ? 1 : 0;
     traits.holdingLone = pose.atoms.length === 1 ? 1 : 0;
     traits.holdingLarge = pose.atoms.length > 4 ? 1 : 0;
   }

@@ -1,19 +1,21 @@
 import { CELLS, columnOf, Op, opIn, stepTo } from '@waldo/sim/engine';
-import { atomIn, type Piece, paint, regionOf } from '../chemistry/shapes.js';
+import { regionOf } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
-import { emptyGrid, OUTPUT_COLUMN, OUTSKIRTS, REGIONS } from '../core/grid.js';
+import { OUTPUT_COLUMN, OUTSKIRTS, REGIONS } from '../core/grid.js';
 import { mix } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
+import { type Area, NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { isInput, isOutput, isReaction } from '../reactor/ops.js';
+import type { Placed } from '../reactor/placed.js';
 import { siteAt } from '../reactor/sites.js';
 import { STORED } from '../reactor/task.js';
 import { type Chain, hasRoom } from './chains.js';
 import type { Draft } from './draft.js';
 import type { Pacing } from './pacing.js';
-import { EXCHANGE, type Placement, type Placements, type ReactionOption } from './placements.js';
 import type { Arrival } from './routes.js';
 import { JOININGS, stagingsOf } from './staging.js';
+import { EXCHANGE, type ReactionOption, type Stance, type Stances } from './stances.js';
 import { CAME_HOLDING, VISITED, WAITS } from './track.js';
 import { MOVES } from './tuning.js';
 
@@ -57,7 +59,7 @@ export class MoveFinder {
   private readonly taken = new Map<number, number>();
   private readonly draft: Draft;
   /** For each input, the cells that its next molecule needs, if one is wanted. */
-  private readonly landings: (readonly number[] | null)[];
+  private readonly landings: (Area | null)[];
   /** For each molecule, whether it lies where an input is wanted. */
   private readonly inTheWay: boolean[];
   /** For each molecule, whether it lies on a feature. */
@@ -66,24 +68,27 @@ export class MoveFinder {
   private readonly readyZones: number[];
   private readonly mayChain: boolean;
   /** The cells where atoms have been so far, once that is needed. */
-  private trodden: number[] | null = null;
+  private trodden: Area | null = null;
 
   constructor(
-    private readonly placements: Placements,
+    private readonly stances: Stances,
     private readonly pacing: Pacing,
     private readonly rng: Rng,
   ) {
-    const { draft, agenda, pieces } = placements;
-    const { task, deliveries } = draft.setting;
+    const { draft, backlog, pieces } = stances;
+    const { task, laboratory, deliveries } = draft.premises;
     this.draft = draft;
     // A later round begins where the first did. On a random level, a program would otherwise assume its first molecule.
     // So does each later link of a chain.
     const mustGoHome =
       draft.hasChain ||
-      (agenda.round > 0 && (draft.relieving || (task.random && (agenda.isFresh || pieces.length === 0))));
+      (backlog.round > 0 && (draft.relieving || (task.random && (backlog.isFresh || pieces.length === 0))));
     this.landings = deliveries.map((all, zone) =>
-      agenda.inputsLeft[zone] > 0 && !mustGoHome
-        ? all[draft.counts[zone]].flatMap(({ pose, corner }) => pose.offsets.map((offset) => corner + offset))
+      backlog.inputsLeft[zone] > 0 && !mustGoHome
+        ? all[draft.counts[zone]].reduce(
+            (area, { pose, corner }) => area.with(laboratory.placements.at(pose, corner).area),
+            NO_AREA,
+          )
         : null,
     );
     this.inTheWay = pieces.map((piece) => this.blocksInput(piece));
@@ -92,50 +97,50 @@ export class MoveFinder {
       pieces.length === 1 && pieces[0].pose.shape.poses.some((pose) => pacing.chainsFor(draft, pose).length > 0);
     this.hasSpares = JOININGS.some((kind) => draft.layout.spares(kind) > 0);
     this.readyZones = [0, 1].filter((zone) => {
-      const ready = draft.readyIn(draft.scene, zone);
+      const ready = draft.readyIn(draft.floor, zone);
       return ready !== undefined && draft.productOf(ready) >= 0;
     });
   }
 
   /** Notes what can be done on arriving here. False if something happens anyway, so that the route cannot go on. */
-  consider(arrival: Arrival, placement: Placement, crossing: boolean): boolean {
+  consider(arrival: Arrival, stance: Stance, crossing: boolean): boolean {
     const word = this.draft.track[arrival.cell];
     const kind = opIn(word);
-    if (word & WAITS || (kind === Op.Sync && placement.held !== null)) return false;
+    if (word & WAITS || (kind === Op.Sync && stance.held !== null)) return false;
     const free = kind === Op.None && !crossing;
     if (free || isReaction(kind)) {
-      for (const option of placement.options) {
-        if (option.kind === this.draft.setting.parked) continue;
-        if (option.kind === EXCHANGE) this.exchange(arrival, placement, option, kind);
-        else if (free || option.kind === kind) this.react(arrival, placement, option, free ? option.kind : Op.None);
+      for (const option of stance.options) {
+        if (option.kind === this.draft.premises.parked) continue;
+        if (option.kind === EXCHANGE) this.exchange(arrival, stance, option, kind);
+        else if (free || option.kind === kind) this.react(arrival, stance, option, free ? option.kind : Op.None);
       }
     }
-    if (free && this.mayChain && placement.held !== null) this.beginChains(arrival, placement.held);
-    if (free) this.inputOrOutput(arrival, placement, word);
-    if (placement.held !== null && (word & CAME_HOLDING) === 0 && (free || (kind === Op.Grab && !crossing))) {
-      this.drop(arrival, placement, placement.held, free ? Op.Drop : Op.GrabDrop);
+    if (free && this.mayChain && stance.held !== null) this.beginChains(arrival, stance.held);
+    if (free) this.inputOrOutput(arrival, stance, word);
+    if (stance.held !== null && (word & CAME_HOLDING) === 0 && (free || (kind === Op.Grab && !crossing))) {
+      this.drop(arrival, stance, stance.held, free ? Op.Drop : Op.GrabDrop);
     }
-    if (kind !== Op.None && this.happens(kind, placement)) {
-      this.repeat(arrival, placement, kind, Op.None);
+    if (kind !== Op.None && this.happens(kind, stance)) {
+      this.repeat(arrival, stance, kind, Op.None);
       return false;
     }
-    const { parked, parkedFirst } = this.draft.setting;
-    return parked === Op.None || parkedFirst || this.considerParked(arrival, placement, Op.None);
+    const { parked, parkedFirst } = this.draft.premises;
+    return parked === Op.None || parkedFirst || this.considerParked(arrival, stance, Op.None);
   }
 
   /** The same for the parked waldo's command, which follows whatever the moving one does. */
-  considerParked(arrival: Arrival, placement: Placement, added: number): boolean {
-    const { parked } = this.draft.setting;
-    for (const option of placement.options) if (option.kind === parked) this.react(arrival, placement, option, added);
-    if (placement.triggers) this.repeat(arrival, placement, parked, added);
-    return !placement.triggers;
+  considerParked(arrival: Arrival, stance: Stance, added: number): boolean {
+    const { parked } = this.draft.premises;
+    for (const option of stance.options) if (option.kind === parked) this.react(arrival, stance, option, added);
+    if (stance.triggers) this.repeat(arrival, stance, parked, added);
+    return !stance.triggers;
   }
 
-  private happens(kind: number, { scene, held }: Placement): boolean {
+  private happens(kind: number, { floor, held }: Stance): boolean {
     if (kind === Op.Drop || kind === Op.GrabDrop) return held !== null;
     if (kind === Op.Sync) return true;
-    if (isOutput(kind)) return this.draft.readyIn(scene, kind - Op.OutputPsi) !== undefined;
-    return isInput(kind) || this.draft.wouldReact(kind, scene, held);
+    if (isOutput(kind)) return this.draft.readyIn(floor, kind - Op.OutputPsi) !== undefined;
+    return isInput(kind) || this.draft.wouldReact(kind, floor, held);
   }
 
   private hasPlace(purpose: number, subject: number, places: number): boolean {
@@ -163,9 +168,9 @@ export class MoveFinder {
   }
 
   /** Lets a command that is already there act again. */
-  private repeat(arrival: Arrival, placement: Placement, kind: number, added: number): void {
+  private repeat(arrival: Arrival, stance: Stance, kind: number, added: number): void {
     const { layout } = this.draft;
-    const gain = isReaction(kind) ? this.placements.netGain(placement, kind, layout) : WORK.input;
+    const gain = isReaction(kind) ? this.stances.netGain(stance, kind, layout) : WORK.input;
     if (gain < 0 && arrival.cost >= SYMBOL) return;
     if (this.claim(PURPOSE.repeat, mix(arrival.cell, arrival.grip), MOVES.repeats))
       this.add(arrival, added, layout, Infinity);
@@ -183,22 +188,22 @@ export class MoveFinder {
     return this.claim(PURPOSE.react, subject, kind === Op.Swap ? MOVES.swaps : equipped ? MOVES.equippedReactions : 1);
   }
 
-  private react(arrival: Arrival, placement: Placement, option: ReactionOption, added: number): void {
+  private react(arrival: Arrival, stance: Stance, option: ReactionOption, added: number): void {
     const { kind, site } = option;
     const { bars, layout: before } = this.draft;
     const equipped = before.sites(kind).includes(site);
     if ((equipped && added !== kind) || !this.claimOption(arrival, option, equipped)) return;
     let layout = before.withSite(kind, site, bars);
     if (kind === Op.Swap && layout !== null) layout = this.withOtherTunnels(layout);
-    let gain = layout === null ? 0 : this.placements.netGain(placement, kind, layout);
+    let gain = layout === null ? 0 : this.stances.netGain(stance, kind, layout);
     if (layout === null || gain <= 0) return;
     this.madeProgress(arrival);
     this.add(arrival, added, layout, gain);
     // More bonders can do more at one stroke.
-    for (const other of placement.options) {
+    for (const other of stance.options) {
       if (other.kind !== kind || layout.spares(kind) === 0) continue;
       const wider: Layout | null = layout.withSite(kind, other.site, bars);
-      const more = wider === null || wider === layout ? 0 : this.placements.netGain(placement, kind, wider);
+      const more = wider === null || wider === layout ? 0 : this.stances.netGain(stance, kind, wider);
       if (wider === null || more <= gain) continue;
       layout = wider;
       gain = more;
@@ -207,28 +212,28 @@ export class MoveFinder {
   }
 
   /** With the parked waldo doing one half of an exchange, the whole of it takes one command. */
-  private exchange(arrival: Arrival, placement: Placement, option: ReactionOption, present: number): void {
-    const { bars, setting } = this.draft;
-    const cutsFirst = setting.parked === Op.BondMinus && setting.parkedFirst;
-    const atOnce = cutsFirst || (setting.parked === Op.BondPlus && !setting.parkedFirst);
+  private exchange(arrival: Arrival, stance: Stance, option: ReactionOption, present: number): void {
+    const { bars, premises } = this.draft;
+    const cutsFirst = premises.parked === Op.BondMinus && premises.parkedFirst;
+    const atOnce = cutsFirst || (premises.parked === Op.BondPlus && !premises.parkedFirst);
     const kind = cutsFirst ? Op.BondPlus : Op.BondMinus;
     if ((present !== Op.None && present !== kind) || !this.claimOption(arrival, option, false)) return;
     let layout: Layout | null = this.draft.layout;
-    for (const cell of this.placements.exchangeCells(placement, option.site) ?? []) {
+    for (const cell of this.stances.exchangeCells(stance, option.site) ?? []) {
       layout = layout?.withBonder(Op.BondMinus, cell, bars) ?? null;
     }
     if (layout === null || layout === this.draft.layout) return;
-    const gain = this.placements.netGain(placement, Op.BondMinus, layout) + (atOnce ? 2 * option.gain : 0);
+    const gain = this.stances.netGain(stance, Op.BondMinus, layout) + (atOnce ? 2 * option.gain : 0);
     if (gain > 0) this.add(arrival, present === Op.None ? kind : Op.None, layout, gain);
   }
 
   /** The molecule can be left as the first link of a chain, with the bonders ready for the second. */
-  private beginChains(arrival: Arrival, held: Piece): void {
-    const { bars, setting } = this.draft;
+  private beginChains(arrival: Arrival, held: Placed): void {
+    const { bars, premises } = this.draft;
     for (const chain of this.pacing.chainsFor(this.draft, held.pose)) {
       this.trodden ??= troddenCells(this.draft);
       // The second bond of a double one is the parked waldo's.
-      const own = chain.order - (setting.parked === Op.BondPlus ? 1 : 0);
+      const own = chain.order - (premises.parked === Op.BondPlus ? 1 : 0);
       if (own > 1 || !hasRoom(chain, held, this.trodden) || this.wouldSend(held, chain)) continue;
       let layout: Layout | null = this.draft.layout;
       for (const site of chain.sites) layout = layout?.withSite(Op.BondPlus, site + siteAt(held.corner), bars) ?? null;
@@ -245,8 +250,8 @@ export class MoveFinder {
   }
 
   /** Whether the first link of a chain of waste would lie where an Output takes it. */
-  private wouldSend({ pose, corner }: Piece, { heading, pitch }: Chain): boolean {
-    const { task } = this.draft.setting;
+  private wouldSend({ pose, corner }: Placed, { heading, pitch }: Chain): boolean {
+    const { task } = this.draft.premises;
     const zone = task.zoneOf(pose, corner + pitch * stepTo(heading));
     return task.productIn(STORED, pose.shape) >= 0 && task.products.some((product) => product?.zone === zone);
   }
@@ -256,7 +261,7 @@ export class MoveFinder {
     let layout = first;
     while (layout.spares(Op.Swap) > 0) {
       const inZones = this.rng.chance(MOVES.tunnelsInZones);
-      const { cutOff } = this.draft.setting.task;
+      const { cutOff } = this.draft.premises.task;
       const cells = CELLS.filter(
         (cell) =>
           !cutOff[cell] &&
@@ -269,13 +274,13 @@ export class MoveFinder {
     return layout;
   }
 
-  private inputOrOutput(arrival: Arrival, { lifted, scene, held }: Placement, word: number): void {
+  private inputOrOutput(arrival: Arrival, { lifted, floor, held }: Stance, word: number): void {
     const { layout } = this.draft;
-    const sameHand = lifted === this.placements.firstLifted;
+    const sameHand = lifted === this.stances.firstLifted;
     if ((word & VISITED) === 0 && (sameHand || this.inTheWay[lifted])) {
       for (let zone = 0; zone < 2; zone++) {
         const landing = this.landings[zone];
-        if (landing === null || landing.some((cell) => scene.atomAt(cell, held) !== 0)) continue;
+        if (landing === null || landing.meets(floor.area) || held?.area.meets(landing)) continue;
         if (this.pacing.needsRoom && !this.leavesRoom(arrival)) continue;
         if (this.claim(PURPOSE.input, arrival.grip * 2 + zone, MOVES.routes))
           this.add(arrival, Op.InputAlpha + zone, layout, WORK.input);
@@ -294,20 +299,18 @@ export class MoveFinder {
     return from !== null && added === Op.None && opIn(this.draft.track[from.cell]) === Op.None;
   }
 
-  private blocksInput(piece: Piece): boolean {
-    return this.landings.some((landing) => landing?.some((cell) => atomIn(piece, cell) >= 0));
+  private blocksInput(piece: Placed): boolean {
+    return this.landings.some((landing) => landing?.meets(piece.area));
   }
 
-  private coversFeature(piece: Piece): boolean {
+  private coversFeature(piece: Placed): boolean {
     const { layout } = this.draft;
-    return piece.pose.offsets.some(
-      (offset) => layout.area.has(piece.corner + offset) && !layout.sensors.includes(piece.corner + offset),
-    );
+    return piece.cells.some((cell) => layout.area.has(cell) && !layout.sensors.includes(cell));
   }
 
   /** Whether leaving the molecule here gets it off an input or a feature. */
-  private clears(held: Piece, lifted: number, hand: number): boolean {
-    const sameHand = lifted === this.placements.firstLifted;
+  private clears(held: Placed, lifted: number, hand: number): boolean {
+    const sameHand = lifted === this.stances.firstLifted;
     const makesRoom = sameHand || this.inTheWay[lifted];
     if (!(makesRoom || this.onFeature[lifted]) || !this.hasPlace(PURPOSE.clear, hand, sameHand ? MOVES.routes : 1))
       return false;
@@ -319,41 +322,39 @@ export class MoveFinder {
   }
 
   /** Whether the molecule leaves the outskirts, for a place where features can still be put beside it. */
-  private setsOut(held: Piece, lifted: number): boolean {
+  private setsOut(held: Placed, lifted: number): boolean {
     const region = regionOf(held);
-    if (region === OUTSKIRTS || !this.hasSpares || regionOf(this.placements.pieces[lifted]) !== OUTSKIRTS) return false;
+    if (region === OUTSKIRTS || !this.hasSpares || regionOf(this.stances.pieces[lifted]) !== OUTSKIRTS) return false;
     return this.claim(PURPOSE.setOut, lifted * 4 + region, 1);
   }
 
-  private drop(arrival: Arrival, placement: Placement, held: Piece, added: number): void {
-    const { task } = this.draft.setting;
+  private drop(arrival: Arrival, stance: Stance, held: Placed, added: number): void {
     const { layout } = this.draft;
-    const { lifted } = placement;
-    const sameHand = lifted === this.placements.firstLifted;
-    const origin = this.placements.pieces[lifted];
-    if (!sameHand && origin.pose === held.pose && origin.corner === held.corner) return;
+    const { lifted } = stance;
+    const sameHand = lifted === this.stances.firstLifted;
+    const origin = this.stances.pieces[lifted];
+    if (!sameHand && origin === held) return;
     const hand = arrival.grip * 2 + (added === Op.Drop ? 0 : 1);
-    const zone = task.zoneOf(held.pose, held.corner);
     if (this.draft.productOf(held) >= 0) {
       const delivered = !sameHand && this.draft.productOf(origin) === this.draft.productOf(held);
-      if (delivered || !this.claim(PURPOSE.deliver, hand * 2 + zone, MOVES.routes)) return;
+      if (delivered || !this.claim(PURPOSE.deliver, hand * 2 + held.zone, MOVES.routes)) return;
       this.madeProgress(arrival);
       this.add(arrival, added, layout, WORK.deliver + WORK.output);
     } else if (
-      this.leavesOption(placement, hand) ||
+      this.leavesOption(stance, hand) ||
       this.stages(held, lifted) ||
       this.clears(held, lifted, hand) ||
       this.setsOut(held, lifted) ||
       (sameHand && this.claim(PURPOSE.putDown, hand, 1))
     ) {
-      const parked = placement.triggers ? this.placements.netGain(placement, this.draft.setting.parked, layout) : 0;
+      const parked = stance.triggers ? this.stances.netGain(stance, this.draft.premises.parked, layout) : 0;
       this.add(arrival, added, layout, parked);
     }
   }
 
   /** Whether the molecule can be left where it is ready to react. */
-  private leavesOption({ options, lifted }: Placement, hand: number): boolean {
-    const { owners } = this.placements.prospect;
+  private leavesOption({ options, lifted }: Stance, hand: number): boolean {
+    const { owners } = this.stances.prospect;
     for (const { kind, first, second } of options) {
       if (owners[first] !== lifted && owners[second] !== lifted) continue;
       if (this.claim(PURPOSE.leave, mix(mix(first, second), mix(hand, kind)), 1)) return true;
@@ -362,18 +363,16 @@ export class MoveFinder {
   }
 
   /** Whether the molecule can be left on a bonder or a fuser, with room there for an atom that is still to be fetched. */
-  private stages(held: Piece, lifted: number): boolean {
-    const stagings = stagingsOf(held, this.draft.layout, this.placements.prospect.outlook);
+  private stages(held: Placed, lifted: number): boolean {
+    const stagings = stagingsOf(held, this.draft.layout, this.stances.prospect.outlook);
     return stagings.some(({ hash }) => this.claim(PURPOSE.stage, mix(hash, lifted), 1));
   }
 }
 
-function troddenCells({ visits }: Draft): number[] {
-  const cells = emptyGrid();
-  for (let visit = visits; visit !== null; visit = visit.earlier) {
-    for (const piece of visit.held === null ? visit.scene.pieces : [...visit.scene.pieces, visit.held])
-      paint(cells, piece);
-  }
+function troddenCells({ visits }: Draft): Area {
+  let cells = NO_AREA;
+  for (let visit = visits; visit !== null; visit = visit.earlier)
+    cells = cells.with(visit.floor.area).with(visit.held?.area ?? NO_AREA);
   return cells;
 }
 

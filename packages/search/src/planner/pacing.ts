@@ -23,9 +23,9 @@ export class Pacing {
     const { stages, link } = this.progress.staging;
     const [round] = this.progress.schedule.rounds;
     // A head start on a random input leads to more states than a schedule can try with every kind.
-    if (this.progress.chemist.task.sources[zone]?.shuffled && this.progress.agenda(draft)?.inputsLeft[zone] === 0)
+    if (this.progress.chemist.task.sources[zone]?.shuffled && this.progress.backlog(draft)?.inputsLeft[zone] === 0)
       return false;
-    if (this.isOptional[zone] && this.progress.agenda(draft)?.isFresh) return false;
+    if (this.isOptional[zone] && this.progress.backlog(draft)?.isFresh) return false;
     if (stages === 1 || draft.counts[zone] >= round[zone]) return true;
     const stage = Math.max(
       ...[0, 1].map((each) => round[each] && Math.ceil((draft.counts[each] * stages) / round[each])),
@@ -49,7 +49,7 @@ export class Pacing {
     const { task } = this.progress.chemist;
     if (draft.hasChain) return [];
     // Waste is stored last in its round, so that all that the loop needs is known by then.
-    if (task.productIn(STORED, pose.shape) >= 0 && this.progress.agenda(draft)?.outputsLeft === 1)
+    if (task.productIn(STORED, pose.shape) >= 0 && this.progress.backlog(draft)?.outputsLeft === 1)
       return cached(this.chains, pose, () => chainsOf(pose, task.recipe?.rounds ?? 0, null));
     if (link === null || !this.hasJoined(draft, 1)) return [];
     return cached(this.chains, pose, () =>

@@ -1,7 +1,7 @@
 // Shares the planner's effort on one reactor among its tactics, by how well each has done. All of it is plain data.
 import * as v from 'valibot';
 import { AMOUNT, COUNT } from '../core/schemas.js';
-import { type Attempt, REACH, type Reach } from './attempt.js';
+import { type PlannerAttempt, REACH, type Reach } from './attempt.js';
 import { TACTIC, type Tactic } from './tactics.js';
 import { CHAINS, PORTFOLIO, RELAY } from './tuning.js';
 
@@ -17,13 +17,13 @@ const ARM = v.object({
   /** The most of a round that it has done, where anything past the first round counts little. */
   reach: AMOUNT,
 });
-type Arm = v.InferOutput<typeof ARM>;
+type TacticArm = v.InferOutput<typeof ARM>;
 
 export const TACTICS_PORTFOLIO = v.object({ arms: v.array(ARM), reach: v.nullable(REACH) });
 export type TacticsPortfolio = v.InferOutput<typeof TACTICS_PORTFOLIO>;
 
 /** An attempt, with the evaluations that it is expected to take and the most that it may. */
-export interface SizedAttempt extends Attempt {
+export interface SizedAttempt extends PlannerAttempt {
   readonly arm: number;
   readonly size: number;
   readonly most: number;
@@ -35,7 +35,11 @@ export function portfolioOf(tactics: readonly Tactic[]): TacticsPortfolio {
 }
 
 /** How much effort a tactic deserves, up to 1, beside the fewest symbols and the furthest reach of any. */
-function promiseOf({ tactic, width, symbols: own, reach: ownReach }: Arm, symbols: number, reach: number): number {
+function promiseOf(
+  { tactic, width, symbols: own, reach: ownReach }: TacticArm,
+  symbols: number,
+  reach: number,
+): number {
   if (tactic.relay && symbols < RELAY.fewestSymbols) return 0;
   if (width === 0 || ownReach === 0) return 1;
   // One waldo can seem to get far in a loop that it can never leave, so two in relay keep their share until something works.
@@ -52,7 +56,7 @@ function promiseOf({ tactic, width, symbols: own, reach: ownReach }: Arm, symbol
 export function nextAttempt({ arms }: TacticsPortfolio, evaluations: number): SizedAttempt {
   const symbols = Math.min(...arms.map((arm) => arm.symbols ?? Infinity));
   const reach = Math.max(...arms.map((arm) => arm.reach));
-  const due = (arm: Arm): number =>
+  const due = (arm: TacticArm): number =>
     (arm.width + PORTFOLIO.firstWidth + (arm.tactic.relay ? RELAY.delay : 0)) /
     (arm.tactic.prior * promiseOf(arm, symbols, reach));
   const arm = arms.reduce((best, other) => (due(other) < due(best) ? other : best));

@@ -1,5 +1,4 @@
 import { CELLS } from '@waldo/sim/engine';
-import { Packer } from '../chemistry/packing.js';
 import { loneAtom, type Piece, type Shape } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
 import { emptyGrid } from '../core/grid.js';
@@ -7,14 +6,15 @@ import { cached, mix, sum } from '../core/hash.js';
 import { moleculeFrom } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import type { Chemist } from '../reactor/chemist.js';
-import { Blueprint, mixtureKey } from './blueprint.js';
+import { type Blueprint, mixtureKey } from './blueprint.js';
 import type { Draft } from './draft.js';
 import { drawingsFor, withMirrorImage } from './drawings.js';
+import type { Laboratory } from './laboratory.js';
 import type { Outlook } from './outlook.js';
 import type { Schedule } from './rounds.js';
 
 /** What is left of the rounds that a draft has begun. */
-export interface Agenda {
+export interface Backlog {
   /** The first round that is not finished. */
   readonly round: number;
   readonly blueprint: Blueprint;
@@ -53,25 +53,25 @@ export class Progress {
   private readonly marks: number[][];
   /** The work before each round. */
   readonly milestones: number[] = [0];
-  private readonly linkAgendas = new Map<number, Agenda | null>();
-  private readonly agendas = new Map<number, Agenda | null>();
-  private readonly blueprints = new Map<string, Blueprint>();
-  private readonly packers = new Map<number, Packer>();
+  private readonly linkBacklogs = new Map<number, Backlog | null>();
+  private readonly backlogs = new Map<number, Backlog | null>();
+  readonly chemist: Chemist;
   /** For each product. */
   private readonly drawings: readonly (readonly Shape[])[];
 
   constructor(
-    readonly chemist: Chemist,
+    private readonly laboratory: Laboratory,
     readonly schedule: Schedule,
     readonly staging: Stages,
     rng: Rng,
   ) {
+    this.chemist = laboratory.chemist;
     this.marks = [schedule.rounds[0].map(() => 0)];
     for (const [index, round] of schedule.rounds.entries())
       this.marks.push(this.marks[index].map((count, counter) => count + round[counter]));
-    this.drawings = chemist.task.products.map((_, product) => this.drawingsOf(product, rng));
+    this.drawings = this.chemist.task.products.map((_, product) => this.drawingsOf(product, rng));
     for (const index of schedule.rounds.keys()) {
-      const { blueprint, pending, ceiling } = this.agendaBetween(this.marks[index], index, index, 0);
+      const { blueprint, pending, ceiling } = this.backlogBetween(this.marks[index], index, index, 0);
       this.milestones.push(
         this.milestones[index] + blueprint.outlook([...pending, ...this.leftAfter(index - 1)]).distance - ceiling,
       );
@@ -92,8 +92,8 @@ export class Progress {
     const { pending } = this.drawsBetween(marks[round], marks[round + 1]);
     const molecules = pending.map(({ pose }) => pose.shape).sort((a, b) => b.colours.length - a.colours.length);
     const elements = molecules.flatMap(({ graph }) => graph.elements);
-    const { canBecome } = chemist.goal(this.schedule.rounds[round].slice(2)).nuclearOutlook(elements);
-    return drawingsFor(product, molecules, chemist, new Packer(canBecome, chemist.effort), rng);
+    const nuclear = chemist.goal(this.schedule.rounds[round].slice(2)).nuclearOutlook(elements);
+    return drawingsFor(product, molecules, chemist, this.laboratory.packerFor(nuclear), rng);
   }
 
   /** The atoms that a round leaves for the next, each by itself and in no particular place. */
@@ -104,37 +104,31 @@ export class Progress {
   }
 
   private blueprintFor(demand: readonly number[], round: number): Blueprint {
-    return cached(this.blueprints, `${demand} ${this.schedule.leftovers?.[round]}`, () => {
-      const wanted = this.drawings.flatMap((drawings, product) => new Array(demand[product]).fill(drawings));
-      return new Blueprint(
-        [...wanted, ...this.leftAfter(round).map(({ pose }) => [pose.shape])],
-        this.chemist,
-        this.packers,
-      );
-    });
+    const wanted = this.drawings.flatMap((drawings, product) => new Array(demand[product]).fill(drawings));
+    return this.laboratory.blueprintOf([...wanted, ...this.leftAfter(round).map(({ pose }) => [pose.shape])]);
   }
 
-  outlook(draft: Draft, { blueprint, pending, pendingKey }: Agenda): Outlook {
+  outlook(draft: Draft, { blueprint, pending, pendingKey }: Backlog): Outlook {
     const pieces = draft.pieces;
     const key = sum(pendingKey, mixtureKey(this.chemist, pieces));
     return blueprint.knownOutlook(key) ?? blueprint.outlook([...pieces, ...pending], key);
   }
 
   /** Null if the draft has run ahead of the schedule. */
-  agenda({ counts, hasChain }: Draft): Agenda | null {
+  backlog({ counts, hasChain }: Draft): Backlog | null {
     if (this.staging.link !== null && !hasChain)
-      return cached(this.linkAgendas, mix(counts[0], counts[1]), () => this.linkAgenda(counts));
+      return cached(this.linkBacklogs, mix(counts[0], counts[1]), () => this.linkBacklog(counts));
     const key = counts.reduce(mix);
-    const known = this.agendas.get(key);
+    const known = this.backlogs.get(key);
     if (known !== undefined) return known;
-    return cached(this.agendas, key, () => {
+    return cached(this.backlogs, key, () => {
       const first = this.marks.findIndex((mark) => !hasSent(counts, mark)) - 1;
       const covers = (mark: number[]): boolean => mark.every((count, counter) => count >= counts[counter]);
       const last = [first, first + 1].find(
         (round) => round >= 0 && this.marks[round + 1] && covers(this.marks[round + 1]),
       );
       if (last === undefined) return null;
-      return this.agendaBetween(counts, first, last, this.milestones[last + 1]);
+      return this.backlogBetween(counts, first, last, this.milestones[last + 1]);
     });
   }
 
@@ -144,12 +138,12 @@ export class Progress {
 
   /** `-Infinity` if the draft can no longer make the products. */
   measure(draft: Draft): number {
-    const agenda = this.agenda(draft);
-    if (agenda === null) return -Infinity;
+    const backlog = this.backlog(draft);
+    if (backlog === null) return -Infinity;
     const pieces = draft.pieces;
-    let progress = agenda.ceiling - this.outlook(draft, agenda).distance;
+    let progress = backlog.ceiling - this.outlook(draft, backlog).distance;
     if (draft.hasChain) progress += WORK.join;
-    const undelivered = [...agenda.demand];
+    const undelivered = [...backlog.demand];
     for (const piece of pieces) {
       progress -= this.chemist.tunnelling(piece);
       const product = piece === draft.held ? -1 : draft.productOf(piece);
@@ -159,13 +153,13 @@ export class Progress {
   }
 
   /** Until the chain is begun, only its first link counts. */
-  private linkAgenda(counts: readonly number[]): Agenda | null {
+  private linkBacklog(counts: readonly number[]): Backlog | null {
     const { stages, link } = this.staging;
     const end = this.marks[1].map((count, counter) => (counter < 2 ? count / stages : 0));
     if (link === null || counts.some((count, counter) => count > end[counter])) return null;
     const { shapes } = this.chemist.task;
     const drawings = withMirrorImage(shapes.piecesOf(moleculeFrom(link), 0)[0].pose.shape, shapes);
-    const blueprint = cached(this.blueprints, 'link', () => new Blueprint([drawings], this.chemist, this.packers));
+    const blueprint = this.laboratory.blueprintOf([drawings]);
     const { pending, handling } = this.drawsBetween(this.marks[0], end);
     const left = this.drawsBetween(counts, end);
     const inputsLeft = [0, 1].map((zone) => end[zone] - counts[zone]);
@@ -189,7 +183,7 @@ export class Progress {
   private drawsBetween(
     counts: readonly number[],
     end: readonly number[],
-  ): Pick<Agenda, 'pending' | 'pendingKey'> & { handling: number } {
+  ): Pick<Backlog, 'pending' | 'pendingKey'> & { handling: number } {
     const draws = this.schedule.deliveries.flatMap((all, zone) => all.slice(counts[zone], end[zone]));
     const pieces = draws.flat();
     return {
@@ -199,7 +193,7 @@ export class Progress {
     };
   }
 
-  private agendaBetween(counts: readonly number[], first: number, last: number, worth: number): Agenda {
+  private backlogBetween(counts: readonly number[], first: number, last: number, worth: number): Backlog {
     const end = this.marks[last + 1];
     const { pending, pendingKey, handling } = this.drawsBetween(counts, end);
     const demand = end.map((count, counter) => count - counts[counter]).slice(2);

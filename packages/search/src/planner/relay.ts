@@ -15,8 +15,8 @@ function along(cell: number, heading: number, steps: number): number {
 }
 
 /** A second waldo that waits in line with one of the atoms. It starts between its two Syncs. */
-function entrance({ scene }: Draft, rng: Rng): Partner | null {
-  const { pose, corner } = rng.pick(scene.pieces);
+function entrance({ floor }: Draft, rng: Rng): Partner | null {
+  const { pose, corner } = rng.pick(floor.pieces);
   const towards = rng.below(4);
   const cell = along(corner + rng.pick(pose.offsets), opposite(towards), 1 + rng.below(2));
   // With no room behind, it comes from the side.
@@ -32,7 +32,7 @@ function entrance({ scene }: Draft, rng: Rng): Partner | null {
 
 /** Ways for the waldo to hand the rest of the round to a second one, which has a whole grid to itself. */
 export function relaysOf(draft: Draft, rng: Rng): Draft[] {
-  if (draft.partner !== null || draft.held !== null || draft.scene.pieces.length === 0) return [];
+  if (draft.partner !== null || draft.held !== null || draft.floor.pieces.length === 0) return [];
   if (draft.track.some(isFlipFlopOn)) return [];
   const relays: Draft[] = [];
   for (let turn = 0; turn < 4 && relays.length === 0; turn++) {

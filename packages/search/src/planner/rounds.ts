@@ -47,7 +47,7 @@ interface Patience {
   left: number;
 }
 
-interface Reaction {
+interface BalancedRound {
   readonly round: Round;
   readonly work: number;
 }
@@ -58,10 +58,10 @@ function balance(
   upcoming: readonly (readonly Delivery[])[],
   wanted: (round: Round) => boolean,
   patience: Patience,
-): Reaction[] {
+): BalancedRound[] {
   const [psi, omega] = [0, 1].map((zone) => task.products[zone]?.graph.elements ?? []);
   const [alphaProtons, betaProtons] = upcoming.map(runningProtons);
-  const found: Reaction[] = [];
+  const found: BalancedRound[] = [];
   let easiest = Infinity;
   for (let sent = 1; sent <= ROUNDS.mostAtoms && patience.left > 0; sent++) {
     for (let toPsi = 0; toPsi <= sent; toPsi++) {

@@ -1,14 +1,14 @@
 import { CELLS, commandWord, Grid, headingAfterArrow, headingIn, Op, operandIn, opIn } from '@waldo/sim/engine';
-import { atomIn, type Pose } from '../chemistry/shapes.js';
+import { atomIn } from '../chemistry/shapes.js';
 import { NEXT, NOWHERE } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import type { Layout } from '../reactor/features.js';
-import { canTurn, cornerFor, crossesWall, overlaps } from '../reactor/motion.js';
 import { isRotation } from '../reactor/ops.js';
+import type { Placed } from '../reactor/placed.js';
 import type { Draft } from './draft.js';
 import { type MoveFinder, SYMBOL, UNDECIDED } from './macro-moves.js';
-import { EMPTY_HANDED, type Placement, type Placements } from './placements.js';
 import { senseFor } from './sensing.js';
+import { EMPTY_HANDED, type Stance, type Stances } from './stances.js';
 import { arrowOf, CAME_HOLDING, COULD_GRAB, FLIPPED, REVISITED, takesArrow, VISITED, withoutHistory } from './track.js';
 import { ROUTES } from './tuning.js';
 
@@ -18,8 +18,7 @@ export interface Arrival {
   readonly heading: number;
   /** The atom that it holds, as `Prospect` numbers them, or `EMPTY_HANDED`. */
   readonly grip: number;
-  readonly pose: Pose | null;
-  readonly corner: number;
+  readonly held: Placed | null;
   /** In units of which `SYMBOL` make a symbol. */
   readonly cost: number;
   readonly from: Arrival | null;
@@ -48,34 +47,32 @@ function forgetCosts(): void {
  * Finds the cheapest route to every place where the waldo can be, with every molecule that it can fetch, and shows
  * each to the moves. It treats the other molecules as fixed, so a route ends at the first thing that changes them.
  */
-export class Router {
+export class RouteFinder {
   private readonly queue: Arrival[][] = [];
   private readonly draft: Draft;
   private readonly firstHeading: number;
 
   constructor(
-    private readonly placements: Placements,
+    private readonly stances: Stances,
     private readonly moves: MoveFinder,
     rng: Rng,
     private readonly maySense: boolean,
   ) {
-    this.draft = placements.draft;
+    this.draft = stances.draft;
     this.firstHeading = rng.below(4);
   }
 
   /** Returns the number of arrivals that it looked at. */
   explore(): number {
     const { cell, heading, held, branched } = this.draft;
-    const { firstLifted, prospect } = this.placements;
+    const { firstLifted, prospect } = this.stances;
     const grip = held === null ? EMPTY_HANDED : prospect.firsts[firstLifted] + atomIn(held, cell);
-    const pose = held?.pose ?? null;
-    const corner = held?.corner ?? 0;
-    const origin: Arrival = { cell, heading, grip, pose, corner, cost: 0, from: null, added: Op.None, layout: null };
+    const origin: Arrival = { cell, heading, grip, held, cost: 0, from: null, added: Op.None, layout: null };
     forgetCosts();
-    if (this.draft.lingering) this.moves.considerParked(origin, this.placementOf(grip, pose, corner), Op.None);
+    if (this.draft.lingering) this.moves.considerParked(origin, this.stanceOf(grip, held), Op.None);
     if (this.draft.arriving) this.arrive(origin);
-    else if (branched) this.go(origin, heading, grip, pose, corner, 0, Op.None, null);
-    else this.leave(origin, grip, pose, corner, Op.None, false);
+    else if (branched) this.go(origin, heading, grip, held, 0, Op.None, null);
+    else this.leave(origin, grip, held, Op.None, false);
     let count = 0;
     for (
       let cost = 0;
@@ -83,7 +80,7 @@ export class Router {
       cost++
     ) {
       for (const arrival of this.queue[cost] ?? []) {
-        if (costs[stateOf(arrival.grip, arrival.pose, arrival.cell, arrival.heading)] < base + cost) continue;
+        if (costs[stateOf(arrival.grip, arrival.held, arrival.cell, arrival.heading)] < base + cost) continue;
         this.arrive(arrival);
         count++;
       }
@@ -92,96 +89,81 @@ export class Router {
   }
 
   private arrive(arrival: Arrival): void {
-    const { cell, grip, pose, corner } = arrival;
+    const { cell, grip, held } = arrival;
     const crossing = crosses(arrival);
     if (crossing === BLOCKED) return;
-    const placement = this.placementOf(grip, pose, corner);
+    const stance = this.stanceOf(grip, held);
     const word = this.draft.track[cell];
     const kind = opIn(word);
-    const parkedActs = this.draft.setting.parkedFirst && arrival.from !== null;
-    if (parkedActs && !this.moves.considerParked(arrival, placement, UNDECIDED)) return;
-    if (!this.moves.consider(arrival, placement, crossing === CROSSING)) return;
-    const resting = pose === null ? this.placements.restingAt(cell) : -1;
+    const parkedActs = this.draft.premises.parkedFirst && arrival.from !== null;
+    if (parkedActs && !this.moves.considerParked(arrival, stance, UNDECIDED)) return;
+    if (!this.moves.consider(arrival, stance, crossing === CROSSING)) return;
+    const resting = held === null ? this.stances.restingAt(cell) : -1;
     const free = kind === Op.None && crossing === CLEAR;
     if ((kind === Op.Grab || kind === Op.GrabDrop) && resting >= 0) {
       this.grab(arrival, resting, Op.None, crossing === CROSSING);
-    } else if (isRotation(kind) && pose !== null) {
-      this.rotate(arrival, placement, kind, Op.None);
+    } else if (isRotation(kind) && held !== null) {
+      this.rotate(arrival, stance, kind, Op.None);
     } else if (
       kind === Op.FlipFlop
         ? word & FLIPPED
-        : kind === Op.Sense && this.draft.senses(operandIn(word), placement.scene, placement.held)
+        : kind === Op.Sense && this.draft.senses(operandIn(word), stance.floor, stance.held)
     ) {
-      this.go(arrival, headingIn(word), grip, pose, corner, 0, Op.None, null);
+      this.go(arrival, headingIn(word), grip, held, 0, Op.None, null);
     } else {
-      this.leave(arrival, grip, pose, corner, Op.None, crossing === CROSSING);
+      this.leave(arrival, grip, held, Op.None, crossing === CROSSING);
     }
     if (resting >= 0 && (word & COULD_GRAB) === 0 && crossing === CLEAR) {
       if (free || kind === Op.Drop) this.grab(arrival, resting, free ? Op.Grab : Op.GrabDrop, false);
     }
-    if (free && pose !== null && pose.atoms.length > 1 && (word & CAME_HOLDING) === 0) {
-      this.rotate(arrival, placement, Op.RotateClockwise, Op.RotateClockwise);
-      this.rotate(arrival, placement, Op.RotateAnticlockwise, Op.RotateAnticlockwise);
+    if (free && held !== null && held.cells.length > 1 && (word & CAME_HOLDING) === 0) {
+      this.rotate(arrival, stance, Op.RotateClockwise, Op.RotateClockwise);
+      this.rotate(arrival, stance, Op.RotateAnticlockwise, Op.RotateAnticlockwise);
     }
-    if (free && (word & VISITED) !== 0) this.branch(arrival, placement, word);
+    if (free && (word & VISITED) !== 0) this.branch(arrival, stance, word);
   }
 
-  private placementOf(grip: number, pose: Pose | null, corner: number): Placement {
-    return this.placements.placement(
-      pose === null ? EMPTY_HANDED : this.placements.prospect.owners[grip],
-      pose,
-      corner,
-    );
+  private stanceOf(grip: number, held: Placed | null): Stance {
+    return this.stances.stance(held === null ? EMPTY_HANDED : this.stances.prospect.owners[grip], held);
   }
 
   private grab(arrival: Arrival, atom: number, added: number, crossing: boolean): void {
-    const { pose, corner } = this.placements.pieces[this.placements.prospect.owners[atom]];
-    this.leave(arrival, atom, pose, corner, added, crossing);
+    this.leave(arrival, atom, this.stances.pieces[this.stances.prospect.owners[atom]], added, crossing);
   }
 
-  private rotate(arrival: Arrival, { lifted, scene }: Placement, kind: number, added: number): void {
-    const { cell, grip, pose } = arrival;
-    const { task, parked } = this.draft.setting;
-    const pivot = grip - this.placements.prospect.firsts[lifted];
-    if (pose === null || !task.allowed[kind] || !canTurn(scene.board, task.walls, pose, pivot, cell, kind)) return;
-    const turned = pose.turned(kind);
-    const corner = cornerFor(turned, pivot, cell);
-    if (parked !== Op.None && !this.moves.considerParked(arrival, this.placementOf(grip, turned, corner), added))
-      return;
-    this.leave(arrival, grip, turned, corner, added, false);
+  private rotate(arrival: Arrival, { floor }: Stance, kind: number, added: number): void {
+    const { cell, grip, held } = arrival;
+    const { task, parked } = this.draft.premises;
+    const turned = held === null || !task.allowed[kind] ? null : floor.after(held.turn(cell, kind));
+    if (turned === null) return;
+    if (parked !== Op.None && !this.moves.considerParked(arrival, this.stanceOf(grip, turned), added)) return;
+    this.leave(arrival, grip, turned, added, false);
   }
 
   /** Leaves the beaten track by a flip-flop, or by a Sense for something that is new this time. */
-  private branch(arrival: Arrival, placement: Placement, word: number): void {
-    const { flipFlops } = this.draft.setting;
+  private branch(arrival: Arrival, stance: Stance, word: number): void {
+    const { flipFlops } = this.draft.premises;
     if (arrival.cost >= SYMBOL) return;
-    const sense = this.maySense ? senseFor(this.draft, arrival.cell, placement, this.firstHeading) : null;
+    const sense = this.maySense ? senseFor(this.draft, arrival.cell, stance, this.firstHeading) : null;
     if (sense === null && (!flipFlops || (word & REVISITED) !== 0)) return;
     const course = headingAfterArrow(withoutHistory(word), arrival.heading);
     for (let heading = 0; heading < 4; heading++) {
       if (heading === course) continue;
       const added =
         sense === null ? commandWord(Op.FlipFlop, heading, 0) : commandWord(Op.Sense, heading, sense.element);
-      this.go(arrival, heading, arrival.grip, arrival.pose, arrival.corner, SYMBOL, added, sense?.layout ?? null);
+      this.go(arrival, heading, arrival.grip, arrival.held, SYMBOL, added, sense?.layout ?? null);
     }
   }
 
-  private leave(
-    from: Arrival,
-    grip: number,
-    pose: Pose | null,
-    corner: number,
-    added: number,
-    straight: boolean,
-  ): void {
+  private leave(from: Arrival, grip: number, held: Placed | null, added: number, straight: boolean): void {
     const word = this.draft.track[from.cell];
     const cost = added === Op.None || added === Op.GrabDrop ? 0 : SYMBOL;
-    this.go(from, headingAfterArrow(withoutHistory(word), from.heading), grip, pose, corner, cost, added, null);
+    this.go(from, headingAfterArrow(withoutHistory(word), from.heading), grip, held, cost, added, null);
     if (arrowOf(word) >= 0 || straight) return;
     for (let index = 0; index < 4; index++) {
       const heading = (index + this.firstHeading) & 3;
       if (heading !== from.heading && takesArrow(word, heading))
-        this.go(from, heading, grip, pose, corner, cost + SYMBOL, added, null);
+        this.go(from, heading, grip, held, cost + SYMBOL, added, null);
     }
   }
 
@@ -189,8 +171,7 @@ export class Router {
     from: Arrival,
     heading: number,
     grip: number,
-    pose: Pose | null,
-    oldCorner: number,
+    carried: Placed | null,
     extra: number,
     added: number,
     layout: Layout | null,
@@ -198,23 +179,18 @@ export class Router {
     const cell = NEXT[from.cell * 4 + heading];
     if (cell === NOWHERE) return;
     const cost = from.cost + extra + (this.draft.track[cell] & VISITED ? 0 : ROUTES.newCell);
-    const state = stateOf(grip, pose, cell, heading);
+    const state = stateOf(grip, carried, cell, heading);
     if (cost > LONGEST_ROUTE || costs[state] <= base + cost) return;
-    let corner = 0;
-    if (pose !== null) {
-      const lifted = this.placements.prospect.owners[grip];
-      corner = cornerFor(pose, grip - this.placements.prospect.firsts[lifted], cell);
-      if (corner === NOWHERE || overlaps(this.placements.sceneWithout(lifted).board, pose.offsets, corner)) return;
-      if (crossesWall(this.draft.setting.task.walls, pose, oldCorner, heading)) return;
-    }
+    const held = carried && this.stances.floorWithout(this.stances.prospect.owners[grip]).after(carried.slide(heading));
+    if (carried !== null && held === null) return;
     costs[state] = base + cost;
     this.queue[cost] ??= [];
-    this.queue[cost].push({ cell, heading, grip, pose, corner, cost, from, added, layout });
+    this.queue[cost].push({ cell, heading, grip, held, cost, from, added, layout });
   }
 }
 
-function stateOf(grip: number, pose: Pose | null, cell: number, heading: number): number {
-  return (grip + 1) * STATES_PER_GRIP + ((pose === null ? 0 : pose.turn) * Grid.Size + cell) * 4 + heading;
+function stateOf(grip: number, held: Placed | null, cell: number, heading: number): number {
+  return (grip + 1) * STATES_PER_GRIP + ((held === null ? 0 : held.pose.turn) * Grid.Size + cell) * 4 + heading;
 }
 
 const CLEAR = 0;

@@ -2,7 +2,7 @@ import { elementIn } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
 import type { Layout } from '../reactor/features.js';
 import type { Draft } from './draft.js';
-import type { Placement } from './placements.js';
+import type { Stance } from './stances.js';
 
 export interface Sense {
   readonly element: number;
@@ -13,28 +13,28 @@ export interface Sense {
  * A Sense for this cell that fires now and never did before, with the sensor placed if it is still spare. Of several
  * that would do, `choice` picks one.
  */
-export function senseFor(draft: Draft, cell: number, { scene, held }: Placement, choice: number): Sense | null {
+export function senseFor(draft: Draft, cell: number, { floor, held }: Stance, choice: number): Sense | null {
   const { layout } = draft;
   const placed = layout.sensors.length > 0;
-  const pieces = held === null ? scene.pieces : [...scene.pieces, held];
+  const pieces = held === null ? floor.pieces : [...floor.pieces, held];
   const spots = placed
     ? layout.sensors
     : pieces.flatMap(({ pose, corner }) => pose.offsets.map((offset) => corner + offset));
-  const watched = spots.filter((spot) => scene.atomAt(spot, held) !== 0 && (placed || !layout.area.has(spot)));
+  const watched = spots.filter((spot) => floor.atomAt(spot, held) !== 0 && (placed || !layout.area.has(spot)));
   if (watched.length === 0) return null;
   const visits = draft.visitsTo(cell);
   const telling = watched.filter((spot) => {
-    const element = elementIn(scene.atomAt(spot, held));
+    const element = elementIn(floor.atomAt(spot, held));
     if (!canSense(element)) return false;
     return visits.every((visit) => {
-      const atom = visit.scene.atomAt(spot, visit.held);
+      const atom = visit.floor.atomAt(spot, visit.held);
       return atom === 0 || elementIn(atom) !== element;
     });
   });
   if (telling.length === 0) return null;
   const spot = telling[(choice + cell) % telling.length];
   return {
-    element: elementIn(scene.atomAt(spot, held)),
+    element: elementIn(floor.atomAt(spot, held)),
     layout: placed ? layout : layout.with({ kind: 'sensor', cell: spot }),
   };
 }

@@ -1,14 +1,13 @@
 // How near the molecules are to a reaction that makes progress, with the features as they lie.
 import { columnOf, Op, opposite, rowOf, spareBonds } from '@waldo/sim/engine';
-import { atomIn, type Piece, portOf } from '../chemistry/shapes.js';
+import { atomIn, cornerFor, type Piece, portOf } from '../chemistry/shapes.js';
 import { NOWHERE } from '../core/grid.js';
 import { mix } from '../core/hash.js';
 import type { Layout } from '../reactor/features.js';
-import { cornerFor } from '../reactor/motion.js';
 import { secondCell } from '../reactor/sites.js';
 import type { Draft } from './draft.js';
+import type { Floor } from './floor.js';
 import type { End, Outlook } from './outlook.js';
-import type { Scene } from './scene.js';
 
 /** In symbols: a reaction that is further off than this is not near at all. */
 export const OUT_OF_REACH = 6;
@@ -53,23 +52,23 @@ export function stagingsOf(piece: Piece, layout: Layout, outlook: Outlook): Stag
 }
 
 /** About the turns and arrows that take a molecule from one place to another, where others may be in the way. */
-export function symbolsBetween(from: Piece, to: Piece, { board }: Scene): number {
+export function symbolsBetween(from: Piece, to: Piece, { area }: Floor): number {
   const turns = from.pose.hash === to.pose.hash ? 0 : (to.pose.turn - from.pose.turn) & 1 ? 1 : 2;
   const arrows =
     Number(columnOf(from.corner) !== columnOf(to.corner)) + Number(rowOf(from.corner) !== rowOf(to.corner));
   for (const offset of to.pose.offsets) {
-    if (board[to.corner + offset] !== 0 && atomIn(from, to.corner + offset) < 0) return turns + arrows + CLEARING;
+    if (area.has(to.corner + offset) && atomIn(from, to.corner + offset) < 0) return turns + arrows + CLEARING;
   }
   return turns + arrows;
 }
 
 /** The same, to where the bonders can make or cut one of the molecule's own bonds as is wanted. */
-export function symbolsToBonders(piece: Piece, { layout, scene }: Draft, outlook: Outlook): number {
+export function symbolsToBonders(piece: Piece, { layout, floor }: Draft, outlook: Outlook): number {
   let least = OUT_OF_REACH;
   for (const { kind, end } of outlook.changesWithin(piece.pose.shape)) {
     for (const site of layout.sites(kind)) {
       const there = placed(end, site >> 1, site & 1);
-      if (there !== null) least = Math.min(least, symbolsBetween(piece, there, scene));
+      if (there !== null) least = Math.min(least, symbolsBetween(piece, there, floor));
     }
   }
   return least;

@@ -17,7 +17,7 @@ import { CHAINS } from './tuning.js';
 export const TACTIC = v.object({
   /** An index into the task's `schedulesFor`. */
   schedule: COUNT,
-  /** See `Setting`. */
+  /** See `Premises`. */
   parked: COUNT,
   parkedFirst: v.boolean(),
   flipFlops: v.boolean(),

@@ -11,11 +11,11 @@ import {
   stepTo,
   type Walls,
 } from '@waldo/sim/engine';
-import { atomIn, loneAtom, type Piece, type Pose } from '../chemistry/shapes.js';
+import { atomIn, cornerFor, loneAtom, type Piece, type Pose } from '../chemistry/shapes.js';
 import { distance, emptyGrid, NOWHERE } from '../core/grid.js';
 import { cached, mix } from '../core/hash.js';
 import { Area, NO_AREA } from './area.js';
-import { cornerFor } from './motion.js';
+import type { Layout } from './features.js';
 import { Task } from './task.js';
 
 /** What a quarter turn is taken to cost, with the room that it needs. */
@@ -160,6 +160,13 @@ export class Placements {
   /** The same atoms, numbered in each way that the shape's symmetry allows. */
   aliases({ pose, corner }: Placed): Placed[] {
     return pose.shape.poses.filter(({ hash }) => hash === pose.hash).map((alike) => this.at(alike, corner));
+  }
+
+  /** What a command makes of the molecules, or null if it crashes. The engine runs it, which spoils the scratch reactor. */
+  react(scratch: LiveReactor, op: Op, layout: Layout, molecules: readonly Placed[]): Placed[] | null {
+    scratch.setFeatures(layout.compiled);
+    const atoms = molecules.map((molecule) => molecule.atoms);
+    return scratch.perform(op, atoms) ? this.read(scratch) : null;
   }
 
   /** The molecules that a running reactor holds. */

@@ -61,7 +61,9 @@ export const PLANNING_LESSON = v.partial(
 export type PlanningLesson = v.InferOutput<typeof PLANNING_LESSON>;
 
 function taskOf({ level, cache }: JobContext, step: FedStep | null): { level: Level; recipe: Recipe | null } {
-  return step === null ? cache.get(level, () => ({ level, recipe: recipeFor(level) })) : levelOfStep(level, step);
+  return cache.get(`task ${JSON.stringify(step)}`, () =>
+    step === null ? { level, recipe: recipeFor(level) } : levelOfStep(level, step),
+  );
 }
 
 function prospectOf(score: Score, cycles = score.cycles): Score {
@@ -82,7 +84,7 @@ function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt):
         landings: [...landings],
       };
   };
-  const reach = attempt(work, { ...taskOf(job, step), rng: job.rng, budget: job.budget, found });
+  const reach = attempt(work, { ...taskOf(job, step), rng: job.rng, budget: job.budget, cache: job.cache, found });
   return { ...lesson, reach: reach && { ...reach, molecules: [...reach.molecules] } };
 }
 

@@ -2,9 +2,9 @@ import { arrowWord, CELLS, commandWord, End, Grid, Op, siteOf, stepTo } from '@w
 import { expect, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
+import { cornerFor } from '../../src/chemistry/shapes.js';
 import { NOWHERE } from '../../src/core/grid.js';
 import { Rng } from '../../src/core/rng.js';
-import { cornerFor } from '../../src/reactor/motion.js';
 import { at, hashesOf, machineWith, study } from './support.js';
 
 test.each(examplePaths().filter((path) => !path.includes('-B')))('the beam knows each move of %s', (path) => {

@@ -30,7 +30,7 @@ const LEVELS = [
 
 /** The working waldo, and every atom with its bonds. */
 function stateOfDraft(draft) {
-  const board = draft.scene.boardWith(draft.held);
+  const board = Object.fromEntries(CELLS.map((cell) => [cell, draft.floor.atomAt(cell, draft.held)]));
   const atoms = CELLS.filter((cell) => board[cell]).map((cell) =>
     String([columnOf(cell), rowOf(cell), elementIn(board[cell]), bondOn(board[cell], 0), bondOn(board[cell], 1)]),
   );
@@ -47,13 +47,13 @@ function stateOfEngine({ waldos, molecules }, colour) {
 }
 
 /** A draft with all the symbols and features of this one, of which nothing has run. */
-function rewound({ setting, layout, track, partner, relieving }) {
+function rewound({ premises, layout, track, partner, relieving }) {
   const tracks = [track, partner?.track ?? []].map((words) =>
     words.map((word) => withoutHistory(word) | (word & WAITS)),
   );
   const [first, second] = relieving ? tracks.reverse() : tracks;
   const startOf = (words) => words.findIndex((word) => opIn(word) === Op.Start);
-  const draft = Object.assign(new Draft(setting), { layout, track: first, cell: startOf(first) });
+  const draft = Object.assign(new Draft(premises), { layout, track: first, cell: startOf(first) });
   draft.heading = headingIn(first[draft.cell]);
   const cell = second.findIndex((word) => word & WAITS);
   if (partner) draft.partner = { ...partner, track: second, cell, heading: headingIn(second[startOf(second)]) };
@@ -81,7 +81,7 @@ function expectSameRun(node, level) {
   let steps = 0;
   for (; written.length > 0; steps++) {
     expect(draft.coast() && draft.coast() && (!draft.lingering || draft.endTick())).toBe(true);
-    const colour = draft.relieving || draft.setting.parkedFirst ? 1 : 0;
+    const colour = draft.relieving || draft.premises.parkedFirst ? 1 : 0;
     let reactor = nextCommandPhase();
     while (/waiting|rotating/.test(reactor.waldos[colour].activity)) reactor = nextCommandPhase();
     const state = stateOfEngine(reactor, colour);
@@ -123,7 +123,7 @@ test('a draft may call a random input only as it did before, when it has the sam
   const callsTwice = (alpha) => {
     const task = new Task(reactorJobOf(puzzle({ alpha, psi: 'H' })));
     const deliveries = [[[], []], []];
-    const draft = new Draft({ task, chemist: null, deliveries, parked: Op.None, parkedFirst: false, flipFlops: false });
+    const draft = new Draft({ task, deliveries, parked: Op.None, parkedFirst: false, flipFlops: false });
     draft.startAt(CELLS[0], 0);
     return [1, 2].map(() => draft.leave(0) && draft.perform(Op.InputAlpha));
   };

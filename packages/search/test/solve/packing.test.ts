@@ -1,12 +1,11 @@
 import { CELLS, cellAt, Op, opposite, stepTo } from '@waldo/sim/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeBond, loneAtom, paint } from '../../src/chemistry/shapes.js';
+import { changeBond, cornerFor, loneAtom } from '../../src/chemistry/shapes.js';
 import { WORK } from '../../src/chemistry/work.js';
 import { emptyGrid } from '../../src/core/grid.js';
 import { Blueprint } from '../../src/planner/blueprint.js';
 import { Chemist } from '../../src/reactor/chemist.js';
-import { cornerFor } from '../../src/reactor/motion.js';
 import { reactorJobOf } from '../../src/reactor/sub-level.js';
 import { Task } from '../../src/reactor/task.js';
 import { type Puzzle, puzzle } from './support.js';
@@ -43,7 +42,8 @@ function* suggestions(task, outlook, pieces) {
   const middle = cellAt(4, 3);
   const lay = (board, { shape, port }, cell, side) => {
     const pose = shape.poses[(side - port) & 3];
-    paint(board, { pose, corner: cornerFor(pose, port >> 2, cell) });
+    const corner = cornerFor(pose, port >> 2, cell);
+    for (const [atom, offset] of pose.offsets.entries()) board[corner + offset] = pose.atoms[atom];
   };
   for (const [index, { pose }] of pieces.entries()) {
     const others = pieces.toSpliced(index, 1);

@@ -1,15 +1,16 @@
-import { bondOn, columnOf, Direction, elementIn, Grid, Op, spareBonds, stepTo } from '@waldo/sim/engine';
+import { bondOn, CELLS, columnOf, Direction, elementIn, Grid, Op, spareBonds, stepTo } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS } from '@waldo/sim/model';
 import { bondLimit } from '../chemistry/graph.js';
-import { atomIn, type Piece, type Pose } from '../chemistry/shapes.js';
-import { emptyGrid, NEXT } from '../core/grid.js';
+import { atomIn, type Pose } from '../chemistry/shapes.js';
+import { NEXT } from '../core/grid.js';
 import type { Layout } from '../reactor/features.js';
+import type { Placed } from '../reactor/placed.js';
 import { acts, secondCell, siteAt } from '../reactor/sites.js';
 import type { Draft } from './draft.js';
+import type { Floor } from './floor.js';
 import type { Outlook } from './outlook.js';
-import type { Agenda } from './progress.js';
+import type { Backlog } from './progress.js';
 import { Prospect } from './prospect.js';
-import type { Scene } from './scene.js';
 
 /** A reaction that would make progress, if the features were at its site. */
 export interface ReactionOption {
@@ -22,11 +23,11 @@ export interface ReactionOption {
 }
 
 /** The reactor with one molecule in the waldo's hand, in a certain place, or with none. */
-export interface Placement {
+export interface Stance {
   /** The molecule's number, or `EMPTY_HANDED`. */
   readonly lifted: number;
-  readonly held: Piece | null;
-  readonly scene: Scene;
+  readonly held: Placed | null;
+  readonly floor: Floor;
   readonly options: readonly ReactionOption[];
   /** Whether the parked waldo's command does something. */
   readonly triggers: boolean;
@@ -39,20 +40,23 @@ const NO_OPTIONS: readonly ReactionOption[] = [];
 const PAIR_KINDS = [Op.BondPlus, Op.BondMinus, Op.Fuse];
 const LONE_KINDS = [Op.Split, Op.Swap];
 
-/** What could be done with a draft's molecules by carrying one of them somewhere. */
-export class Placements {
+/** By cell, the number of the atom that rests there, or -1. */
+const RESTING = new Int8Array(Grid.Size);
+/** By molecule, turn and corner, where that stance is in its list. An entry that an earlier draft left is simply wrong. */
+const INDEXES = new Int32Array((4 * CELLS.length + 1) * Grid.Size);
+
+/** What could be done with a draft's molecules by carrying one of them somewhere. Only the newest instance may be used. */
+export class Stances {
   readonly prospect: Prospect;
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly Placed[];
   /** The molecule that the waldo holds to begin with. */
   readonly firstLifted: number;
-  /** For each cell, one more than the number of the atom that rests there, or 0. */
-  private readonly resting = emptyGrid();
-  private readonly scenes: Scene[] = [];
-  /** By molecule and turn, then by corner. */
-  private readonly placements: (Placement | undefined)[][] = [];
+  private readonly floors: Floor[] = [];
+  private readonly stances: Stance[] = [];
   /** By molecule and turn, with sites counted from the corner. */
   private readonly innerOptions: ReactionOption[][] = [];
   private readonly restingOptions: ReactionOption[] = [];
+  private readonly found: ReactionOption[] = [];
   private readonly pairKinds: readonly number[];
   private readonly loneKinds: readonly number[];
   private readonly canExchange: boolean;
@@ -60,61 +64,61 @@ export class Placements {
   constructor(
     readonly draft: Draft,
     outlook: Outlook,
-    readonly agenda: Agenda,
+    readonly backlog: Backlog,
   ) {
-    const { allowed } = draft.setting.task;
+    const { allowed } = draft.premises.task;
     this.pairKinds = PAIR_KINDS.filter((kind) => allowed[kind]);
     this.loneKinds = LONE_KINDS.filter((kind) => allowed[kind]);
-    this.canExchange = allowed[Op.BondMinus] && draft.setting.task.reactor.features.bonder > 2;
+    this.canExchange = allowed[Op.BondMinus] && draft.premises.task.reactor.features.bonder > 2;
     this.pieces = draft.pieces;
-    this.prospect = new Prospect(draft.setting.task, outlook, this.pieces);
+    this.prospect = new Prospect(draft.premises.task, outlook, this.pieces);
     this.firstLifted = draft.held === null ? EMPTY_HANDED : this.pieces.length - 1;
-    for (const [piece, { pose, corner }] of draft.scene.pieces.entries()) {
-      for (let atom = 0; atom < pose.offsets.length; atom++) {
-        this.resting[corner + pose.offsets[atom]] = this.prospect.firsts[piece] + atom + 1;
-      }
+    RESTING.fill(-1);
+    for (let piece = 0; piece < draft.floor.pieces.length; piece++) {
+      const { cells } = this.pieces[piece];
+      for (let atom = 0; atom < cells.length; atom++) RESTING[cells[atom]] = this.prospect.firsts[piece] + atom;
     }
-    for (const [piece, { pose, corner }] of draft.scene.pieces.entries()) {
-      this.findOptions(piece, pose, corner, draft.scene.board, this.restingOptions, true);
-    }
+    for (let piece = 0; piece < draft.floor.pieces.length; piece++)
+      this.findOptions(piece, this.pieces[piece], draft.floor, this.restingOptions, true);
   }
 
   /** The number of the atom that rests in the cell, or -1. */
   restingAt(cell: number): number {
-    return this.resting[cell] - 1;
+    return RESTING[cell];
   }
 
-  sceneWithout(lifted: number): Scene {
-    if (lifted === this.firstLifted) return this.draft.scene;
-    this.scenes[lifted] ??= this.draft.scene.without(this.pieces[lifted]);
-    return this.scenes[lifted];
+  floorWithout(lifted: number): Floor {
+    if (lifted === this.firstLifted) return this.draft.floor;
+    this.floors[lifted] ??= this.draft.floor.without(this.pieces[lifted]);
+    return this.floors[lifted];
   }
 
-  placement(lifted: number, pose: Pose | null, corner: number): Placement {
-    const key = pose === null ? 0 : 1 + lifted * 4 + pose.turn;
-    this.placements[key] ??= new Array(Grid.Size);
-    let placement = this.placements[key][corner];
-    if (placement === undefined) {
-      const scene = this.sceneWithout(lifted);
-      const held = pose === null ? null : { pose, corner };
-      const options = lifted === this.firstLifted ? this.restingOptions.slice() : [];
-      if (pose !== null) this.findOptions(lifted, pose, corner, scene.board, options, false);
-      const triggers = this.draft.wouldReact(this.draft.setting.parked, scene, held);
-      placement = { lifted, held, scene, options: options.length > 0 ? options : NO_OPTIONS, triggers };
-      this.placements[key][corner] = placement;
+  stance(lifted: number, held: Placed | null): Stance {
+    const key = held === null ? 0 : (1 + lifted * 4 + held.pose.turn) * Grid.Size + held.corner;
+    const known = INDEXES[key] < this.stances.length ? this.stances[INDEXES[key]] : null;
+    if (known !== null && known.held === held && known.lifted === lifted) return known;
+    const floor = this.floorWithout(lifted);
+    let options: readonly ReactionOption[] = lifted === this.firstLifted ? this.restingOptions : NO_OPTIONS;
+    if (held !== null) this.findOptions(lifted, held, floor, this.found, false);
+    if (this.found.length > 0) {
+      options = options.concat(this.found);
+      this.found.length = 0;
     }
-    return placement;
+    const triggers = this.draft.wouldReact(this.draft.premises.parked, floor, held);
+    const stance = { lifted, held, floor, options, triggers };
+    INDEXES[key] = this.stances.push(stance) - 1;
+    return stance;
   }
 
   /** What the reaction gains at all of a layout's sites together, roughly. */
-  netGain(placement: Placement, kind: number, layout: Layout): number {
-    const { held, scene } = placement;
+  netGain(stance: Stance, kind: number, layout: Layout): number {
+    const { held, floor } = stance;
     let total = 0;
     for (const site of layout.sites(kind)) {
       const cell = site >> 1;
       const other = kind >= Op.Split ? cell : secondCell(site);
-      if (acts(kind, scene.atomAt(cell, held), scene.atomAt(other, held), site & 1))
-        total += this.gainAt(placement, kind, cell, other, site & 1);
+      if (acts(kind, floor.atomAt(cell, held), floor.atomAt(other, held), site & 1))
+        total += this.gainAt(stance, kind, cell, other, site & 1);
     }
     return total;
   }
@@ -123,18 +127,18 @@ export class Placements {
    * The cells that need bonders for a Bond− to free the two atoms at the site and a Bond+ to join them. They come in
    * the order of priority that makes the new bond before an old one can form again.
    */
-  exchangeCells(placement: Placement, site: number): number[] | null {
-    const { held, scene } = placement;
+  exchangeCells(stance: Stance, site: number): number[] | null {
+    const { held, floor } = stance;
     const pair = [site >> 1, secondCell(site)];
     const cells = [...pair];
     let shared = -1;
     for (const cell of pair) {
-      const atom = scene.atomAt(cell, held);
+      const atom = floor.atomAt(cell, held);
       if (spareBonds(atom) > 0) continue;
       const partners = [0, 1, 2, 3].filter((heading) => {
         const next = NEXT[cell * 4 + heading];
         if (bondOn(atom, heading) === 0 || pair.includes(next)) return false;
-        return this.gainAt(placement, Op.BondMinus, cell, next, heading) > 0;
+        return this.gainAt(stance, Op.BondMinus, cell, next, heading) > 0;
       });
       if (partners.length === 0) return null;
       // Partners that lie side by side can join each other.
@@ -144,23 +148,22 @@ export class Placements {
     return cells;
   }
 
-  private gainAt(placement: Placement, kind: number, cell: number, other: number, side: number): number {
-    const [first, second] = [this.numberAt(placement, cell), this.numberAt(placement, other)];
-    return this.prospect.gain(kind, first, second, side, placement.lifted, placement.held?.pose ?? null);
+  private gainAt(stance: Stance, kind: number, cell: number, other: number, side: number): number {
+    const [first, second] = [this.numberAt(stance, cell), this.numberAt(stance, other)];
+    return this.prospect.gain(kind, first, second, side, stance.lifted, stance.held?.pose ?? null);
   }
 
-  private numberAt({ lifted, held, scene }: Placement, cell: number): number {
-    return scene.board[cell] !== 0 || held === null
+  private numberAt({ lifted, held, floor }: Stance, cell: number): number {
+    return floor.area.has(cell) || held === null
       ? this.restingAt(cell)
       : this.prospect.firsts[lifted] + atomIn(held, cell);
   }
 
-  /** Adds the options within a molecule and between it and the board. A resting molecule is itself on the board. */
+  /** Adds the options within a molecule and between it and the floor. A resting molecule is itself on the floor. */
   private findOptions(
     piece: number,
-    pose: Pose,
-    corner: number,
-    board: readonly number[],
+    { pose, corner }: Placed,
+    floor: Floor,
     found: ReactionOption[],
     rests: boolean,
   ): void {
@@ -168,7 +171,7 @@ export class Placements {
       const site = option.site + siteAt(corner);
       const cell = site >> 1;
       if (!this.draft.layout.mightHave(option.kind === EXCHANGE ? Op.BondPlus : option.kind, site)) continue;
-      if (option.kind === Op.Split && (columnOf(cell) === REACTOR_COLUMNS - 1 || board[cell + 1] !== 0)) continue;
+      if (option.kind === Op.Split && (columnOf(cell) === REACTOR_COLUMNS - 1 || floor.area.has(cell + 1))) continue;
       found.push({ kind: option.kind, site, first: option.first, second: option.second, gain: option.gain });
     }
     const base = this.prospect.firsts[piece];
@@ -176,22 +179,14 @@ export class Placements {
       const cell = corner + pose.offsets[atom];
       for (let heading = 0; heading < (rests ? 2 : 4); heading++) {
         const next = cell + stepTo(heading);
-        if (board[next] === 0) continue;
-        const other = this.restingAt(next);
-        if (this.prospect.owners[other] === piece) continue;
+        const other = RESTING[next];
+        if (other < 0) continue;
+        const owner = this.prospect.owners[other];
+        if (owner === piece) continue;
+        const beside = this.pieces[owner].pose.atoms[other - this.prospect.firsts[owner]];
         if (heading < 2)
-          this.addPair(found, siteAt(cell, heading), pose.atoms[atom], board[next], base + atom, other, piece, pose);
-        else
-          this.addPair(
-            found,
-            siteAt(next, heading & 1),
-            board[next],
-            pose.atoms[atom],
-            other,
-            base + atom,
-            piece,
-            pose,
-          );
+          this.addPair(found, siteAt(cell, heading), pose.atoms[atom], beside, base + atom, other, piece, pose);
+        else this.addPair(found, siteAt(next, heading & 1), beside, pose.atoms[atom], other, base + atom, piece, pose);
       }
     }
   }

@@ -1,0 +1,56 @@
+import { atomIn } from '../chemistry/shapes.js';
+import { sum } from '../core/hash.js';
+import { type Area, NO_AREA } from '../reactor/area.js';
+import type { Move, Placed } from '../reactor/placed.js';
+
+/** The molecules that no waldo holds, oldest first. */
+export class Floor {
+  static readonly EMPTY = new Floor([], NO_AREA, 0);
+
+  private constructor(
+    readonly pieces: readonly Placed[],
+    readonly area: Area,
+    readonly hash: number,
+  ) {}
+
+  static of(pieces: readonly Placed[]): Floor {
+    let [area, hash] = [NO_AREA, 0];
+    for (const piece of pieces) {
+      area = area.with(piece.area);
+      hash = sum(hash, piece.hash);
+    }
+    return new Floor(pieces, area, hash);
+  }
+
+  with(piece: Placed): Floor {
+    return new Floor(
+      this.pieces.toSpliced(this.pieces.length, 0, piece),
+      this.area.with(piece.area),
+      sum(this.hash, piece.hash),
+    );
+  }
+
+  without(piece: Placed): Floor {
+    const others = this.pieces.toSpliced(this.pieces.indexOf(piece), 1);
+    return new Floor(others, this.area.without(piece.area), sum(this.hash, -piece.hash));
+  }
+
+  /** Where a held molecule ends up after the move. Null if it would meet a wall or another molecule. */
+  after(move: Move | null): Placed | null {
+    return move === null || move.swept.meets(this.area) ? null : move.to;
+  }
+
+  pieceAt(cell: number): Placed | null {
+    const { pieces } = this;
+    if (!this.area.has(cell)) return null;
+    let index = 0;
+    while (!pieces[index].area.has(cell)) index++;
+    return pieces[index];
+  }
+
+  /** The atom in the cell, or 0, counting a held molecule too. */
+  atomAt(cell: number, held: Placed | null): number {
+    const piece = held?.area.has(cell) ? held : this.pieceAt(cell);
+    return piece === null ? 0 : piece.pose.atoms[atomIn(piece, cell)];
+  }
+}

@@ -1,0 +1,74 @@
+import { type Level, RULES } from '@waldo/sim';
+import { compileWalls, type LiveReactor, Machine, type Op } from '@waldo/sim/engine';
+import { Packer } from '../chemistry/packing.js';
+import type { NuclearOutlook } from '../chemistry/products.js';
+import type { Shape } from '../chemistry/shapes.js';
+import type { Effort } from '../core/budget.js';
+import { cached } from '../core/hash.js';
+import { loaded } from '../core/jobs.js';
+import type { Rng } from '../core/rng.js';
+import { Chemist } from '../reactor/chemist.js';
+import type { Layout } from '../reactor/features.js';
+import { type Placed, Placements } from '../reactor/placed.js';
+import { reactorJobOf, withProgram } from '../reactor/sub-level.js';
+import { type Recipe, Task } from '../reactor/task.js';
+import { Blueprint } from './blueprint.js';
+import { idleProgram } from './program.js';
+import { type Schedule, schedulesFor } from './rounds.js';
+
+/** All that has been worked out about one reactor's molecules. None of it depends on a tactic, so attempts share it. */
+export class Laboratory implements Effort {
+  readonly task: Task;
+  readonly chemist: Chemist;
+  readonly placements: Placements;
+  /** The budget of the attempt under way, which pays for whatever is not yet known. */
+  payer: Effort = { evaluations: 0 };
+  private scratch: LiveReactor | null = null;
+  private schedules: readonly Schedule[] | null = null;
+  private readonly packers = new Map<number, Packer>();
+  private readonly blueprints = new Map<string, Blueprint>();
+
+  constructor(
+    private readonly level: Level,
+    recipe: Recipe | null,
+  ) {
+    this.task = new Task(reactorJobOf(level), recipe);
+    this.chemist = new Chemist(this.task, this);
+    this.placements = new Placements(this.task, compileWalls(this.task.reactor.quantumWalls));
+  }
+
+  get evaluations(): number {
+    return this.payer.evaluations;
+  }
+
+  set evaluations(total: number) {
+    this.payer.evaluations = total;
+  }
+
+  /** See `schedulesFor`. A random input is shuffled anew each time. */
+  schedulesWith(rng: Rng): readonly Schedule[] {
+    if (this.schedules === null || this.task.random) this.schedules = schedulesFor(this.task, rng);
+    return this.schedules;
+  }
+
+  packerFor({ key, canBecome }: NuclearOutlook): Packer {
+    return cached(this.packers, key, () => new Packer(canBecome, this));
+  }
+
+  /** That of products with these drawings. */
+  blueprintOf(drawings: readonly (readonly Shape[])[]): Blueprint {
+    const key = drawings.map((shapes) => shapes.map(({ poses }) => poses[0].hash)).join(' ');
+    return cached(
+      this.blueprints,
+      key,
+      () => new Blueprint(drawings, this.chemist, (nuclear) => this.packerFor(nuclear)),
+    );
+  }
+
+  /** What the engine makes of the molecules, or null if the reaction crashes. */
+  react(op: Op, layout: Layout, molecules: readonly Placed[]): Placed[] | null {
+    const { level, task } = this;
+    this.scratch ??= new Machine(loaded(withProgram(level, idleProgram(task.reactor))), RULES.current).reactors[0];
+    return this.placements.react(this.scratch, op, layout, molecules);
+  }
+}
