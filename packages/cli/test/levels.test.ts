@@ -10,6 +10,7 @@ import {
   hasTerminal,
   headed,
   levelCode,
+  levelJson,
   spawnWaldo,
   waldo,
   waldoOnTerminal,
@@ -285,4 +286,32 @@ test('--levels follows a link to a folder, and visits none twice', async () => {
   symlinkSync(linked, join(levels, 'link'), 'junction');
   symlinkSync(levels, join(linked, 'back'), 'junction');
   expect(await waldo(['levels', 'show', 'Far Away', '--levels', levels])).toMatchObject({ status: 0, stderr: '' });
+});
+
+describe('check', () => {
+  const draft = (changes: object) => folderWith({ 'draft.json': JSON.stringify(levelJson('sorting-office', changes)) });
+
+  test('lists the problems, and the start of the random sequence', async () => {
+    const cwd = draft({ 'has-splittr': true });
+    const { status, stdout } = await waldo(['levels', 'check', 'draft.json'], { cwd });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/1 problem\n.*Did you mean "has-splitter"\?\nInput α starts with( \S+){24}\n$/);
+    expect((await waldo(['levels', 'check', 'Sorting Office', '--json'])).lines()).toMatchObject([
+      { problems: [], search: null },
+    ]);
+  });
+
+  test('with a budget, says whether the level is solved, open or impossible', async () => {
+    const search = async (level, ...args) => {
+      const cwd = draft({ 'output-zones': { 0: { molecule: 'Xenon;Xe;115400', count: 10 } } });
+      const { status, lines } = await waldo(['levels', 'check', level, '--json', ...args], { cwd });
+      return { status, ...lines()[0].search };
+    };
+    const solved = await search('Pinch of Salt', '--evals', '30000', '--metric', '2 * cycles');
+    expect(solved).toMatchObject({ status: 0, verdict: 'solved', precognitionGains: null });
+    expect(solved.best.metric).toBe(2 * solved.best.score.cycles);
+    expect((await waldo(['verify'], { input: solved.best.export })).status).toBe(0);
+    expect(await search('Crossed Wires', '--evals', '1')).toMatchObject({ status: 0, verdict: 'open' });
+    expect(await search('draft.json', '--evals', '1')).toMatchObject({ status: 1, verdict: 'impossible' });
+  });
 });

@@ -34,6 +34,7 @@ const BUSY = [
   ['verify', 'long.txt', '--level', 'pipe'],
   ['compare', 'long.txt', '--plain', ...FOREVER],
   ['solve', 'Pinch of Salt', '--out', 'out', '--time', '600'],
+  ['levels', 'check', 'Pinch of Salt', '--time', '600'],
   ['optimize', 'long.txt', '--out', 'out', '--time', '600'],
   ['optimize', 'pipe', '--out', 'out', '--time', '600'],
   ['frontier', 'long.txt', '--precog', '--max-precog-cycles', '1000000000'],

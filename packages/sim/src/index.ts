@@ -1,5 +1,6 @@
 export { type ClaimOptions, checkClaims, type Verdict } from './analysis/claims.js';
 export { type ChosenInput, chosenInputs } from './analysis/inputs.js';
+export { type InputSequence, inputSequences, type LevelFault, levelFaults } from './analysis/level-check.js';
 export { diffDesigns, editDesign } from './edits/designs.js';
 export type { Edit } from './edits/edit.js';
 export { parseEditList, type WrittenEditList, writeEditList } from './edits/list.js';

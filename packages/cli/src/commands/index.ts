@@ -46,10 +46,11 @@ export const COMMANDS: readonly (CommandEntry | Group)[] = [
   },
   {
     usage: 'levels',
-    summary: 'Find, describe and install levels',
+    summary: 'Find, describe, check and install levels',
     commands: [
       { usage: 'list [words..]', summary: 'List the known levels', load: () => import('./levels-list.js') },
       { usage: 'show <level..>', summary: 'Describe a level', load: () => import('./levels-show.js') },
+      { usage: 'check <level..>', summary: 'Look for mistakes in a level', load: () => import('./levels-check.js') },
       { usage: 'install', summary: 'Install the official levels', load: () => import('./levels-install.js') },
     ],
   },

@@ -1,5 +1,5 @@
 import { type Level, parseLevel, type Result } from '@waldo/sim';
-import { decodeLevelCode } from '@waldo/sim/model';
+import { decodeLevelCode, levelFromJson } from '@waldo/sim/model';
 import { UsageError } from '../status.js';
 
 /** A level that is known by name and not yet loaded. */
@@ -12,11 +12,14 @@ export interface LevelEntry {
   readonly code: () => string;
 }
 
+function must<T>(result: Result<T>, place: string): T {
+  if (!result.ok) throw new UsageError(`${place}: ${result.problem.message}`);
+  return result.value;
+}
+
 /** Throws where the code is too broken to have a name. */
 export function levelEntry(code: string, origin: string, place = origin): LevelEntry {
-  const decoded = decodeLevelCode(code);
-  if (!decoded.ok) throw new UsageError(`${place}: ${decoded.problem.message}`);
-  return { name: decoded.value.name, id: null, origin, code: () => code };
+  return { name: must(decodeLevelCode(code), place).name, id: null, origin, code: () => code };
 }
 
 const CACHED_LEVELS = 512;
@@ -31,9 +34,13 @@ export function levelFromCode(code: string): Result<Level> {
 }
 
 export function loadLevel(entry: LevelEntry): Level {
-  const level = levelFromCode(entry.code());
-  if (!level.ok) throw new UsageError(`${entry.origin}: ${level.problem.message}`);
-  return level.value;
+  return must(levelFromCode(entry.code()), entry.origin);
+}
+
+/** As the game would load it: a misspelt key is passed over even in plain JSON. */
+export function loadWithStrayKeys(entry: LevelEntry): Level {
+  const decoded = decodeLevelCode(entry.code());
+  return must(decoded.ok ? levelFromJson(decoded.value.json) : decoded, entry.origin);
 }
 
 /** Tells apart the levels that share a name: `Pyridine (2-8-3)`. */

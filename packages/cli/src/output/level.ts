@@ -39,7 +39,7 @@ function buildingLine(name: string, spec: BuildingSpec): string {
   return safeText(spec.role === 'reactor' ? `${name}: ${reactorSummary(spec.reactor)}` : name);
 }
 
-function presetName(level: Level, preset: Preset): string {
+export function presetName(level: Level, preset: Preset): string {
   const { role } = preset.spec;
   const name = capitalised(role.replaceAll('-', ' '));
   if (level.kind !== 'research') return `${name} at ${pointName(preset)}`;

@@ -44,7 +44,7 @@ const BAR_STEPS = 1000;
 
 /** Runs a search on the pool and within the budget that the flags ask for. Ctrl-C ends it early, with its results. */
 export async function runSearch<Job, Reply, Report>(
-  args: SearchArguments,
+  args: Omit<SearchArguments, 'out'>,
   command: SearchCommand<Job, Reply, Report>,
 ): Promise<ExitStatus> {
   const { evals, seed, goal, metric, rules, maxSymbols, author } = args;

@@ -16,6 +16,7 @@ export {
 export { bugsUsed, compareRules, type Divergence, partingCrash } from './compare.js';
 export { cycleLimit } from './cycle-limit.js';
 export { type ChosenInput, chosenInputs } from './inputs.js';
+export { type InputSequence, inputSequences, type LevelFault, levelFaults } from './level-check.js';
 export { reactorOrderNote } from './reactor-order.js';
 export {
   type Action,
@@ -27,5 +28,4 @@ export {
   type TickTrace,
   traceTick,
 } from './trace.js';
-
 export { withTrueHeader } from './true-header.js';
