@@ -1,6 +1,7 @@
 import { CELLS, cellAt, Op, opposite, stepTo } from '@waldo/sim/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Packer } from '../../src/chemistry/packing.js';
 import { changeBond, cornerFor, loneAtom } from '../../src/chemistry/shapes.js';
 import { WORK } from '../../src/chemistry/work.js';
 import { emptyGrid } from '../../src/core/grid.js';
@@ -11,7 +12,8 @@ import { Task } from '../../src/reactor/task.js';
 import { type Puzzle, puzzle } from './support.js';
 
 const taskOf = (plan: Puzzle) => new Task(reactorJobOf(puzzle({ keys: { 'bonder-count': 4 }, ...plan })));
-const blueprintOf = (task, drawing) => new Blueprint([[drawing]], new Chemist(task), new Map());
+const blueprintOf = (task, drawing) =>
+  new Blueprint([[drawing]], new Chemist(task), ({ canBecome }) => new Packer(canBecome, { evaluations: 0 }));
 
 function outlookOf(plan: Puzzle) {
   const task = taskOf(plan);
