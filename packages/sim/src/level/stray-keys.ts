@@ -44,9 +44,12 @@ function keysOfKind(kind: Level['kind']): string[] {
 
 function unknownKey(key: string, path: string, known: readonly string[], holder: Json): StrayKey {
   // A key that only holds another, such as `comment-for-name`, is no slip of the finger.
-  const meant = suggestNames(key, known).find((name) => Math.abs(name.length - key.length) <= 3 && !(name in holder));
+  const meant = suggestNames(key, known).find((name) => Math.abs(name.length - key.length) <= 3);
   const advice = meant === undefined ? '' : `. Did you mean "${meant}"?`;
-  return { message: `the level's key ${excerpt(path + key)} is unknown${advice}`, isSlip: meant !== undefined };
+  return {
+    message: `the level's key ${excerpt(path + key)} is unknown${advice}`,
+    isSlip: meant !== undefined && !(meant in holder),
+  };
 }
 
 function misplacedKey(key: string, kind: Level['kind'], json: Json): StrayKey {
