@@ -1,7 +1,7 @@
-// Ways to make a working solution worse, for the optimizer to undo. They use none of its moves.
+// Ways to make a working solution worse, for the searches to undo. They use none of their moves.
 import type { Rng } from '@waldo/search/internal';
 import { type Design, exportDesign, type Instruction, run, Simulation, validate, type WaldoView } from '@waldo/sim';
-import { HEADINGS } from '@waldo/sim/model';
+import { HEADINGS, REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
 
 const TRIES = 300;
 const PADDING = ['arrow', 'grab', 'drop', 'rotate-cw', 'bond-plus', 'bond-minus', 'output-psi', 'flip-flop'] as const;
@@ -66,6 +66,30 @@ export function detour(design: Design, cycles: number, rng: Rng): Design | null 
     });
     const damaged = withMore(design, arrows, cycles + 1);
     if (damaged !== null) return damaged;
+  }
+  return null;
+}
+
+/**
+ * Deletes so many symbols, or moves each to a free cell that is next to its own or anywhere, so that the solution no
+ * longer completes. A Start is no symbol.
+ */
+export function broken(design: Design, count: number, rng: Rng): Design | null {
+  const symbols = design.buildings.flatMap(({ instructions }) => instructions.filter(({ kind }) => kind !== 'start'));
+  const fateOf = (symbol: Instruction): Instruction[] => {
+    if (rng.chance(0.5)) return [];
+    if (rng.chance(0.5)) return [{ ...symbol, column: rng.below(REACTOR_COLUMNS), row: rng.below(REACTOR_ROWS) }];
+    const [across, down] = rng.pick(STEPS);
+    return [{ ...symbol, column: symbol.column + across, row: symbol.row + down }];
+  };
+  for (let tries = 0; tries < TRIES && symbols.length >= count; tries++) {
+    const victims = rng.shuffled(symbols).slice(0, count);
+    const buildings = design.buildings.map((building) => ({
+      ...building,
+      instructions: building.instructions.flatMap((symbol) => (victims.includes(symbol) ? fateOf(symbol) : symbol)),
+    }));
+    const damaged = validate({ ...exportDesign({ ...design, buildings }), claimed: null }, design.level);
+    if (damaged.ok && run(damaged.value, { maxCycles: 1_000_000 }).outcome !== 'complete') return damaged.value;
   }
   return null;
 }

@@ -11,6 +11,7 @@ export {
   type OptimizeReport,
   optimize,
 } from './campaign/optimize.js';
+export { type Repair, type RepairOptions, type RepairReport, repair } from './campaign/repair.js';
 export type { Milestone } from './campaign/seat.js';
 export {
   type SolveAllReport,
@@ -22,6 +23,7 @@ export {
 } from './campaign/solve.js';
 export type { EarlierFind, Held, Source, Subject } from './campaign/subject.js';
 export type { Find } from './core/finds.js';
+export { BadLock } from './core/locks.js';
 export type { Goal } from './core/options.js';
 export type { Pool } from './core/pool.js';
 export type { Reach } from './planner/attempt.js';

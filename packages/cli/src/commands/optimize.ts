@@ -26,7 +26,7 @@ export default defineCommand({
         precog: { type: 'boolean', default: true, describe: 'With --no-precog, finds must hold on other seeds' },
         against: { type: 'string', requiresArg: true, describe: 'Keep only what is new to this archive too' },
         strategy: {
-          choices: STRATEGY_NAMES,
+          choices: STRATEGY_NAMES.filter((name) => name !== 'repair'),
           array: true,
           requiresArg: true,
           describe: 'Use only this one (repeatable)',

@@ -17,7 +17,8 @@ export function wander(walk: Walk): void {
 
 /** Annealing through working solutions. */
 export function anneal(context: WalkContext): void {
-  const { rng, budget } = context;
+  const { design, locks, rng, budget } = context;
+  if (locks.freeReactors(design).length === 0) return;
   const walk = new Walk(context);
   const { editors } = walk.bench;
   const grafts = graftsFor(editors, context.donors);

@@ -2,6 +2,7 @@
 import type { Design, Rules, Score } from '@waldo/sim';
 import type { Entry, TermName } from '@waldo/sim/metrics';
 import type { Budget } from '../core/budget.js';
+import type { Locks } from '../core/locks.js';
 import type { Goal } from '../core/options.js';
 import type { Rng } from '../core/rng.js';
 
@@ -39,6 +40,8 @@ export interface WalkContext {
   readonly donors: readonly Design[];
   readonly rules: Rules;
   readonly goal: Goal;
+  /** The campaign refuses any find that breaks them, so to heed them only saves time. */
+  readonly locks: Locks;
   /** The most symbols that a find may have. The acceptance keeps to it. */
   readonly mostSymbols: number;
   readonly acceptance: Acceptance;

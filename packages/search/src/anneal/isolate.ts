@@ -67,9 +67,11 @@ class Confirmation implements Collector {
 export function isolate(context: WalkContext): void {
   const { design, rules, goal, rng, budget } = context;
   const reactors = reactorsOf(design);
+  const free = context.locks.freeReactors(design).map((reactor) => reactors.indexOf(reactor));
+  if (free.length === 0) return;
   const loads = goal === 'cycles' ? loadsOf(design, recordedTicks, rules, budget) : null;
   const weightOf = (each: number): number => (loads ? loads[each] ** focus : reactors[each].instructions.length);
-  const index = rng.weighted([...reactors.keys()], weightOf);
+  const index = rng.weighted(free, weightOf);
   const placements = placementsFor(reactors[index].spec);
   const part = placements && isolated(record(design, index, placements, recordedTicks, rules, budget), reactors[index]);
   if (part === null) {
@@ -80,8 +82,16 @@ export function isolate(context: WalkContext): void {
   const mostSymbols = context.mostSymbols - design.symbols + part.score.symbols;
   const own = context.acceptance.accepts ? collector.byFormula() : annealing(goal, part.score, rng, budget);
   const acceptance = within(mostSymbols, own);
+  const locks = context.locks.within(design, reactors[index]);
   while (!budget.isSpent) {
-    const walk = new Walk({ ...context, ...collector.confirmed, acceptance, collector, visited: () => undefined });
+    const walk = new Walk({
+      ...context,
+      ...collector.confirmed,
+      locks,
+      acceptance,
+      collector,
+      visited: () => undefined,
+    });
     for (collector.refusals = 0; !budget.isSpent && collector.refusals < mostRefusals; ) wander(walk);
   }
 }

@@ -12,6 +12,7 @@ export function annealOverworld({
   design,
   score: first,
   rules,
+  locks,
   acceptance,
   rng,
   budget,
@@ -20,11 +21,12 @@ export function annealOverworld({
 }: WalkContext): void {
   let current: Design = design;
   let score = first;
+  if (locks.holdOverworld) return;
   while (!budget.isSpent) {
     budget.chargeCycles(setupCycles / 5);
     const buildings = rearrange(current, rng);
     const checked = buildings && validate(exportDesign({ ...current, buildings }), design.level);
-    if (!checked?.ok) continue;
+    if (!checked?.ok || !locks.allow(design, checked.value)) continue;
     const { reactors, symbols } = checked.value;
     const acceptable = acceptance.mostCycles(score, reactors, symbols, rng);
     const machine = new Machine(checked.value, rules);

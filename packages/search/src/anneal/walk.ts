@@ -1,7 +1,7 @@
 import type { Score } from '@waldo/sim';
 import { End } from '@waldo/sim/engine';
+import type { ReactorEditor } from '../reactor/editor.js';
 import type { WalkContext } from './context.js';
-import type { ReactorEditor } from './editing/reactor-editor.js';
 import { Workbench } from './editing/workbench.js';
 import { WALKS } from './tuning.js';
 
@@ -12,12 +12,14 @@ export class Walk {
   score: Score;
   /** The one reactor that gets most edits, since gains there often take several in a row. */
   private readonly focus: ReactorEditor;
+  private readonly free: readonly ReactorEditor[];
 
   constructor(readonly context: WalkContext) {
-    const bench = new Workbench(context.design, context.rules, context.budget);
+    const bench = new Workbench(context.design, context.rules, context.budget, context.locks);
     this.bench = bench;
     this.score = context.score;
-    this.focus = context.rng.weighted(bench.editors, ({ symbols }) => symbols + 1);
+    this.free = bench.editors.filter(({ locked }) => !locked.all);
+    this.focus = context.rng.weighted(this.free, ({ symbols }) => symbols + 1);
     if (bench.testWhole(context.score.cycles) !== End.Complete)
       throw new Error('it does not complete in the cycles that it claims');
     this.keep();
@@ -25,7 +27,7 @@ export class Walk {
 
   anyEditor(): ReactorEditor {
     const { rng } = this.context;
-    return this.bench.editors.length === 1 || rng.chance(WALKS.walk.focus) ? this.focus : rng.pick(this.bench.editors);
+    return this.free.length === 1 || rng.chance(WALKS.walk.focus) ? this.focus : rng.pick(this.free);
   }
 
   /** Tests the edits, offers the result to the collector, and keeps it if the acceptance accepts. */

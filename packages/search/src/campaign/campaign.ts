@@ -1,9 +1,11 @@
 // A *campaign* is a stream of short jobs on some levels, each by one strategy. `optimize` and `solve` are both campaigns.
+import type { Design } from '@waldo/sim';
 import { parseDesign } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { Driver, type DriverOptions, type Search, type Step } from '../core/driver.js';
 import { writeDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
+import { Locks } from '../core/locks.js';
 import { metricOf } from '../core/metric.js';
 import { type Aims, type Expectation, rulesName, SWITCH } from '../core/options.js';
 import { Rng } from '../core/rng.js';
@@ -36,6 +38,8 @@ export interface CampaignOptions extends DriverOptions<CampaignJob, CampaignRepl
   readonly precognition?: boolean;
   /** All unless given. */
   readonly strategies?: readonly StrategyName[];
+  /** Parts of the given solutions that every find keeps as they are, such as `red` or `reactor:2:features`. */
+  readonly locks?: readonly string[];
   /** An earlier campaign's, to go on from. */
   readonly checkpoint?: Checkpoint;
   /** Is told of each solution, find or job that had to be left out. */
@@ -75,6 +79,10 @@ export interface Listener {
   found?(find: Discovery, state: LevelState): void;
   /** Is given each find that a later one has pushed off the frontier, after that one. */
   overtaken?(find: Discovery, state: LevelState): void;
+  /** Is given every solution that a job brings and the campaign may keep, whether or not it is a new point. */
+  offered?(find: JobFind, design: Design): void;
+  /** See `Policy`. */
+  readonly shares?: (strategy: StrategyName) => number;
   progressed(): void;
   /** Whether the level needs no more jobs. */
   isDone?(state: LevelState): boolean;
@@ -98,6 +106,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   private readonly absent: SavedLevel[];
   private readonly strategies = STRATEGY_NAMES.map((name) => ({ name, seconds: 0, evaluations: 0, finds: 0 }));
   private readonly rng: Rng;
+  private readonly locks: Locks;
   private readonly complain: (message: string) => void;
   private unseated: number;
   private issued = 0;
@@ -114,6 +123,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   ) {
     const { goal = 'pareto', precognition = true, strategies = STRATEGY_NAMES, maxSymbols } = options;
     this.driver = new Driver(CAMPAIGN_JOBS, options);
+    this.locks = new Locks(options.locks);
     this.inOrder = options.evals !== undefined;
     this.complain = options.onProblem ?? ((): void => undefined);
     this.resumed = v.parse(CHECKPOINT, options.checkpoint ?? EMPTY_CHECKPOINT);
@@ -124,6 +134,8 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
       precognition,
       strategies,
       maxSymbols,
+      locks: options.locks,
+      shares: listener.shares,
     });
     for (const [key, saved] of this.resumed.strategies)
       this.scheduler.strategyAccounts.set(key, restoreAccount(new Account(), saved));
@@ -235,6 +247,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
       const { state, overtaken } = entrant.intake.finish(
         maxSymbols,
         metric === undefined ? undefined : metricOf(metric),
+        this.locks,
       );
       entrant.seat = new Seat(state, entrant.saved);
       if (state.race?.isHopeless)
@@ -298,8 +311,10 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     const line = parent?.line ?? newLine(found.prospect);
     // Without a solution to improve, a precognitive one is better than none.
     const isRefused = found.flags.precognitive && !job.precognition && state.isGivenAny;
-    if (isRefused || !state.mayAdmit(found, line)) return false;
+    if (isRefused || !(this.listener.offered || state.mayAdmit(found, line))) return false;
     const design = credited(loaded(parseDesign(found.text, state.level)), found, sources, this.options.author);
+    if (sources.length > 0 && !this.locks.allow(sources[0].design, design)) return false;
+    this.listener.offered?.(found, design);
     const admitted = state.admit({ ...found, text: writeDesign(design, found) }, design, sources, line);
     if (admitted?.find && state.isWanted(found)) {
       this.tallyOf(job.strategy).finds++;

@@ -5,6 +5,7 @@ import { parseDesign } from '@waldo/sim/model';
 import type { Step } from '../core/driver.js';
 import { claimOf } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
+import { NO_LOCKS } from '../core/locks.js';
 import type { Assessment, Earned } from './assess.js';
 import type { CampaignJob, CampaignReply } from './jobs.js';
 import { type Discovery, LevelState } from './level-state.js';
@@ -55,7 +56,7 @@ export class Intake {
   }
 
   /** Once it is complete. Also returns the earlier finds that later ones have overtaken. */
-  finish(maxSymbols?: number, metric?: Metric): { state: LevelState; overtaken: Discovery[] } {
+  finish(maxSymbols?: number, metric?: Metric, locks = NO_LOCKS): { state: LevelState; overtaken: Discovery[] } {
     const { level, sources, earlier = [] } = this.subject;
     const working = <Given extends Source | EarlierFind>(all: readonly Given[]): [Given, Earned][] =>
       all.flatMap((given) => {
@@ -72,7 +73,7 @@ export class Intake {
         claim !== null &&
         sameStanding(claim, earned) &&
         lineage[0]?.path === paths[0] &&
-        (lineage.length > 0 || prospect)
+        (lineage.length > 0 ? locks.allow(lineage[0].design, design) : prospect)
       ) {
         const line = lineOf(lineage[0]) ?? newLine(prospect);
         return state.admit({ ...earned, text, timing: [] }, design, lineage, line)?.overtaken ?? [];

@@ -57,6 +57,7 @@ export class LevelState {
   readonly race: MetricRace | undefined;
   /** Whether it is to improve given solutions, though none of them may work, and not to solve the level. */
   readonly isGivenAny: boolean;
+  readonly failing: Source | undefined;
   parents: Parent[] = [];
   hardSeeds: number[] = [];
   /** Old points and new. A find that rests on an unconfirmed rule is not among them, so it pushes nothing off. */
@@ -75,6 +76,7 @@ export class LevelState {
     this.race = metric && new MetricRace(metric, maxSymbols);
     this.level = subject.level;
     this.isGivenAny = subject.sources.length > 0;
+    this.failing = subject.failing;
     this.code = writeLevel(subject.level);
     const held = [...given].map(([{ design }, earned]) => ({ ...pointOf(earned), author: design.solution.author }));
     const listed = (subject.known ?? []).map(({ score }) => score);

@@ -2,6 +2,7 @@
 import type { Level } from '@waldo/sim';
 import { paretoFrontier, type Standing } from '@waldo/sim/leaderboard';
 import * as v from 'valibot';
+import { LOCKS, Locks } from '../core/locks.js';
 import { checkOptions, LISTENER } from '../core/options.js';
 import { CAMPAIGN_OPTIONS, Campaign, type CampaignOptions, type CampaignProgress } from './campaign.js';
 import { type Improvement, improvementOf, type RankedImprovement } from './improvement.js';
@@ -95,7 +96,8 @@ function reportOn({ state, history }: Seat): LevelReport {
 /** Improves solutions, level by level. */
 export async function optimize(subjects: readonly Subject[], options: OptimizeOptions = {}): Promise<OptimizeReport> {
   if (!v.is(SUBJECTS, subjects)) throw new TypeError('optimize takes a list of { level, sources: [{ design, path }] }');
-  checkOptions(options, { ...CAMPAIGN_OPTIONS, onFind: LISTENER, onOvertaken: LISTENER });
+  checkOptions(options, { ...CAMPAIGN_OPTIONS, onFind: LISTENER, onOvertaken: LISTENER, locks: LOCKS });
+  new Locks(options.locks).check(subjects.flatMap(({ sources }) => sources.map(({ design }) => design)));
   const seats = (): Seat[] => campaign.seats.filter((seat) => seat !== undefined);
   const progress = (): OptimizeProgress => ({
     ...campaign.progress(),

@@ -23,6 +23,9 @@ export interface Policy {
   readonly precognition: boolean;
   readonly maxSymbols?: number;
   readonly strategies: readonly StrategyName[];
+  readonly locks?: readonly string[];
+  /** Each strategy's share of a level's time, in place of its own. */
+  readonly shares?: (strategy: StrategyName) => number;
 }
 
 /** What the campaign can give the next job. */
@@ -185,13 +188,13 @@ export class Scheduler {
 
     // A solution that is planned from nothing is written as edits to the given one that is most worth working on.
     const parent = takes ? (choice?.bidder ?? null) : null;
-    const origins = choice?.bidder.sources.slice(0, parent ? undefined : 1) ?? [];
+    const origins = choice?.bidder.sources.slice(0, parent ? undefined : 1) ?? (state.failing ? [state.failing] : []);
     const others = this.usable(state).filter((other) => other !== parent && other.leads);
     const donors = parent && rng.chance(donorChance) ? neighbours(parent, others, rng) : [];
     const wanted = parent ? sizeFor(arm, parent) * (hasBeams ? 1 : room.stretch) : usualSize(arm);
     const size = Math.min(ordered.size ?? wanted, room.evaluations);
     const most = Math.min(ordered.most ?? size * (hasBeams ? JOBS.overrun : 1), room.evaluations);
-    const { rules, precognition, maxSymbols } = this.policy;
+    const { rules, precognition, maxSymbols, locks } = this.policy;
     const job = {
       level: state.code,
       strategy: arm.name,
@@ -202,7 +205,7 @@ export class Scheduler {
       known: parent ? state.toBeat(parent) : state.points,
       hardSeeds: state.hardSeeds,
       metric: state.race?.metric.text,
-      ...{ goal, rules, precognition, maxSymbols, size, most },
+      ...{ goal, rules, precognition, maxSymbols, locks, size, most },
       ...{ seed: room.seed, seconds: room.seconds, isRepeatable: room.isRepeatable },
     };
     const awards = [level, strategy, ...(parent && choice ? [choice] : [])];
@@ -248,9 +251,12 @@ export class Scheduler {
 
   private shareOf({ state }: Seat, arm: Arm): number {
     const { share, takes } = STRATEGIES[arm.name];
-    const needsParent = takes !== undefined || state.isGivenAny;
+    const needsParent = takes !== undefined || (state.isGivenAny && !state.failing);
     if (arm.isWaiting || arm.isBroken || !this.policy.strategies.includes(arm.name)) return 0;
-    return needsParent && this.parentsFor(state, arm).length === 0 ? 0 : share(state.level, this.aimFor(state));
+    if (needsParent && this.parentsFor(state, arm).length === 0) return 0;
+    // What is planned from nothing would not keep a locked part.
+    if (arm.name === 'replan' && this.policy.locks?.length) return 0;
+    return this.policy.shares?.(arm.name) ?? share(state.level, this.aimFor(state));
   }
 
   private aimFor(state: LevelState): Aim {

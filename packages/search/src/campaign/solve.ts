@@ -10,7 +10,7 @@ import type { LevelState } from './level-state.js';
 import type { Milestone, Seat } from './seat.js';
 
 /** With neither budget it takes 30 seconds for each level. It looks for precognitive solutions only with `precognition`. */
-export interface SolveOptions<Report = SolveReport> extends CampaignOptions {
+export interface SolveOptions<Report = SolveReport> extends Omit<CampaignOptions, 'locks'> {
   /** Ends the search on a level at its first solution that is not precognitive. */
   readonly stopAtFirst?: boolean;
   /** Is called after each job, and at least once a second. */
@@ -46,7 +46,7 @@ export interface SolveAllReport extends CampaignProgress {
 
 export const DEFAULT_SECONDS = 30;
 
-function isTaken({ kind }: Level): boolean {
+export function isPlannable({ kind }: Level): boolean {
   return kind === 'research' || kind === 'production';
 }
 
@@ -56,7 +56,7 @@ function findOf({ score, flags, text }: Find): Find {
 
 function reportOn(level: Level, impossible: string | null, seat: Seat | undefined): SolvedLevel {
   const nothing = { level, frontier: [], impossible, declined: null, reach: null, history: seat?.history ?? [] };
-  if (!isTaken(level)) return { ...nothing, declined: `the planner does not take ${level.kind} levels` };
+  if (!isPlannable(level)) return { ...nothing, declined: `the planner does not take ${level.kind} levels` };
   if (seat === undefined || impossible !== null) return nothing;
   const { state } = seat;
   const { race, parents } = state;
@@ -81,7 +81,7 @@ export async function solveAll(
 ): Promise<SolveAllReport> {
   checkOptions(options, { ...CAMPAIGN_OPTIONS, stopAtFirst: SWITCH });
   const obstacles = new Map(levels.map((level) => [level, obstacleIn(level)]));
-  const open = levels.filter((level) => isTaken(level) && obstacles.get(level) === null);
+  const open = levels.filter((level) => isPlannable(level) && obstacles.get(level) === null);
   const seconds = options.seconds ?? (options.evals === undefined ? DEFAULT_SECONDS * open.length : undefined);
   const report = (): SolveAllReport => {
     const { seats } = campaign;

@@ -33,4 +33,6 @@ export interface Subject {
   /** The level's usual ones if there are `known` entries. With neither, no find is said to take a category. */
   readonly categories?: readonly Category[];
   readonly earlier?: readonly EarlierFind[];
+  /** For `repair`: a solution that does not work, and that finds should stay close to. */
+  readonly failing?: Source;
 }

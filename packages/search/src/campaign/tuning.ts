@@ -54,3 +54,17 @@ export const KEEPING = {
   overtaken: 8,
   linesBehind: 8,
 } as const;
+
+export const REPAIRING = {
+  /** Rebuilding begins after so many evaluations, or this share of the budget if that comes first. */
+  rebuildAfter: { evaluations: 700_000, share: 0.5 },
+  /** Each strategy's share of the time, by stage. While editing, `replan` only fills in where `repair` has no job. */
+  shares: {
+    editing: { repair: 1, replan: 1e-6 },
+    repaired: { repair: 1 },
+    rebuilding: { repair: 1, replan: 2, redesign: 1 },
+    rebuilt: { repair: 4, anneal: 1 },
+  },
+  /** After a repair, a nearer one is looked for so many times as long as that took, and for so many evaluations more. */
+  lookOn: { times: 1, evaluations: 100_000 },
+} as const;

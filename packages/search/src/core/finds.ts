@@ -107,11 +107,16 @@ export function faultIn(
 const OTHER_SEEDS = [101, 202, 303, 404, 505, 606];
 const SLOWDOWN = 3;
 
+/** For a design that completes with this score. */
+export function holdsOnOtherSeeds(design: Design, { cycles }: Score): boolean {
+  const completes = (seed: number): boolean =>
+    run(design, { seed, maxCycles: SLOWDOWN * cycles }).outcome === 'complete';
+  return !isRandomLevel(design.level) || OTHER_SEEDS.every(completes);
+}
+
 /** The score of a new design that completes, on other seeds too, and rests on no unconfirmed rule. */
 export function soundScore(design: Design): Score | null {
   const result = run(design);
   if (result.outcome !== 'complete' || result.unconfirmed.length > 0) return null;
-  const maxCycles = SLOWDOWN * result.score.cycles;
-  const completes = (seed: number): boolean => run(design, { seed, maxCycles }).outcome === 'complete';
-  return !isRandomLevel(design.level) || OTHER_SEEDS.every(completes) ? result.score : null;
+  return holdsOnOtherSeeds(design, result.score) ? result.score : null;
 }

@@ -63,8 +63,13 @@ export const LISTENER: Expectation = ['a function', v.function()];
 export const SWITCH: Expectation = ['true or false', v.boolean()];
 
 /** Throws a `RangeError` that names the first option that is unknown, or is not as the common expectations or the given ones say. */
-export function checkOptions(options: object, own: Readonly<Record<string, Expectation>> = {}): void {
+export function checkOptions(
+  options: object,
+  own: Readonly<Record<string, Expectation>> = {},
+  without: readonly string[] = [],
+): void {
   const expectations = new Map(Object.entries({ ...COMMON, onProgress: LISTENER, onProblem: LISTENER, ...own }));
+  for (const name of without) expectations.delete(name);
   for (const [name, value] of Object.entries(options)) {
     const expectation = expectations.get(name);
     if (expectation === undefined)

@@ -8,6 +8,7 @@ import { MetricWalk } from '../anneal/metric-walk.js';
 import { wholeCandidate } from '../anneal/whole.js';
 import type { Budget } from '../core/budget.js';
 import { type Certificate, type Find, writeDesign } from '../core/finds.js';
+import { Locks } from '../core/locks.js';
 import { metricOf } from '../core/metric.js';
 import type { Rng } from '../core/rng.js';
 import { FindCollector } from './find-collector.js';
@@ -48,6 +49,7 @@ export class Descent {
       this.byMetric = new MetricWalk(metricOf(job.metric), start, { maxSymbols, isSound }, rng, budget);
     this.context = {
       ...{ design, rules, goal, mostSymbols, rng, budget, collector },
+      locks: new Locks(job.locks),
       score: parent.score,
       donors: job.donors.map(load),
       acceptance: within(mostSymbols, this.byMetric ?? annealing(goal, parent.score, rng, budget)),
@@ -70,7 +72,10 @@ export class Descent {
   drifted(): string | null {
     const { equal, job } = this;
     const isAsGood =
-      equal !== null && this.isSound(equal, job.parent.score) && this.addsNoDoubt(this.unconfirmedIn(equal));
+      equal !== null &&
+      this.context.locks.allow(this.context.design, equal) &&
+      this.isSound(equal, job.parent.score) &&
+      this.addsNoDoubt(this.unconfirmedIn(equal));
     return isAsGood ? writeDesign(equal, job.parent) : null;
   }
 

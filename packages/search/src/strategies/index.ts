@@ -2,6 +2,7 @@ import { anneal } from '../anneal/anneal.js';
 import { isolate } from '../anneal/isolate.js';
 import { annealOverworld } from '../anneal/rearrange.js';
 import { redesign } from './redesign.js';
+import { repair } from './repair.js';
 import { replan } from './replan.js';
 import type { Strategy } from './strategy.js';
 import { SHARES } from './tuning.js';
@@ -30,6 +31,7 @@ const NAMED = {
   },
   redesign,
   replan,
+  repair,
 } satisfies Record<string, Strategy>;
 
 export type StrategyName = keyof typeof NAMED;

@@ -7,6 +7,7 @@ import { Budget } from '../core/budget.js';
 import { Cache, warmCache } from '../core/cache.js';
 import { type Certificate, certify, type Find, soundScore } from '../core/finds.js';
 import { levelOf, loaded } from '../core/jobs.js';
+import { Locks } from '../core/locks.js';
 import type { Goal } from '../core/options.js';
 import { Rng } from '../core/rng.js';
 import { Descent } from './descent.js';
@@ -40,6 +41,8 @@ export interface SearchJob {
   readonly precognition: boolean;
   /** The most symbols that a find may have. From a parent with more, the job works towards that. */
   readonly maxSymbols?: number;
+  /** See `Locks`. */
+  readonly locks?: readonly string[];
   readonly seed: string;
   /** See `Budget`. */
   readonly size: number;
@@ -88,7 +91,8 @@ export function runSearchJob(job: SearchJob): SearchReply {
   const descent = job.parent && new Descent({ ...job, parent: job.parent }, load, rng, budget);
   const plans: JobFind[] = [];
   const context: JobContext = {
-    ...{ level, rng, budget, cache },
+    ...{ level, rng, budget, cache, origins },
+    locks: new Locks(job.locks),
     fromParent(): WalkContext {
       if (descent === null) throw new Error(`${job.strategy} needs a solution to start from`);
       return descent.context;

@@ -24,8 +24,10 @@ function fixedLoad({ design, rules, budget }: WalkContext, workshops: readonly (
 
 function run(job: JobContext, known: readonly Experience[]): Experience[] {
   const context = job.fromParent();
-  const { design, donors, rules, goal, rng, budget, collector, mostSymbols } = context;
-  const workshops = reactorsOf(design).map((_, index) => Workshop.for(design, index, rules, budget, job.cache));
+  const { design, donors, rules, locks, goal, rng, budget, collector, mostSymbols } = context;
+  const workshops = reactorsOf(design).map((reactor, index) =>
+    locks.partsOf(design, reactor).waldos.includes(true) ? null : Workshop.for(design, index, rules, budget, job.cache),
+  );
   const isThrifty = goal !== 'cycles' || mostSymbols < Infinity;
   const others = design.level.kind === 'research' ? donors : [];
   const portfolios = workshops.flatMap((workshop) => {
@@ -39,6 +41,7 @@ function run(job: JobContext, known: readonly Experience[]): Experience[] {
   let { score } = context;
 
   const take = (portfolio: Portfolio, found: Redesigned): void => {
+    if (!locks.allow(design, found.design)) return;
     const candidate = wholeCandidate(found.design, rules, budget);
     const isClose = found.score.cycles <= polishWithin * score.cycles;
     if (isClose && !collector.isSound(candidate, found.score.cycles)) return;

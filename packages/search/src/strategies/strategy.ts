@@ -3,6 +3,7 @@ import type * as v from 'valibot';
 import type { WalkContext } from '../anneal/context.js';
 import type { Budget } from '../core/budget.js';
 import type { Cache } from '../core/cache.js';
+import type { Locks } from '../core/locks.js';
 import type { Goal } from '../core/options.js';
 import type { Rng } from '../core/rng.js';
 import type { Reach } from '../planner/attempt.js';
@@ -73,6 +74,9 @@ export interface JobContext {
   readonly rng: Rng;
   readonly budget: Budget;
   readonly cache: Cache;
+  readonly locks: Locks;
+  /** The given solutions that the job works from. In a repair, the one that fails. */
+  origins(): readonly Design[];
   /** For a strategy that starts from a solution. */
   fromParent(): WalkContext;
   /**

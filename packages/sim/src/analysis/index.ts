@@ -1,7 +1,7 @@
 // Questions answered by running a solution.
 
 export { leastWhere } from '../numbers.js';
-export { countingRun, rulesFor, type TrialOptions } from './bugged.js';
+export { countingRun, isBugged, rulesFor, runsOf, type TrialOptions } from './bugged.js';
 export {
   type ClaimOptions,
   checkClaims,

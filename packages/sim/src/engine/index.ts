@@ -35,6 +35,7 @@ export {
 export { fastestKernel, JAVASCRIPT, type Kernel } from './builds.js';
 export { CELLS, fromCell, toCell } from './cells.js';
 export { type Census, takeCensus } from './census.js';
+export { describeEnd } from './describe.js';
 export { bonderPairs, compileFeatures, type Features } from './features.js';
 export { type PipeGauge, pipeGauges, type QuotaGauge, quotaGauges } from './gauges.js';
 export type { LiveReactor } from './live-reactor.js';

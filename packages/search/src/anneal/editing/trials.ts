@@ -1,6 +1,6 @@
 // A walk keeps coming back to candidates that it has run, so their trials go in a transposition table.
-import { End, type Features } from '@waldo/sim/engine';
-import { mix, sum } from '../../core/hash.js';
+import { End } from '@waldo/sim/engine';
+import type { Fingerprint } from '../../reactor/fingerprint.js';
 
 /** What a run showed. */
 export interface Trial {
@@ -11,38 +11,6 @@ export interface Trial {
   bugged: boolean;
   /** How many ticks were stepped through from the start, which is enough to show all that it does. */
   ticks: number;
-}
-
-/** Stands for a solution's symbols and features, in 60 bits. */
-export class Fingerprint {
-  low = 0;
-  high = 0;
-
-  /** Puts in what stands at a place, or takes it out again. */
-  toggle(place: number, content: number): void {
-    this.low ^= mix(place, content);
-    this.high ^= mix(content, ~place);
-  }
-
-  /** Features have the places below 0. Those that act alike count as the same. */
-  toggleFeatures(features: Features): void {
-    let place = 0;
-    for (const list of Object.values(features)) {
-      for (const entry of list) this.toggle(--place, entry);
-      this.toggle(--place, 0);
-    }
-  }
-
-  /** Goes on with another reactor's. */
-  append({ low, high }: Fingerprint): void {
-    this.low = sum(mix(this.low, 0), low);
-    this.high = sum(mix(this.high, 0), high);
-  }
-
-  copy({ low, high }: Fingerprint): void {
-    this.low = low;
-    this.high = high;
-  }
 }
 
 const SLOTS = 4096;

@@ -2,8 +2,10 @@ import type { Design, Rules } from '@waldo/sim';
 import { type Census, cellOfSite, colourOfSite, End, Machine, Survey, takeCensus, UNREACHED } from '@waldo/sim/engine';
 import type { Entry, TermName } from '@waldo/sim/metrics';
 import type { Budget } from '../../core/budget.js';
-import { ReactorEditor } from './reactor-editor.js';
-import { Fingerprint, type Trial, TrialTable } from './trials.js';
+import { type Locks, NO_LOCKS } from '../../core/locks.js';
+import { checkpointBeforeEdits, editedDesign, editorsOf, type ReactorEditor } from '../../reactor/editor.js';
+import { Fingerprint } from '../../reactor/fingerprint.js';
+import { type Trial, TrialTable } from './trials.js';
 
 /** A solution whose reactors are being edited: change the editors, `test`, and then `keep` or `undo`. */
 export class Workbench {
@@ -19,12 +21,11 @@ export class Workbench {
     private readonly design: Design,
     rules: Rules,
     private readonly budget: Budget,
+    locks: Locks = NO_LOCKS,
   ) {
     this.machine = new Machine(design, rules);
     this.survey = new Survey(this.machine);
-    this.editors = this.machine.reactors.map(
-      (reactor, index) => new ReactorEditor(reactor, design.buildings[reactor.building], this.survey.tracks[index]),
-    );
+    this.editors = editorsOf(this.machine, this.survey, locks);
   }
 
   get reactors(): number {
@@ -39,7 +40,7 @@ export class Workbench {
 
   /** Runs the edited solution, from the last moment that the edits leave as it was. */
   test(maxCycles: number): End {
-    const checkpoint = this.checkpointBeforeEdits();
+    const checkpoint = checkpointBeforeEdits(this.editors, this.survey);
     if (checkpoint !== UNREACHED) this.budget.chargeCandidate(this.recallOrRun(checkpoint, maxCycles));
     else this.trial.end = End.None;
     this.budget.chargeCycles(1);
@@ -66,7 +67,7 @@ export class Workbench {
     for (let index = 0; index < this.editors.length; index++) this.editors[index].undo();
   }
 
-  /** Keeps the edits of the latest test, which has completed, and drops the symbols that no waldo reaches. */
+  /** Keeps the edits of the latest test, which has completed, and drops the free symbols that no waldo reaches. */
   keep(): void {
     const { survey, editors, trial } = this;
     survey.take(trial.ticks, this.symbols);
@@ -75,6 +76,7 @@ export class Workbench {
     if (survey.metAllSymbols) return;
     for (const editor of editors) {
       for (const site of [...editor.commands, ...editor.arrows]) {
+        if (editor.locked.waldos[colourOfSite(site)]) continue;
         if (editor.tracks[colourOfSite(site)].checkpointBefore(cellOfSite(site)) === UNREACHED) editor.set(site, 0);
       }
       editor.keep();
@@ -83,9 +85,7 @@ export class Workbench {
 
   /** The edited solution. Its `solution` field is still the parent's, and only good for the header. */
   toDesign(): Design {
-    const buildings = [...this.design.buildings];
-    for (const editor of this.editors) buildings[editor.reactor.building] = editor.toBuilding();
-    return { ...this.design, buildings, symbols: this.symbols };
+    return editedDesign(this.design, this.editors);
   }
 
   /** The edited solution, which completes in so many cycles. This leaves `trial` alone. */
@@ -97,21 +97,6 @@ export class Workbench {
       return takeCensus(this.machine, cycles, terms.includes('piped_molecules'));
     };
     return { design: this.design, reactors: this.editors, cycles, census: () => (census ??= count()) };
-  }
-
-  /** The last checkpoint that the edits leave as it was. `UNREACHED` if they change nothing, or are illegal. */
-  private checkpointBeforeEdits(): number {
-    let first = UNREACHED;
-    for (let index = 0; index < this.editors.length; index++) {
-      const { edits, program, featuresEdited, illegal } = this.editors[index];
-      if (illegal) return UNREACHED;
-      if (featuresEdited) first = 0;
-      for (let edit = 0; edit < edits.length && first > 0; edit += 2) {
-        const site = edits.at(edit);
-        if (program[site] !== edits.at(edit + 1)) first = Math.min(first, this.survey.checkpointBefore(index, site));
-      }
-    }
-    return first;
   }
 
   /** Returns the work done. */

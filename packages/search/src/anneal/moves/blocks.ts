@@ -1,10 +1,10 @@
 // Moves that work on the grid: whole areas, and features.
 import type { Feature } from '@waldo/sim';
 import { CELLS, cellAt, fromCell, isInside, siteOf, stepTo, toCell } from '@waldo/sim/engine';
-import { featureCells, REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
+import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
 import type { Rng } from '../../core/rng.js';
-import type { ReactorEditor } from '../editing/reactor-editor.js';
-import { Stack } from '../editing/stack.js';
+import { Stack } from '../../core/stack.js';
+import type { ReactorEditor } from '../../reactor/editor.js';
 import { mergeInto } from './paths.js';
 import { MOVE_TUNING } from './tuning.js';
 
@@ -49,18 +49,6 @@ function moved(feature: Feature, cell: number): Feature {
   return { kind: feature.kind, ...toCell(cell) };
 }
 
-function placeFeatures(editor: ReactorEditor, features: readonly Feature[]): boolean {
-  const cells: number[] = [];
-  for (const feature of features) {
-    for (const cell of featureCells(feature)) {
-      if (!isInside(fromCell(cell)) || cells.includes(fromCell(cell))) return false;
-      cells.push(fromCell(cell));
-    }
-  }
-  editor.setFeatures(features);
-  return true;
-}
-
 /** Moves one waldo's symbols in an area by a cell. */
 export function shiftWaldo(editor: ReactorEditor, rng: Rng): boolean {
   return shiftSymbols(editor, rng.below(2), anyArea(rng), stepTo(rng.below(4)));
@@ -74,8 +62,7 @@ export function shiftArea(editor: ReactorEditor, rng: Rng): boolean {
   const isWithin = ({ column, row }: Feature): boolean =>
     column >= area.left && column <= area.right && row >= area.top && row <= area.bottom;
   if (!editor.features.some(isWithin)) return true;
-  return placeFeatures(
-    editor,
+  return editor.placeFeatures(
     editor.features.map((feature) => (isWithin(feature) ? moved(feature, fromCell(feature) + shift) : feature)),
   );
 }
@@ -87,7 +74,7 @@ export function moveFeature(editor: ReactorEditor, rng: Rng): boolean {
   const index = rng.below(features.length);
   const near = rng.chance(MOVE_TUNING.moveFeature.nearItself) ? features[index] : rng.pick(features);
   const cell = rng.chance(MOVE_TUNING.moveFeature.nearAny) ? fromCell(near) + stepTo(rng.below(4)) : rng.pick(CELLS);
-  return placeFeatures(editor, features.with(index, moved(features[index], cell)));
+  return editor.placeFeatures(features.with(index, moved(features[index], cell)));
 }
 
 export function swapPriorities(editor: ReactorEditor, rng: Rng): boolean {
@@ -96,7 +83,7 @@ export function swapPriorities(editor: ReactorEditor, rng: Rng): boolean {
   const second = rng.below(features.length);
   if (first === second) return false;
   const [a, b] = [features[first], features[second]];
-  return placeFeatures(editor, features.with(first, moved(a, fromCell(b))).with(second, moved(b, fromCell(a))));
+  return editor.placeFeatures(features.with(first, moved(a, fromCell(b))).with(second, moved(b, fromCell(a))));
 }
 
 /** Red acts before blue, so this shifts their timing by half a tick. */

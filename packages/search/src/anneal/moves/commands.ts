@@ -1,7 +1,7 @@
 // Moves that change which commands there are, and when along the paths they run.
 import { cellOfSite, colourOfSite, Op, opIn, siteOf, takesHeading } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import type { ReactorEditor } from '../editing/reactor-editor.js';
+import type { ReactorEditor } from '../../reactor/editor.js';
 import { follow } from '../editing/track.js';
 import {
   anyColour,

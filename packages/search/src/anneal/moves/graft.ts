@@ -2,8 +2,8 @@
 import type { Design } from '@waldo/sim';
 import { CELLS, cellAt, compileProgram, Op, opIn, siteOf } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
+import type { Contents, ReactorEditor } from '../../reactor/editor.js';
 import { reactorsOf } from '../../reactor/testbed.js';
-import type { Contents, ReactorEditor } from '../editing/reactor-editor.js';
 import { anyArea } from './blocks.js';
 import { MOVE_TUNING } from './tuning.js';
 

@@ -1,5 +1,5 @@
 import type { Rng } from '../../core/rng.js';
-import type { ReactorEditor } from '../editing/reactor-editor.js';
+import type { ReactorEditor } from '../../reactor/editor.js';
 import { moveFeature, shiftArea, shiftWaldo, swapColours, swapPriorities } from './blocks.js';
 import {
   changeCommand,

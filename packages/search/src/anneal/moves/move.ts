@@ -12,7 +12,7 @@ import {
   takesHeading,
 } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import type { ReactorEditor } from '../editing/reactor-editor.js';
+import type { ReactorEditor } from '../../reactor/editor.js';
 import { anyStepInto } from '../editing/track.js';
 import { MOVE_TUNING } from './tuning.js';
 

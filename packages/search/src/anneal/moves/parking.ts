@@ -1,7 +1,7 @@
 // A waldo that stands against a wall runs one command on every tick, for the price of one symbol.
 import { CELLS, cellAt, colourOfSite, Direction, Op, opIn, siteOf } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import type { ReactorEditor } from '../editing/reactor-editor.js';
+import type { ReactorEditor } from '../../reactor/editor.js';
 import { meanwhile, pushIn } from './commands.js';
 import { anyCommand, startWord } from './move.js';
 

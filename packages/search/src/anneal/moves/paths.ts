@@ -18,8 +18,8 @@ import {
   Word,
 } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import type { ReactorEditor } from '../editing/reactor-editor.js';
-import { Stack } from '../editing/stack.js';
+import { Stack } from '../../core/stack.js';
+import type { ReactorEditor } from '../../reactor/editor.js';
 import { follow, passes } from '../editing/track.js';
 import { anyArrow, anyColour, anySite, anyStep, fitted, siteOfStep, stepInto } from './move.js';
 import { MOVE_TUNING } from './tuning.js';

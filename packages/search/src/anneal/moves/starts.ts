@@ -1,7 +1,7 @@
 // Moves that change where the waldos begin.
 import { CELLS, cellOfSite, headingIn, headingOfStep, isInside, opposite, siteOf, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import type { ReactorEditor } from '../editing/reactor-editor.js';
+import type { ReactorEditor } from '../../reactor/editor.js';
 import { follow } from '../editing/track.js';
 import { pushIn } from './commands.js';
 import { anyStep, shortWay, siteOfStep, startWord, stepInto } from './move.js';

@@ -1,4 +1,4 @@
-import type { Building, Feature } from '@waldo/sim';
+import type { Building, Design, Feature } from '@waldo/sim';
 import {
   arrowIn,
   arrowWord,
@@ -8,18 +8,25 @@ import {
   compileProgram,
   decompileProgram,
   type Features,
+  fromCell,
+  isInside,
   type LiveReactor,
+  type Machine,
   Op,
   opIn,
   type Program,
+  type Survey,
   siteOf,
   symbolsIn,
   type Track,
+  UNREACHED,
   Word,
 } from '@waldo/sim/engine';
-import { allowedOps, has, type Ops, setOf } from '../../reactor/ops.js';
-import { Stack } from './stack.js';
-import { Fingerprint } from './trials.js';
+import { featureCells } from '@waldo/sim/model';
+import type { LockedParts, Locks } from '../core/locks.js';
+import { Stack } from '../core/stack.js';
+import { Fingerprint } from './fingerprint.js';
+import { allowedOps, has, type Ops, setOf } from './ops.js';
 
 const SITES: readonly number[] = [0, 1].flatMap((colour) => CELLS.map((cell) => siteOf(colour, cell)));
 
@@ -40,7 +47,7 @@ export class ReactorEditor implements Contents {
   readonly edits = new Stack();
   /** Of all edits since the editor was made. */
   readonly fingerprint = new Fingerprint();
-  /** Whether an edit has put in a symbol that the level forbids. */
+  /** Whether an edit has put in a symbol that the level forbids, or touched what is locked. */
   illegal = false;
 
   /** As of the last edits that were kept: the sites that hold a command other than Start, and those with an arrow. */
@@ -51,7 +58,7 @@ export class ReactorEditor implements Contents {
   private readonly allowsArrows: boolean;
   private readonly keptFingerprint = new Fingerprint();
   private keptFeatures: readonly Feature[];
-  private compiled: Features;
+  compiled: Features;
   private keptCompiled: Features;
 
   constructor(
@@ -59,6 +66,7 @@ export class ReactorEditor implements Contents {
     readonly building: Building,
     /** Red's and blue's, as of the last edits that were kept. */
     readonly tracks: readonly Track[],
+    readonly locked: LockedParts,
   ) {
     const { allowed } = reactor.spec;
     this.program = compileProgram(building.instructions);
@@ -98,6 +106,7 @@ export class ReactorEditor implements Contents {
     const old = this.program[site];
     if (old === word) return;
     if (!this.allows(opIn(word)) || (!this.allowsArrows && arrowIn(word) >= 0)) this.illegal = true;
+    if (this.locked.waldos[colourOfSite(site)]) this.illegal = true;
     this.edits.push(site);
     this.edits.push(old);
     this.fingerprint.toggle(site, old);
@@ -116,11 +125,25 @@ export class ReactorEditor implements Contents {
 
   setFeatures(features: readonly Feature[]): void {
     if (features === this.features) return;
+    if (this.locked.features) this.illegal = true;
     this.features = features;
     this.fingerprint.toggleFeatures(this.compiled);
     this.compiled = compileFeatures(features);
     this.fingerprint.toggleFeatures(this.compiled);
     this.reactor.setFeatures(this.compiled);
+  }
+
+  /** The same, unless they overlap or leave the grid. Returns whether it did. */
+  placeFeatures(features: readonly Feature[]): boolean {
+    const cells: number[] = [];
+    for (const feature of features) {
+      for (const cell of featureCells(feature)) {
+        if (!isInside(fromCell(cell)) || cells.includes(fromCell(cell))) return false;
+        cells.push(fromCell(cell));
+      }
+    }
+    this.setFeatures(features);
+    return true;
   }
 
   /** Edits it into a copy of another. */
@@ -176,6 +199,36 @@ export class ReactorEditor implements Contents {
     setMember(this.commands, site, opIn(word) > Op.Start);
     setMember(this.arrows, site, arrowIn(word) >= 0);
   }
+}
+
+/** One for each of the machine's reactors. */
+export function editorsOf({ design, reactors }: Machine, { tracks }: Survey, locks: Locks): ReactorEditor[] {
+  return reactors.map((reactor, index) => {
+    const building = design.buildings[reactor.building];
+    return new ReactorEditor(reactor, building, tracks[index], locks.partsOf(design, building));
+  });
+}
+
+/** The design as its editors have it. Its `solution` field is still the parent's, and only good for the header. */
+export function editedDesign(design: Design, editors: readonly ReactorEditor[]): Design {
+  const buildings = [...design.buildings];
+  for (const editor of editors) buildings[editor.reactor.building] = editor.toBuilding();
+  return { ...design, buildings, symbols: editors.reduce((count, { symbols }) => count + symbols, 0) };
+}
+
+/** The last checkpoint that the edits leave as it was. `UNREACHED` if they change nothing, or are illegal. */
+export function checkpointBeforeEdits(editors: readonly ReactorEditor[], survey: Survey): number {
+  let first = UNREACHED;
+  for (let index = 0; index < editors.length; index++) {
+    const { edits, program, featuresEdited, illegal } = editors[index];
+    if (illegal) return UNREACHED;
+    if (featuresEdited) first = 0;
+    for (let edit = 0; edit < edits.length && first > 0; edit += 2) {
+      const site = edits.at(edit);
+      if (program[site] !== edits.at(edit + 1)) first = Math.min(first, survey.checkpointBefore(index, site));
+    }
+  }
+  return first;
 }
 
 /** Puts a site into a sorted list, or takes it out. */

@@ -1,0 +1,123 @@
+// A campaign on one solution that does not work. It looks for a few edits first, and failing those for a new design.
+import { type Design, declaredFlags, type Edit, type Outcome, type Score } from '@waldo/sim';
+import { isBugged, runsOf } from '@waldo/sim/analysis';
+import { redesignedReactors, summarizeEdits } from '@waldo/sim/edits';
+import type { Standing } from '@waldo/sim/leaderboard';
+import { parseDesign } from '@waldo/sim/model';
+import * as v from 'valibot';
+import { type Find, writeDesign } from '../core/finds.js';
+import { loaded } from '../core/jobs.js';
+import { LOCKS, Locks } from '../core/locks.js';
+import { checkOptions } from '../core/options.js';
+import { editsBetween } from '../repair/nearest.js';
+import type { StrategyName } from '../strategies/index.js';
+import { Campaign, type CampaignOptions, type CampaignProgress } from './campaign.js';
+import { DEFAULT_SECONDS, isPlannable } from './solve.js';
+import { REPAIRING } from './tuning.js';
+
+/** With neither budget it takes up to 30 seconds. It ends sooner once a nearer repair is unlikely. */
+export interface RepairOptions
+  extends Pick<CampaignOptions, 'pool' | 'seconds' | 'evals' | 'seed' | 'signal' | 'locks' | 'author' | 'onProblem'> {
+  /** Is called after each job, and at least once a second. */
+  readonly onProgress?: (report: RepairReport) => void;
+}
+
+/** A solution that completes under current rules, and how it is made from the given one. */
+export interface Repair extends Find {
+  readonly design: Design;
+  readonly edits: readonly Edit[];
+  /** The same for a reader, with one line for each reactor that is a new design. */
+  readonly changes: readonly string[];
+}
+
+export interface RepairReport extends Omit<CampaignProgress, 'checkpoint'> {
+  /** `rebuilt` where little is left of a reactor, and `unchanged` where the solution works as it is. */
+  readonly status: 'repaired' | 'rebuilt' | 'unchanged' | 'failed';
+  /** How the given solution's run ends under current rules. */
+  readonly before: Outcome;
+  /** Its score under legacy rules, where it needs a bug. */
+  readonly legacy: Score | null;
+  /** Null unless it was repaired or rebuilt. */
+  readonly repair: Repair | null;
+}
+
+interface Attempt {
+  readonly repair: Repair;
+  readonly isRebuilt: boolean;
+  /** The evaluations that it took to find. */
+  readonly foundAt: number;
+}
+
+/** What attempts are ranked by, the least first. The edits to a new design say little, so there its score counts. */
+function rankOf({ repair: { edits, score, flags }, isRebuilt }: Attempt): number[] {
+  const distance = isRebuilt ? score.cycles * (score.symbols + 1) : edits.length;
+  return [Number(isRebuilt), distance, Number(flags.precognitive), score.cycles, score.symbols];
+}
+
+function nearer(a: Attempt | undefined, b: Attempt): Attempt {
+  if (a === undefined) return b;
+  const [first, second] = [a, b].map(rankOf);
+  const place = first.findIndex((value, index) => value !== second[index]);
+  return second[place] < first[place] ? b : a;
+}
+
+function attemptOf(original: Design, { score, flags }: Standing, found: Design, foundAt: number): Attempt {
+  const edits = editsBetween(original, found);
+  const text = writeDesign(found, { score, flags });
+  const design = loaded(parseDesign(text, original.level));
+  const repair = { score, flags, text, design, edits, changes: summarizeEdits(edits, found) };
+  return { repair, isRebuilt: redesignedReactors(edits, found).length > 0, foundAt };
+}
+
+/** Makes a solution complete under current rules, with as few edits as it can find. */
+export async function repair(design: Design, options: RepairOptions = {}): Promise<RepairReport> {
+  if (!v.is(v.object({ level: v.object({}), buildings: v.array(v.unknown()) }), design))
+    throw new TypeError('repair takes a design, as validate gives it');
+  checkOptions(options, { locks: LOCKS }, ['goal', 'rules', 'metric', 'maxSymbols']);
+  new Locks(options.locks).check([design]);
+  const { evals } = options;
+  const seconds = options.seconds ?? (evals === undefined ? DEFAULT_SECONDS : undefined);
+  const runs = runsOf(design);
+  const [before, old] = [runs('current'), isBugged(runs) ? runs('legacy') : null];
+  const legacy = old?.outcome === 'complete' ? old.score : null;
+  const given = { before, legacy, repair: null };
+  if (before.outcome === 'complete')
+    return { ...given, status: 'unchanged', evaluations: 0, candidates: 0, seconds: 0, strategies: [] };
+
+  const mayForesee = declaredFlags(design.solution).precognitive;
+  let best: Attempt | undefined;
+  const offered = (find: Standing, found: Design): void => {
+    if (find.flags.bugged || (find.flags.precognitive && !mayForesee)) return;
+    best = nearer(best, attemptOf(design, find, found, campaign.progress().evaluations));
+  };
+  const stage = (): keyof typeof REPAIRING.shares => {
+    if (best !== undefined) return best.isRebuilt ? 'rebuilt' : 'repaired';
+    const { evaluations, share } = REPAIRING.rebuildAfter;
+    const spent = campaign.progress();
+    const part = evals === undefined ? spent.seconds / (seconds ?? Infinity) : spent.evaluations / evals;
+    return spent.evaluations >= evaluations || part >= share ? 'rebuilding' : 'editing';
+  };
+  const shares = (strategy: StrategyName): number => {
+    const table: Partial<Record<StrategyName, number>> = REPAIRING.shares[stage()];
+    return strategy === 'replan' && !isPlannable(design.level) ? 0 : (table[strategy] ?? 0);
+  };
+  const isDone = (): boolean => {
+    if (best === undefined || best.isRebuilt) return false;
+    const { times, evaluations } = REPAIRING.lookOn;
+    return best.repair.edits.length === 1 || campaign.progress().evaluations > (1 + times) * best.foundAt + evaluations;
+  };
+  const report = (): RepairReport => {
+    const { checkpoint, ...progress } = campaign.progress();
+    const status = best === undefined ? 'failed' : best.isRebuilt ? 'rebuilt' : 'repaired';
+    return { ...given, ...progress, status, repair: best?.repair ?? null };
+  };
+  const failing = { design, path: 'the given solution' };
+  // Under legacy rules a bugged solution is a parent, whose run guides a new design.
+  const campaign: Campaign = new Campaign(
+    [{ level: design.level, sources: legacy ? [failing] : [], failing }],
+    { ...options, seconds, precognition: mayForesee, rules: legacy ? 'legacy' : 'current' },
+    { offered, shares, isDone, progressed: () => options.onProgress?.(report()) },
+  );
+  await campaign.run();
+  return report();
+}

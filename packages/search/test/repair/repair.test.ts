@@ -1,0 +1,107 @@
+import { checkPrecognition, type Design, describeEdit, editDesign, run } from '@waldo/sim';
+import { exportText } from '@waldo/sim/model';
+import { describe, expect, test } from 'vitest';
+import { example } from '../../../sim/test/support/examples.js';
+import { repair } from '../../src/browser.js';
+import { legal } from '../optimize/support.js';
+
+/** With a change to the nth reactor. */
+function altered(design: Design, change, reactor = 0): Design {
+  const target = design.buildings.filter(({ instructions }) => instructions.length > 0)[reactor];
+  const buildings = design.buildings.map((each) => (each === target ? { ...each, ...change(each) } : each));
+  const broken = legal({ ...design, buildings });
+  expect(run(broken).outcome).not.toBe('complete');
+  return broken;
+}
+
+const without =
+  (...kinds: string[]) =>
+  ({ instructions }) => {
+    const victims = kinds.map((kind) => instructions.find((each) => each.kind === kind));
+    return { instructions: instructions.filter((each) => !victims.includes(each)) };
+  };
+
+/** Checks all that a report promises of its repair. */
+async function mended(design: Design, options = {}) {
+  const report = await repair(design, { evals: 400_000, ...options });
+  const { repair: found } = report;
+  expect(run(found.design, { plain: true })).toMatchObject({ outcome: 'complete', score: found.score });
+  expect(found.design.solution.claimed).toEqual(found.score);
+  const body = (each: Design) => exportText(each).replace(/.*\n/, '');
+  expect(body(editDesign(design, found.edits).value)).toBe(body(found.design));
+  return { ...report, edits: found.edits.map(describeEdit) };
+}
+
+const salt = example('pinch-of-salt/266-1-23.txt');
+
+describe('one edit mends', () => {
+  test.each(['drop', 'grab', 'arrow', 'bond-plus', 'output-psi', 'input-alpha'])('a missing %s', async (kind) => {
+    const { status, edits } = await mended(altered(salt, without(kind)));
+    expect([status, edits.length]).toEqual(['repaired', 1]);
+  });
+
+  test('a symbol that has strayed, by moving it back', async () => {
+    const stray = ({ instructions }) => {
+      const index = instructions.findIndex(({ kind }) => kind === 'bond-plus');
+      return { instructions: instructions.with(index, { ...instructions[index], column: 9, row: 7 }) };
+    };
+    const { edits, repair: found } = await mended(altered(salt, stray));
+    expect(edits).toEqual([expect.stringContaining('move the')]);
+    expect(found.score.symbols).toBe(salt.symbols);
+  });
+
+  test('a wrong symbol', async () => {
+    const wrong = ({ instructions }) => ({
+      instructions: instructions.map((each) => (each.kind === 'output-psi' ? { ...each, kind: 'bond-minus' } : each)),
+    });
+    expect((await mended(altered(salt, wrong))).edits).toHaveLength(1);
+  });
+
+  test('a bonder out of place, unless the features are locked', async () => {
+    const broken = altered(salt, ({ features }) => ({
+      features: features.with(0, { ...features[0], column: 9, row: 7 }),
+    }));
+    expect((await mended(broken)).edits).toEqual([expect.stringContaining('bonder')]);
+    expect((await repair(broken, { evals: 50_000, locks: ['features'] })).status).toBe('failed');
+  });
+
+  test.each([0, 1, 2])('reactor %i of a production level', async (reactor) => {
+    const { edits } = await mended(altered(example('brine-works/577-3-70.txt'), without('input-alpha'), reactor));
+    expect(edits).toHaveLength(1);
+  });
+});
+
+test('several missing symbols are put back, the same way for the same seed', async () => {
+  const broken = altered(salt, without('arrow', 'grab', 'output-psi'));
+  const [first, second] = [await mended(broken), await mended(broken)];
+  expect(first.status).toBe('repaired');
+  expect(first.edits.length).toBeLessThanOrEqual(3);
+  expect(second.repair.text).toBe(first.repair.text);
+});
+
+test('a repair on a random level holds on other seeds', async () => {
+  const { repair: found } = await mended(altered(example('sorting-office/307-1-15.txt'), without('sense')));
+  expect(checkPrecognition(found.design).precognitive).toBe(false);
+});
+
+test('a solution that needs a bug loses its flag, and its old score is told', async () => {
+  const { before, legacy, repair: found } = await mended(example('close-shave/183-1-13-B.txt'));
+  expect([before.outcome, legacy.cycles, found.flags.bugged]).toEqual(['crash', 183, false]);
+  expect(found.text).not.toContain('/B');
+});
+
+test('an empty drawing is finished', async () => {
+  const empty = altered(salt, ({ instructions }) => ({
+    instructions: instructions.filter(({ kind }) => kind === 'start'),
+  }));
+  expect((await mended(empty, { evals: 250_000 })).status).toBe('rebuilt');
+});
+
+test('a solution that works is left alone', async () => {
+  expect(await repair(salt)).toMatchObject({ status: 'unchanged', repair: null, evaluations: 0 });
+});
+
+test('bad arguments are refused', async () => {
+  await expect(repair('SOLUTION:' as never)).rejects.toThrow('repair takes a design');
+  await expect(repair(salt, { goal: 'cycles' } as never)).rejects.toThrow('there is no option "goal"');
+});
