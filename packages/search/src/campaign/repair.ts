@@ -66,7 +66,7 @@ function attemptOf(original: Design, { score, flags }: Standing, found: Design, 
   const text = writeDesign(found, { score, flags });
   const design = loaded(parseDesign(text, original.level));
   const repair = { score, flags, text, design, edits, changes: summarizeEdits(edits, found) };
-  return { repair, isRebuilt: redesignedReactors(edits, found).length > 0, foundAt };
+  return { repair, isRebuilt: redesignedReactors(edits, found, REPAIRING.rebuiltAt).length > 0, foundAt };
 }
 
 /** Makes a solution complete under current rules, with as few edits as it can find. */

@@ -56,6 +56,8 @@ export const KEEPING = {
 } as const;
 
 export const REPAIRING = {
+  /** Little is left of a reactor once it takes so many edits, and so many for each of its symbols. */
+  rebuiltAt: { edits: 8, perSymbol: 0.7 },
   /** Rebuilding begins after so many evaluations, or this share of the budget if that comes first. */
   rebuildAfter: { evaluations: 700_000, share: 0.5 },
   /** Each strategy's share of the time, by stage. While editing, `replan` only fills in where `repair` has no job. */

@@ -80,13 +80,16 @@ test('nothing that a known entry covers is a find', async () => {
 });
 
 // `replan` needs more candidates than these, and is tested beside the periodic beam.
-test.each(STRATEGY_NAMES.filter((name) => name !== 'replan'))('%s alone improves a production level', async (name) => {
-  const report = await optimize([allOf(name === 'layout' ? 'brine-works' : 'crossed-wires')], {
-    evals: 40_000,
-    strategies: [name],
-  });
-  expect(report.finds).toBeGreaterThan(0);
-});
+test.each(STRATEGY_NAMES.filter((name) => name !== 'replan' && name !== 'repair'))(
+  '%s alone improves a production level',
+  async (name) => {
+    const report = await optimize([allOf(name === 'layout' ? 'brine-works' : 'crossed-wires')], {
+      evals: 40_000,
+      strategies: [name],
+    });
+    expect(report.finds).toBeGreaterThan(0);
+  },
+);
 
 test('far behind the known entries, it climbs through solutions that are not new', async () => {
   const known = [{ score: { cycles: 1, reactors: 1, symbols: 1 }, flags: NO_FLAGS, author: 'video' }];

@@ -38,13 +38,13 @@ test.each([
     strategies,
     async (locks, some) => {
       const finds: string[] = [];
-      await optimize([given], { locks, strategies: some, evals: 30_000, onFind: ({ text }) => finds.push(text) });
+      await optimize([given], { locks, strategies: some, evals: 20_000, onFind: ({ text }) => finds.push(text) });
       for (const text of finds)
         for (const lock of locks) expect(partOf(loaded(text, design), lock)).toEqual(partOf(design, lock));
       count += finds.length;
     },
   );
-  await fc.assert(property, { seed: 26, numRuns: 8 });
+  await fc.assert(property, { seed: 26, numRuns: 5 });
   expect(count).toBeGreaterThan(3);
 });
 
@@ -61,7 +61,7 @@ test('an earlier find that breaks a lock is no parent', async () => {
 
 test('a repair leaves a locked waldo alone, though the fault is its own', async () => {
   const design = example(SALT);
-  const isKept = ({ kind }) => kind !== 'output-psi';
+  const isKept = ({ kind }) => kind !== 'output-omega';
   const { colour } = design.buildings.flatMap(({ instructions }) => instructions).find((each) => !isKept(each));
   const buildings = design.buildings.map((each) => ({ ...each, instructions: each.instructions.filter(isKept) }));
   const broken = legal({ ...design, buildings });

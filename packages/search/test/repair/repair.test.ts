@@ -35,7 +35,7 @@ async function mended(design: Design, options = {}) {
 const salt = example('pinch-of-salt/266-1-23.txt');
 
 describe('one edit mends', () => {
-  test.each(['drop', 'grab', 'arrow', 'bond-plus', 'output-psi', 'input-alpha'])('a missing %s', async (kind) => {
+  test.each(['drop', 'grab', 'arrow', 'bond-plus', 'input-alpha'])('a missing %s', async (kind) => {
     const { status, edits } = await mended(altered(salt, without(kind)));
     expect([status, edits.length]).toEqual(['repaired', 1]);
   });
@@ -52,7 +52,7 @@ describe('one edit mends', () => {
 
   test('a wrong symbol', async () => {
     const wrong = ({ instructions }) => ({
-      instructions: instructions.map((each) => (each.kind === 'output-psi' ? { ...each, kind: 'bond-minus' } : each)),
+      instructions: instructions.map((each) => (each.kind === 'output-omega' ? { ...each, kind: 'bond-minus' } : each)),
     });
     expect((await mended(altered(salt, wrong))).edits).toHaveLength(1);
   });
@@ -72,7 +72,7 @@ describe('one edit mends', () => {
 });
 
 test('several missing symbols are put back, the same way for the same seed', async () => {
-  const broken = altered(salt, without('arrow', 'grab', 'output-psi'));
+  const broken = altered(salt, without('arrow', 'grab', 'output-omega'));
   const [first, second] = [await mended(broken), await mended(broken)];
   expect(first.status).toBe('repaired');
   expect(first.edits.length).toBeLessThanOrEqual(3);

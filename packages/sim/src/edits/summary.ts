@@ -13,10 +13,10 @@ function isInside(edit: Edit, building: Building): boolean {
 }
 
 /** The child's reactors that have too little in common with the parent's for their edits to tell a reader anything. */
-export function redesignedReactors(edits: readonly Edit[], child: Design): Building[] {
+export function redesignedReactors(edits: readonly Edit[], child: Design, least = REDESIGN): Building[] {
   return child.buildings.filter((building) => {
     const count = edits.filter((edit) => isInside(edit, building)).length;
-    return count >= Math.max(REDESIGN.edits, REDESIGN.perSymbol * countSymbols(building.instructions));
+    return count >= Math.max(least.edits, least.perSymbol * countSymbols(building.instructions));
   });
 }
 
