@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { describeWithData, recordDesign, records } from '../../../test/support/shared-data.js';
 import { research } from '../../sim/test/support/build.js';
 import { svg } from '../src/art/markup.js';
-import { moleculeMotion, moved, waldoMotion } from '../src/art/motion.js';
+import { moleculeMotions, moved, waldoMotion } from '../src/art/motion.js';
 import { reachableExits } from '../src/art/paths.js';
 import { drawCommand } from '../src/art/symbols.js';
 import { drawPoster } from '../src/index.js';
@@ -23,12 +23,13 @@ function expectFaithfulMotion(design: Design, ticks: number) {
       reachableExits(instructions, colour).map((exit) => `${rounded(exit)} ${exit.heading}`),
     );
     for (let tick = 1; tick < Math.min(ticks, timeline.lastTick); tick++) {
-      const { reactor } = timeline.frame({ tick, phase: 'move', progress: 0.5 }, index).view.buildings[index];
+      const frame = timeline.frame({ tick, phase: 'move', progress: 0.5 }, index);
+      const { reactor } = frame.view.buildings[index];
       const landed = timeline.frame({ tick, phase: 'move' }, index).view.buildings[index].reactor;
       expect({
         tick,
         atoms: reactor.molecules.map(({ atoms }, molecule) =>
-          atoms.map((atom) => rounded(moved(atom, moleculeMotion(reactor, molecule), 1))).sort(),
+          atoms.map((atom) => rounded(moved(atom, moleculeMotions(frame, index)[molecule], 1))).sort(),
         ),
         waldos: reactor.waldos.map((waldo) => rounded(moved(waldo, waldoMotion(waldo), 1))),
         astray: reactor.waldos.filter((waldo, side) => !paths[side].includes(`${rounded(waldo)} ${waldo.heading}`)),

@@ -84,6 +84,8 @@ export function useBrowser() {
   async function leave(): Promise<void> {
     const blank = pathToFileURL(join(folder, 'blank.html')).href;
     if (page.url() === blank) return;
+    // Only a new profile is rid of what a server's page has stored.
+    if (page.url().startsWith('http')) await newTab();
     for (const other of page.context().pages()) if (other !== page) await other.close();
     await page.goto(blank);
     await page.evaluate(() => {
@@ -147,9 +149,7 @@ export function useBrowser() {
 
   const openLevel = (name: string): Promise<Page> => openOutput(['view', '--level', name]);
 
-  const openHome = (): Promise<Page> => openOutput(['view']);
-
-  return { open, openLevel, openHome, openTab, visit, newTab, complaints };
+  return { open, openLevel, openTab, visit, newTab };
 }
 
 /** The page draws nothing until it has read its storage. */

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { run, writeLevel, writeSolution } from '@waldo/sim';
+import { run, scoreName, writeLevel, writeSolution } from '@waldo/sim';
 import { compareRules } from '@waldo/sim/analysis';
 import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { research } from '../../sim/test/support/build.js';
+import { inTurn, research } from '../../sim/test/support/build.js';
 import { moleculeCode } from '../../sim/test/support/sketch.js';
 import { attributes, describeInBrowser, drawn, expected, goToTick, reload, shownTick, useBrowser } from './browser.js';
-import { drop, paste } from './player.js';
+import { downloaded, drop, paste, scores } from './player.js';
 import { bugged, crashing, example, libraryView, PRODUCTION, RESEARCH, shuttle } from './support.js';
 
 describeInBrowser('the page, in Chromium', () => {
@@ -237,6 +237,95 @@ describeInBrowser('the page, in Chromium', () => {
       expect(await each.locator('img, parsererror').count()).toBe(0);
       expect(await each.locator('text').allTextContents()).toContain('<b>$`</b>');
     }
+  });
+
+  it('names each entry by what it earns, and not by its claim', async () => {
+    const claiming = (design, cycles) => ({
+      ...design,
+      solution: { ...design.solution, claimed: { cycles, reactors: 1, symbols: 1 } },
+    });
+    const page = await open([claiming(shuttle(1), 5)]);
+    await paste(page, writeLevel(crashing().level) + writeSolution(claiming(crashing(), 7).solution));
+    expect(await scores(page)).toEqual([scoreName(run(shuttle(1)).score), `Crash at tick ${run(crashing()).cycle}`]);
+  });
+
+  it('draws the tick that it counts when play outruns the simulator', async () => {
+    const design = shuttle(80_000);
+    const page = await open([design]);
+    // A clock that races ends each slice of work at once, as on a very slow machine.
+    await page.evaluate(() => {
+      let now = 1e9;
+      performance.now = () => (now += 100);
+    });
+    await page.selectOption('#rules', 'legacy');
+    await page.selectOption('#speed', '100000');
+    const [tick, count] = await page.evaluate(async () => {
+      document.getElementById('play').click();
+      for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+      return [document.getElementById('scrubber').value, document.querySelector('[data-count]').dataset.count].map(
+        Number,
+      );
+    });
+    expect([tick > 500, Math.abs(tick / 12 - count) < 2]).toEqual([true, true]);
+  });
+
+  it('takes a paste while Tick has the focus', async () => {
+    const page = await open([example(RESEARCH)]);
+    await page.focus('#tick');
+    await paste(page, writeSolution(example(PRODUCTION).solution));
+    expect(await page.textContent('.caption')).toContain('431-4-88');
+  });
+
+  it('draws both atoms of a crash at an Input, and marks the bond of a wrong output', async () => {
+    const page = await open([research({ alpha: 'H-O', red: inTurn('in-α in-α') })], ['--tick', 'end']);
+    expect([await attributes(page, 'data-intruder'), (await attributes(page, 'data-molecule')).length]).toEqual([
+      ['HO'],
+      1,
+    ]);
+    const wrong = research({ alpha: '0,1 C-C-C-O', psi: 'C-C=C-O', red: '0,0↓ in-α→ grab ..... drop out-ψ' });
+    await paste(page, writeLevel(wrong.level) + writeSolution(wrong.solution));
+    await page.click('#crash');
+    expect(await attributes(page, 'data-mismatch')).toEqual(['1,0 2,0', '1,1 2,1']);
+    expect((await page.locator('[data-comparison]').boundingBox()).width).toBeGreaterThan(250);
+  });
+
+  it('singles out the pipe of an edit', async () => {
+    const page = await open([PRODUCTION, 'crossed-wires/736-1-26.txt'].map(example));
+    await page.click('#edits');
+    await page.click('#edit-list >> text=reroute pipe >> nth=0');
+    expect(await attributes(page, 'data-spotlight')).toHaveLength(2);
+  });
+
+  it('jumps to a hit on a boss, and explains its score', async () => {
+    const design = example('last-resort/1820-2-18.txt');
+    const page = await open([design]);
+    await page.click('#next-hit');
+    const tick = await shownTick(page);
+    expect([tick - 1, tick].map((each) => libraryView(design, each).boss.damage)).toEqual([0, 1]);
+    expect(await page.textContent('.remarks')).toContain(
+      `tick ${tick}, and the score adds ${(1820 - tick).toLocaleString('en')} cycles`,
+    );
+  });
+
+  it('cuts off no control on a phone, however long the run', async () => {
+    const page = await open([shuttle(80_000)], ['--tick', '900000']);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.selectOption('#speed', '100000');
+    await drawn(page);
+    const [output, speed] = await Promise.all(
+      ['#next-output', '#speed'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect([output.x + output.width <= 360, speed.width > 85]).toEqual([true, true]);
+    expect(await page.$eval('#tick', (field) => field.scrollWidth <= field.clientWidth)).toBe(true);
+  });
+
+  it('saves a still as PNG, and a clip as GIF', async () => {
+    const page = await open([research({ alpha: 'H', red: inTurn('in-α in-α') })]);
+    const files = [await downloaded(page, '#save-png'), await downloaded(page, '#save-gif')];
+    expect(files.map(({ name, bytes }) => [name, bytes.toString('latin1', 0, 4), bytes.length > 10_000])).toEqual([
+      ['waldo-tick-0.png', '\x89PNG', true],
+      ['waldo-clip.gif', 'GIF8', true],
+    ]);
   });
 
   it('saves the moment as a picture', async () => {

@@ -9,12 +9,23 @@ export const SEARCH = { timeout: 90_000 };
 
 const LANES = { red: 25, blue: 55, feature: 66, bare: 5 };
 
-/** Where a waldo's symbol stands in a cell, or a spot that only a feature or nothing covers. */
-export async function spotter(page: Page) {
-  const { x, y, scale } = await page.$eval('.stage', (stage: SVGSVGElement) => {
-    const { a, e, f } = (stage.querySelector('[data-cursor]').parentNode as SVGGElement).getScreenCTM();
+/** Where the corner of the reactor or the map is in the window, and how large it is drawn. */
+function placing(page: Page) {
+  return page.$eval('.overlay', (overlay: SVGGElement) => {
+    const { a, e, f } = overlay.getScreenCTM();
     return { x: e, y: f, scale: a };
   });
+}
+
+/** Where the middle of a cell of the overworld is. */
+export async function plotter(page: Page) {
+  const { x, y, scale } = await placing(page);
+  return ([column, row]): [number, number] => [x + scale * 36 * (column + 0.5), y + scale * 36 * (row + 0.5)];
+}
+
+/** Where a waldo's symbol stands in a cell, or a spot that only a feature or nothing covers. */
+export async function spotter(page: Page) {
+  const { x, y, scale } = await placing(page);
   return (column: number, row: number, lane: keyof typeof LANES = 'red'): [number, number] => [
     x + scale * (80 * column + LANES[lane]),
     y + scale * (80 * row + (lane === 'feature' ? 14 : LANES[lane])),
@@ -81,4 +92,34 @@ export const texts = (page: Page, selector: string) => page.locator(selector).al
 export async function menu(page: Page): Promise<string[]> {
   await page.locator('#solution', { hasNotText: 'Running' }).waitFor();
   return texts(page, '#solution option');
+}
+
+/** Waits until the left side has this verdict. */
+export const shows = (page: Page, verdict: string) =>
+  page.locator('.pane:first-child .caption strong', { hasText: verdict }).waitFor();
+
+/** What the entries of the Solution menu earn, in order of score. */
+export const scores = async (page: Page) => (await menu(page)).map((title) => title.split(' · ')[0]).sort();
+
+/** Adds Syncs that no waldo reaches, in the bottom row, so many cells from its right end. */
+export async function addSyncs(page: Page, ...columns: number[]) {
+  await press(page, 'Shift+E');
+  await page.click('#colour-red');
+  const spot = await spotter(page);
+  for (const column of columns) {
+    await page.mouse.move(...spot(9 - column, 7));
+    await press(page, 'y');
+  }
+}
+
+/** Waits for the writes that the page has begun: a later transaction is run only after them. */
+export function stored(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('waldo').onsuccess = ({ target: { result } }) => {
+          result.transaction('entries').objectStore('entries').count().onsuccess = () => resolve(result.close());
+        };
+      }),
+  );
 }

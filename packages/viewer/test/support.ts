@@ -19,6 +19,7 @@ export function example(path: string): Design {
 }
 
 export const RESEARCH = 'changing-partners/187-1-31.txt';
+export const SALT = 'pinch-of-salt/266-1-23.txt';
 export const PRODUCTION = 'crossed-wires/431-4-88.txt';
 
 /** Carries its molecule into the wall. */

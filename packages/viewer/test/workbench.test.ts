@@ -1,8 +1,25 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
-import { describeInBrowser, reload, shownTick, started, useBrowser } from './browser.js';
-import { copied, drag, press, SEARCH, spotter, verdict, verified } from './player.js';
-import { example, PRODUCTION, RESEARCH } from './support.js';
+import { run, scoreName, transform, writeLevel, writeSolution } from '@waldo/sim';
+import { exportText, parseDesign } from '@waldo/sim/model';
+import { describe, expect, it } from 'vitest';
+import { factory, input, output } from '../../sim/test/support/build.js';
+import { attributes, describeInBrowser, reload, shownTick, started, useBrowser } from './browser.js';
+import {
+  addSyncs,
+  copied,
+  downloaded,
+  drag,
+  noticed,
+  plotter,
+  press,
+  SEARCH,
+  shows,
+  spotter,
+  texts,
+  verdict,
+  verified,
+} from './player.js';
+import { example, PRODUCTION, RESEARCH, SALT } from './support.js';
 
 describeInBrowser('the workbench, in Chromium', () => {
   const { open, openLevel } = useBrowser();
@@ -87,6 +104,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await page.click('#start:text-is("Solve")');
     expect(await page.isVisible('#notice')).toBe(false);
     await page.waitForSelector('#finds button', SEARCH);
+    expect(await verdict(page)).toMatch(/^\d+-1-\d+$/);
     await page.waitForURL(/panel=improve/);
     await reload(page);
     await page.locator('#finds button').first().click();
@@ -114,6 +132,177 @@ describeInBrowser('the workbench, in Chromium', () => {
     expect(await verdict(page)).toBe('187-1-31');
     await page.selectOption('#solution', '1');
     expect(await verdict(page)).toBe(broken);
+  });
+
+  it('gives the keys back to the reactor after a menu, a button or a field, in any alphabet', async () => {
+    const page = await openLevel('Sorting Office');
+    const selection = () => page.textContent('#selection');
+    await press(page, '↓ n');
+    await page.selectOption('[name="Heading"]', 'left');
+    await page.click('[name="Element"]');
+    await page.keyboard.type('Cl\n');
+    await press(page, 'n');
+    expect(await selection()).toBe('Red Sense Cl left at (4, 2)');
+    const spot = await spotter(page);
+    await page.mouse.click(...spot(4, 2), { button: 'right' });
+    await page.keyboard.type('na\n');
+    expect(await selection()).toBe('Red Sense Na left at (4, 2)');
+
+    await page.focus('[name="Heading"]');
+    await press(page, 'w');
+    expect(await selection()).toBe('Red Arrow up at (4, 2)');
+    await page.dispatchEvent('body', 'keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+    await page.waitForSelector('#selection:text-is("Nothing selected")');
+    await page.click('#colour-blue');
+    await press(page, 'Tab');
+    expect(await page.getAttribute('#colour-red', 'aria-pressed')).toBe('true');
+  });
+
+  it('cancels a drag, copies and pastes, and marks what a copy adds to its original', async () => {
+    const page = await open([example(SALT)]);
+    await addSyncs(page, 0);
+    const spot = await spotter(page);
+    await page.mouse.down();
+    await page.mouse.move(...spot(7, 7));
+    await press(page, 'Escape');
+    await page.mouse.up();
+    expect(await page.textContent('#selection')).toBe('Red Sync at (9, 7)');
+    await press(page, 'Control+c ← Control+v');
+    await shows(page, '266-1-25');
+    await page.selectOption('#versus', '0');
+    expect(await attributes(page, 'data-edit')).toEqual(['added', 'added']);
+  });
+
+  it('mirrors a reactor and swaps its colours, as the command does', async () => {
+    const design = example(SALT);
+    const page = await open([design]);
+    await press(page, 'Shift+E Shift+Q Shift+M');
+    await page.waitForSelector('#notice', { state: 'hidden' });
+    const drawing = (text) => text.split('\n').slice(1).sort();
+    const wanted = transform(design, { mirror: true, swapColours: true }).value.design;
+    expect(drawing(String((await downloaded(page, '#download')).bytes))).toEqual(drawing(exportText(wanted)));
+  });
+
+  describe('solves a production level from nothing', () => {
+    const parts = [input(0, 0, '1,1 H'), input(0, 4, 'O'), output(20, 4, 'H', 2), output(20, 0, 'O', 2)];
+    const level = factory(parts, { 'allowed-reactor-types': ['drag-starter-reactor'], 'has-storage': true });
+    const PROGRAM = '← i ← ← g g s ↓ d → → → → → g g g w ↑ o a Escape';
+    const expectSolved = async (page) => {
+      const { bytes } = await downloaded(page, '#download');
+      const { value } = parseDesign(String(bytes), level.level);
+      expect([scoreName(run(value).score), value.buildings.length]).toEqual([await verdict(page), 6]);
+    };
+
+    it('by mouse', async () => {
+      const page = await open([level]);
+      await page.click('#to-edit');
+      const plot = await plotter(page);
+      const draw = async (first, ...rest) => {
+        await page.mouse.move(...plot(first));
+        await page.mouse.down();
+        for (const corner of rest) await page.mouse.move(...plot(corner));
+        await page.mouse.up();
+      };
+      for (const [name, at] of [
+        ['Starter reactor', [14, 2]],
+        ['Storage tank', [6, 5]],
+        ['Storage tank', [26, 2]],
+      ]) {
+        await page.click(`#buildings >> text=${name}`);
+        await page.mouse.click(...plot(at));
+      }
+      await page.click('#properties >> text=Remove');
+      await draw([14, 2], [1, 1]);
+      await noticed(page, 'in the way');
+      await draw([14, 2], [6, 1]);
+      await draw([2, 1], [4, 1]);
+      await draw([2, 5], [4, 5]);
+      await draw([8, 5], [10, 5], [10, 3], [17, 3], [15, 3], [15, 1], [19, 1]);
+      await draw([9, 1], [12, 1], [12, 5], [19, 5]);
+      await page.mouse.dblclick(...plot([6, 1]));
+      await press(page, PROGRAM);
+      await expectSolved(page);
+    });
+
+    it('by keyboard', async () => {
+      const page = await open([level]);
+      await press(page, 'Shift+E Shift+↑ Shift+← ← ← t Enter Shift+↑ → r Enter Enter ← Enter');
+      await press(page, 'Shift+← Enter → → Enter ← ← Shift+↓ Enter → → Enter');
+      await press(page, 'Shift+→ Enter → → ↑ ↑ Shift+→ → ↑ ↑ Shift+→ Enter Shift+← Shift+← ← ←');
+      await press(page, 'Enter → → → ↓ ↓ →');
+      await noticed(page, 'without crossing straight');
+      await press(page, `↓ ↓ Shift+→ → → → Enter 1 ${PROGRAM}`);
+      await expectSolved(page);
+    });
+  });
+
+  it('keeps the rules when a find is chosen, even by a double click, and counts only the finds that stand', async () => {
+    const own = example('hammer-throw/129-1-11-B.txt');
+    const unflagged = { ...own, solution: { ...own.solution, name: null } };
+    const page = await open([unflagged]);
+    await page.selectOption('#rules', 'legacy');
+    await page.click('#to-improve');
+    await page.selectOption('#seconds', '600');
+    await page.click('#start');
+    await page.waitForSelector('#finds button', SEARCH);
+    await page.click('#start.stop');
+    await page.waitForSelector('#start:not(.stop)');
+    expect(await page.textContent('#search-status')).toMatch(
+      new RegExp(`^${await page.locator('#finds li').count()} find`),
+    );
+    await page.dblclick('#finds button');
+    expect([await verdict(page), await page.inputValue('#rules'), await page.isVisible('#finds')]).toEqual([
+      '129-1-11',
+      'legacy',
+      true,
+    ]);
+  });
+
+  describe('with earlier finds', () => {
+    const openFinds = async (own, paths) => {
+      const page = await open([example(own)]);
+      const finds = JSON.stringify(paths.map((path) => ({ text: writeSolution(example(path).solution) })));
+      await page.evaluate(
+        ([key, finds]) => localStorage.setItem(key, finds),
+        [`waldo/1/finds/${writeLevel(example(own).level)}`, finds],
+      );
+      await press(await reload(page), 'Shift+I');
+      await page.waitForSelector('#finds button');
+      return page;
+    };
+
+    it('ranks them by a new formula, and keeps the formula and the chosen find through a reload', async () => {
+      const page = await openFinds(SALT, ['pinch-of-salt/79-1-20.txt', 'pinch-of-salt/155-1-10.txt']);
+      await page.setViewportSize({ width: 1024, height: 600 });
+      await page.selectOption('#goal', 'metric');
+      await page.fill('#formula', '100 * symbols');
+      await page.waitForSelector('#finds li:first-child .best');
+      expect(await texts(page, '#finds .metric, #own-value')).toEqual([
+        'Yours scores 2300 ',
+        '100 * symbols = 1000',
+        '100 * symbols = 2000',
+      ]);
+      const [first, panel] = await Promise.all(
+        ['#finds li >> nth=0', '#improve'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(first.y + first.height).toBeLessThan(panel.y + panel.height);
+      await page.locator('[data-point="79-1-20"] > circle').click({ position: { x: 0, y: 0 }, force: true });
+      await page.waitForURL(/beside=H4sI/);
+      await reload(page);
+      expect([await page.inputValue('#formula'), await page.textContent('#finds [aria-current="true"] b')]).toEqual([
+        '100 * symbols',
+        '79-1-20',
+      ]);
+    });
+
+    it("names the page's own control in a refusal", async () => {
+      const page = await open([example('nearly-gold/115-1-8-P.txt')]);
+      await page.click('#to-improve');
+      await page.uncheck('#precognition');
+      await page.click('#start');
+      await page.locator('#search-status', { hasText: 'May rely on the order' }).waitFor(SEARCH);
+      expect(await page.textContent('#search-status')).not.toContain('--');
+    });
   });
 
   it('shows the whole palette on a phone that is held sideways', async () => {

@@ -1,6 +1,6 @@
 import type { Building, Design, Molecule, RunResult, View } from '@waldo/sim';
 import { suppliedMolecules } from '@waldo/sim/model';
-import { buildingName, formulaOf, percent } from '@waldo/sim/text';
+import { buildingName, exhibits, formulaOf, percent } from '@waldo/sim/text';
 import { at, label, type Markup, svg } from './markup.js';
 import { drawAssortment } from './molecules.js';
 import { INK } from './palette.js';
@@ -29,10 +29,8 @@ const MOST_SPECIMENS = 12;
 
 /** The molecules that a building emits or asks for, as the level defines them. */
 export function specimensOf({ spec }: Building): Specimen[] {
-  if (spec.role === 'missile') return spec.targets.map(({ molecule }) => ({ molecule }));
-  if (spec.role === 'chemical-laser') return spec.dyes.map((molecule) => ({ molecule }));
-  if ('target' in spec) return spec.target ? [{ molecule: spec.target.molecule }] : [];
-  if (spec.role !== 'input') return [];
+  if (spec.role === 'reactor') return [];
+  if (spec.role !== 'input') return exhibits(spec).map(({ molecule }) => ({ molecule }));
   const { supply } = spec;
   if (supply.kind === 'programme') {
     const listed = suppliedMolecules(supply);
@@ -95,7 +93,8 @@ function outletCard(design: Design, view: View, ending: RunResult | null, buildi
   if (!to) return card;
   const destination = design.buildings[to.building];
   const { role } = destination.spec;
-  const wanted = role === 'missile' ? [specimensOf(destination)[to.inlet]] : specimensOf(destination);
+  const wanted =
+    role === 'missile' || role === 'accelerator' ? [specimensOf(destination)[to.inlet]] : specimensOf(destination);
   const received = refusedBy(ending, destination);
   if (received) {
     const specimens = [

@@ -1,5 +1,5 @@
 import type { Cell, Point, ReactorView, RunResult } from '@waldo/sim';
-import { sameCell } from '@waldo/sim/model';
+import { sameCell, samePoint } from '@waldo/sim/model';
 import { centre } from './grid.js';
 import { type Markup, svg } from './markup.js';
 import { type Motion, moved, waldoMotion } from './motion.js';
@@ -40,10 +40,15 @@ export function drawBurst({ x, y }: Point, radius: number): Markup {
 
 const MOVE_CRASHES: ReadonlySet<string> = new Set(['collision', 'wall', 'quantum-wall', 'pulled-apart']);
 
+/** Whether the run ended in the reactor at `place`, or with a molecule that it sent. */
+export function endsIn(ending: RunResult | null, place: Point): boolean {
+  return ending !== null && 'reactor' in ending && ending.reactor !== null && samePoint(ending.reactor, place);
+}
+
 /** Marks the atoms at fault, if the run ended in the reactor at `place`. */
 export function drawFaults(ending: RunResult | null, place: Point, { waldos, molecules }: ReactorView): Markup {
   if (ending?.outcome !== 'crash' && ending?.outcome !== 'control') return svg``;
-  if (ending.reactor.x !== place.x || ending.reactor.y !== place.y) return svg``;
+  if (!endsIn(ending, place)) return svg``;
   const pullsOn = (cell: Cell): Motion[] =>
     waldos
       .filter(({ holding }) => holding !== null && molecules[holding].atoms.some((atom) => sameCell(atom, cell)))

@@ -1,4 +1,5 @@
 import { type Atom, elementSymbol, type Molecule, type Point } from '@waldo/sim';
+import type { Mismatch } from '../replay/mismatch.js';
 import { at, label, type Markup, svg } from './markup.js';
 import { elementColour, INK } from './palette.js';
 
@@ -42,18 +43,29 @@ export function drawMolecule({ atoms }: Molecule, { place, radius }: Placement):
     ${atoms.map((atom) => at(place(atom).x, place(atom).y, drawAtom(atom, radius)))}`;
 }
 
+/** A glow behind some atoms and bonds. */
+function drawMismatch({ atoms }: Molecule, marked: Mismatch, { place, radius }: Placement): Markup {
+  const glow = (from: number, to: number, width: number): Markup => {
+    const [a, b] = [atoms[from], atoms[to]];
+    return svg`<path data-mismatch="${a.column},${a.row} ${b.column},${b.row}" d="M${place(a).x} ${place(a).y}L${place(b).x} ${place(b).y}"
+      stroke="${INK.fault}" stroke-width="${width * radius}" stroke-linecap="round"/>`;
+  };
+  return svg`${marked.bonds.map(([from, to]) => glow(from, to, 1.7))}${marked.atoms.map((atom) => glow(atom, atom, 2.6))}`;
+}
+
 /** A molecule centred on the origin, as large as fits the box, with at most `pitch` between atoms. */
-export function drawFitted(molecule: Molecule, width: number, height: number, pitch = 44): Markup {
+export function drawFitted(molecule: Molecule, width: number, height: number, pitch = 44, marked?: Mismatch): Markup {
   if (molecule.atoms.length === 0) return svg``;
   const columns = molecule.atoms.map(({ column }) => column);
   const rows = molecule.atoms.map(({ row }) => row);
   const [left, right] = [Math.min(...columns), Math.max(...columns)];
   const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
   const step = Math.min(pitch, width / (right - left + 0.8), height / (bottom - top + 0.8));
-  return drawMolecule(molecule, {
+  const placement: Placement = {
     place: ({ column, row }) => ({ x: (column - (left + right) / 2) * step, y: (row - (top + bottom) / 2) * step }),
     radius: step * 0.35,
-  });
+  };
+  return svg`${marked && drawMismatch(molecule, marked, placement)}${drawMolecule(molecule, placement)}`;
 }
 
 /** Keeps a note near its molecule. */

@@ -1,4 +1,5 @@
-import type { Cell, Point, ReactorView, WaldoView } from '@waldo/sim';
+import type { Cell, Point, WaldoView } from '@waldo/sim';
+import type { Frame } from '../replay/frame.js';
 import { STEPS } from './grid.js';
 
 /** What a molecule does in one move phase: it slides, turns about a cell, or under telekinesis both. */
@@ -19,12 +20,28 @@ export function waldoMotion(waldo: WaldoView): Motion {
 }
 
 /**
- * How a molecule is seen to move, given the reactor after both commands. Two holders that disagree without a crash
- * mean that red is detached, and then the molecule slides with blue and turns with red.
+ * How each molecule of a reactor is seen to move: by whichever of its holders' slides and turns takes it to where the
+ * engine has put it. Under legacy rules a waldo may hold on without pulling.
  */
-export function moleculeMotion({ waldos }: ReactorView, molecule: number): Motion {
-  const pulls = waldos.filter(({ holding }) => holding === molecule).map(waldoMotion);
-  return pulls.length === 0 ? AT_REST : { ...pulls[0], slide: pulls[pulls.length - 1].slide };
+export function moleculeMotions({ view, later, progress }: Frame, building: number): Motion[] {
+  const { waldos = [], molecules = [] } = view.buildings[building].reactor ?? {};
+  const landed = later.buildings[building].reactor?.molecules ?? [];
+  return molecules.map(({ atoms }, index) => {
+    const pulls = [...waldos.filter(({ holding }) => progress > 0 && holding === index).map(waldoMotion), AT_REST];
+    const lands = (motion: Motion): boolean => {
+      const cells = atoms.map((atom) => moved(atom, motion, 1));
+      const covers = (atom: Cell, element: number): boolean =>
+        cells.some(
+          ({ column, row }, each) =>
+            atoms[each].element === element && Math.hypot(column - atom.column, row - atom.row) < 0.5,
+        );
+      return landed.some(
+        (other) => other.atoms.length === atoms.length && other.atoms.every((atom) => covers(atom, atom.element)),
+      );
+    };
+    const motions = pulls.flatMap((turning) => pulls.map(({ slide }) => ({ ...turning, slide })));
+    return pulls.length === 1 ? AT_REST : (motions.find(lands) ?? pulls[0]);
+  });
 }
 
 /** Where something in a cell has got to, in fractions of cells, when `progress` of the move is done. */

@@ -4,12 +4,13 @@ import { buildingName } from '@waldo/sim/text';
 import type { Mark } from '../replay/edits.js';
 import type { Frame } from '../replay/frame.js';
 import { drawQuota, refusedBy, specimensOf } from './cards.js';
-import { drawBurst } from './faults.js';
+import { drawComparison } from './comparison.js';
+import { drawBurst, endsIn } from './faults.js';
 import { centre, GRID_HEIGHT, GRID_WIDTH } from './grid.js';
 import { drawChangeBox, drawChangeSign } from './marks.js';
 import { at, label, type Markup, scaled, svg } from './markup.js';
 import { drawAssortment, drawFitted } from './molecules.js';
-import { moleculeMotion, moved, waldoMotion } from './motion.js';
+import { type Motion, moleculeMotions, moved, waldoMotion } from './motion.js';
 import { elementColour, INK, WALDO_INK } from './palette.js';
 import { drawPath } from './paths.js';
 import { drawPipeContents, drawPipes } from './pipes.js';
@@ -44,9 +45,6 @@ function drawRecyclingSign(): Markup {
   return svg`${[0, 120, 240].map((angle) => svg`<g transform="rotate(${angle})">${arrow}</g>`)}`;
 }
 
-const CROSSHAIR = svg`<g fill="none" stroke="${INK.faint}" stroke-width="3"><circle r="14"/>
-  <path d="M-21 0h13M21 0h-13M0 -21v13M0 21v-13"/></g>`;
-
 function drawEmblem(building: Building, quotas: number): Markup {
   const { width, height } = sizeOf(building);
   if (building.spec.role === 'reactor') {
@@ -55,7 +53,6 @@ function drawEmblem(building: Building, quotas: number): Markup {
     return miniature(building, svg`${floor}${paths}`);
   }
   if (building.spec.role === 'recycler') return at(width / 2, (height + TITLE_BAR) / 2, drawRecyclingSign());
-  if (['oxygen-tank', 'accelerator'].includes(building.spec.role)) return at(width / 2, height / 2, CROSSHAIR);
   const room = height - TITLE_BAR - 6 - quotas * 26;
   if (room < 20) return svg``;
   const specimens = specimensOf(building).map(({ molecule }) => ({ molecule }));
@@ -83,11 +80,16 @@ function drawBuilding(design: Design, index: number, quotas: number, marks: read
     ${whole ? drawChangeBox(whole.change, -2, -2, width + 4, height + 4) : own.length > 0 && at(width - 5, 5, drawChangeSign(own[0].change))}</g>`;
 }
 
-function drawReactorState(building: Building, { reactor }: BuildingView, progress: number): Markup {
+function drawReactorState(
+  building: Building,
+  { reactor }: BuildingView,
+  motions: readonly Motion[],
+  progress: number,
+): Markup {
   if (!reactor) return svg``;
   const atoms = reactor.molecules.map(({ atoms }, index) =>
     atoms.map((atom) => {
-      const { x, y } = centre(moved(atom, moleculeMotion(reactor, index), progress));
+      const { x, y } = centre(moved(atom, motions[index], progress));
       return svg`<circle cx="${x}" cy="${y}" r="30" fill="${elementColour(atom.element)}"/>`;
     }),
   );
@@ -119,7 +121,7 @@ function drawStock(building: Building, { quotas, stored }: BuildingView): Markup
 
 function isAtFault(ending: RunResult | null, building: Building): boolean {
   if (ending?.outcome !== 'crash' && ending?.outcome !== 'control') return refusedBy(ending, building) !== null;
-  return ending.reactor.x === building.x && ending.reactor.y === building.y;
+  return endsIn(ending, building);
 }
 
 function drawStates({ buildings }: Design, frame: Frame): Markup {
@@ -129,7 +131,7 @@ function drawStates({ buildings }: Design, frame: Frame): Markup {
     return at(
       building.x * PLOT,
       building.y * PLOT,
-      drawReactorState(building, state, frame.progress),
+      drawReactorState(building, state, moleculeMotions(frame, index), frame.progress),
       drawStock(building, state),
       isAtFault(frame.ending, building) && drawBurst({ x: width / 2, y: height / 2 }, Math.max(width, height) * 0.8),
     );
@@ -183,7 +185,11 @@ export function overworldScene(design: Design, marks: readonly Mark[] = [], regi
       )}`;
       const states = svg`<g pointer-events="none">${drawStates(design, frame)}</g>`;
       const boss = at(MARGIN + width / 2, BOSS_BAR / 2, drawBoss(design, frame.view));
-      return [backdrop, onMap(drawPipeContents(design.buildings, frame), states), boss];
+      // A molecule that came straight from a reactor is shown in there.
+      const hasNoReactor = frame.ending?.outcome === 'wrong-output' && frame.ending.reactor === null;
+      const comparison =
+        hasNoReactor && at(MARGIN + width / 2, top + height / 2, scaled(0.7, drawComparison(frame.ending, Infinity)));
+      return [backdrop, onMap(drawPipeContents(design.buildings, frame), states), svg`${boss}${comparison}`];
     },
   };
 }

@@ -4,14 +4,15 @@ import { COLOURS, otherColour, sameCell } from '@waldo/sim/model';
 import { formulaOf } from '@waldo/sim/text';
 import type { Mark } from '../replay/edits.js';
 import { type Card, drawCard, zoneCards } from './cards.js';
-import { drawFaults } from './faults.js';
+import { drawComparison } from './comparison.js';
+import { drawFaults, endsIn } from './faults.js';
 import { drawFeatures } from './features.js';
 import { drawFloor, drawRulers } from './floor.js';
-import { centre, GRID_HEIGHT, GRID_WIDTH, laneCentre } from './grid.js';
+import { CELL, centre, GRID_HEIGHT, GRID_WIDTH, laneCentre } from './grid.js';
 import { drawMemberMarks } from './marks.js';
 import { at, label, type Markup, svg } from './markup.js';
 import { drawMolecule } from './molecules.js';
-import { moleculeMotion, moved } from './motion.js';
+import { type Motion, moleculeMotions, moved } from './motion.js';
 import { INK } from './palette.js';
 import { drawPath } from './paths.js';
 import type { Scene } from './scene.js';
@@ -37,11 +38,10 @@ export function drawOrderBadge(place: number): Markup {
 }
 
 /** Every molecule, with its place in the molecule order on its first atom. */
-function drawMolecules(reactor: ReactorView, progress: number): Markup {
+function drawMolecules(reactor: ReactorView, motions: readonly Motion[], progress: number): Markup {
   const draw = (molecule: Molecule, index: number): Markup => {
-    const motion = moleculeMotion(reactor, index);
     const place = (cell: Cell): Point => {
-      const { x, y } = centre(moved(cell, motion, progress));
+      const { x, y } = centre(moved(cell, motions[index], progress));
       const shift = fanning(reactor, index, cell);
       return { x: x + shift, y: y + shift };
     };
@@ -53,6 +53,13 @@ function drawMolecules(reactor: ReactorView, progress: number): Markup {
       ${art}${at(x + 18, y - 18, drawOrderBadge(index + 1))}</g>`;
   };
   return svg`${reactor.molecules.map(draw)}`;
+}
+
+/** It lies over the atom in its way, and a little aside so that both can be read. */
+function drawIntruder(molecule: Molecule | undefined): Markup {
+  if (!molecule) return svg``;
+  const art = drawMolecule(molecule, { place: centre, radius: ATOM_RADIUS });
+  return svg`<g data-intruder="${formulaOf(molecule)}" opacity=".88">${at(21, 21, art)}</g>`;
 }
 
 function drawLitFlipFlops({ waldos }: ReactorView, { instructions }: Building): Markup {
@@ -104,6 +111,8 @@ const GAP = 12;
 const RULER = 26;
 const SIDE_CARD = 184;
 const LOW_CARD = 168;
+/** The middle of what lies left of the output zones. */
+const COMPARISON_X = 3 * CELL;
 
 function drawSideCards(cards: readonly Card[], side: Card['side'], x: number, fill: boolean): Markup {
   const column = cards.filter((card) => card.side === side);
@@ -142,11 +151,14 @@ export function reactorScene(design: Design, index: number, aspect: Aspect, mark
       const reactor = frame.view.buildings[index].reactor ?? { waldos: [], molecules: [] };
       const waldos = onGrid(...reactor.waldos.toReversed().map((waldo) => drawWaldo(waldo, frame.progress)));
       const actions = frame.actions.filter((action) => action.building === index);
+      const isHere = endsIn(frame.ending, building);
       const front = onGrid(
         drawLitFlipFlops(reactor, building),
-        drawMolecules(reactor, frame.progress),
+        drawMolecules(reactor, moleculeMotions(frame, index), frame.progress),
+        isHere ? drawIntruder(frame.intruder) : svg``,
         drawStalls(reactor, actions),
         drawFaults(frame.ending, building, reactor),
+        at(COMPARISON_X, GRID_HEIGHT / 2, isHere && drawComparison(frame.ending, 2 * COMPARISON_X)),
       );
       // Waldos pass under the symbols, which would otherwise be hidden just when they matter.
       return [floor, beside, waldos, symbols, front];

@@ -57,12 +57,16 @@ export function drawTerrain(terrain: readonly string[]): Markup {
   const ridges = cells
     .filter(({ x, y }) => (x + 2 * y) % 3 === 0)
     .map(({ x, y }) => svg`M${x * PLOT + 8} ${y * PLOT + 23}l7 -10l5 7l3 -4l5 7`);
+  const uncharted = terrain.flatMap((line, y) =>
+    [...line].map((ground, x) => ground === '?' && svg`M${x * PLOT} ${(y + 1) * PLOT}l${PLOT} ${-PLOT}`),
+  );
   const lines = [
     Array.from({ length: OVERWORLD_COLUMNS - 1 }, (_, x) => svg`M${(x + 1) * PLOT} 0v${height}`),
     Array.from({ length: OVERWORLD_ROWS - 1 }, (_, y) => svg`M0 ${(y + 1) * PLOT}h${width}`),
   ];
   return svg`<rect width="${width}" height="${height}" fill="#141c27"/>
     <path d="${lines}" stroke="${INK.grid}" opacity=".55"/>
+    <path d="${uncharted}" stroke="#37332f" stroke-width="2"/>
     <path d="${rocks}" fill="#37332f"/>
     <path d="${ridges}" fill="none" stroke="#5c554c" stroke-width="1.6" stroke-linejoin="round"/>`;
 }

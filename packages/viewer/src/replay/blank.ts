@@ -10,7 +10,15 @@ import {
   type Result,
   validate,
 } from '@waldo/sim';
-import { DEFAULT_STARTS, FEATURE_KINDS, featureCells, REACTOR_COLUMNS, REACTOR_ROWS, sameCell } from '@waldo/sim/model';
+import {
+  DEFAULT_STARTS,
+  FEATURE_KINDS,
+  featureCells,
+  REACTOR_COLUMNS,
+  REACTOR_ROWS,
+  sameCell,
+  samePoint,
+} from '@waldo/sim/model';
 
 /** What a player puts in a reactor. */
 export type Contents = Pick<Building, 'features' | 'instructions'>;
@@ -46,6 +54,11 @@ export function blankDesign(level: Level): Result<Design> {
   return validate({ levelName: level.name, author: '', claimed: null, name: null, components }, level);
 }
 
-export function isBlank({ symbols, buildings, solution }: Design): boolean {
-  return symbols === 0 && solution.claimed === null && buildings.every(({ preset }) => preset);
+/** Whether nothing is drawn: no symbol, no building and no pipe beyond the level's own. */
+export function isBlank({ symbols, buildings, solution, level }: Design): boolean {
+  if (symbols > 0 || solution.claimed !== null) return false;
+  return buildings.every((building) => {
+    const preset = level.presets.find((each) => samePoint(each, building));
+    return preset && building.pipes.every(({ cells }, pipe) => cells.length <= (preset.pipes[pipe]?.length ?? 1));
+  });
 }

@@ -1,4 +1,4 @@
-import type { Bug, RunResult, View } from '@waldo/sim';
+import type { Bug, Molecule, RunResult, View } from '@waldo/sim';
 import type { Action, Delivery, TickTrace } from '@waldo/sim/analysis';
 
 /** The three steps of a tick. A tick as a whole is shown after its last. */
@@ -20,12 +20,16 @@ export interface Frame {
   readonly progress: number;
   /** The run at the end of the tick before. */
   readonly earlier: View;
+  /** The run at the end of this tick, which is where things on the move are going. */
+  readonly later: View;
   /** What has happened in this tick so far. */
   readonly actions: readonly Action[];
   readonly deliveries: readonly Delivery[];
   readonly bugs: readonly Bug[];
   /** Set once the run has ended. */
   readonly ending: RunResult | null;
+  /** After a crash at an Input or a Split: the molecule that had no room, where it would have landed. */
+  readonly intruder?: Molecule;
 }
 
 /** Counts steps from the start, which is 0. */
@@ -38,7 +42,7 @@ export function momentAtStep(step: number): Moment {
 }
 
 export function stillFrame(view: View): Frame {
-  return { view, progress: 0, earlier: view, actions: [], deliveries: [], bugs: [], ending: null };
+  return { view, progress: 0, earlier: view, later: view, actions: [], deliveries: [], bugs: [], ending: null };
 }
 
 /** `base`, with each reactor as the latest of its own actions left it. */

@@ -1,5 +1,6 @@
-import { type Design, type RunResult, Simulation, type Snapshot, type View } from '@waldo/sim';
+import { type Design, type Molecule, type RunResult, Simulation, type Snapshot, type View } from '@waldo/sim';
 import { fatalTurn, leastWhere, type TickTrace, traceTick } from '@waldo/sim/analysis';
+import { sameCell } from '@waldo/sim/model';
 import { reactorIndices } from '@waldo/sim/text';
 import { type Frame, frameOf, type Moment, stillFrame } from './frame.js';
 import type { RunSetup } from './setup.js';
@@ -51,6 +52,7 @@ export class Timeline {
   private snapshots: Snapshot[];
   private interval = FIRST_SNAPSHOT_INTERVAL;
   private latest: TickTrace | null = null;
+  private legacy: Timeline | null = null;
 
   constructor(
     readonly design: Design,
@@ -127,7 +129,8 @@ export class Timeline {
     const shown: Moment = this.reaches(moment.tick) ? moment : { tick: this.lastTick, phase: 'move' };
     const frame = frameOf(this.trace(shown.tick), shown, focus);
     const over = shown.tick === this.lastTick && shown.phase === 'move' && frame.progress === 0;
-    return over ? { ...frame, ending: this.result } : frame;
+    const ending = over ? this.result : frame.ending;
+    return { ...frame, ending, intruder: ending ? this.intruderOf(ending) : undefined };
   }
 
   failure(): Landmark | null {
@@ -163,6 +166,17 @@ export class Timeline {
   /** The index among the buildings of the reactor with that number, or null. */
   reactorIndex(reactor: number): number | null {
     return reactorIndices(this.design)[reactor - 1] ?? null;
+  }
+
+  /** The old game lets such a molecule land, so a run under its rules shows where. */
+  private intruderOf(ending: RunResult): Molecule | undefined {
+    if (ending.outcome !== 'crash' || !['input-overlap', 'split-overlap'].includes(ending.cause)) return undefined;
+    this.legacy ??= new Timeline(this.design, { ...this.setup, rules: 'legacy' });
+    const turn = fatalTurn(this.design, ending);
+    const { actions } = this.legacy.trace(ending.cycle);
+    const action = actions.find(({ building, colour }) => building === turn?.building && colour === turn.colour);
+    const { molecules = [] } = action?.view.buildings[action.building].reactor ?? {};
+    return molecules.findLast(({ atoms }) => atoms.some((atom) => sameCell(atom, ending.cells[0])));
   }
 
   private tickOfRise(tally: Tally, count: number, low: number, high: number): number {

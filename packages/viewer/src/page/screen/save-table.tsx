@@ -16,7 +16,7 @@ import { designIn, packParcel } from '../../shelf/parcel.js';
 import { Button } from '../parts/widgets.js';
 import { openDesign } from '../state/intake.js';
 import { chosen, closeSave, downloadSave, placements, type Row, rows, save } from '../state/save.js';
-import { see } from '../state/sight.js';
+import { open } from '../state/player.js';
 import { earnedBy } from '../state/titles.js';
 import { inBackground } from '../workers/hire.js';
 
@@ -54,12 +54,12 @@ function Level({ drawing, design, lacksLevel }: Row): VNode {
   const { kind, text, score }: Telling =
     verdict && !isUnknown
       ? tell(verdict)
-      : { kind: 'quiet', text: isUnknown ? 'Needs the official levels' : 'Running…' };
+      : { kind: 'quiet', text: isUnknown ? 'Its level is not known yet' : 'Running…' };
   const remark = verdict && kind === 'works' && storedRemark(verdict);
   const name = `${design.ok ? design.value.level.name : drawing.levelName}${isExtra(drawing) ? ' (extra)' : ''}`;
   const openIt = (): void => {
     if (design.ok) openDesign(design.value);
-    if (kind === 'bugged') see({ rules: 'legacy' });
+    if (kind === 'bugged') open({ rules: 'legacy' });
   };
   return (
     <tr data-level={drawing.id}>

@@ -36,12 +36,11 @@ function Waiting(props: {
 export function Story({ design, frame, focus }: { design: Design; frame: Frame; focus: number | null }): VNode {
   const { actions, bugs, deliveries, ending, view, earlier } = frame;
   if (view.tick === 0) {
-    const hint = `Press Space to play.${focus === null ? ' Click a reactor to go inside.' : ''}`;
-    return (
-      <li class="quiet">
-        {isBlank(design) ? 'Draw a solution under Edit, or let Waldo look for one under Improve.' : hint}
-      </li>
-    );
+    const hints = [
+      isBlank(design) ? 'Draw a solution under Edit, or let Waldo look for one under Improve.' : 'Press Space to play.',
+      focus === null && design.reactors > 0 && 'Click a reactor to go inside.',
+    ];
+    return <li class="quiet">{hints.filter(Boolean).join(' ')}</li>;
   }
   const isHit = (view.boss?.damage ?? 0) > (earlier.boss?.damage ?? 0);
   const events = [

@@ -4,6 +4,7 @@ import { isBlank } from '../../replay/blank.js';
 import { designOf, type Entry } from '../../shelf/entry.js';
 import { type Link, parseLink, type Reference, TOO_LARGE, writeLink } from '../../shelf/link.js';
 import { openParcel } from '../../shelf/parcel.js';
+import { isUnsaved } from '../storage/database.js';
 import { randomId } from '../storage/tab.js';
 import { memory } from './memory.js';
 import { notify } from './notice.js';
@@ -136,7 +137,10 @@ export function goTo(hash: string): void {
 export function startAddress(): void {
   arrive(session.value.opening);
   addEventListener('popstate', () => arrive());
-  addEventListener('beforeunload', () => timer !== 0 && void writeAddress());
+  addEventListener('beforeunload', (event) => {
+    if (timer !== 0) writeAddress();
+    if (isUnsaved.value) event.preventDefault();
+  });
   effect(() => {
     void [opened.value, atHome.value, memory.value];
     queueMicrotask(() => writeWithin(REWRITE_MILLISECONDS.afterChange));

@@ -7,7 +7,7 @@ import type { Show } from '../../replay/show.js';
 import type { Landmark } from '../../replay/timeline.js';
 import { arePair, designOf, type Entry } from '../../shelf/entry.js';
 import { session } from './session.js';
-import { atHome, look, opened, type Sight, see, show } from './sight.js';
+import { atHome, look, opened, type Sight, show, sight } from './sight.js';
 
 /** In ticks a second. */
 export const SPEEDS = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000];
@@ -170,7 +170,7 @@ export function rerun(solution: Entry, place: number): void {
   batch(() => {
     heldTick = moment.value.tick;
     request.value = null;
-    see({ solution, place, horizon: heldTick });
+    opened.value = { ...sight.value, solution, place, horizon: heldTick };
     work(SLICE_MILLISECONDS.first);
   });
 }

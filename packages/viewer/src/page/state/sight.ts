@@ -73,7 +73,8 @@ export function focusOf(side: number): number | null {
   return timelines[side].reactorIndex(places[place.value - 1]?.[side] ?? 0);
 }
 
-export function see(changes: Partial<Sight>): void {
+/** For what leaves the runs as they are. The player's `open` changes the rest. */
+export function see(changes: Partial<Pick<Sight, 'place' | 'panel'>>): void {
   opened.value = { ...sight.value, ...changes };
 }
 

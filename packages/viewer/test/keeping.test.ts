@@ -1,0 +1,209 @@
+// No work is lost to another tab, a reload, a link or full storage.
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { writeLevel, writeSolution } from '@waldo/sim';
+import { describe, expect, it } from 'vitest';
+import { folderWith, spawnWaldo } from '../../cli/test/support/waldo.js';
+import { packParcel } from '../src/shelf/parcel.js';
+import { describeInBrowser, drawn, reload, shownTick, useBrowser, waldo } from './browser.js';
+import { addSyncs, downloaded, menu, noticed, paste, press, scores, shows, stored, verdict } from './player.js';
+import { READY_MADE, useSite } from './site.js';
+import { EXAMPLES, example, PRODUCTION, RESEARCH, SALT, shuttle } from './support.js';
+
+describeInBrowser('keeping work, in Chromium', () => {
+  const { open, openTab, visit } = useBrowser();
+  const site = useSite();
+  const salt = example(SALT);
+
+  describe.each(['file', 'http'])('on %s', (protocol) => {
+    const openSalt = async () => {
+      const page = await visit(protocol === 'file' ? READY_MADE.href : site.url);
+      await page.click('#examples >> text=Pinch of Salt');
+      return page;
+    };
+    const openLatest = async () => {
+      const tab = await openTab();
+      await tab.click('#work button');
+      return tab;
+    };
+
+    it("leaves a tab's solution alone when another edits, undoes or removes it", async () => {
+      const first = await openSalt();
+      await addSyncs(first, 0);
+      await stored(first);
+      const [editing, removing] = [await openLatest(), await openLatest()];
+      await addSyncs(first, 1);
+      await addSyncs(editing, 4, 5);
+      await removing.click('#forget');
+      await stored(removing);
+      expect([await verdict(await reload(first)), await verdict(await reload(editing))]).toEqual([
+        '266-1-25',
+        '266-1-26',
+      ]);
+
+      const undoing = await openLatest();
+      for (const score of ['266-1-25', '266-1-24', '266-1-23'])
+        await press(undoing, 'Control+z').then(() => shows(undoing, score));
+      await stored(undoing);
+      await reload(removing);
+      await removing.selectOption('#solution', '0');
+      await removing.click('#forget');
+      await stored(removing);
+      await stored(first);
+      expect(await scores(await reload(editing))).toEqual(['266-1-23', '266-1-25', '266-1-26']);
+    });
+  });
+
+  it('undoes and redoes across reloads, and reopens the copy that was edited last', async () => {
+    const page = await open([salt]);
+    await addSyncs(page, 0, 1, 2);
+    await press(await reload(page), 'Control+z');
+    await shows(page, '266-1-25');
+    await press(await reload(page), 'Control+y');
+    await shows(page, '266-1-26');
+    expect(await menu(page)).toEqual([
+      expect.stringMatching(/^266-1-23/),
+      expect.stringMatching(/^266-1-26 · edited .*\d:\d\d.* · from 266-1-23$/),
+    ]);
+
+    await paste(page, writeLevel(salt.level));
+    await addSyncs(page, 0);
+    await page.selectOption('#solution', '2');
+    await addSyncs(page, 1, 2);
+    await page.selectOption('#solution', '3');
+    await addSyncs(page, 3, 4, 5);
+    await stored(page);
+    const tab = await openTab();
+    await paste(tab, writeLevel(salt.level));
+    await noticed(tab, 'This is how you left it');
+    await press(tab, 'Control+a');
+    expect(await tab.textContent('#selection')).toMatch(/^6 symbols/);
+  });
+
+  it('warns for as long as storage is full, keeps the edits through a reload, and stores them once there is room', async () => {
+    const page = await visit(site.url);
+    const protocol = await page.context().newCDPSession(page);
+    const origin = new URL(site.url).origin;
+    await protocol.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await paste(page, writeSolution(salt.solution));
+    await page.waitForSelector('#unsaved');
+    await addSyncs(page, 0);
+    await page.waitForURL(({ hash }) => hash.includes('panel=edit') && !hash.includes(packParcel(salt)));
+    expect(await verdict(await reload(page))).toBe('266-1-24');
+    await page.waitForSelector('#unsaved');
+    await protocol.send('Storage.overrideQuotaForOrigin', { origin });
+    await addSyncs(page, 1);
+    await page.waitForSelector('#unsaved', { state: 'detached' });
+    await (await openTab()).waitForSelector('#work >> text=266-1-25');
+  });
+
+  it('shows the edits in each page that the command opens, and in a copy of one moved elsewhere', async () => {
+    const HOME = folderWith();
+    const view = async (...options) => {
+      const env = { HOME, TMPDIR: HOME, BROWSER: join(HOME, 'none') };
+      return (await spawnWaldo(['view', join(EXAMPLES, SALT), ...options], { env })).stdout.trim();
+    };
+    const [plain, ticked] = await Promise.all([view(), view('--tick', '5')]);
+    const page = await visit(pathToFileURL(plain).href);
+    await addSyncs(page, 0);
+    await stored(page);
+    const tab = await reload(await openTab(pathToFileURL(ticked).href));
+    expect([tab.url().includes('/waldo.html#'), await shownTick(tab), await scores(tab)]).toEqual([
+      true,
+      5,
+      ['266-1-23', '266-1-24'],
+    ]);
+    copyFileSync(ticked, join(HOME, 'moved.html'));
+    expect(await shownTick(await openTab(pathToFileURL(join(HOME, 'moved.html')).href))).toBe(5);
+    expect(readdirSync(join(HOME, 'waldo-pages'))).toHaveLength(3);
+  });
+
+  it('takes over version 1 of the storage, once, and opens its links', async () => {
+    const [slow, fast] = ['pinch-of-salt/155-1-10.txt', 'pinch-of-salt/79-1-20.txt'].map(example);
+    const page = await open([salt, example('pinch-of-salt/79-1-20.txt')]);
+    await page.evaluate((records) => Object.assign(localStorage, records) && 0, {
+      'waldo/1/solution/1700000000000-0000': JSON.stringify({
+        page: '/old.html',
+        parcel: packParcel(slow),
+        original: packParcel(salt),
+      }),
+      'waldo/1/solution/1700000000001-0000': JSON.stringify({
+        page: '/old.html',
+        parcel: packParcel(example(PRODUCTION)),
+      }),
+      'waldo/1/solution/1700000000002-0000': '{"parcel":',
+      [`waldo/1/finds/${writeLevel(salt.level)}`]: JSON.stringify([{ text: writeSolution(fast.solution) }]),
+    });
+    expect(await scores(await reload(page))).toEqual(['155-1-10', '266-1-23', '431-4-88', '79-1-20']);
+    await page.selectOption('#solution', '2');
+    await press(page, 'Shift+E Control+z');
+    await shows(page, '266-1-23');
+    await press(page, 'Shift+I');
+    await page.waitForSelector('#finds >> text=79-1-20');
+    await page.selectOption('#solution', '3');
+    await page.click('#forget');
+    await stored(page);
+    const tab = await openTab(
+      `${page.url().split('#')[0]}#tick=7&phase=red&reactor=1&panel=watch&solution=2&rules=auto&beside=none`,
+    );
+    expect([await verdict(tab), await shownTick(tab), (await scores(tab)).includes('431-4-88')]).toEqual([
+      '79-1-20', 7, false,
+    ]);
+  });
+
+  it('gives the solution of a link its score and flags, and keeps it', async () => {
+    const { solution, ...rest } = example('nearly-gold/115-1-8-P.txt');
+    const parcel = packParcel({ ...rest, solution: { ...solution, claimed: null, name: null } });
+    const page = await visit(`${READY_MADE.href}#solution=${parcel}`);
+    const { name, bytes } = await downloaded(page, '#download');
+    expect([name, String(bytes).split('\n')[0]]).toEqual([
+      'nearly-gold-115-1-8-P.txt',
+      'SOLUTION:Nearly Gold,Waldo,115-1-8,/P',
+    ]);
+    await (await openTab()).waitForSelector('#work >> text=115-1-8');
+  });
+
+  it('shows the same solution after another is written to its file', async () => {
+    const file = join(folderWith(), 'page.html');
+    await waldo(['view', join(EXAMPLES, SALT), '--out', file]);
+    const page = await visit(pathToFileURL(file).href);
+    await page.click('#link');
+    await noticed(page, 'Anyone else needs that file');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await waldo(['view', join(EXAMPLES, RESEARCH), '--out', file]);
+    expect([await verdict(await reload(page)), await verdict(await openTab(link))]).toEqual(['266-1-23', '266-1-23']);
+  });
+
+  it('opens a pasted link, and goes Back from it to what was on show', async () => {
+    const page = await open([example(RESEARCH)], ['--tick', '9']);
+    await paste(page, `https://example.org/waldo.html#tick=40&solution=${packParcel(salt)}`);
+    expect([await verdict(page), await shownTick(page)]).toEqual(['266-1-23', 40]);
+    await page.goBack();
+    await shows(page, '187-1-31');
+    expect(await shownTick(page)).toBe(9);
+    await page.goForward();
+    await shows(page, '266-1-23');
+    await paste(page, 'file:///other.html#tick=4&solution=1');
+    await noticed(page, 'does not carry its solution');
+  });
+
+  it('keeps the moment of a link while it goes there, whatever the speed', async () => {
+    const page = await open([shuttle(80_000)]);
+    const during = await page.evaluate(async () => {
+      // A clock that races ends each slice of work at once, as on a very slow machine.
+      let now = 1e9;
+      performance.now = () => (now += 100);
+      const followed = new Promise((resolve) => addEventListener('popstate', resolve));
+      location.hash = '#tick=200000&rules=legacy';
+      await followed;
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '-', bubbles: true }));
+      await Promise.resolve();
+      delete performance.now;
+      return [location.hash.split('&')[0], document.querySelector('#waiting') !== null];
+    });
+    expect(during).toEqual(['#tick=200000', true]);
+    await drawn(page);
+    expect([await shownTick(page), await page.inputValue('#speed')]).toEqual([200_000, '2']);
+  });
+});
