@@ -36,9 +36,9 @@ test('the lint refuses each forbidden import, and only those', () => {
   expect(imports.map(([place, from], index) => [place, from, !stdout.includes(`case${index}.ts`)])).toEqual(imports);
 });
 
-/** For each folder of a package's source, the others that it imports. */
+/** For each folder in this one, the others that it imports. */
 function folderImports(name: string): Map<string, Set<string>> {
-  const source = join(ROOT, 'packages', name, 'src');
+  const source = join(ROOT, 'packages', name);
   const folderOf = (path: string) => relative(source, dirname(path)).split(sep)[0];
   const imports = new Map();
   for (const file of readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((file) =>
@@ -54,13 +54,16 @@ function folderImports(name: string): Map<string, Set<string>> {
   return imports;
 }
 
-test.each(['sim', 'cli'])('no two folders of %s import each other, even by way of others', (name) => {
-  const imports = folderImports(name);
-  const circleFrom = (path: string[]): string[] =>
-    [...(imports.get(path.at(-1)) ?? [])].flatMap((next) => {
-      if (next === path[0]) return [...path, next].join(' → ');
-      return path.includes(next) ? [] : circleFrom([...path, next]);
-    });
-  expect([...imports.values()].some(({ size }) => size > 0)).toBe(true);
-  expect([...imports.keys()].flatMap((folder) => circleFrom([folder]))).toEqual([]);
-});
+test.each(['sim/src', 'cli/src', 'viewer/src', 'viewer/src/page'])(
+  'no two folders of %s import each other, even by way of others',
+  (name) => {
+    const imports = folderImports(name);
+    const circleFrom = (path: string[]): string[] =>
+      [...(imports.get(path.at(-1)) ?? [])].flatMap((next) => {
+        if (next === path[0]) return [...path, next].join(' → ');
+        return path.includes(next) ? [] : circleFrom([...path, next]);
+      });
+    expect([...imports.values()].some(({ size }) => size > 0)).toBe(true);
+    expect([...imports.keys()].flatMap((folder) => circleFrom([folder]))).toEqual([]);
+  },
+);

@@ -43,3 +43,34 @@ jobs:
           REDIS_SERVER: ${{ matrix.redis }}
       - name: Both install routes
         run: npx -y pnpm@10 test:install
+
+  # Needs the repository's Pages source to be "GitHub Actions".
+  site:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency: site
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - name: Build the ready-made page
+        run: |
+          npx -y pnpm@10 install
+          mkdir site
+          cp dist/waldo.html site/index.html
+          cp dist/waldo.html site/waldo.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: publish
+        uses: actions/deploy-pages@v4

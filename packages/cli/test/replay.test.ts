@@ -161,6 +161,19 @@ describe('waldo view', () => {
     expect(result.stdout).toMatch(/waldo-pages.changing-partners-\w{8}\.html\n$/);
   });
 
+  it('opens the ready-made page when there is nothing to show, with the mirror of the catalog', async () => {
+    const env = {
+      BROWSER: join(folderWith(), 'none'),
+      HOME: folderWith(),
+      WALDO_CATALOG_URL: 'http://me:secret@127.0.0.1:1/levels.py',
+    };
+    const { status, stdout } = await spawnWaldo(['view'], { env });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/waldo-pages.waldo\.html\n$/)]);
+    const page = readFileSync(stdout.trim(), 'utf8');
+    expect(page).toContain('connect-src http://127.0.0.1:1/levels.py;');
+    expect([page.includes('"solutions":[]'), page.includes('me:secret')]).toEqual([true, false]);
+  });
+
   it('passes over a solution that does not load, and says so', async () => {
     const good = example('changing-partners/187-1-31.txt');
     const input = `${headed(good, 'No Such Level,Waldo,0-0-0')}\n${good}`;

@@ -42,7 +42,8 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
     rmSync(folder, { recursive: true });
   });
 
-  const texts = (page: Page, selector: string) => page.$$eval(selector, (found) => found.map((each) => each.textContent));
+  const texts = (page: Page, selector: string) =>
+    page.$$eval(selector, (found) => found.map((each) => each.textContent));
   const shows = (page: Page, selector: string, text: string) =>
     expect.poll(() => texts(page, selector).then(String, String), { timeout: 90_000 }).toContain(text);
 
@@ -72,7 +73,8 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
 
   it('replays and improves, and keeps the work of two pages that the command opened', async () => {
     const env = { HOME: folder, TMPDIR: folder, BROWSER: join(folder, 'none') };
-    const view = async (...options) => pathToFileURL((await spawnWaldo(['view', join(EXAMPLES, SALT), ...options], { env })).stdout.trim()).href;
+    const view = async (...options) =>
+      pathToFileURL((await spawnWaldo(['view', join(EXAMPLES, SALT), ...options], { env })).stdout.trim()).href;
     const page = await openTab(await view());
     await page.keyboard.press('End');
     expect(await texts(page, '.story .success')).toEqual(['Complete: 266-1-23']);
@@ -84,7 +86,10 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
     await addSync(other, 8);
     await reload(other);
     await reload(page);
-    expect([await texts(page, '.caption strong'), await texts(other, '.caption strong')]).toEqual([['266-1-24'], ['266-1-25']]);
+    expect([await texts(page, '.caption strong'), await texts(other, '.caption strong')]).toEqual([
+      ['266-1-24'],
+      ['266-1-25'],
+    ]);
     await page.click('#undo');
     await shows(page, '.caption strong', '266-1-23');
 
@@ -98,22 +103,31 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
     expect(await texts(page, '.caption strong')).toEqual(['266-1-23', expect.stringMatching(/^\d+-1-\d+$/)]);
   });
 
-  it.each(['file', 'http'])('reads a save, keeps it and an edit through a reload, and writes a new one, on %s', async (protocol) => {
-    const page = await openTab(protocol === 'file' ? READY_MADE.href : site.url);
-    const files = protocol === 'file' ? ['000.user', 'levels.py'] : ['000.user'];
-    await (await page.$('#file')).uploadFile(...files.map((file) => join(folder, file)));
-    if (protocol === 'http') await (await page.waitForSelector('.urgent #get-levels')).click();
-    await shows(page, '#save', 'Runs only with legacy bugs');
-    await page.click('[data-level="fusion-2"] button');
-    await addSync(page, 9);
-    await reload(page);
-    await page.click('#put-in-save');
-    await (await page.waitForSelector('#replace')).click();
-    await page.click('#download-save');
-    const file = join(folder, '000-new.user');
-    await expect.poll(() => existsSync(file) && readFileSync(file).length >= SAVE.length, { timeout: 60_000 }).toBe(true);
-    const syncs = (bytes) => rowsOf(bytes, "SELECT 1 FROM Member JOIN Component ON Component.rowid = component_id WHERE level_id = 'fusion-2' AND Member.type = 'instr-sync'").length;
-    expect(syncs(readFileSync(file))).toBe(syncs(SAVE) + 1);
-    rmSync(file);
-  });
+  it.each(['file', 'http'])(
+    'reads a save, keeps it and an edit through a reload, and writes a new one, on %s',
+    async (protocol) => {
+      const page = await openTab(protocol === 'file' ? READY_MADE.href : site.url);
+      const files = protocol === 'file' ? ['000.user', 'levels.py'] : ['000.user'];
+      await (await page.$('#file')).uploadFile(...files.map((file) => join(folder, file)));
+      if (protocol === 'http') await (await page.waitForSelector('.urgent #get-levels')).click();
+      await shows(page, '#save', 'Runs only with legacy bugs');
+      await page.click('[data-level="fusion-2"] button');
+      await addSync(page, 9);
+      await reload(page);
+      await page.click('#put-in-save');
+      await (await page.waitForSelector('#replace')).click();
+      await page.click('#download-save');
+      const file = join(folder, '000-new.user');
+      await expect
+        .poll(() => existsSync(file) && readFileSync(file).length >= SAVE.length, { timeout: 60_000 })
+        .toBe(true);
+      const syncs = (bytes) =>
+        rowsOf(
+          bytes,
+          "SELECT 1 FROM Member JOIN Component ON Component.rowid = component_id WHERE level_id = 'fusion-2' AND Member.type = 'instr-sync'",
+        ).length;
+      expect(syncs(readFileSync(file))).toBe(syncs(SAVE) + 1);
+      rmSync(file);
+    },
+  );
 });

@@ -148,7 +148,9 @@ describeInBrowser('keeping work, in Chromium', () => {
       `${page.url().split('#')[0]}#tick=7&phase=red&reactor=1&panel=watch&solution=2&rules=auto&beside=none`,
     );
     expect([await verdict(tab), await shownTick(tab), (await scores(tab)).includes('431-4-88')]).toEqual([
-      '79-1-20', 7, false,
+      '79-1-20',
+      7,
+      false,
     ]);
   });
 

@@ -5,12 +5,12 @@ import { expect, it } from 'vitest';
 import { database } from '../../cli/test/support/saves.js';
 import { example as exampleText, folderWith, headed, waldo } from '../../cli/test/support/waldo.js';
 import { describeInBrowser, reload, useBrowser } from './browser.js';
-import { downloaded, drop, menu, noticed, paste, texts, verdict } from './player.js';
+import { downloaded, drop, menu, noticed, paste, stored, texts, verdict } from './player.js';
 import { CATALOG, READY_MADE, SAVE, useSite } from './site.js';
 import { example, PRODUCTION, RESEARCH } from './support.js';
 
 describeInBrowser('the ready-made page, in Chromium', () => {
-  const { visit } = useBrowser();
+  const { visit, openTab } = useBrowser();
   const site = useSite();
   const table = async (page) => {
     await page.locator('#save tbody', { hasNotText: 'Running' }).waitFor();
@@ -76,9 +76,10 @@ describeInBrowser('the ready-made page, in Chromium', () => {
       await page.click('#put-in-save');
       await page.waitForSelector('#new-save');
     }
-    await reload(page);
-    const { name, bytes } = await downloaded(page, '#download-save');
-    expect([name, (await texts(page, '#new-save small')).at(-1)]).toEqual([
+    await stored(page);
+    const tab = await openTab();
+    const { name, bytes } = await downloaded(tab, '#download-save');
+    expect([name, (await texts(tab, '#new-save small')).at(-1)]).toEqual([
       '000-new.user',
       expect.stringContaining('old drawing stays'),
     ]);

@@ -19,7 +19,7 @@ import {
   verdict,
   verified,
 } from './player.js';
-import { example, PRODUCTION, RESEARCH, SALT } from './support.js';
+import { example, PRODUCTION, RESEARCH, SALT, shuttle } from './support.js';
 
 describeInBrowser('the workbench, in Chromium', () => {
   const { open, openLevel } = useBrowser();
@@ -174,7 +174,7 @@ describeInBrowser('the workbench, in Chromium', () => {
   });
 
   it('mirrors a reactor and swaps its colours, as the command does', async () => {
-    const design = example(SALT);
+    const design = shuttle(2);
     const page = await open([design]);
     await press(page, 'Shift+E Shift+Q Shift+M');
     await page.waitForSelector('#notice', { state: 'hidden' });

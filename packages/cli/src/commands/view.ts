@@ -26,10 +26,12 @@ interface ViewArguments extends ReplayArguments {
 
 const EMPTY_HINT = '--empty opens the page without a solution';
 
-/** The page downloads the official levels from the same mirror as `levels install`. */
+/** The page downloads the official levels from the same mirror as `levels install`. A page is shared, so it gets no login. */
 function emptySession(): Session {
-  const mirror = catalogAddress();
-  return /^https?:\/\//i.test(mirror) && URL.canParse(mirror) ? readySession(mirror) : readySession();
+  const address = catalogAddress();
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return readySession();
+  const { origin, pathname } = new URL(address);
+  return readySession(origin + pathname);
 }
 
 function sessionOf(designs: readonly Design[], args: ViewArguments): Session {

@@ -7,7 +7,6 @@ import { panel } from '../panels/index.js';
 import { Icon } from '../parts/art.js';
 import { Button } from '../parts/widgets.js';
 import { goHome, takeFiles } from '../state/intake.js';
-import { dismissNotice } from '../state/notice.js';
 import { choose, save } from '../state/save.js';
 import { signedSolution } from '../state/sharing.js';
 import { atHome, design, opened } from '../state/sight.js';
@@ -22,7 +21,6 @@ export function chooseFiles(): void {
 
 async function putInSave(): Promise<void> {
   choose(packParcel(await signedSolution()));
-  dismissNotice();
   goHome();
 }
 

@@ -15,8 +15,8 @@ import type { VNode } from 'preact';
 import { designIn, packParcel } from '../../shelf/parcel.js';
 import { Button } from '../parts/widgets.js';
 import { openDesign } from '../state/intake.js';
-import { chosen, closeSave, downloadSave, placements, type Row, rows, save } from '../state/save.js';
 import { open } from '../state/player.js';
+import { chosen, closeSave, downloadSave, placements, type Row, rows, save, takeOut } from '../state/save.js';
 import { earnedBy } from '../state/titles.js';
 import { inBackground } from '../workers/hire.js';
 
@@ -87,9 +87,6 @@ function NewSave(): VNode {
   const replace = useSignal(false);
   if (chosen.value.length === 0)
     return <p class="hint">Open a level and improve it. “Put in save” then brings it back here, for a new save.</p>;
-  const takeOut = (parcel: string): void => {
-    chosen.value = chosen.value.filter((each) => each !== parcel);
-  };
   return (
     <div id="new-save">
       <ul>
@@ -101,7 +98,7 @@ function NewSave(): VNode {
                 <b>{designIn(parcel).level.name}</b> {earnedBy(parcel)}
                 {placement && <small>{placed(placement)}</small>}
               </span>
-              <Button onClick={() => takeOut(parcel)}>Take out</Button>
+              <Button onClick={() => takeOut([parcel])}>Take out</Button>
             </li>
           );
         })}

@@ -27,9 +27,7 @@ export type SearchNews =
   | { readonly kind: 'progress'; readonly evaluations: number; readonly stage?: string }
   | { readonly kind: 'problem'; readonly message: string };
 
-export function doJob(job: never): unknown {
-  return runJob(job);
-}
+export const doJob = runJob;
 
 /** A pool whose workers are at the far ends of message ports. The page owns them, and ends them all at once. */
 function portPool<Job, Reply>(ports: readonly MessagePort[]): Pool<Job, Reply> {

@@ -14,13 +14,16 @@ import { goTo, resumed } from './address.js';
 import { catalog, downloadCatalog, installCatalog, isOfficialCatalog, levelsNamed } from './levels.js';
 import { dismissNotice, notify } from './notice.js';
 import { open, pause } from './player.js';
-import { openSave } from './save.js';
+import { openSave, savedLevels } from './save.js';
 import { add, entryOf, shelf } from './shelf.js';
 import { atHome, opened } from './sight.js';
 
 const MOST_PROBLEMS_SHOWN = 5;
 
-const inbox = new Inbox({ levelsNamed, designs: () => shelf.value.map(designOf) });
+const inbox = new Inbox({
+  levelsNamed: (name) => [...levelsNamed(name), ...savedLevels(name)],
+  designs: () => shelf.value.map(designOf),
+});
 
 export const isDownloading = signal(false);
 

@@ -30,12 +30,17 @@ export function levelsOf({ code }: Pick<CatalogLevel, 'code'>): Level[] {
   return level.ok ? [level.value] : [];
 }
 
-/** The name may be a ResearchNet id. The levels of the player's own solutions come first. */
+/** The name may be a ResearchNet id. */
+export function officialLevels(name: string): Level[] {
+  return catalog.value.filter((each) => sameName(name, each.name) || each.researchNet === name).flatMap(levelsOf);
+}
+
+/** The levels of the player's own solutions come first. */
 export function levelsNamed(name: string): Level[] {
-  const isNamed = (level: { readonly name: string }): boolean => sameName(name, level.name);
+  const isNamed = (level: Level): boolean => sameName(name, level.name);
   return [
     ...shelf.value.map((entry) => designOf(entry).level).filter(isNamed),
-    ...catalog.value.filter((each) => isNamed(each) || each.researchNet === name).flatMap(levelsOf),
+    ...officialLevels(name),
     ...examples.value.map(({ level }) => level).filter(isNamed),
   ];
 }

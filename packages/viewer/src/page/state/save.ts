@@ -1,15 +1,15 @@
 // The save that is open, and the solutions that are to go into a copy of it. The file itself is never changed.
 import { computed, signal } from '@preact/signals';
-import { type Design, parseSolution, type Result, sameLevel } from '@waldo/sim';
+import { type Design, type Level, parseSolution, type Result, sameLevel, sameName } from '@waldo/sim';
 import { failure } from '@waldo/sim/model';
 import { type Placement, researchNetId, type SavedSolution } from '@waldo/sim/saves';
 import { fitSolution } from '../../shelf/inbox.js';
-import { designIn, digestOf } from '../../shelf/parcel.js';
+import { designIn, digestOf, openParcel } from '../../shelf/parcel.js';
 import { attachment } from '../storage/attachments.js';
 import { erase, type StoredSave, withStorage, write } from '../storage/database.js';
 import { hire } from '../workers/hire.js';
 import type { SaveOrder } from '../workers/saves.js';
-import { levelsNamed, levelsOf, researchNetIdOf } from './levels.js';
+import { levelsNamed, levelsOf, officialLevels, researchNetIdOf } from './levels.js';
 import { remembered } from './memory.js';
 import { notify } from './notice.js';
 import { download } from './sharing.js';
@@ -17,7 +17,7 @@ import { download } from './sharing.js';
 export const save = signal<StoredSave | null>(null);
 const saveId = remembered<string | null>('save', null);
 /** Parcels, at most one for each level. */
-export const chosen = remembered<readonly string[]>('chosen', []);
+export const chosen = signal<readonly string[]>([]);
 /** Where each went in the latest new save. */
 export const placements = signal<ReadonlyMap<string, Placement>>(new Map());
 
@@ -27,10 +27,23 @@ export interface Row {
   readonly lacksLevel: boolean;
 }
 
+/** A level of the player's own may share a name with an official one, and stands in only while that is missing. */
+function gameLevels(name: string): Level[] {
+  const official = officialLevels(name);
+  return official.length > 0 ? official : levelsNamed(name);
+}
+
+/** The custom levels that the save holds under this name. */
+export function savedLevels(name: string): Level[] {
+  return (save.value?.drawings ?? []).flatMap(({ levelName, levelCode: code }) =>
+    code !== null && sameName(name, levelName) ? levelsOf({ code }) : [],
+  );
+}
+
 export const rows = computed(() =>
   (save.value?.drawings ?? []).map((drawing): Row => {
     const { levelCode, levelName, text } = drawing;
-    const levels = levelCode === null ? levelsNamed(levelName) : levelsOf({ code: levelCode });
+    const levels = levelCode === null ? gameLevels(levelName) : levelsOf({ code: levelCode });
     const solution = parseSolution(text);
     if (levels.length === 0)
       return { drawing, design: failure('its level is not known'), lacksLevel: levelCode === null };
@@ -60,18 +73,33 @@ export async function loadSave(): Promise<void> {
   });
   save.value = stored ?? null;
   if (stored) saveId.value = stored.id;
+  const choices = (await withStorage((database) => database.getAll('chosen'))) ?? [];
+  const parcels = choices.sort((a, b) => a.time - b.time).flatMap(({ parcel }) => (openParcel(parcel) ? parcel : []));
+  chosen.value = parcels.filter((parcel, index) => !parcels.slice(index + 1).some((later) => areRivals(parcel, later)));
+}
+
+function areRivals(parcel: string, other: string): boolean {
+  return sameLevel(designIn(parcel).level, designIn(other).level);
+}
+
+export function takeOut(parcels: readonly string[]): void {
+  chosen.value = chosen.value.filter((each) => !parcels.includes(each));
+  void erase('chosen', parcels.map(digestOf));
 }
 
 export function closeSave(): void {
   if (save.value) void erase('saves', [save.value.id]);
   save.value = null;
-  chosen.value = [];
+  takeOut(chosen.value);
 }
 
+/** It takes the place of any other that was chosen for its level. */
 export function choose(parcel: string): void {
-  const { level } = designIn(parcel);
-  chosen.value = [...chosen.value.filter((each) => !sameLevel(designIn(each).level, level)), parcel];
+  if (chosen.value.includes(parcel)) return;
+  takeOut(chosen.value.filter((each) => areRivals(each, parcel)));
+  chosen.value = [...chosen.value, parcel];
   placements.value = new Map();
+  write('chosen', { id: digestOf(parcel), parcel, time: Date.now() });
 }
 
 function researchNetOf(parcel: string): string | null {

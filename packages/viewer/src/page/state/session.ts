@@ -18,7 +18,8 @@ export const handedSession = remembered<string | null>('session', null);
 export function loadSession(): boolean {
   session.value = JSON.parse(document.getElementById('session')?.textContent ?? '');
   const [file, folder] = location.pathname.split('/').reverse();
-  if (location.protocol === 'file:' && folder === STAGING.folder && file !== STAGING.home) {
+  if (location.protocol !== 'file:' || folder !== STAGING.folder) return true;
+  if (file !== STAGING.home) {
     const packed = btoa(strFromU8(gzipSync(strToU8(JSON.stringify(session.value))), true));
     if (packed.length > LONGEST_HANDED) return true;
     location.replace(`${STAGING.home}${HANDED}${packed}${location.hash.replace('#', '&')}`);

@@ -4,13 +4,13 @@ import { standingName } from '@waldo/sim/leaderboard';
 import { exportText, sameScore } from '@waldo/sim/model';
 import { grouped } from '@waldo/sim/text';
 import { alterationsOf } from '../../replay/remarks.js';
-import { designIn } from '../../shelf/parcel.js';
+import { designIn, packParcel } from '../../shelf/parcel.js';
 import { hire } from '../workers/hire.js';
 import { writeAddress } from './address.js';
-import { dialog, notify } from './notice.js';
+import { dialog, dismissNotice, notify } from './notice.js';
 import { result, wantedMoment } from './player.js';
 import { handedSession } from './session.js';
-import { design, show, solution } from './sight.js';
+import { design, show } from './sight.js';
 
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -44,7 +44,7 @@ async function copyText(text: string): Promise<boolean> {
 
 /** The left solution, with the score and the flags that it earns. A header that the run bears out is left as it is. */
 export async function signedSolution(): Promise<Design> {
-  const [shown, { parcel }, ending] = [design.value, solution.value, result.value];
+  const [shown, ending] = [design.value, result.value];
   const { claimed } = shown.solution;
   const usesBugs = Object.keys(ending?.bugs ?? {}).length > 0;
   const isBorneOut =
@@ -54,8 +54,13 @@ export async function signedSolution(): Promise<Design> {
     declaredFlags(shown.solution).bugged === usesBugs;
   // Only the game can score a run with Controls.
   if (isBorneOut || ending?.outcome === 'control') return shown;
+  // A run may take as long as its header claims, even past the usual limit.
+  const hint = ending?.outcome === 'complete' ? ending.score : claimed;
+  const parcel = packParcel({ ...shown, solution: { ...shown.solution, claimed: hint } });
   notify('Checking the score…', 'lasting');
-  return designIn((await hire((tasks) => tasks.sign(parcel)).catch(() => null)) ?? parcel);
+  const signed = await hire((tasks) => tasks.sign(parcel)).catch(() => null);
+  dismissNotice();
+  return signed === null ? shown : designIn(signed);
 }
 
 export async function copyExport(shown: Design): Promise<void> {

@@ -7,7 +7,7 @@ import type { Entry } from '../../shelf/entry.js';
 const NAME = 'waldo';
 const VERSION = 1;
 
-/** A solution as it stood after one edit. Its id is the digest of its parcel. */
+/** A solution as it stood at some time. Its id is the digest of its parcel. */
 interface Revision {
   readonly id: string;
   readonly parcel: string;
@@ -47,6 +47,8 @@ interface Schema extends DBSchema {
   finds: { key: string; value: StoredFind; indexes: { level: string } };
   levels: { key: string; value: CatalogLevel };
   saves: { key: string; value: StoredSave; indexes: { time: number } };
+  /** The solutions that are to go into the save. */
+  chosen: { key: string; value: Revision };
   /** The records of local storage that have been taken over. */
   adopted: { key: string; value: { readonly id: string } };
 }
@@ -65,7 +67,7 @@ async function open(): Promise<Database> {
   const database = await openDB<Schema>(NAME, VERSION, {
     upgrade(fresh): void {
       const options = { keyPath: 'id' };
-      for (const store of ['entries', 'levels', 'adopted'] as const) fresh.createObjectStore(store, options);
+      for (const store of ['entries', 'levels', 'chosen', 'adopted'] as const) fresh.createObjectStore(store, options);
       for (const store of ['revisions', 'saves'] as const)
         fresh.createObjectStore(store, options).createIndex('time', 'time');
       fresh.createObjectStore('finds', options).createIndex('level', 'level');
