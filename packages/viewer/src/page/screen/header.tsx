@@ -2,12 +2,11 @@ import { signal } from '@preact/signals';
 import { capitalised } from '@waldo/sim/text';
 import type { VNode } from 'preact';
 import { isBlank } from '../../replay/blank.js';
-import { packParcel } from '../../shelf/parcel.js';
 import { panel } from '../panels/index.js';
 import { Icon } from '../parts/art.js';
 import { Button } from '../parts/widgets.js';
-import { goHome, takeFiles } from '../state/intake.js';
-import { choose, save } from '../state/save.js';
+import { goHome, putInSave, takeFiles } from '../state/intake.js';
+import { save } from '../state/save.js';
 import { signedSolution } from '../state/sharing.js';
 import { atHome, design, opened } from '../state/sight.js';
 import { command, TABS } from './commands.js';
@@ -17,11 +16,6 @@ export const isUnfolded = signal(false);
 
 export function chooseFiles(): void {
   document.getElementById('file')?.click();
-}
-
-async function putInSave(): Promise<void> {
-  choose(packParcel(await signedSolution()));
-  goHome();
 }
 
 function Tabs(): VNode {
@@ -50,7 +44,11 @@ function Tools(): VNode {
         Open…
       </Button>
       {save.value && !isBlank(design.value) && (
-        <Button id="put-in-save" title={`Put this solution into a copy of ${save.value.name}`} onClick={putInSave}>
+        <Button
+          id="put-in-save"
+          title={`Put this solution into a copy of ${save.value.name}`}
+          onClick={() => signedSolution().then(putInSave)}
+        >
           Put in save
         </Button>
       )}

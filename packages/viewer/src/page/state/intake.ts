@@ -14,7 +14,7 @@ import { goTo, resumed } from './address.js';
 import { catalog, downloadCatalog, installCatalog, isOfficialCatalog, levelsNamed } from './levels.js';
 import { dismissNotice, notify } from './notice.js';
 import { open, pause } from './player.js';
-import { openSave, savedLevels } from './save.js';
+import { choose, openSave, savedLevels } from './save.js';
 import { add, entryOf, shelf } from './shelf.js';
 import { atHome, opened } from './sight.js';
 
@@ -30,6 +30,11 @@ export const isDownloading = signal(false);
 export function goHome(): void {
   pause();
   atHome.value = true;
+}
+
+export function putInSave(design: Design): void {
+  choose(packParcel(design));
+  goHome();
 }
 
 /** Shows a solution alone. An empty level opens for editing, as it was last left. */

@@ -5,11 +5,13 @@ import { shownMetric } from '@waldo/sim/metrics';
 import { grouped } from '@waldo/sim/text';
 import type { VNode } from 'preact';
 import { frontierChart } from '../../../art/chart.js';
-import { designOf } from '../../../shelf/entry.js';
+import { designOf, type Entry } from '../../../shelf/entry.js';
 import { Figure } from '../../parts/art.js';
 import { Button } from '../../parts/widgets.js';
 import type { Find } from '../../state/finds.js';
+import { putInSave } from '../../state/intake.js';
 import { open } from '../../state/player.js';
+import { save } from '../../state/save.js';
 import { copyExport, downloadExport } from '../../state/sharing.js';
 import { add } from '../../state/shelf.js';
 import { other, sight, solution } from '../../state/sight.js';
@@ -96,40 +98,40 @@ function Chart(): VNode | null {
   return <Figure id="chart" file={file} onClick={chooseNearest} />;
 }
 
-/** The buttons are there before a find is chosen, so that choosing one moves nothing under the pointer. */
-export function Results(): VNode {
+function workOn({ parcel }: Entry): void {
+  open({ solution: add(parcel), versus: null, rules: sight.value.rules, panel: 'edit' });
+}
+
+/** It is there before a find is chosen, and is deaf to the second half of a double click on one. */
+function Action({ act, ...rest }: { id: string; title: string; children: string; act(entry: Entry): void }): VNode {
   const entry = chosen.value;
-  const workOn = (): void =>
-    void (entry && open({ solution: add(entry.parcel), versus: null, rules: sight.value.rules, panel: 'edit' }));
+  return <Button {...rest} disabled={!entry} onClick={({ detail }) => entry && detail < 2 && act(entry)} />;
+}
+
+export function Results(): VNode {
   return (
     <>
       <Chart />
       {finds.value.length > 0 && (
         <div id="chosen" class="row">
-          <Button
-            id="take-find"
-            title="Make this find the solution that you edit and improve"
-            disabled={!entry}
-            onClick={workOn}
-          >
+          <Action id="take-find" title="Make this find the solution that you edit and improve" act={workOn}>
             Work on it
-          </Button>
-          <Button
-            id="copy-find"
-            title="Copy this find's export"
-            disabled={!entry}
-            onClick={() => entry && copyExport(designOf(entry))}
-          >
+          </Action>
+          <Action id="copy-find" title="Copy this find's export" act={(entry) => copyExport(designOf(entry))}>
             Copy it
-          </Button>
-          <Button
+          </Action>
+          <Action
             id="download-find"
             title="Download this find's export"
-            disabled={!entry}
-            onClick={() => entry && downloadExport(designOf(entry))}
+            act={(entry) => downloadExport(designOf(entry))}
           >
             Download it
-          </Button>
+          </Action>
+          {save.value && (
+            <Action id="save-find" title="Put this find into the new save" act={(entry) => putInSave(designOf(entry))}>
+              Put it in the save
+            </Action>
+          )}
         </div>
       )}
       <List />

@@ -2,8 +2,10 @@
 import { computed } from '@preact/signals';
 import type { BuildingSpec } from '@waldo/sim';
 import { FEATURE_KINDS, pointName } from '@waldo/sim/model';
-import { buildingName, capitalised, counted, featureName } from '@waldo/sim/text';
+import { buildingName, capitalised, counted, exhibits, featureName } from '@waldo/sim/text';
 import type { VNode } from 'preact';
+import { drawFitted } from '../../../../art/molecules.js';
+import { Picture } from '../../../parts/art.js';
 import { dispatch } from '../../../parts/keys.js';
 import { Button } from '../../../parts/widgets.js';
 import { design } from '../../../state/sight.js';
@@ -21,6 +23,8 @@ import {
   set,
   yard,
 } from './yard.js';
+
+const MOST_EXHIBITS = 12;
 
 const inHand = computed(() => yard.value.tool);
 
@@ -78,6 +82,14 @@ function Settings(): VNode {
   };
   return (
     <div class="row">
+      {(building ? exhibits(building.spec) : []).slice(0, MOST_EXHIBITS).map(({ molecule, note }, index) => (
+        <figure key={index} class="exhibit">
+          <Picture art={drawFitted(molecule, 80, 80, 30)} reach={42} />
+          <figcaption>
+            {molecule.name} <small>{note}</small>
+          </figcaption>
+        </figure>
+      ))}
       {isReactorSelected() && (
         <Button title="Go inside (I)" onClick={closing(goInside)}>
           Go inside
