@@ -258,6 +258,23 @@ describeInBrowser('the workbench, in Chromium', () => {
     ]);
   });
 
+  it('shows the edits of a fix before it makes them, and can take them back', async () => {
+    const page = await open([example(SALT)]);
+    await press(page, 'Shift+E');
+    await page.mouse.move(...(await spotter(page))(1, 1));
+    await press(page, 'Delete');
+    const broken = await verdict(page);
+    await page.click('#start-fix');
+    await page.waitForSelector('#apply-fix:text-is("Apply 1 edit")', SEARCH);
+    const [[left, fixed], edits] = [await texts(page, '.caption strong'), await texts(page, '#edit-list li')];
+    expect([left, edits]).toEqual([broken, [expect.stringMatching(/^Reactor 1: /)]]);
+    await page.click('#apply-fix');
+    await press(page, 'Shift+C');
+    expect([await verified(await copied(page)), await page.isVisible('#start-fix')]).toEqual([fixed, false]);
+    await press(page, 'Control+z');
+    await shows(page, broken);
+  });
+
   describe('with earlier finds', () => {
     const openFinds = async (own, paths) => {
       const page = await open([example(own)]);
@@ -293,6 +310,18 @@ describeInBrowser('the workbench, in Chromium', () => {
         '100 * symbols',
         '79-1-20',
       ]);
+    });
+
+    it('leaves a locked waldo as it is, and lists such finds although others beat them', async () => {
+      const page = await openFinds(SALT, ['pinch-of-salt/79-1-20.txt', 'pinch-of-salt/155-1-10.txt']);
+      await page.click('#locks >> text=Red');
+      await page.click('#start');
+      await page.waitForSelector('#finds button', SEARCH);
+      await page.click('#start.stop');
+      await page.click('#finds button');
+      await page.click('#edits');
+      const edits = await texts(page, '#edit-list li');
+      expect([edits.length > 0, edits.filter((edit) => /\bred\b/.test(edit))]).toEqual([true, []]);
     });
 
     it("names the page's own control in a refusal", async () => {

@@ -19,23 +19,30 @@ function pointOut(change: Change): void {
   singleOut(change, art);
 }
 
+export function ChangeList(): VNode {
+  const { changes } = show.value.difference;
+  return (
+    <ol id="edit-list" class="list">
+      {changes.map((change, index) => (
+        <li key={index}>
+          <Button aria-current={spotlight.value?.subject === change} onClick={() => pointOut(change)}>
+            {change.text}
+          </Button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 function Changes(): VNode {
-  const { changes, backwards } = show.value.difference;
+  const { backwards } = show.value.difference;
   return (
     <>
       <div class="row">
         <h2>{backwards ? 'From the original, on the right' : 'From left to right'}</h2>
         <Button onClick={() => see({ panel: 'watch' })}>Close</Button>
       </div>
-      <ol id="edit-list" class="list">
-        {changes.map((change, index) => (
-          <li key={index}>
-            <Button aria-current={spotlight.value?.subject === change} onClick={() => pointOut(change)}>
-              {change.text}
-            </Button>
-          </li>
-        ))}
-      </ol>
+      <ChangeList />
     </>
   );
 }

@@ -5,9 +5,8 @@ import { runSetup } from '../../replay/setup.js';
 import { arePair, designOf, type Entry, isStored } from '../../shelf/entry.js';
 import { Button, Menu } from '../parts/widgets.js';
 import { goHome } from '../state/intake.js';
-import { moment, open } from '../state/player.js';
+import { open, reopen } from '../state/player.js';
 import { entryOf, remove, shelf } from '../state/shelf.js';
-import type { Sight } from '../state/sight.js';
 import { design, look, other, place, show, sight, solution } from '../state/sight.js';
 import { titleOf } from '../state/titles.js';
 
@@ -15,10 +14,6 @@ import { titleOf } from '../state/titles.js';
 function listed(...more: (Entry | null | undefined)[]): Entry[] {
   const entries = [...shelf.value, ...more.filter((entry) => entry != null)];
   return entries.filter((entry, index) => entries.findIndex(({ id }) => id === entry.id) === index);
-}
-
-function changeInPlace(changes: Partial<Sight>): void {
-  open(changes, { tick: moment.value.tick, phase: moment.value.phase });
 }
 
 function SolutionMenu(): VNode | null {
@@ -71,9 +66,7 @@ function BesideMenu(): VNode {
       ? 'rules'
       : '';
   const choose = (choice: string): void =>
-    choice === ''
-      ? changeInPlace({ versus: null })
-      : open({ versus: choice === 'rules' ? choice : entries[Number(choice)] });
+    choice === '' ? reopen({ versus: null }) : open({ versus: choice === 'rules' ? choice : entries[Number(choice)] });
   return <Menu label="Beside" id="versus" choices={choices} value={value} choose={choose} />;
 }
 
@@ -85,13 +78,7 @@ function RulesMenu(): VNode {
     ['legacy', 'Legacy'],
   ] as const;
   return (
-    <Menu
-      label="Rules"
-      id="rules"
-      choices={choices}
-      value={sight.value.rules}
-      choose={(rules) => changeInPlace({ rules })}
-    />
+    <Menu label="Rules" id="rules" choices={choices} value={sight.value.rules} choose={(rules) => reopen({ rules })} />
   );
 }
 

@@ -13,6 +13,7 @@ import { isBlank } from '../../replay/blank.js';
 import type { Frame } from '../../replay/frame.js';
 import { remarksOn } from '../../replay/remarks.js';
 import { isChanged } from '../../shelf/entry.js';
+import { needsFix, startFix } from '../panels/fix.js';
 import { panel } from '../panels/index.js';
 import { Layer } from '../parts/art.js';
 import { Button } from '../parts/widgets.js';
@@ -36,6 +37,11 @@ function Caption({ side }: { side: number }): VNode | null {
         <strong class={isEmpty || !result ? 'quiet' : result.outcome}>
           {isEmpty ? 'No solution yet' : result ? verdictOf(result) : 'Running…'}
         </strong>
+        {side === 0 && needsFix.value && panel.value.name !== 'fix' && (
+          <Button id="start-fix" title="Look for the fewest edits that make it work in today's game" onClick={startFix}>
+            Fix
+          </Button>
+        )}
         <b>{setup.rules === 'legacy' ? 'Legacy rules' : 'Current rules'}</b>
         {isChanged((side > 0 && other.value) || solution.value) && <em>Edited</em>}
         <span>

@@ -1,5 +1,14 @@
 // All that the page knows of the searches. A worker drives one, so that not even choosing jobs holds up the page.
-import { type Find, type Goal, optimize, type Pool, runJob, solve } from '@waldo/search/browser';
+import {
+  type Find,
+  type Goal,
+  optimize,
+  type Pool,
+  type RepairReport,
+  repair,
+  runJob,
+  solve,
+} from '@waldo/search/browser';
 import type { RulesName } from '@waldo/sim';
 import { countingRun, rulesFor } from '@waldo/sim/analysis';
 import { scoreMetric } from '@waldo/sim/metrics';
@@ -12,6 +21,7 @@ export interface SearchOrder {
   readonly parcel: string;
   /** The parcels to start from. With none, the level is solved from nothing. */
   readonly sources: readonly string[];
+  readonly locks: readonly string[];
   readonly aims: {
     readonly goal: Goal;
     readonly metric?: string;
@@ -67,7 +77,7 @@ export function inPageTerms(message: string): string {
 
 /** Resolves when the search has ended by itself. */
 export async function search(
-  { parcel, sources, aims }: SearchOrder,
+  { parcel, sources, locks, aims }: SearchOrder,
   ports: readonly MessagePort[],
   tell: (news: SearchNews) => void,
 ): Promise<void> {
@@ -97,9 +107,34 @@ export async function search(
   const pathOf = (source: string): string => (source === parcel ? 'your solution' : 'an earlier find');
   await optimize([{ level, sources: sources.map((source) => ({ design: designIn(source), path: pathOf(source) })) }], {
     ...aims,
+    locks,
     pool: portPool(ports),
     onFind,
     onProblem,
     onProgress: ({ evaluations }) => tell({ kind: 'progress', evaluations }),
   });
+}
+
+export interface FixNews {
+  readonly evaluations: number;
+  /** The parcel of the nearest repair so far. */
+  readonly repaired: string | null;
+  /** Whether little is left of one of its reactors. */
+  readonly isRebuilt: boolean;
+}
+
+export async function fix(
+  { parcel, ...options }: { parcel: string; seconds: number; locks: readonly string[]; seed: string },
+  ports: readonly MessagePort[],
+  tell: (news: FixNews) => void,
+): Promise<FixNews> {
+  const newsOf = ({ evaluations, repair, status }: RepairReport): FixNews => ({
+    evaluations,
+    repaired: repair && packParcel(repair.design),
+    isRebuilt: status === 'rebuilt',
+  });
+  const onProgress = (report: RepairReport): void => tell(newsOf(report));
+  const report = await repair(designIn(parcel), { ...options, pool: portPool(ports), onProgress });
+  if (report.status === 'unchanged') throw new Error('under current rules it works as it is');
+  return newsOf(report);
 }

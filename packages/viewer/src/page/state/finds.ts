@@ -1,6 +1,6 @@
 // Each level's finds, which outlast a search and the page.
 import { type Signal, signal } from '@preact/signals';
-import { declaredFlags, type Level } from '@waldo/sim';
+import { declaredFlags } from '@waldo/sim';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { levelKey } from '@waldo/sim/model';
 import { worthKeeping } from '../../shelf/finds.js';
@@ -9,7 +9,7 @@ import { erase, type StoredFind, withStorage, write } from '../storage/database.
 
 export type Find = StoredFind & Standing;
 
-const byLevel = new Map<string, Signal<readonly Find[]>>();
+const lists = new Map<string, Signal<readonly Find[]>>();
 
 /** A find's header says what it scores. */
 function withStanding(find: StoredFind): Find[] {
@@ -17,33 +17,39 @@ function withStanding(find: StoredFind): Find[] {
   return solution?.claimed ? [{ ...find, score: solution.claimed, flags: declaredFlags(solution) }] : [];
 }
 
-/** Storage is read when a level is first asked for. */
-function listOf(level: Level): Signal<readonly Find[]> {
-  const key = levelKey(level);
-  const list = byLevel.get(key) ?? signal<readonly Find[]>([]);
-  if (!byLevel.has(key)) {
-    byLevel.set(key, list);
-    void withStorage((database) => database.getAllFromIndex('finds', 'level', digestOf(key))).then((stored = []) => {
-      const unknown = stored.filter(({ id }) => !list.value.some((find) => find.id === id));
-      list.value = worthKeeping([...unknown.flatMap(withStanding), ...list.value]);
-    });
-  }
-  return list;
+/**
+ * Names the list that a search adds to. A level has one, and so has each solution under each set of locks, since finds that
+ * keep its locked parts may be beaten by others that do not.
+ */
+export function listFor({ parcel, locks }: { readonly parcel: string; readonly locks: readonly string[] }): string {
+  return digestOf(locks.length > 0 ? `${parcel} ${locks}` : levelKey(designIn(parcel).level));
 }
 
-export function findsOf(level: Level): readonly Find[] {
-  return listOf(level).value;
+/** Storage is read when a list is first asked for. */
+function contentsOf(list: string): Signal<readonly Find[]> {
+  const finds = lists.get(list) ?? signal<readonly Find[]>([]);
+  if (!lists.has(list)) {
+    lists.set(list, finds);
+    void withStorage((database) => database.getAllFromIndex('finds', 'list', list)).then((stored = []) => {
+      const unknown = stored.filter(({ id }) => !finds.value.some((find) => find.id === id));
+      finds.value = worthKeeping([...unknown.flatMap(withStanding), ...finds.value]);
+    });
+  }
+  return finds;
+}
+
+export function findsIn(list: string): readonly Find[] {
+  return contentsOf(list).value;
 }
 
 /** Those that it beats are dropped. */
-export function addFind(parcel: string, metric: StoredFind['metric']): void {
-  const { level } = designIn(parcel);
-  const list = listOf(level);
-  const record = { id: digestOf(parcel), level: digestOf(levelKey(level)), parcel, metric };
-  const before = list.value.filter(({ id }) => id !== record.id);
+export function addFind(list: string, parcel: string, metric: StoredFind['metric']): void {
+  const finds = contentsOf(list);
+  const record = { id: digestOf(list + parcel), list, parcel, metric };
+  const before = finds.value.filter(({ id }) => id !== record.id);
   const after = worthKeeping([...before, ...withStanding(record)]);
   if (!after.some(({ id }) => id === record.id)) return;
-  list.value = after;
+  finds.value = after;
   write('finds', record);
   void erase(
     'finds',
@@ -52,11 +58,11 @@ export function addFind(parcel: string, metric: StoredFind['metric']): void {
 }
 
 /** What another tab has found meanwhile stays. */
-export function clearFinds(level: Level): void {
-  const list = listOf(level);
+export function clearFinds(list: string): void {
+  const finds = contentsOf(list);
   void erase(
     'finds',
-    list.value.map(({ id }) => id),
+    finds.value.map(({ id }) => id),
   );
-  list.value = [];
+  finds.value = [];
 }

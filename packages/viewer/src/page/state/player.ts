@@ -165,6 +165,11 @@ export function open(changes: Partial<Sight>, at?: Moment): void {
   });
 }
 
+/** The same, at the moment that is on show. */
+export function reopen(changes: Partial<Sight>): void {
+  open(changes, { tick: wantedMoment.value.tick, phase: wantedMoment.value.phase });
+}
+
 /** Shows a solution that has just been edited, and leaves the playhead where it is. */
 export function rerun(solution: Entry, place: number): void {
   batch(() => {

@@ -16,8 +16,8 @@ interface Revision {
 
 export interface StoredFind {
   readonly id: string;
-  /** The digest of its level. */
-  readonly level: string;
+  /** A digest: of its level's key, unless it was found under locks. */
+  readonly list: string;
   readonly parcel: string;
   /** Where it was searched for by a formula. */
   readonly metric?: { readonly formula: string; readonly value: number };
@@ -44,7 +44,7 @@ export interface StoredSave {
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
   revisions: { key: string; value: Revision; indexes: { time: number } };
-  finds: { key: string; value: StoredFind; indexes: { level: string } };
+  finds: { key: string; value: StoredFind; indexes: { list: string } };
   levels: { key: string; value: CatalogLevel };
   saves: { key: string; value: StoredSave; indexes: { time: number } };
   /** The solutions that are to go into the save. */
@@ -70,7 +70,7 @@ async function open(): Promise<Database> {
       for (const store of ['entries', 'levels', 'chosen', 'adopted'] as const) fresh.createObjectStore(store, options);
       for (const store of ['revisions', 'saves'] as const)
         fresh.createObjectStore(store, options).createIndex('time', 'time');
-      fresh.createObjectStore('finds', options).createIndex('level', 'level');
+      fresh.createObjectStore('finds', options).createIndex('list', 'list');
     },
     blocking: () => database.close(),
   });

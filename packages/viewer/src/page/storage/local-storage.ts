@@ -26,10 +26,11 @@ function adoptSolution(key: string, value: string, id: string): Entry[] {
 function adoptFinds(key: string, value: string): void {
   const [level, stored] = [parseLevel(key.slice(FINDS_PREFIX.length)), v.safeParse(FINDS, value)];
   if (!level.ok || !stored.success) return;
+  const list = digestOf(levelKey(level.value));
   for (const { text, metric } of stored.output) {
     const design = parseDesign(text, level.value);
     const parcel = design.ok && design.value.solution.claimed && packParcel(design.value);
-    if (parcel) write('finds', { id: digestOf(parcel), level: digestOf(levelKey(level.value)), parcel, metric });
+    if (parcel) write('finds', { id: digestOf(list + parcel), list, parcel, metric });
   }
 }
 

@@ -1,9 +1,12 @@
 // A worker runs the page's own script, so the page stays one file and holds the simulator once.
 import { type Signal, signal } from '@preact/signals';
-import { type Remote, wrap } from 'comlink';
+import { createEndpoint, type Remote, transfer, wrap } from 'comlink';
 import type { TASKS } from './tasks.js';
 
 export type Tasks = Remote<typeof TASKS>;
+
+/** Each holds a kernel and a search's tables. */
+const LARGEST_CREW = 8;
 
 let script: string | undefined;
 
@@ -29,6 +32,25 @@ export async function hire<Work extends Promise<unknown>>(
   } finally {
     worker.terminate();
   }
+}
+
+/** One core is left to the page, where there are more than two. */
+export function crewSize(): number {
+  const cores = navigator.hardwareConcurrency || 1;
+  return Math.min(cores > 2 ? cores - 1 : cores, LARGEST_CREW);
+}
+
+/** The same for a search: one worker drives it, and is given the ports of the others, which do its jobs. */
+export function hireCrew<Work extends Promise<unknown>>(
+  work: (tasks: Tasks, ports: MessagePort[]) => Work,
+  stop: AbortSignal,
+): Promise<Awaited<Work> | null> {
+  const gather = async (ports: MessagePort[]): Promise<Awaited<Work> | null> => {
+    if (stop.aborted) return null;
+    if (ports.length === crewSize()) return hire((tasks) => work(tasks, transfer(ports, ports)), stop);
+    return hire(async (tasks) => gather([...ports, await tasks[createEndpoint]()]), stop);
+  };
+  return gather([]);
 }
 
 /** The one worker that stays, for the many small questions of menus and tables. */

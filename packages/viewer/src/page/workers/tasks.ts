@@ -5,12 +5,13 @@ import { type Profile, profile } from '@waldo/sim/profile';
 import { type DrawingVerdict, type SaveSlot, verifyDrawing } from '@waldo/sim/saves';
 import { optionsOf, type RunSetup } from '../../replay/setup.js';
 import { designIn, packParcel } from '../../shelf/parcel.js';
-import { doJob, measure, search } from '../search/drive.js';
+import { doJob, fix, measure, search } from '../search/drive.js';
 import { importInto, readDrawings } from './saves.js';
 
 export const TASKS = {
   doJob,
   search,
+  fix,
   measure,
   readDrawings,
   importInto,

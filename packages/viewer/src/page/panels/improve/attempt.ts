@@ -3,22 +3,21 @@ import { computed, signal } from '@preact/signals';
 import { declaredFlags, sameLevel } from '@waldo/sim';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { parseMetric } from '@waldo/sim/metrics';
-import { createEndpoint, proxy, transfer } from 'comlink';
+import { proxy } from 'comlink';
 import { isBlank } from '../../../replay/blank.js';
 import { alterationsOf } from '../../../replay/remarks.js';
 import { designIn } from '../../../shelf/parcel.js';
 import type { SearchNews, SearchOrder } from '../../search/drive.js';
-import { addFind, findsOf } from '../../state/finds.js';
+import { addFind, findsIn, listFor } from '../../state/finds.js';
+import { locks } from '../../state/locks.js';
 import { remembered } from '../../state/memory.js';
 import { dismissNotice, notify } from '../../state/notice.js';
-import { moment, open, result, scouted } from '../../state/player.js';
+import { open, reopen, result, scouted } from '../../state/player.js';
 import { entryOf } from '../../state/shelf.js';
 import { atHome, design, show, sight, solution } from '../../state/sight.js';
-import { hire, inBackground } from '../../workers/hire.js';
+import { crewSize, hireCrew, inBackground } from '../../workers/hire.js';
 import type { Attempt } from './status.js';
 
-/** Each holds a kernel and a search's tables. */
-const MOST_WORKERS = 8;
 const CLOCK_MILLISECONDS = 250;
 
 export const aims = remembered('aims', {
@@ -31,8 +30,6 @@ export const aims = remembered('aims', {
 export const attempt = signal<Attempt | null>(null);
 export const isSearching = computed(() => attempt.value?.isOver === false);
 let stop = new AbortController();
-
-export const finds = computed(() => findsOf(design.value.level));
 
 /** The formula that the list is ranked by, if there is a sound one. */
 export const formula = computed(() => {
@@ -51,12 +48,18 @@ export const own = computed((): Standing | null => {
 });
 
 /** A run that is still going is given the benefit of the doubt. */
-const works = computed(() =>
+export const works = computed(() =>
   scouted().timelines.some(
     (each) =>
       each.design === design.value && (each.result ? each.result.outcome === 'complete' : !isBlank(each.design)),
   ),
 );
+
+/** Only a solution that works has parts worth keeping. */
+const heldParts = computed(() => (works.value ? locks.value : []));
+
+export const findList = computed(() => listFor({ parcel: solution.value.parcel, locks: heldParts.value }));
+export const finds = computed(() => findsIn(findList.value));
 
 /** The parcels that a search would start from. */
 export const sources = computed(() => [
@@ -69,33 +72,10 @@ function searchRules(): SearchOrder['aims']['rules'] {
 }
 
 export function setBeside(parcel: string): void {
-  const { rules, versus, place } = sight.value;
+  const { rules, versus } = sight.value;
   const entry = entryOf(parcel);
   if (parcel === solution.value.parcel || isBlank(design.value)) open({ solution: entry, versus: null, rules });
-  else
-    open(
-      { versus: entry, place, rules: versus === 'rules' ? 'legacy' : rules },
-      { tick: moment.value.tick, phase: moment.value.phase },
-    );
-}
-
-/** One core is left to the page, where there are more than two. */
-function workerCount(): number {
-  const cores = navigator.hardwareConcurrency || 1;
-  return Math.min(cores > 2 ? cores - 1 : cores, MOST_WORKERS);
-}
-
-/** Runs a search on one worker and its jobs on others, each of which lives until the search is over. */
-async function runSearch(
-  order: SearchOrder,
-  hear: (news: SearchNews) => void,
-  ports: MessagePort[] = [],
-): Promise<unknown> {
-  const { signal } = stop;
-  if (signal.aborted) return null;
-  if (ports.length === workerCount())
-    return hire((tasks) => tasks.search(order, transfer(ports, ports), proxy(hear)), signal);
-  return hire(async (tasks) => runSearch(order, hear, [...ports, await tasks[createEndpoint]()]), signal);
+  else reopen({ versus: entry, rules: versus === 'rules' ? 'legacy' : rules });
 }
 
 function note(changes: Partial<Attempt>): void {
@@ -107,7 +87,7 @@ function showSolved({ order, found }: Attempt): void {
   const { parcel, kind } = solution.value;
   const isUntouched = parcel === order.parcel ? isBlank(design.value) : kind === 'passing' && found.includes(parcel);
   const { level } = designIn(order.parcel);
-  const listed = findsOf(level).map((find) => find.parcel);
+  const listed = findsIn(listFor(order)).map((find) => find.parcel);
   const isStale = isUntouched && sight.value.versus === null && !atHome.value && !listed.includes(parcel);
   if (isStale && listed.length > 0 && sameLevel(level, design.value.level)) {
     open({ solution: entryOf(listed[0]), rules: sight.value.rules });
@@ -116,7 +96,8 @@ function showSolved({ order, found }: Attempt): void {
 
 function takeFind(order: SearchOrder, parcel: string, value: number | null): void {
   const { metric: formula } = order.aims;
-  addFind(parcel, formula === undefined || value === null ? undefined : { formula, value });
+  const metric = formula === undefined || value === null ? undefined : { formula, value };
+  for (const list of new Set([listFor(order), listFor({ parcel, locks: [] })])) addFind(list, parcel, metric);
   if (attempt.value?.order !== order) return;
   note({ found: [...attempt.value.found, parcel] });
   if (order.sources.length === 0) showSolved(attempt.value);
@@ -134,10 +115,11 @@ export async function startSearch(): Promise<void> {
   const order: SearchOrder = {
     parcel: solution.value.parcel,
     sources: sources.value,
+    locks: heldParts.value,
     aims: { ...wanted, rules: searchRules(), precognition, seconds, seed: String(Math.random()) },
   };
   stop = new AbortController();
-  attempt.value = { order, cores: workerCount(), seconds: 0, isOver: false, evaluations: 0, found: [] };
+  attempt.value = { order, cores: crewSize(), seconds: 0, isOver: false, evaluations: 0, found: [] };
   const started = performance.now();
   const clock = setInterval(
     () => note({ seconds: Math.floor((performance.now() - started) / 1000) }),
@@ -148,7 +130,9 @@ export async function startSearch(): Promise<void> {
     else if (news.kind === 'problem') note({ problem: news.message });
     else note({ evaluations: news.evaluations, stage: news.stage });
   };
-  await runSearch(order, hear).catch(({ message }: Error) => note({ problem: `the search failed: ${message}` }));
+  await hireCrew((tasks, ports) => tasks.search(order, ports, proxy(hear)), stop.signal).catch(({ message }: Error) =>
+    note({ problem: message }),
+  );
   clearInterval(clock);
   note({ isOver: true });
 }

@@ -5,9 +5,10 @@ import { isBlank } from '../../../replay/blank.js';
 import { designIn } from '../../../shelf/parcel.js';
 import type { Panel } from '../../parts/panel.js';
 import { Button, Menu } from '../../parts/widgets.js';
-import { clearFinds, findsOf } from '../../state/finds.js';
+import { clearFinds, findsIn, listFor } from '../../state/finds.js';
 import { design, solution } from '../../state/sight.js';
-import { aims, attempt, finds, isSearching, sources, startSearch, stopSearch } from './attempt.js';
+import { Locks } from '../locks.js';
+import { aims, attempt, findList, finds, isSearching, sources, startSearch, stopSearch, works } from './attempt.js';
 import { Results } from './results.js';
 import { statusOf } from './status.js';
 
@@ -85,7 +86,7 @@ function status(): string {
   const [latest, { parcel }] = [attempt.value, solution.value];
   if (latest && (!latest.isOver || [latest.order.parcel, ...latest.found].includes(parcel))) {
     const { level } = designIn(latest.order.parcel);
-    const listed = findsOf(level).map((find) => find.parcel);
+    const listed = findsIn(listFor(latest.order)).map((find) => find.parcel);
     return (sameLevel(level, design.value.level) ? '' : `${level.name}: `) + statusOf(latest, listed);
   }
   if (sources.value.length > 0) return 'Waldo searches on this computer. Click a find to set it beside your solution.';
@@ -110,14 +111,15 @@ function Status(): VNode {
 }
 
 function clear(): void {
-  if (!confirm('Forget all finds of this level? Those that you have worked on stay in the Solution menu.')) return;
-  clearFinds(design.value.level);
+  if (!confirm('Forget these finds? Those that you have worked on stay in the Solution menu.')) return;
+  clearFinds(findList.value);
   attempt.value = null;
 }
 
 function Improve(): VNode {
   return (
     <>
+      {works.value && <Locks disabled={isSearching.value} />}
       <Form />
       <Status />
       <Results />
