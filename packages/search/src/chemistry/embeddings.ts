@@ -107,13 +107,20 @@ export interface Fit {
 /** Judges whether a molecule's shape can grow into a product that fits its zone. */
 export class Embedding {
   private readonly skeleton: TargetSkeleton;
+  /** Null if there are too many. */
+  private readonly drawings: readonly Drawing[] | null;
+  /** How many ways a part has to be turned. The drawings include each other's turns, as far as those fit the zone. */
+  private readonly turns: number;
 
   constructor(
     product: Graph,
-    private readonly drawings: readonly Drawing[] | null,
+    zoneHeight: number,
     private readonly canBecome: CanBecome,
   ) {
+    const { drawings, areAll } = drawingsOf(product, zoneHeight);
     this.skeleton = targetSkeletonOf(product);
+    this.drawings = areAll ? drawings : null;
+    this.turns = zoneHeight === ZONE_SIZE ? 1 : 2;
   }
 
   fit(shape: Shape, effort: Effort): Fit {
@@ -127,7 +134,7 @@ export class Embedding {
     for (const { board, cells } of this.drawings) {
       for (const cell of cells) {
         if (elementIn(board[cell]) !== part[0].element) continue;
-        for (let turn = 0; turn < 4; turn++) {
+        for (let turn = 0; turn < this.turns; turn++) {
           misplaced = Math.min(misplaced, misplacedOn(board, cell, part, turn, misplaced));
           if (misplaced === 0) return { saving, misplaced };
         }
@@ -137,16 +144,16 @@ export class Embedding {
   }
 
   /** The atoms that stay joined to the anchor under the mapping, as a tree, with the elements that they will have. */
-  private keptPart(shape: Shape, skeleton: Skeleton, places: readonly number[], anchor: number): Branch[] {
+  private keptPart(shape: Shape, skeleton: Skeleton, places: readonly number[], anchor: number): Link[] {
     const [pose] = shape.poses;
     const target = this.skeleton;
     const placeOf = (atom: number): number => places[skeleton.atoms.indexOf(atom)] ?? -1;
-    const part: Branch[] = [{ atom: anchor, parent: -1, heading: 0, element: target.elements[placeOf(anchor)] }];
+    const part: Link[] = [{ atom: anchor, parent: -1, heading: 0, element: target.elements[placeOf(anchor)] }];
     for (const [parent, { atom }] of part.entries()) {
       const place = placeOf(atom);
       for (let heading = 0; heading < 4 && place >= 0; heading++) {
         const other = bondOn(pose.atoms[atom], heading) > 0 ? neighbourIn(pose, atom, heading) : anchor;
-        if (part.some((branch) => branch.atom === other)) continue;
+        if (part.some((link) => link.atom === other)) continue;
         const element = shape.graph.elements[other];
         if (skeleton.atoms.includes(other)) {
           const there = placeOf(other);
@@ -164,9 +171,9 @@ export class Embedding {
   }
 }
 
-interface Branch {
+interface Link {
   readonly atom: number;
-  /** The branch that it hangs from, and the heading from there. */
+  /** The link that it hangs from, and the heading from there. */
   readonly parent: number;
   readonly heading: number;
   readonly element: number;
@@ -182,7 +189,7 @@ const landed: number[] = [];
 function misplacedOn(
   board: readonly number[],
   cell: number,
-  part: readonly Branch[],
+  part: readonly Link[],
   turn: number,
   enough: number,
 ): number {

@@ -116,60 +116,6 @@ function shared(first: readonly number[], second: readonly number[]): number {
   return count;
 }
 
-/** A mapping of the source's first few atoms. */
-interface Partial extends Mapping {
-  readonly likeness: number;
-  /** For each core atom of the target, the atom that is mapped to it or -1, and how many of its neighbours have none. */
-  readonly owners: readonly number[];
-  readonly vacancies: readonly number[];
-  /** The target's bonds that have no mapped atom at either end. */
-  readonly untouched: number;
-  /** The bits of the target's molecules that have a mapped atom. */
-  readonly begun: number;
-}
-
-interface Extension {
-  readonly parent: Partial;
-  readonly place: number;
-  readonly saving: number;
-  readonly likeness: number;
-  readonly promise: number;
-}
-
-/** Keeps the extension if it is among the best. `hope` is at most how many more bonds it can keep. */
-function keep(
-  best: Extension[],
-  width: number,
-  parent: Partial,
-  place: number,
-  saving: number,
-  likeness: number,
-  hope: number,
-): void {
-  const promise = (saving + HOPE_WEIGHT * hope * KEPT_BOND) * SAVING_WEIGHT + likeness;
-  if (best.length === width && promise <= best[width - 1].promise) return;
-  let at = Math.min(best.length, width - 1);
-  for (; at > 0 && best[at - 1].promise < promise; at--) best[at] = best[at - 1];
-  best[at] = { parent, place, saving, likeness, promise };
-}
-
-function extended({ parent, place, saving, likeness }: Extension, target: TargetSkeleton): Partial {
-  const places = [...parent.places, place];
-  if (place < 0) return { ...parent, places };
-  const vacancies = parent.vacancies.slice();
-  for (const other of target.links[place]) vacancies[other]--;
-  const owners = parent.owners.with(place, parent.places.length);
-  return {
-    places,
-    saving,
-    likeness,
-    owners,
-    vacancies,
-    untouched: parent.untouched - vacancies[place],
-    begun: parent.begun | target.molecules[place],
-  };
-}
-
 function bondCount({ links }: Skeleton): number {
   return links.reduce((total, { length }) => total + length, 0) / 2;
 }
@@ -179,78 +125,158 @@ function widthFor(source: Skeleton): number {
 }
 
 /**
- * Maps the source's atoms onto the target's so as to keep many bonds. The mapping is good, not always the best. Partial
- * mappings are ranked with the bonds that they could still keep, or none would survive that opens a ring early.
+ * The fields of a *partial* mapping, which has placed the source's first few atoms. Each is a row of one array of
+ * integers, since a beam maps thousands of graphs a second.
+ */
+enum Field {
+  Saving,
+  Likeness,
+  /** How many of the target's bonds have no mapped atom at either end. */
+  Untouched,
+  /** The bits of the target's molecules that have a mapped atom. */
+  Begun,
+  /** How many more bonds its mapped atoms could keep. */
+  Hope,
+  /** Then, for each core atom of the target, the atom that is mapped to it or -1, and how many neighbours have none. */
+  Owners,
+}
+
+/** The best ways to place one more atom, best first. */
+class Shortlist {
+  size = 0;
+  /** What the next must exceed. */
+  bar = -Infinity;
+  readonly promises: number[] = [];
+  /** Indices into `details`, which has four numbers for each: the parent's row, the place, the saving and the likeness. */
+  readonly entries: number[] = [];
+  readonly details: number[] = [];
+
+  add(width: number, promise: number, row: number, place: number, saving: number, likeness: number): void {
+    const { promises, entries, details } = this;
+    const entry = this.size < width ? 4 * this.size++ : entries[width - 1];
+    let at = this.size - 1;
+    for (; at > 0 && promises[at - 1] < promise; at--) {
+      promises[at] = promises[at - 1];
+      entries[at] = entries[at - 1];
+    }
+    promises[at] = promise;
+    entries[at] = entry;
+    details[entry] = row;
+    details[entry + 1] = place;
+    details[entry + 2] = saving;
+    details[entry + 3] = likeness;
+    if (this.size === width) this.bar = promises[width - 1];
+  }
+}
+
+const shortlist = new Shortlist();
+let rows = new Int32Array(0);
+
+/** `hope` is at most how many more bonds it can keep. */
+function promiseOf(saving: number, likeness: number, hope: number): number {
+  return (saving + HOPE_WEIGHT * hope * KEPT_BOND) * SAVING_WEIGHT + likeness;
+}
+
+/**
+ * Maps the source's atoms onto the target's so as to keep many bonds, by a beam search. The mapping is good, not always
+ * the best. Partial mappings are ranked with the bonds that they could still keep, or none would survive that opens a
+ * ring early.
  */
 export function mapAtoms(source: Skeleton, target: TargetSkeleton, canBecome: CanBecome): Mapping {
   const size = source.atoms.length;
   const targetSize = target.atoms.length;
   const width = widthFor(source);
-  const vacancies = target.links.map(({ length }) => length);
-  let partials: Partial[] = [
-    {
-      places: [],
-      saving: 0,
-      likeness: 0,
-      owners: vacancies.map(() => -1),
-      vacancies,
-      untouched: bondCount(target),
-      begun: 0,
-    },
-  ];
+  const vacancies = Field.Owners + targetSize;
+  const stride = vacancies + targetSize;
+  if (rows.length < 2 * width * stride) rows = new Int32Array(2 * width * stride);
+  const table = rows.fill(0, 0, Field.Owners).fill(-1, Field.Owners, vacancies);
+  table[Field.Untouched] = bondCount(target);
+  for (let place = 0; place < targetSize; place++) table[vacancies + place] = target.links[place].length;
   /** For each atom, its neighbours that are still to be mapped. */
   const waiting = source.links.map(({ length }) => length);
   let untouched = bondCount(source);
+  let first = 0;
+  let end = stride;
   for (let atom = 0; atom < size; atom++) {
     for (const other of source.links[atom]) waiting[other]--;
     untouched -= waiting[atom];
-    const hopes = partials.map((partial) =>
-      partial.places.reduce(
-        (hope, place, other) => hope + (place < 0 ? 0 : Math.min(waiting[other], partial.vacancies[place])),
-        0,
-      ),
-    );
-    const best: Extension[] = [];
+    for (let row = first; row < end; row += stride) {
+      let hope = 0;
+      for (let place = 0; place < targetSize; place++) {
+        const other = table[row + Field.Owners + place];
+        if (other >= 0) hope += Math.min(waiting[other], table[row + vacancies + place]);
+      }
+      table[row + Field.Hope] = hope;
+    }
+    shortlist.size = 0;
+    shortlist.bar = -Infinity;
     for (let place = 0; place < targetSize; place++) {
       const same = source.elements[atom] === target.elements[place];
       if (!same && !canBecome(source.elements[atom], target.elements[place])) continue;
       const tips = KEPT_BOND * shared(source.tips[atom], target.tips[place]);
-      const likeness =
+      const alike =
         3 * shared(source.neighbours[atom], target.neighbours[place]) +
         (source.surroundings[atom] === target.surroundings[place] ? 2 : 0) +
         (same ? 1 : 0);
-      for (let index = 0; index < partials.length; index++) {
-        const partial = partials[index];
-        if (partial.owners[place] >= 0) continue;
+      const links = target.links[place];
+      for (let row = first; row < end; row += stride) {
+        if (table[row + Field.Owners + place] >= 0) continue;
         // Of the ways to begin a molecule that are alike, one will do.
-        if ((partial.begun & target.molecules[place]) === 0 && (target.twins[place] & ~partial.begun) !== 0) continue;
-        const free = partial.vacancies[place];
-        let saving = partial.saving + tips;
-        let hope = hopes[index] + Math.min(waiting[atom], free) + Math.min(untouched, partial.untouched - free);
-        for (const there of target.links[place]) {
-          const other = partial.owners[there];
+        const begun = table[row + Field.Begun];
+        if ((begun & target.molecules[place]) === 0 && (target.twins[place] & ~begun) !== 0) continue;
+        const free = table[row + vacancies + place];
+        let saving = table[row + Field.Saving] + tips;
+        let hope = table[row + Field.Hope] + Math.min(waiting[atom], free);
+        hope += Math.min(untouched, table[row + Field.Untouched] - free);
+        for (let link = 0; link < links.length; link++) {
+          const there = links[link];
+          const other = table[row + Field.Owners + there];
           if (other < 0) continue;
-          if (partial.vacancies[there] <= waiting[other]) hope--;
+          if (table[row + vacancies + there] <= waiting[other]) hope--;
           const order = Math.min(target.orders[place * targetSize + there], source.orders[atom * size + other]);
           if (order > 0) saving += keptWork(order);
         }
-        keep(best, width, partial, place, saving, partial.likeness + likeness, hope);
+        const likeness = table[row + Field.Likeness] + alike;
+        const promise = promiseOf(saving, likeness, hope);
+        if (promise > shortlist.bar) shortlist.add(width, promise, row, place, saving, likeness);
       }
     }
-    partials.forEach((partial, index) => {
-      keep(
-        best,
-        width,
-        partial,
-        -1,
-        partial.saving,
-        partial.likeness,
-        hopes[index] + Math.min(untouched, partial.untouched),
-      );
-    });
-    partials = best.map((extension) => extended(extension, target));
+    for (let row = first; row < end; row += stride) {
+      const saving = table[row + Field.Saving];
+      const likeness = table[row + Field.Likeness];
+      const hope = table[row + Field.Hope] + Math.min(untouched, table[row + Field.Untouched]);
+      const promise = promiseOf(saving, likeness, hope);
+      if (promise > shortlist.bar) shortlist.add(width, promise, row, -1, saving, likeness);
+    }
+    first = first === 0 ? width * stride : 0;
+    end = first + shortlist.size * stride;
+    for (let rank = 0; rank < shortlist.size; rank++) extend(first + rank * stride, rank, atom, target);
   }
-  return partials.reduce((best, partial) => (partial.saving > best.saving ? partial : best));
+  let best = first;
+  for (let row = first; row < end; row += stride) if (table[row + Field.Saving] > table[best + Field.Saving]) best = row;
+  const places = new Array<number>(size).fill(-1);
+  for (let place = 0; place < targetSize; place++) {
+    if (table[best + Field.Owners + place] >= 0) places[table[best + Field.Owners + place]] = place;
+  }
+  return { saving: table[best + Field.Saving], places };
+}
+
+/** Writes the shortlist's nth into a row. */
+function extend(row: number, rank: number, atom: number, { links, molecules }: TargetSkeleton): void {
+  const { details, entries } = shortlist;
+  const table = rows;
+  const entry = entries[rank];
+  const parent = details[entry];
+  const place = details[entry + 1];
+  const vacancies = Field.Owners + links.length;
+  for (let field = 0; field < vacancies + links.length; field++) table[row + field] = table[parent + field];
+  if (place < 0) return;
+  table[row + Field.Saving] = details[entry + 2];
+  table[row + Field.Likeness] = details[entry + 3];
+  table[row + Field.Untouched] -= table[row + vacancies + place];
+  table[row + Field.Begun] |= molecules[place];
+  table[row + Field.Owners + place] = atom;
+  for (const other of links[place]) table[row + vacancies + other]--;
 }
 
 /** The work of cutting every bond of the graph (`WORK.cut`) or of making it (`WORK.join`). */

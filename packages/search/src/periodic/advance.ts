@@ -3,16 +3,18 @@
 import { distance } from '../core/grid.js';
 import type { Option } from './options.js';
 import type { Setting } from './setting.js';
-import { type Carrier, historyOf, Phase, type State } from './state.js';
+import { type Carrier, Phase, type State } from './state.js';
 import { Action, leaving, OPEN, type Surroundings, type Visit, visit } from './trail.js';
 import { PERIODIC } from './tuning.js';
 
 export function surroundingsOf(state: State, slots: readonly number[]): Surroundings {
-  return {
-    slots,
-    isOccupied: (cell, tick) =>
-      historyOf(state).some((each) => (each.tick - tick) % slots.length === 0 && each.commands.scene.area.has(cell)),
+  const isOccupied = (cell: number, tick: number): boolean => {
+    for (let each = state; each.parent !== null; each = each.parent) {
+      if ((each.tick - tick) % slots.length === 0 && each.commands.scene.area.has(cell)) return true;
+    }
+    return false;
   };
+  return { slots, isOccupied };
 }
 
 /** The waldo after an option, with its trail. It books the slots that this takes. */

@@ -36,18 +36,21 @@ function placeHash({ commands, hash, first, second }: Successor): number {
 /** Scores are told apart to so fine a part of a tick, up to the margin above the best. */
 const GRADES_PER_TICK = 8;
 const firstOfGrade = new Int32Array(GRADES_PER_TICK * 2 * PERIODIC.beam.margin + 2);
+let grades = new Int32Array(0);
 
 /** Lowest score first, by a counting sort. */
 function ranked(successors: readonly Successor[]): Successor[] {
   let best = Infinity;
-  for (const { score } of successors) best = Math.min(best, score);
-  const grade = ({ score }: Successor): number =>
-    Math.min((score - best) * GRADES_PER_TICK, firstOfGrade.length - 2) | 0;
+  for (let index = 0; index < successors.length; index++) best = Math.min(best, successors[index].score);
   firstOfGrade.fill(0);
-  for (const successor of successors) firstOfGrade[grade(successor) + 1]++;
+  if (grades.length < successors.length) grades = new Int32Array(2 * successors.length);
+  for (let index = 0; index < successors.length; index++) {
+    grades[index] = Math.min((successors[index].score - best) * GRADES_PER_TICK, firstOfGrade.length - 2);
+    firstOfGrade[grades[index] + 1]++;
+  }
   for (let index = 1; index < firstOfGrade.length; index++) firstOfGrade[index] += firstOfGrade[index - 1];
   const sorted = successors.slice();
-  for (const successor of successors) sorted[firstOfGrade[grade(successor)]++] = successor;
+  for (let index = 0; index < successors.length; index++) sorted[firstOfGrade[grades[index]]++] = successors[index];
   return sorted;
 }
 
@@ -56,8 +59,8 @@ export class Beam {
   closest = { distance: Infinity, layout: null as Layout | null };
   private readonly successors: Successors;
   /** The tick at which each scene, grip and kind of mixture first made it into the beam. */
-  private readonly firstSeen = new Tally(1 << 16);
-  private readonly copies = new Tally(1 << 13);
+  private readonly firstSeen = new Tally(1 << 14);
+  private readonly copies = new Tally(1 << 12);
   private readonly ranks = new Tally(1 << 11);
   private readonly leads = new Tally(1 << 11);
   private lastProgress = 0;

@@ -2,7 +2,7 @@
 import { Op } from '@waldo/sim/engine';
 import type { Area } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
-import { isInput } from '../reactor/ops.js';
+import { isInput, isReaction } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import { actsAt, REACTING_OPS, type Scene, type Scenes } from './scene.js';
 import { type Carrier, type Commands, historyOf, Phase, type State } from './state.js';
@@ -93,6 +93,8 @@ export class CommandChoices {
       const result = scenes.afterReaction(scene, op);
       if (result !== null && result.mixture.distance <= distance + this.mostSetback) offer(op, result);
     }
+    // Listing a mixture's reactions is dear, so one that a reaction has only just made waits until the beam keeps it.
+    if (scene.mixture.reactions === null && effective.some(isReaction)) return;
     for (const extension of scenes.extensionsOf(scene)) offer(extension.op, extension.scene);
   }
 

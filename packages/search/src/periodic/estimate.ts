@@ -12,7 +12,7 @@ import { PERIODIC, type Weights } from './tuning.js';
 
 const { estimate: TUNED } = PERIODIC;
 const FAR = 99;
-const CACHE_SIZE = 1 << 15;
+const CACHE_SIZE = 1 << 13;
 
 function gap(low: number, high: number, otherLow: number, otherHigh: number): number {
   return Math.max(0, otherLow - high, low - otherHigh);
@@ -24,6 +24,7 @@ export class Estimator {
   /** The parts of unfinished products, and how far each is from the zones or from the parts that are joined up. */
   private readonly parts: Placed[] = [];
   private readonly reaches: number[] = [];
+  private nearest = 0;
 
   constructor(
     private readonly weights: Weights,
@@ -156,8 +157,14 @@ export class Estimator {
     const { reactions } = mixture;
     if (reactions === null) return this.weights.unexplored;
     let least = this.weights.farthest;
-    for (let index = 0; index < reactions.length && least > 0; index++) {
-      least = Math.min(least, this.movesTo(reactions[index], mixture, layout, molecules, held, least));
+    // The last scene's nearest reaction is likely to be near here too, and then bounds the rest.
+    const first = this.nearest;
+    for (let count = 0; count < reactions.length && least > 0; count++) {
+      const index = (first + count) % reactions.length;
+      const moves = this.movesTo(reactions[index], mixture, layout, molecules, held, least);
+      if (moves >= least) continue;
+      least = moves;
+      this.nearest = index;
     }
     return least;
   }
@@ -200,7 +207,10 @@ export class Estimator {
       const isReversed = isBond && (way & 1) === 1;
       const target = (site >> 1) + (isReversed ? along : 0);
       const step = isReversed ? -along : along;
-      if (distance(cell, target) + (first === second ? 0 : distance(other, target + step)) >= least + 2) continue;
+      const steps = distance(cell, target);
+      const otherSteps = first === second ? 0 : distance(other, target + step);
+      const straight = (steps > 0 ? steps + fetchFirst : 0) + (otherSteps > 0 ? otherSteps + fetchSecond : 0);
+      if (straight >= least + TUNED.turnSaving) continue;
       const own = first.approach(reaction.atom, target, step, first === second ? reaction.otherAtom : -1);
       if (own === null) continue;
       let moves = own.ticks + (own.ticks > 0 ? fetchFirst : 0);

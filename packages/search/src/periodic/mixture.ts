@@ -28,7 +28,8 @@ export interface Destination {
 
 /** What all mixtures of one round share. */
 export class Chemistry {
-  private readonly mixtures = new Map<string, Mixture>();
+  private readonly mixtures = new Map<number, Mixture>();
+  private readonly ranks: number[] = [];
   /** Whether a reaction helps, by the kind of mixture and the parts that its atoms play. */
   readonly verdicts = new Map<number, boolean>();
   readonly chemist: Chemist;
@@ -53,10 +54,26 @@ export class Chemistry {
 
   /** Sorts the molecules into the mixture's order. `passed` counts those that have gone through each port. */
   mixtureOf(molecules: Placed[], passed: readonly number[]): Mixture {
-    const rank = (molecule: Placed): number =>
-      2 * molecule.pose.shape.poses[0].hash + Number(this.chemist.task.isCutOff(molecule));
-    molecules.sort((a, b) => rank(a) - rank(b));
-    return cached(this.mixtures, `${passed} ${molecules.map(rank)}`, () => new Mixture(this, molecules, passed));
+    const { ranks } = this;
+    let key = 0;
+    for (let index = 0; index < molecules.length; index++) {
+      const molecule = molecules[index];
+      const rank = molecule.pose.shape.poses[0].hash ^ Number(this.chemist.task.isCutOff(molecule));
+      let at = index;
+      for (; at > 0 && ranks[at - 1] > rank; at--) {
+        ranks[at] = ranks[at - 1];
+        molecules[at] = molecules[at - 1];
+      }
+      ranks[at] = rank;
+      molecules[at] = molecule;
+      key = sum(key, mix(rank, 0));
+    }
+    key = passed.reduce(mix, key);
+    const known = this.mixtures.get(key);
+    if (known?.sample.every(({ pose }, index) => pose.shape === molecules[index]?.pose.shape)) return known;
+    const mixture = new Mixture(this, molecules, passed);
+    this.mixtures.set(key, mixture);
+    return mixture;
   }
 }
 

@@ -30,6 +30,8 @@ export class Successors {
   scored = 0;
   /** Only as many count as the scene has molecules. */
   private readonly moved: Placed[] = [];
+  /** Those of the options that `shortlist` has kept so far. */
+  private readonly scores = new Float64Array(PERIODIC.beam.mostOptions + 1);
   private worstScore = Infinity;
 
   constructor(private readonly setting: Setting) {}
@@ -66,8 +68,8 @@ export class Successors {
         continue;
       }
       const seconds = options.list(state, second, scene, reserved, first.phase !== Phase.Waiting);
-      const [ones, others] = [firsts, seconds].map((list) => this.shortlist(list, scene, tick));
-      for (const one of ones) {
+      const others = this.shortlist(seconds, scene, tick);
+      for (const one of this.shortlist(firsts, scene, tick)) {
         for (const other of others) {
           if (one.slots + other.slots > slots || !areCompatible(one, other, scene)) continue;
           this.offer(successors, state, commands, chemistry, one, other);
@@ -116,14 +118,23 @@ export class Successors {
   private shortlist(options: Option[], scene: Scene, tick: number): Option[] {
     const { mostOptions } = PERIODIC.beam;
     if (options.length <= mostOptions || options[0].action !== null) return options;
-    const scored = options.slice(1).map((option) => {
-      this.scored++;
+    const { scores } = this;
+    const kept = [options[0]];
+    for (let index = 1; index < options.length; index++) {
+      const option = options[index];
       const hash = this.place(scene, option, null);
       const estimate = this.setting.estimator.ofPlaces(scene, this.moved, 1 << option.molecule, hash);
-      return { option, score: estimate + ticksUsed(this.setting, option.carrier, tick) };
-    });
-    scored.sort((a, b) => a.score - b.score);
-    return [options[0], ...scored.slice(0, mostOptions - 1).map(({ option }) => option)];
+      const score = estimate + ticksUsed(this.setting, option.carrier, tick);
+      let rank = kept.length;
+      for (; rank > 1 && scores[rank - 1] > score; rank--) {
+        scores[rank] = scores[rank - 1];
+        if (rank < mostOptions) kept[rank] = kept[rank - 1];
+      }
+      scores[rank] = score;
+      if (rank < mostOptions) kept[rank] = option;
+    }
+    this.scored += options.length - 1;
+    return kept;
   }
 
   /** Leaves the molecules after the move in `moved`, and returns the hash of that scene. */

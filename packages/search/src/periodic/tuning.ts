@@ -94,6 +94,8 @@ export const PERIODIC = {
     nextInput: 2,
     misfit: 2,
     clash: 3,
+    /** The steps that turning a molecule is taken to save at most, in bringing an atom to a cell. */
+    turnSaving: 1,
   },
   drawing: {
     /** How many finished plans of a beam are drawn, in all and of one tick. */

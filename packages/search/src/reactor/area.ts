@@ -12,7 +12,14 @@ export class Area {
   ) {}
 
   static of(cells: readonly number[]): Area {
-    return cells.reduce((area, cell) => area.with(CELL_AREAS[cell] ?? NO_AREA), NO_AREA);
+    let [top, middle, bottom] = [0, 0, 0];
+    for (const cell of cells) {
+      const area = CELL_AREAS[cell] ?? NO_AREA;
+      top |= area.top;
+      middle |= area.middle;
+      bottom |= area.bottom;
+    }
+    return new Area(top, middle, bottom);
   }
 
   has(cell: number): boolean {

@@ -1,4 +1,4 @@
-import { drawingsOf, Embedding } from '../chemistry/embeddings.js';
+import { Embedding } from '../chemistry/embeddings.js';
 import { fingerprint, type Graph } from '../chemistry/graph.js';
 import { Products } from '../chemistry/products.js';
 import type { Piece, Shape } from '../chemistry/shapes.js';
@@ -13,10 +13,7 @@ function embeddingsFor({ products: all, tools: { fuser, splitter }, zoneHeight }
   const products = all.filter((product) => product !== null);
   const needed = new Set(products.flatMap(({ graph }) => graph.elements));
   const canBecome = (from: number, to: number): boolean => !needed.has(from) && (from < to ? fuser : splitter);
-  return products.map(({ graph, within = graph }) => {
-    const { drawings, areAll } = drawingsOf(within, zoneHeight);
-    return new Embedding(within, areAll ? drawings : null, canBecome);
-  });
+  return products.map(({ graph, within = graph }) => new Embedding(within, zoneHeight, canBecome));
 }
 
 /** What is known about a task's products. It depends on nothing but the task, so attempts may share it. */

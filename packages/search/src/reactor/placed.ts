@@ -133,9 +133,10 @@ export class Placed implements Piece {
 
   private findTurn(atom: number, op: Op): Move | null {
     const pivot = this.cells[atom];
+    const pose = this.pose.turned(op);
+    if (cornerFor(pose, atom, pivot) === NOWHERE) return null;
     const { sweeps, touched } = this.pose.rotation(atom, op);
     if (sweeps.some((sweep) => sweep.meetsWall(this.placements.walls, pivot))) return null;
-    const pose = this.pose.turned(op);
     const to = this.cells.length === 1 ? this : this.placements.at(pose, pivot - pose.offsets[atom]);
     return { to, swept: this.area.with(Area.of(touched.map((offset) => pivot + offset).filter(isInside))) };
   }
