@@ -3,6 +3,7 @@ import { archive, copies } from './archive.js';
 import { proof, smallest } from './enumerate.js';
 import { campaign, gains } from './gains.js';
 import { metric } from './metric.js';
+import { periodic } from './periodic.js';
 import { queue } from './queue.js';
 import { ordinary, planned, shorter } from './redesign.js';
 import { candidates, isolation, precognition, recovery, sprint, strategies } from './search.js';
@@ -28,6 +29,7 @@ export const SUITES: readonly Suite[] = [
   isolation,
   sprint,
   recovery,
+  periodic,
   ordinary,
   shorter,
   planned,

@@ -253,7 +253,8 @@ export function mapAtoms(source: Skeleton, target: TargetSkeleton, canBecome: Ca
     for (let rank = 0; rank < shortlist.size; rank++) extend(first + rank * stride, rank, atom, target);
   }
   let best = first;
-  for (let row = first; row < end; row += stride) if (table[row + Field.Saving] > table[best + Field.Saving]) best = row;
+  for (let row = first; row < end; row += stride)
+    if (table[row + Field.Saving] > table[best + Field.Saving]) best = row;
   const places = new Array<number>(size).fill(-1);
   for (let place = 0; place < targetSize; place++) {
     if (table[best + Field.Owners + place] >= 0) places[table[best + Field.Owners + place]] = place;

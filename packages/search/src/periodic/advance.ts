@@ -7,6 +7,8 @@ import { type Carrier, Phase, type State } from './state.js';
 import { Action, leaving, OPEN, type Surroundings, type Visit, visit } from './trail.js';
 import { PERIODIC } from './tuning.js';
 
+const { beam: TUNED } = PERIODIC;
+
 export function surroundingsOf(state: State, slots: readonly number[]): Surroundings {
   const isOccupied = (cell: number, tick: number): boolean => {
     for (let each = state; each.parent !== null; each = each.parent) {
@@ -34,7 +36,7 @@ export function advance(
   let entry = before.phase === Phase.Waiting ? OPEN : before.entry;
   if (before.phase === Phase.Walking && earlier !== null) {
     const accepts = (trail: Visit, arrival: number): boolean => router.admits(trail, cell, action, arrival, heading);
-    earlier = router.walk(earlier, cell, tick - before.since, accepts, around, PERIODIC.beam.routeEffort);
+    earlier = router.walk(earlier, cell, tick - before.since, accepts, around, TUNED.routeEffort);
     if (earlier === null) return null;
     entry = earlier.exit;
     for (let step: Visit | null = earlier; step !== null && step.tick > before.since; step = step.earlier) {
@@ -49,15 +51,8 @@ export function advance(
   const checksWayHome = phase === Phase.Walking || (phase === Phase.Carrying && (tick & 1) === 0);
   if (checksWayHome && carrier.cell !== home) {
     const from = phase === Phase.Walking ? trail : visit(trail, carrier.cell, tick + 1, Action.Carry, heading, OPEN);
-    if (!hasWayHome(setting, from, home, homeTick + lap + 1 - from.tick, around)) return null;
+    const most = Math.min(distance(from.cell, home) + TUNED.homeDetour, homeTick + lap + 1 - from.tick);
+    if (router.walkHome(from, home, [0, Math.max(most, 0)], around, TUNED.routeEffort) === null) return null;
   }
   return { phase, cell: carrier.cell, entry: carrier.entry, since, home, homeTick, trail };
-}
-
-function hasWayHome(setting: Setting, from: Visit, home: number, mostSteps: number, around: Surroundings): boolean {
-  const least = distance(from.cell, home);
-  for (let steps = least; steps <= Math.min(least + PERIODIC.beam.homeDetour, mostSteps); steps += 2) {
-    if (setting.router.walkHome(from, home, steps, around, PERIODIC.beam.routeEffort) !== null) return true;
-  }
-  return false;
 }

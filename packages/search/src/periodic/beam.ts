@@ -112,15 +112,12 @@ export class Beam {
     for (const successor of sorted) {
       const { hash, first, second, commands } = successor;
       const key = mix(hash, waldoHash(first) + waldoHash(second));
-      if (copies.count(key) > weights.copies) continue;
+      if (copies.count(key) > 1) continue;
       const { mixture, layout } = commands.scene;
       const phases = weights.byGrip
         ? handOf(first) * 64 + handOf(second)
         : first.carrier.phase * 4 + (second?.carrier.phase ?? 0);
-      const family = mix(
-        mix(mixture.kind, layout.bonders.length),
-        phases + (mixture.distance > 0 ? weights.byLayout * layout.hash : 0),
-      );
+      const family = mix(mix(mixture.kind, layout.bonders.length), phases);
       const rank = ranks.count(family);
       // The estimates of unlike states are hard to compare, so a part of what sets their best apart is forgiven.
       if (rank === 1) leads.set(family, successor.score - best - weights.progress * mixture.distance);

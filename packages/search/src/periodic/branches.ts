@@ -11,7 +11,7 @@ import { historyOf, type State, sweptBy } from './state.js';
 import { Action, OPEN, type Visit, visit, visitsOf, wordFor } from './trail.js';
 import { PERIODIC } from './tuning.js';
 
-const { forks: TUNED, drawing } = PERIODIC;
+const { branches: TUNED, drawing } = PERIODIC;
 
 /** One kind of molecule, and all that planning its round takes. */
 export interface Kind {

@@ -15,7 +15,7 @@ export function isHeld({ area }: Placed, carriers: readonly Carrier[]): boolean 
 }
 
 /** Lists the choices of commands for the tick after a state. */
-export class CommandChoices {
+export class CommandLister {
   private readonly reacting: readonly Op[];
 
   constructor(

@@ -6,7 +6,7 @@ import type { Area } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
 import type { Guide } from './guide.js';
-import type { Destination, Mixture, Reaction } from './mixture.js';
+import type { Destination, Mixture, UsefulReaction } from './mixture.js';
 import type { Scene } from './scene.js';
 import { PERIODIC, type Weights } from './tuning.js';
 
@@ -170,7 +170,7 @@ export class Estimator {
   }
 
   private movesTo(
-    reaction: Reaction,
+    reaction: UsefulReaction,
     mixture: Mixture,
     layout: Layout,
     molecules: readonly Placed[],

@@ -42,19 +42,19 @@ export function attemptLoops({ mode, layouts, width }: Attempt, setting: Setting
 }
 
 /** A lap, and the delays between twins with which a plan's rounds keep clear of each other. */
-export interface Pace {
+export interface Cadence {
   readonly period: number;
   readonly lap: number;
   readonly delays: readonly number[];
 }
 
 /** A few of the shortest laps and the planned one, for twins and for waldos that have a loop each. Fastest first. */
-export function pacesFor(plan: State, setting: Setting): Pace[] {
+export function cadencesFor(plan: State, setting: Setting): Cadence[] {
   const history = historyOf(plan);
   const least = lapOf(plan);
   const laps = Array.from({ length: Math.max(setting.lap - least, 0) + 1 }, (_, more) => least + more);
-  const some = (paces: Pace[]): Pace[] =>
-    paces.filter(({ lap }, rank) => rank < TUNED.shortLaps || (lap >= setting.lap - 1 && lap <= TUNED.longestLap));
+  const some = (cadences: Cadence[]): Cadence[] =>
+    cadences.filter(({ lap }, rank) => rank < TUNED.shortLaps || (lap >= setting.lap - 1 && lap <= TUNED.longestLap));
   const own = laps.filter((lap) => keepsClear(history, lap));
   const twins = (carriersOf(plan).length === 1 ? own : []).flatMap((lap) => {
     const halves = [lap >> 1, (lap + 1) >> 1, (lap >> 1) - 1, ((lap + 1) >> 1) + 1];
@@ -70,18 +70,18 @@ function realize(plan: State, below: number, setting: Setting, means: Means): Re
   const { layout } = plan.scene;
   const features = layout.completed(sweptBy([plan]));
   if (features === null) return null;
-  for (const pace of pacesFor(plan, setting).filter(({ period }) => period < below)) {
+  for (const cadence of cadencesFor(plan, setting).filter(({ period }) => period < below)) {
     let best: Redesigned | null = null;
-    for (const { program } of drawingsOf(plan, pace, setting, means)) {
+    for (const { program } of drawingsOf(plan, cadence, setting, means)) {
       const scored = means.test(program, features);
-      if (scored) best = { ...scored, layout, period: pace.period };
+      if (scored) best = { ...scored, layout, period: cadence.period };
     }
     if (best !== null) return best;
   }
   return null;
 }
 
-export interface Drawing {
+export interface DrawnPlan {
   readonly program: Program;
   /** How far blue's rounds are behind red's, or 0 if they share each round. */
   readonly delay: number;
@@ -89,8 +89,13 @@ export interface Drawing {
   readonly start: number;
 }
 
-/** A few random ones, at this pace. */
-export function* drawingsOf(plan: State, { lap, delays }: Pace, setting: Setting, means: Means): Generator<Drawing> {
+/** A few random ones, at this cadence. */
+export function* drawingsOf(
+  plan: State,
+  { lap, delays }: Cadence,
+  setting: Setting,
+  means: Means,
+): Generator<DrawnPlan> {
   const { rng, allowed, guards, budget } = means;
   const history = historyOf(plan);
   const timings = delays.flatMap((delay) => {
@@ -109,7 +114,7 @@ export function* drawingsOf(plan: State, { lap, delays }: Pace, setting: Setting
   }
 }
 
-function drawingFor(plan: State, timing: Timing, { router }: Setting, { rng }: Means): Drawing | null {
+function drawingFor(plan: State, timing: Timing, { router }: Setting, { rng }: Means): DrawnPlan | null {
   const loops = timetable(plan, timing, router, rng);
   if (loops === null) return null;
   const start = -Math.min(rng.few(), rng.few(), TUNED.mostLeadIn);

@@ -9,10 +9,10 @@ import { Chemist } from '../reactor/chemist.js';
 import type { Placed, Placements } from '../reactor/placed.js';
 import { FIRST_OUTLET } from '../reactor/recording.js';
 import { Task } from '../reactor/task.js';
-import type { Round } from './round.js';
+import type { Manifest } from './round.js';
 
 /** A reaction that would bring the products nearer, between two atoms, or of one if they are the same. */
-export interface Reaction {
+export interface UsefulReaction {
   readonly op: Op;
   readonly molecule: number;
   readonly atom: number;
@@ -37,7 +37,7 @@ export class Chemistry {
   readonly destinations: readonly (readonly Destination[])[];
 
   constructor(
-    readonly round: Round,
+    readonly round: Manifest,
     placements: Placements,
   ) {
     const outputs = round.molecules.slice(FIRST_OUTLET);
@@ -93,7 +93,7 @@ export class Mixture {
   /** The next molecule of each input. Reactions number them after those that are there. */
   readonly due: readonly Placed[];
   /** Null until `findReactions`, which costs much more than the rest. */
-  reactions: readonly Reaction[] | null = null;
+  reactions: readonly UsefulReaction[] | null = null;
   private readonly products: Products;
 
   constructor(
@@ -132,7 +132,7 @@ export class Mixture {
     );
   }
 
-  findReactions(): readonly Reaction[] {
+  findReactions(): readonly UsefulReaction[] {
     this.reactions ??= this.distance === 0 ? [] : this.listReactions();
     return this.reactions;
   }
@@ -160,7 +160,7 @@ export class Mixture {
     return assigned;
   }
 
-  private listReactions(): Reaction[] {
+  private listReactions(): UsefulReaction[] {
     const { sample, products } = this;
     const { chemist, verdicts } = this.chemistry;
     const { allowed } = chemist.task;
@@ -170,7 +170,7 @@ export class Mixture {
     const atHand = [...sample, ...this.due];
     const graph = union([...atHand, ...later].map(({ pose }) => pose.shape.graph));
     const atoms = atHand.flatMap((placed, molecule) => placed.cells.map((_, atom) => ({ placed, molecule, atom })));
-    const reactions: Reaction[] = [];
+    const reactions: UsefulReaction[] = [];
     let present: number | undefined;
 
     for (const [a, first] of atoms.entries()) {

@@ -2,7 +2,7 @@
 import { Op, stepTo } from '@waldo/sim/engine';
 import { distance } from '../core/grid.js';
 import type { Area } from '../reactor/area.js';
-import { type Move, moleculeAt } from '../reactor/placed.js';
+import { type Displacement, moleculeAt } from '../reactor/placed.js';
 import type { Scene } from './scene.js';
 import { type Carrier, Phase, type State } from './state.js';
 import { Action, lastVisit, OPEN, type Router } from './trail.js';
@@ -15,7 +15,7 @@ export interface Option {
   readonly heading: number;
   /** The molecule that it holds in the move, or −1, and where that goes. */
   readonly molecule: number;
-  readonly move: Move | null;
+  readonly move: Displacement | null;
   /** How many of this tick's slots it takes. */
   readonly slots: number;
   /** The waldo afterwards, but for its trail. */
@@ -31,7 +31,7 @@ export interface Limits {
 }
 
 /** Lists a waldo's options as if the other did nothing. `reserved` is what other rounds sweep in this tick. */
-export class Options {
+export class OptionLister {
   constructor(
     private readonly limits: Limits,
     private readonly router: Router,

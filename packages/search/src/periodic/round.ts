@@ -3,10 +3,10 @@ import { Op } from '@waldo/sim/engine';
 import { protons } from '../chemistry/nuclear.js';
 import { isInput, isOutput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
-import { type Event, FIRST_OUTLET, type Recording, streamsOf, unitOf } from '../reactor/recording.js';
+import { type Change, FIRST_OUTLET, type Recording, streamsOf, unitOf } from '../reactor/recording.js';
 import { PERIODIC } from './tuning.js';
 
-export interface Round {
+export interface Manifest {
   /** For each port, the molecules that pass it, in order, where they land or from where they leave. */
   readonly molecules: readonly (readonly Placed[])[];
   /** For each output zone, whether a reactor further on needs them to lie just so. */
@@ -15,7 +15,7 @@ export interface Round {
 
 export interface Rounds {
   /** One, or one for each kind of molecule that the input which varies can bring. */
-  readonly kinds: readonly Round[];
+  readonly kinds: readonly Manifest[];
   readonly varying: number | null;
   /** How many rounds the recording holds. */
   readonly repeats: number;
@@ -60,14 +60,14 @@ function steadyRound({ events }: Recording, exact: readonly boolean[]): Rounds |
   return null;
 }
 
-function isPassage({ op }: Event): boolean {
+function isPassage({ op }: Change): boolean {
   return isInput(op) || isOutput(op);
 }
 
 /** The inputs and outputs of each set of molecules that reacted only with each other, and have all left. */
-function batchesOf({ events }: Recording): Event[][] {
-  const batchByHash = new Map<number, Event[]>();
-  const batches = new Set<Event[]>();
+function batchesOf({ events }: Recording): Change[][] {
+  const batchByHash = new Map<number, Change[]>();
+  const batches = new Set<Change[]>();
   for (const event of events) {
     const joined = new Set(event.before.flatMap(({ hash }) => [batchByHash.get(hash) ?? []]));
     const [batch = [], ...others] = joined;
@@ -91,7 +91,7 @@ function branchingRounds(recording: Recording, exact: readonly boolean[]): Round
   const kindsAt = (port: number): number =>
     new Set(rounds.flatMap(({ molecules }) => molecules[port].map(({ hash }) => hash))).size;
   const varying = kindsAt(0) > 1 ? 0 : 1;
-  if (kindsAt(varying) < 2 || kindsAt(varying) > PERIODIC.forks.mostKinds || kindsAt(1 - varying) > 1) return null;
+  if (kindsAt(varying) < 2 || kindsAt(varying) > PERIODIC.branches.mostKinds || kindsAt(1 - varying) > 1) return null;
   const simple = rounds.filter(({ molecules }) => molecules[varying].length === 1);
   const kinds = [...new Map(simple.map((round) => [round.molecules[varying][0].hash, round])).values()];
   const repeats = recording.events.filter(({ op }) => op === Op.InputAlpha + varying).length;

@@ -1,6 +1,6 @@
-import type { CommandChoices } from './commands.js';
+import type { CommandLister } from './commands.js';
 import type { Estimator } from './estimate.js';
-import type { Options } from './options.js';
+import type { OptionLister } from './options.js';
 import type { Scenes } from './scene.js';
 import type { State } from './state.js';
 import type { Router } from './trail.js';
@@ -13,8 +13,8 @@ export interface Setting {
   readonly weights: Weights;
   readonly scenes: Scenes;
   readonly estimator: Estimator;
-  readonly commands: CommandChoices;
-  readonly options: Options;
+  readonly commands: CommandLister;
+  readonly options: OptionLister;
   readonly router: Router;
   /** Whether both slots of the tick after an input are kept, for a Sync at which the other waldo waits while it stalls. */
   readonly guardsInputs: boolean;

@@ -89,7 +89,7 @@ export class SplitStems implements Stems {
     const cleared = history.findLastIndex(({ swept }) => landing.some((area) => swept.meets(area))) + 1;
     const last = Math.max(...claims.map(({ tick }) => tick));
     const { isOccupied } = surroundingsOf(plan, plan.slots);
-    for (let tries = 0; tries < PERIODIC.forks.closeTries; tries++) {
+    for (let tries = 0; tries < PERIODIC.branches.closeTries; tries++) {
       // Once red is home the next molecule lands, and blue must not pass a Grab under it.
       let landsAt = Infinity;
       const around: Surroundings = {
@@ -98,9 +98,12 @@ export class SplitStems implements Stems {
           isOccupied(cell, tick) || (tick >= landsAt && landing.some((area) => area.has(cell))),
       };
       const trails = plan.carriers.flatMap((carrier, colour) => {
-        const stays = tries > 1 ? rng.chance(PERIODIC.forks.stayChance) : colour === tries;
+        const stays = tries > 1 ? rng.chance(PERIODIC.branches.stayChance) : colour === tries;
         const earliest = Math.max(colour === 0 ? cleared : 0, stays ? last + 1 : 0);
-        const trail = wayHome(carrier, earliest, around, setting);
+        const { homeDetour, routeEffort } = PERIODIC.drawing;
+        const least = Math.max(distance(carrier.cell, carrier.home), earliest - carrier.since);
+        const lengths = [least, least + homeDetour + 1] as const;
+        const trail = setting.router.walkHome(carrier.trail as Visit, carrier.home, lengths, around, routeEffort);
         if (trail !== null && colour === 0) landsAt = trail.tick + 1;
         return trail ?? [];
       });
@@ -148,16 +151,4 @@ export class SplitStems implements Stems {
     const through = trailOf(this.stems[colour], Tick.Sense - colour);
     return visit(through, cells[cells.length - 1], -1, Action.Sense, headings[headings.length - 1], OPEN);
   }
-}
-
-/** About the shortest that gets there no earlier than that tick. */
-function wayHome(carrier: Carrier, earliest: number, around: Surroundings, { router }: Setting): Visit | null {
-  const { trail, cell, since, home } = carrier;
-  const least = distance(cell, home);
-  const first = least + 2 * Math.max(Math.ceil((earliest - since - least) / 2), 0);
-  for (let steps = first; steps <= first + 2 * PERIODIC.drawing.waysHome; steps += 2) {
-    const closed = router.walkHome(trail as Visit, home, steps, around, PERIODIC.drawing.routeEffort);
-    if (closed !== null) return closed;
-  }
-  return null;
 }

@@ -1,4 +1,4 @@
-// What the stems of both sorts of fork are made of.
+// What the stems of both sorts of branching loop are made of.
 import { commandWord, isInside, Op, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../core/rng.js';
 import type { Layout } from '../reactor/features.js';

@@ -90,17 +90,17 @@ function wayHome(
   router: Router,
   around: Surroundings,
 ): WayHome | null {
-  const slack = lap - leastLap(carrier);
-  const waits = Array.from({ length: (slack >> 1) + 1 }, (_, pairs) => slack - 2 * pairs);
-  if (!isShortest) waits.reverse();
-  for (const wait of waits.filter((ticks) => ticks === 0 || syncs).slice(0, TUNED.waysHome)) {
-    const steps = carrier.homeTick + lap - carrier.since - wait;
-    const trail = router.walkHome(carrier.trail as Visit, carrier.home, steps, around, TUNED.routeEffort);
-    if (trail === null) continue;
-    const stops = visitsOf(trail).filter((stay) => stay.tick > carrier.since && isOpen(stay, trail));
-    if (wait === 0 || stops.length > 0) return { trail, wait, stops };
-  }
-  return null;
+  const { trail: open, since, home, homeTick } = carrier;
+  const most = homeTick + lap - since;
+  const least = syncs ? most - (lap - leastLap(carrier)) : most;
+  const waitOn = ({ tick }: Visit): number => homeTick + lap - tick - 1;
+  const stopsOn = (trail: Visit): Visit[] => visitsOf(trail).filter((stay) => stay.tick > since && isOpen(stay, trail));
+  const suits = (trail: Visit): boolean => waitOn(trail) === 0 || stopsOn(trail).length > 0;
+  const lengths = isShortest
+    ? ([least, Math.min(least + TUNED.homeDetour, most)] as const)
+    : ([most, Math.max(most - TUNED.homeDetour, least)] as const);
+  const trail = router.walkHome(open as Visit, home, lengths, around, TUNED.routeEffort, suits);
+  return trail && { trail, wait: waitOn(trail), stops: stopsOn(trail) };
 }
 
 /** The meeting is the tick at which a waldo that waits must be let go. */

@@ -14,7 +14,7 @@ export enum Action {
   /** These take two ticks, in the second of which the waldo moves on. */
   TurnClockwise,
   TurnAnticlockwise,
-  /** In a loop that forks: running a command that has the cell to itself, and taking one way out of the Sense. */
+  /** In a loop that branches: running a command that has the cell to itself, and taking one way out of the Sense. */
   Command,
   Sense,
   /** In an earlier branch: walking under a molecule, so that the cell cannot have a Grab. */
@@ -222,15 +222,30 @@ export class Router {
     return onwards(trail, steps);
   }
 
-  /** The same, back to the cell of the trail's first visit, which closes its loop. */
-  walkHome(trail: Visit, home: number, steps: number, around: Surroundings, effort: number): Visit | null {
+  /**
+   * The same, back to the cell of the trail's first visit, which closes its loop. It tries each possible number of steps
+   * from the first to the last, which may be the smaller, and returns the first way that suits.
+   */
+  walkHome(
+    trail: Visit,
+    home: number,
+    [first, last]: readonly [number, number],
+    around: Surroundings,
+    effort: number,
+    suits?: (closed: Visit) => boolean,
+  ): Visit | null {
     const closes = (whole: Visit, entry: number): boolean => {
-      const last = lastVisit(whole, home) as Visit;
-      return (
-        last.previous === null || wordFor(last.action, last.entry, last.exit, last.previous, entry, this.flipFlops) >= 0
-      );
+      const { action, entry: came, exit, previous } = lastVisit(whole, home) as Visit;
+      return previous === null || wordFor(action, came, exit, previous, entry, this.flipFlops) >= 0;
     };
-    return this.walk(trail, home, steps, closes, around, effort);
+    const least = distance(trail.cell, home);
+    for (let tries = 0; tries <= Math.abs(last - first); tries++) {
+      const steps = first < last ? first + tries : first - tries;
+      if (steps < least || ((steps - least) & 1) === 1) continue;
+      const closed = this.walk(trail, home, steps, closes, around, effort);
+      if (closed !== null && (suits?.(closed) ?? true)) return closed;
+    }
+    return null;
   }
 
   private bendsGrip(action: Action, entry: number, exit: number): boolean {

@@ -38,7 +38,7 @@ export const PERIODIC = {
     /** What is added to a lead's period: for each try, for another solution's, and for a plan that failed. */
     handicaps: { try: 0.4, other: 2, undrawn: 3, unfinished: 5 },
   },
-  forks: {
+  branches: {
     mostKinds: 4,
     /** The share of the attempts that plan for only one kind, until those fail. */
     unbranchedShare: 0.25,
@@ -105,8 +105,9 @@ export const PERIODIC = {
     shortLaps: 3,
     tries: 8,
     longestLap: 90,
-    /** How many lengths of a way home are tried, and how many places to wait on it. */
-    waysHome: 4,
+    /** By how many steps a way home may differ from the length that is wanted. */
+    homeDetour: 6,
+    /** How many places to wait on a way home are tried, and how many places for a Start. */
     waitTries: 5,
     startTries: 6,
     /** The most ticks by which a Start comes before the plan, and by which a command or Sync is shifted to find room. */
@@ -123,54 +124,89 @@ export const PERIODIC = {
 
 /** The range from which each beam draws each of its weights, evenly on a logarithmic scale. Scores are in ticks. */
 const RANGES = {
-  /** For each unit of chemical work, input that is still to be called, and product that is still to be sent. */
+  // The work that is left, wherever the molecules lie.
+  /** For each unit of chemical work. */
   chemistry: [1.2, 8],
+  /** For each input that is still to be called. */
   input: [0.3, 6],
+  /** For each product that is still to be sent. */
   output: [1, 12],
-  /** For each bonder that is placed, less so much for each pair that they form. */
+  /** For each bonder that is placed, since it cannot be placed again for a later reaction. */
   bonder: [2, 4.5],
+  /** The share of a bonder's charge that is given back for each pair that the bonders form. */
   pair: [0.4, 0.8],
+
+  // The carrying that is left.
   /** For each molecule that has yet to be grabbed. */
   grab: [0.7, 7],
-  /** For each tick of carrying that is left. Of the way to a zone, joining parts and further products, these shares. */
+  /** For each tick of carrying. */
   carry: [1.2, 3],
+  /** The share that counts of an unfinished product's way to its zone. */
   haul: [0.25, 0.7],
+  /** The share that counts of the gaps between parts that have to be joined. */
   join: [0.2, 1],
+  /** The share of the first product's way that each further product adds. */
   furtherProduct: [0.4, 1.2],
-  /** For each move to the nearest useful reaction. The next six are counts of such moves. */
+
+  // The way to the nearest useful reaction, which is counted in moves.
+  /** For each such move. */
   approach: [0.9, 3.5],
+  /** The moves that it takes to fetch a molecule which no waldo holds. */
   fetch: [1, 3],
+  /** The moves that a twin needs on top of that, if it must first let go of another molecule. */
   release: [0.3, 10],
+  /** The moves that it takes to clear away a molecule which lies where the reaction would be. */
   clearing: [0.7, 4],
+  /** The moves that it takes to call a molecule which has not come in yet. */
   calling: [0.3, 12],
+  /** The moves that placing a bonder counts as. */
   newBonder: [0.5, 2],
+  /** The moves that are assumed for a mixture whose reactions are not listed yet. */
   unexplored: [1.5, 5],
+  /** The most moves that are counted. */
   farthest: [8, 12],
-  /** For each tick that a molecule lies still, in the way of the next round, and for each symbol. */
+
+  // What the plan has done so far.
+  /** For each tick that a molecule lies still, in the way of the next round. */
   rest: [0.015, 0.2],
+  /** For each symbol. */
   symbol: [0.02, 0.25],
-  /** For each grab, and each cell that a molecule is carried through again, which leave less room. */
+  /** For each grab, and each cell that a molecule is carried through again. Both leave less room for commands. */
   clutter: [0.6, 2],
-  /** For each tick of work that the guide sees ahead; how it counts a tick off its path, and a shape that it never had. */
-  guide: [0.8, 3.6],
-  detour: [1.2, 2.8],
-  unguided: [1, 2.5],
-  /** For each molecule that lies on the path of another. */
-  blocking: [1, 12],
-  /** With a guide, the share of the chemistry, carrying and approach that still counts. */
-  generic: [0.15, 1],
-  /** For the logarithm of a state's rank among those like it, and for each tick since the beam first held its like. */
-  leveling: [0.05, 0.9],
-  progress: [0.3, 3],
-  crowding: [1.5, 6],
-  staleChemistry: [0.2, 1],
-  staleScene: [0.4, 2],
-  staleGrip: [4, 20],
-  stalePlace: [0.1, 3],
-  /** The share that counts of the ticks before the first grab, and of a detour while there is chemistry left to do. */
+  /** For each tick before the first grab. */
   lateStart: [0.5, 2],
-  earlyDetour: [0.25, 1],
+  /** For each step between a waldo and the beginning of its loop. */
   homeward: [0.1, 0.6],
+  /** For each tick that fetching the next molecule adds to an empty waldo's loop, while there is chemistry to do. */
+  earlyDetour: [0.25, 1],
+
+  // Following a guide.
+  /** For each tick of work that the guide sees ahead. */
+  guide: [0.8, 3.6],
+  /** The ticks of work that each tick off the guide's path counts as. */
+  detour: [1.2, 2.8],
+  /** A shape that the guide never had counts as so many times the most work that the guide had ahead. */
+  unguided: [1, 2.5],
+  /** The ticks of work for each molecule that lies on the guide's path for another. */
+  blocking: [1, 12],
+  /** The share of the chemistry, carrying and approach that counts beside the guide. */
+  generic: [0.15, 1],
+
+  // Keeping the beam varied. A *family* is the states with one mixture and like hands.
+  /** For each doubling of a state's rank in its family. */
+  crowding: [1.5, 6],
+  /** The share that is forgiven of how far a family's best is behind the best of all. */
+  leveling: [0.05, 0.9],
+  /** So much of that gap, for each unit of chemical work left, is not forgiven. */
+  progress: [0.3, 3],
+  /** For each tick since the beam first held the same mixture. */
+  staleChemistry: [0.2, 1],
+  /** For each tick since it first held the same scene. */
+  staleScene: [0.4, 2],
+  /** For each tick since it first held the carried molecules in the same place. */
+  stalePlace: [0.1, 3],
+  /** If it has held the same scene before, with the same atoms in hand. */
+  staleGrip: [4, 20],
   /** The ticks without progress after which a beam gives up. */
   patience: [7, 18],
 } as const;
@@ -179,13 +215,11 @@ const RANGES = {
 const CHOICES = {
   /** For each molecule of a shape that no working solution has had. */
   unknownShape: [0, 1.5, 3],
-  /** How many states may differ only in their past, and whether states with other features count as unlike. */
-  copies: [1, 1, 1, 2],
+  /** Whether states that hold different molecules are of different families. */
   byGrip: [0, 1],
-  byLayout: [0, 0, 0, 1],
   /** Up to this period, where slots are scarce, commands may stand in cells that are passed twice. A guide doubles it. */
   sharingPeriod: [0, 12, 12, 20],
-  /** Whether an early branch of a fork goes straight on where it grabs or drops. */
+  /** Whether an early branch goes straight on where it grabs or drops, so that a later one can cross there. */
   gripsStraight: [0, 1],
   /** How many ticks longer than need be an empty waldo's walk may take. */
   dawdling: [2, 6, 99],

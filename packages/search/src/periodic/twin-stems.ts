@@ -2,11 +2,10 @@
 // runs all the commands of its own round, and is let go from the first Sync when the other reaches one in the middle of
 // its branch.
 import { arrowWord, commandWord, elementIn, Grid, Op, type Program, siteOf, stepTo } from '@waldo/sim/engine';
-import { distance } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import { NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
-import { bitsAt, type Move } from '../reactor/placed.js';
+import { bitsAt, type Displacement } from '../reactor/placed.js';
 import { surroundingsOf } from './advance.js';
 import { type Branch, drawnSoFar, drawWays, type Kind, type Stems } from './branches.js';
 import type { Scene } from './scene.js';
@@ -58,7 +57,7 @@ export class TwinStems implements Stems {
     const carriers = [{ phase: Phase.Turned, cell, entry, since: 0, home: cells[Tick.Sync], homeTick: 0, trail }];
     const empty = scenes.empty(earlier?.plan.scene.layout ?? this.layout);
     const landed = scenes.afterInput(empty, this.port) as Scene;
-    const { to, swept } = molecule.slide(entry) as Move;
+    const { to, swept } = molecule.slide(entry) as Displacement;
     return withTicks(firstState(empty, carriers, slots), [
       { before: empty, scene: empty, swept: NO_AREA },
       { before: landed, scene: landed, swept: landed.area },
@@ -68,24 +67,29 @@ export class TwinStems implements Stems {
 
   /** Each command gets the cell where the waldo then is. */
   close(kind: Kind, plan: State, { period, lap, router }: Setting): Branch | null {
-    const { trail: open, cell, since, home } = plan.carriers[0];
+    const { trail: open, since, home } = plan.carriers[0];
     const duties = historyOf(plan).flatMap(({ tick, commands }) => commands.added.map((op) => ({ tick, op })));
     duties.push({ tick: period, op: Op.Sync });
     const around = surroundingsOf(plan, plan.slots);
-    const least = Math.max(distance(cell, home), ...duties.map(({ tick }) => tick + 1 - since));
-    for (let steps = least + ((least - distance(cell, home)) & 1); since + steps <= lap + 2; steps += 2) {
-      const trail = router.walkHome(open as Visit, home, steps, around, PERIODIC.drawing.routeEffort);
-      if (trail === null) continue;
-      const own = visitsOf(trail).filter(({ tick }) => tick >= 0);
-      const commands = new Map<number, Op>();
-      for (const { tick, op } of duties) {
-        const stay = own.find((each) => each.tick === tick);
-        if (stay && isOpen(stay, trail)) commands.set(stay.cell, op);
-      }
-      if (commands.size === duties.length)
-        return { kind, plan, ways: [{ trail, commands, exit: own[0].exit }], lap: since + steps };
-    }
-    return null;
+    const least = Math.max(0, ...duties.map(({ tick }) => tick + 1 - since));
+    const commandsOn = (trail: Visit): Map<number, Op> => {
+      const stays = visitsOf(trail).filter((stay) => isOpen(stay, trail));
+      return new Map(
+        duties.flatMap(({ tick, op }) => stays.flatMap((stay) => (stay.tick === tick ? [[stay.cell, op]] : []))),
+      );
+    };
+    const suits = (trail: Visit): boolean => commandsOn(trail).size === duties.length;
+    const trail = router.walkHome(
+      open as Visit,
+      home,
+      [least, Math.max(least, lap + 2 - since)],
+      around,
+      PERIODIC.drawing.routeEffort,
+      suits,
+    );
+    if (trail === null) return null;
+    const { exit } = visitsOf(trail).filter(({ tick }) => tick >= 0)[0];
+    return { kind, plan, ways: [{ trail, commands: commandsOn(trail), exit }], lap: trail.tick + 1 };
   }
 
   draw(branches: readonly Branch[]): Program | null {

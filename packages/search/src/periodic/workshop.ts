@@ -12,14 +12,14 @@ import { FIRST_OUTLET, type Recording, record } from '../reactor/recording.js';
 import { reactorsOf, type Scored, Testbed } from '../reactor/testbed.js';
 import type { Attempt, AttemptResult, Means, Redesigned } from './attempt.js';
 import { attemptBranches, type Stems } from './branches.js';
-import { CommandChoices } from './commands.js';
+import { CommandLister } from './commands.js';
 import { Estimator } from './estimate.js';
 import type { Lead } from './experience.js';
 import { Guide } from './guide.js';
 import { attemptLoops } from './loops.js';
 import { Chemistry } from './mixture.js';
-import { Options } from './options.js';
-import { type Round, type Rounds, roundsOf } from './round.js';
+import { OptionLister } from './options.js';
+import { type Manifest, type Rounds, roundsOf } from './round.js';
 import { Scenes } from './scene.js';
 import type { Setting } from './setting.js';
 import { SplitStems } from './split-stems.js';
@@ -39,7 +39,7 @@ interface Workings {
 }
 
 function keyOf({ kinds }: Rounds, { type }: BuildingSpec): number {
-  const roundKey = ({ molecules, exact }: Round): number =>
+  const roundKey = ({ molecules, exact }: Manifest): number =>
     molecules.reduce((key, list, port) => {
       const isPlaced = port < FIRST_OUTLET || exact[port - FIRST_OUTLET];
       return list.reduce((each, { hash, pose }) => mix(each, isPlaced ? hash : pose.shape.key), mix(key, port));
@@ -149,12 +149,12 @@ export class Workshop {
     };
     const means = { rng, budget, allowed, guards: canStall ? GUARDS : [[]], test };
     const port = rounds.varying;
-    const plan = (scenes: Scenes, forks: boolean, changes: Partial<Attempt> = {}): Setting =>
-      this.settingFor({ ...attempt, ...changes }, scenes, forks, canStall, rng);
+    const plan = (scenes: Scenes, isBranch: boolean, changes: Partial<Attempt> = {}): Setting =>
+      this.settingFor({ ...attempt, ...changes }, scenes, isBranch, canStall, rng);
     if (port === null) return attemptLoops(attempt, plan(this.scenes[0], false), means);
     if (attempt.isUnbranched) return attemptLoops(attempt, plan(rng.pick(this.scenes), false), means);
     const mode = this.scenes.length > 2 ? 'split' : attempt.mode;
-    const period = Math.ceil(attempt.period * (mode === 'split' ? PERIODIC.forks.longestRound : 1));
+    const period = Math.ceil(attempt.period * (mode === 'split' ? PERIODIC.branches.longestRound : 1));
     const kinds = this.scenes.map((scenes, kind) => ({
       molecule: rounds.kinds[kind].molecules[port][0],
       setting: (isRetry: boolean, isLast: boolean): Setting => {
@@ -172,7 +172,7 @@ export class Workshop {
   private settingFor(
     { mode, period, weights: drawn, guide, guardsInputs: isGuarded }: Attempt,
     scenes: Scenes,
-    forks: boolean,
+    isBranch: boolean,
     canStall: boolean,
     rng: Rng,
   ): Setting {
@@ -180,22 +180,22 @@ export class Workshop {
     const isAlone = mode === 'twin';
     const lap = isAlone ? 2 * period : period;
     const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
-    const guardsInputs = canStall && (forks ? !isAlone : isGuarded);
-    const sharesCells = !forks && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
-    const router = new Router(allowed[Op.FlipFlop], sharesCells, forks && weights.gripsStraight > 0, rng);
+    const guardsInputs = canStall && (isBranch ? !isAlone : isGuarded);
+    const sharesCells = !isBranch && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
+    const router = new Router(allowed[Op.FlipFlop], sharesCells, isBranch && weights.gripsStraight > 0, rng);
     const { mostSetback } = PERIODIC.beam;
     return {
       ...{ period, lap, weights, scenes, router, guardsInputs, rivals: [] },
       estimator: new Estimator(weights, guide, this.guide, zoneHeight),
-      commands: new CommandChoices(
+      commands: new CommandLister(
         scenes,
         allowed,
         guide === null ? mostSetback.free : mostSetback.guided,
-        !forks,
+        !isBranch,
         guardsInputs,
       ),
-      options: new Options(
-        { lap, mostDawdling: forks ? Infinity : weights.dawdling, turns: allowed[Op.RotateClockwise] },
+      options: new OptionLister(
+        { lap, mostDawdling: isBranch ? Infinity : weights.dawdling, turns: allowed[Op.RotateClockwise] },
         router,
       ),
     };

@@ -1,7 +1,7 @@
 import { atomIn } from '../chemistry/shapes.js';
 import { sum } from '../core/hash.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
-import type { Move, Placed } from '../reactor/placed.js';
+import type { Displacement, Placed } from '../reactor/placed.js';
 
 /** The molecules that no waldo holds, oldest first. */
 export class Floor {
@@ -36,7 +36,7 @@ export class Floor {
   }
 
   /** Where a held molecule ends up after the move. Null if it would meet a wall or another molecule. */
-  after(move: Move | null): Placed | null {
+  after(move: Displacement | null): Placed | null {
     return move === null || move.swept.meets(this.area) ? null : move.to;
   }
 

@@ -22,7 +22,7 @@ import { Task } from './task.js';
 export const TURN_TICKS = 1.5;
 
 /** One tick's slide or turn of a molecule. */
-export interface Move {
+export interface Displacement {
   readonly to: Placed;
   /** Every cell that must hold no other molecule. */
   readonly swept: Area;
@@ -53,7 +53,7 @@ export class Placed implements Piece {
   way: Area = NO_AREA;
   valuedIn: object | null = null;
   /** The four slides, then each atom's two turns. */
-  private readonly moves: (Move | null | undefined)[];
+  private readonly moves: (Displacement | null | undefined)[];
   private approaches: Map<number, Approach | null> | null = null;
 
   constructor(
@@ -74,12 +74,12 @@ export class Placed implements Piece {
   }
 
   /** Null if it would meet a wall. */
-  slide(heading: number): Move | null {
+  slide(heading: number): Displacement | null {
     if (this.moves[heading] === undefined) this.moves[heading] = this.findSlide(heading);
     return this.moves[heading];
   }
 
-  turn(pivot: number, op: Op): Move | null {
+  turn(pivot: number, op: Op): Displacement | null {
     const atom = atomIn(this, pivot);
     const index = 4 + 2 * atom + op - Op.RotateClockwise;
     if (this.moves[index] === undefined) this.moves[index] = this.findTurn(atom, op);
@@ -124,14 +124,14 @@ export class Placed implements Piece {
     return best;
   }
 
-  private findSlide(heading: number): Move | null {
+  private findSlide(heading: number): Displacement | null {
     const { walls } = this.placements;
     if (this.cells.some((cell) => (walls[cell] >> heading) & 1)) return null;
     const to = this.placements.at(this.pose, this.corner + stepTo(heading));
     return { to, swept: this.area.with(to.area) };
   }
 
-  private findTurn(atom: number, op: Op): Move | null {
+  private findTurn(atom: number, op: Op): Displacement | null {
     const pivot = this.cells[atom];
     const pose = this.pose.turned(op);
     if (cornerFor(pose, atom, pivot) === NOWHERE) return null;

@@ -1,10 +1,10 @@
-// The beam's promise: a plan that is drawn runs on the engine as planned. Loops that fork are in forks.test.ts.
+// The beam's promise: a plan that is drawn runs on the engine as planned. Loops that branch are in branches.test.ts.
 import { End, Op, opIn } from '@waldo/sim/engine';
 import { describe, expect, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { Rng } from '../../src/core/rng.js';
-import { drawingsOf, pacesFor } from '../../src/periodic/loops.js';
+import { cadencesFor, drawingsOf } from '../../src/periodic/loops.js';
 import { historyOf, sweptBy } from '../../src/periodic/state.js';
 import { machineWith, meansFor, plansOf, settingFor, taskOf } from './support.js';
 
@@ -30,35 +30,35 @@ function departureOf({ design, placements, kinds }, plan, lap, { program, delay,
 }
 
 /**
- * Drawing takes some chances, and leaves them to the engine. At another pace than the beam's, a reaction or an Output may
+ * Drawing takes some chances, and leaves them to the engine. At another cadence than the beam's, a reaction or an Output may
  * meet a round that was not there before; and one that is put off, or is in a cell that is passed twice, fires in a tick
  * for which no round planned it.
  */
-function isLostChance({ ops, rounds }, isOwnPace) {
+function isLostChance({ ops, rounds }, isOwnCadence) {
   return ops.some((op) => {
     const others = rounds.filter(({ commands }) => !commands.effective.includes(op));
-    return op >= Op.OutputPsi && op <= Op.Swap && others.length > (isOwnPace ? rounds.length - 1 : 0);
+    return op >= Op.OutputPsi && op <= Op.Swap && others.length > (isOwnCadence ? rounds.length - 1 : 0);
   });
 }
 
 /** Runs every drawing of some beams' plans, and counts them. */
 function check(design, mode, beams, [least, most]) {
   const task = taskOf(design);
-  const count = { drawn: 0, atOwnPace: 0, twins: 0, lost: 0 };
+  const count = { drawn: 0, atOwnCadence: 0, twins: 0, lost: 0 };
   for (let seed = 0; seed < beams; seed++) {
     const means = meansFor(task, `${mode} ${seed}`);
     const period = means.rng.between(least, most);
     const setting = settingFor(task, { mode, period, sharesCells: seed % 3 === 0, guided: seed % 2 === 0 }, means.rng);
     const layout = seed % 4 === 1 ? task.layout.only(({ kind }) => kind === 'tunnel') : task.layout;
     for (const plan of plansOf(setting, mode, layout, 2)) {
-      for (const pace of pacesFor(plan, setting)) {
-        for (const drawing of drawingsOf(plan, pace, setting, means)) {
-          const isOwnPace = pace.period === period && [0, period].includes(drawing.delay);
-          const departure = departureOf(task, plan, pace.lap, drawing);
-          if (departure !== null && !isLostChance(departure, isOwnPace))
-            expect.fail(`Beam ${seed}, drawn with a lap of ${pace.lap}, leaves its plan in tick ${departure.tick}`);
+      for (const cadence of cadencesFor(plan, setting)) {
+        for (const drawing of drawingsOf(plan, cadence, setting, means)) {
+          const isOwnCadence = cadence.period === period && [0, period].includes(drawing.delay);
+          const departure = departureOf(task, plan, cadence.lap, drawing);
+          if (departure !== null && !isLostChance(departure, isOwnCadence))
+            expect.fail(`Beam ${seed}, drawn with a lap of ${cadence.lap}, leaves its plan in tick ${departure.tick}`);
           count.drawn++;
-          count.atOwnPace += Number(isOwnPace);
+          count.atOwnCadence += Number(isOwnCadence);
           count.twins += Number(drawing.delay > 0);
           count.lost += Number(departure !== null);
         }
@@ -84,9 +84,9 @@ function generated(seed: number) {
 }
 
 describe.each(['twin', 'split'])('a %s plan that is drawn runs as planned', (mode) => {
-  const expectEnough = ({ drawn, atOwnPace, twins, lost }) => {
+  const expectEnough = ({ drawn, atOwnCadence, twins, lost }) => {
     expect(drawn).toBeGreaterThanOrEqual(20);
-    expect(atOwnPace).toBeGreaterThan(0);
+    expect(atOwnCadence).toBeGreaterThan(0);
     expect(lost).toBeLessThan(drawn / 3);
     if (mode === 'twin') expect(twins).toBeGreaterThan(0);
   };
@@ -96,7 +96,7 @@ describe.each(['twin', 'split'])('a %s plan that is drawn runs as planned', (mod
     ['unequal-halves/117-1-12.txt', 4, [7, 16]],
     ['iodine-pairs/134-1-10.txt', 4, [7, 16]],
     ['standing-tall/128-1-13.txt', 4, [7, 16]],
-    ['over-the-fence/197-1-26.txt', 12, [12, 20]],
+    ['over-the-fence/197-1-26.txt', 24, [12, 20]],
     ['changing-partners/187-1-31.txt', 12, [16, 24]],
   ])('on %s', (path, beams, periods) => {
     expectEnough(check(example(path), mode, beams, periods));

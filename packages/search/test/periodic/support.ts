@@ -5,12 +5,12 @@ import { research } from '../../../sim/test/support/build.js';
 import { Budget } from '../../src/core/budget.js';
 import { Rng } from '../../src/core/rng.js';
 import { Beam } from '../../src/periodic/beam.js';
-import { CommandChoices } from '../../src/periodic/commands.js';
+import { CommandLister } from '../../src/periodic/commands.js';
 import { modulo } from '../../src/periodic/duties.js';
 import { Estimator } from '../../src/periodic/estimate.js';
 import { Guide } from '../../src/periodic/guide.js';
 import { Chemistry } from '../../src/periodic/mixture.js';
-import { Options } from '../../src/periodic/options.js';
+import { OptionLister } from '../../src/periodic/options.js';
 import { roundsOf } from '../../src/periodic/round.js';
 import { Scenes } from '../../src/periodic/scene.js';
 import { firstState, WAITING } from '../../src/periodic/state.js';
@@ -45,16 +45,20 @@ export function meansFor({ placements }, seed: string, test = null) {
   return { rng: new Rng(seed), budget: unlimited(), allowed: placements.task.allowed, guards: [[]], test };
 }
 
-export function settingFor(task, { mode, period, kind = 0, forks = false, sharesCells = false, guided = false }, rng) {
+export function settingFor(
+  task,
+  { mode, period, kind = 0, isBranch = false, sharesCells = false, guided = false },
+  rng,
+) {
   const { allowed, zoneHeight } = task.placements.task;
   const [scenes, lap] = [task.scenes[kind], mode === 'twin' ? 2 * period : period];
   const weights = { ...drawWeights(rng), ...(!guided && { generic: 1, guide: 0 }) };
-  const router = new Router(true, sharesCells, forks && weights.gripsStraight > 0, rng);
+  const router = new Router(true, sharesCells, isBranch && weights.gripsStraight > 0, rng);
   return {
     ...{ period, lap, weights, scenes, router, guardsInputs: false, rivals: [] },
     estimator: new Estimator(weights, guided ? task.guide : null, task.guide, zoneHeight),
-    commands: new CommandChoices(scenes, allowed, 4, !forks, false),
-    options: new Options({ lap, mostDawdling: forks ? Infinity : weights.dawdling, turns: true }, router),
+    commands: new CommandLister(scenes, allowed, 4, !isBranch, false),
+    options: new OptionLister({ lap, mostDawdling: isBranch ? Infinity : weights.dawdling, turns: true }, router),
   };
 }
 

@@ -25,12 +25,14 @@ describe.each([
 ])('in a %s timetable', (mode, lap, delay) => {
   function timetables() {
     const [task, rng] = [taskOf(example('pinch-of-salt/155-1-10.txt')), new Rng(mode)];
-    const setting = settingFor(task, { mode, period: delay || lap, guided: true }, rng);
+    const settingOf = () => settingFor(task, { mode, period: delay || lap, guided: true }, rng);
     const starts = delay > 0 ? [0, delay] : [0];
-    const found = plansOf(setting, mode, task.layout).flatMap((plan) => {
+    const plans = [0, 1, 2].flatMap(() => plansOf(settingOf(), mode, task.layout));
+    const { router } = settingOf();
+    const found = plans.flatMap((plan) => {
       const claims = claimsOf(historyOf(plan), lap, starts);
       const timing = { lap, delay, claims, syncs: true, guarded: [], slots: slotsTaken(plan, claims, lap, starts) };
-      const tries = Array.from({ length: 60 }, () => timetable(plan, timing, setting.router, rng));
+      const tries = Array.from({ length: 30 }, () => timetable(plan, timing, router, rng));
       return tries.filter(Boolean).map((loops) => ({ plan, claims, loops }));
     });
     expect(found.length).toBeGreaterThan(20);

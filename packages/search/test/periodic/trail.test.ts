@@ -30,7 +30,7 @@ test.each([
   ['a flip-flop serves only two visits', [[Walk, Right, Down], [Walk, Left, Down], [Walk, Right, Up]], -1],
   ['nothing is carried over a drop', [[Drop, Right, Right], [Carry, Up, Up]], -1],
   ['nothing is carried over a turn', [[TurnClockwise, Right, Right], [Carry, Up, Up]], -1],
-  ["a fork's command has its cell to itself", [[Command, Right, Right], [Walk, Up, Up]], -1],
+  ["a branch's command has its cell to itself", [[Command, Right, Right], [Walk, Up, Up]], -1],
   ['a later branch cannot grab where one walks under a molecule', [[WalkUnder, Right, Right], [Grab, Up, Up]], -1],
   ['branches leave a Sense by different ways', [[Sense, Right, Up], [Sense, Right, Down]], Op.Sense],
   ['branches cannot leave a Sense by one way', [[Sense, Right, Up], [Sense, Right, Up]], -1],

@@ -30,7 +30,7 @@ const LEVELS = {
 };
 
 /** One attempt's branches and their drawing, or null if it got to none. */
-function drawFork(task, mode, seed) {
+function drawBranches(task, mode, seed) {
   let [branches, drawn] = [null, null];
   const means = meansFor(task, `${mode} ${seed}`, (program, features) => {
     drawn = { program, features, branches };
@@ -40,7 +40,7 @@ function drawFork(task, mode, seed) {
   const period = mode === 'twin' ? rng.between(10, 16) : rng.between(18, 28);
   const kinds = task.kinds.map(({ molecules }, kind) => ({
     molecule: molecules[task.varying][0],
-    setting: () => settingFor(task, { mode, period, kind, forks: true }, rng),
+    setting: () => settingFor(task, { mode, period, kind, isBranch: true }, rng),
   }));
   const drawStems = (layout) => {
     const stems =
@@ -65,11 +65,11 @@ test.each([
   ['split', 'Sorting Office', 8],
   ['split', 'two shapes', 40],
   ['split', 'three kinds', 24],
-])('a %s fork that is drawn for %s runs as planned, in any order of inputs', (mode, level, attempts) => {
+])('a %s branching loop that is drawn for %s runs as planned, in any order of inputs', (mode, level, attempts) => {
   const task = taskOf(LEVELS[level]());
-  const forks = Array.from({ length: attempts }, (_, seed) => drawFork(task, mode, seed)).filter(Boolean);
-  expect(forks.length).toBeGreaterThanOrEqual(3);
-  for (const [index, { program, features, branches, period }] of forks.entries()) {
+  const drawn = Array.from({ length: attempts }, (_, seed) => drawBranches(task, mode, seed)).filter(Boolean);
+  expect(drawn.length).toBeGreaterThanOrEqual(3);
+  for (const [index, { program, features, branches, period }] of drawn.entries()) {
     const states = branches.flatMap(({ plan }) => historyOf(plan));
     const planned = new Set(
       states.flatMap(({ scene, commands }) => hashesOf([...scene.molecules, ...commands.scene.molecules])),
@@ -86,9 +86,9 @@ test.each([
         end = machine.tick();
         for (const hash of hashesOf(task.placements.read(reactor))) seen.add(hash);
       }
-      expect(end, `fork ${index}`).toBe(End.Complete);
-      expect(seen, `fork ${index}`).toEqual(planned);
-      expect(machine.elapsed, `fork ${index}`).toBeLessThanOrEqual((rounds + 1) * slowest);
+      expect(end, `drawing ${index}`).toBe(End.Complete);
+      expect(seen, `drawing ${index}`).toEqual(planned);
+      expect(machine.elapsed, `drawing ${index}`).toBeLessThanOrEqual((rounds + 1) * slowest);
     }
   }
 });
