@@ -159,9 +159,10 @@ export class DraftBeam {
 
   private plantRoots(): void {
     const { premises } = this.options;
+    const blank = new Draft(premises);
     for (const cell of CELLS) {
       for (let start = 0; start < 8; start++) {
-        const draft = new Draft(premises);
+        const draft = blank.copy();
         const heading = start >> 1;
         if (!this.pacing.mayDraw(draft, start & 1)) continue;
         draft.startAt(cell, heading);

@@ -10,9 +10,12 @@ import type { Chemist } from '../reactor/chemist.js';
 import { Outlook } from './outlook.js';
 
 /** Equal for molecules that leave the same to do, wherever they lie. */
-export function mixtureKey({ task }: Chemist, pieces: readonly Piece[]): number {
+export function mixtureKey({ task }: Chemist, pieces: readonly Piece[], held: Piece | null = null): number {
   let key = 0;
-  for (const piece of pieces) key = sum(key, mix(piece.pose.shape.poses[0].hash, Number(task.isCutOff(piece))));
+  for (let index = held === null ? 0 : -1; index < pieces.length; index++) {
+    const piece = index < 0 ? (held as Piece) : pieces[index];
+    key = sum(key, mix(piece.pose.shape.poses[0].hash, task.isCutOff(piece) ? 1 : 0));
+  }
   return key;
 }
 

@@ -19,7 +19,10 @@ interface Contender {
   readonly node: DraftNode;
   readonly key: number;
   readonly value: number;
-  /** The same, with a charge for being like better entries. */
+  /** Hashes of what it may share with others. */
+  readonly chemistry: number;
+  readonly places: number;
+  /** Its value, with a charge for being like better entries. */
   standing: number;
 }
 
@@ -52,7 +55,7 @@ export class Bucket {
   /** No draft with a higher value can get in. */
   private threshold = Infinity;
   private leastHeuristic = Infinity;
-  private entries = new Map<number, Contender>();
+  private readonly entries = new Map<number, Contender>();
 
   constructor(private readonly capacity: number) {}
 
@@ -67,10 +70,18 @@ export class Bucket {
     const key = keyOf(node.draft);
     if (value >= (this.entries.get(key)?.value ?? Infinity)) return;
     this.leastHeuristic = Math.min(this.leastHeuristic, heuristic);
-    this.entries.set(key, { node, key, value, standing: value });
+    this.entries.set(key, {
+      node,
+      key,
+      value,
+      chemistry: chemistryOf(node.draft),
+      places: placesOf(node.draft),
+      standing: value,
+    });
     if (this.entries.size < 2 * this.capacity) return;
     const kept = this.ranked();
-    this.entries = new Map(kept.map((entry) => [entry.key, entry]));
+    this.entries.clear();
+    for (const entry of kept) this.entries.set(entry.key, entry);
     this.threshold = kept[kept.length - 1].standing;
   }
 
@@ -86,8 +97,8 @@ export class Bucket {
     for (const entry of entries) {
       const { draft } = entry.node;
       const alike =
-        VARIETY.sameChemistry * Math.log2(1 + countIn(chemistries, chemistryOf(draft))) +
-        VARIETY.samePlaces * Math.log2(1 + countIn(places, placesOf(draft))) +
+        VARIETY.sameChemistry * Math.log2(1 + countIn(chemistries, entry.chemistry)) +
+        VARIETY.samePlaces * Math.log2(1 + countIn(places, entry.places)) +
         VARIETY.sameLayout * Math.log2(1 + countIn(layouts, draft.layout.hash));
       entry.standing = entry.value + alike;
     }

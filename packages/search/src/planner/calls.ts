@@ -29,12 +29,13 @@ export function callsAfterInput(draft: Draft, zone: number): readonly Call[] | n
     molecules = sum(molecules, pose.shape.key);
     state = sum(state, hash);
   }
-  for (const words of partner === null ? [track] : [track, partner.track]) {
-    for (const each of CELLS) if (isFlipFlopOn(words[each])) state = sum(state, mix(each, 0));
+  for (const { words } of partner === null ? [track] : [track, partner.track]) {
+    for (let place = 0; place < CELLS.length; place++)
+      if (isFlipFlopOn(words[place])) state = sum(state, mix(CELLS[place], 0));
   }
   const call = { drawn, molecules, state, heading };
   const strays =
-    arrowOf(track[cell]) < 0 && calls.some((other) => other.molecules === molecules && other.heading !== heading);
+    arrowOf(track.at(cell)) < 0 && calls.some((other) => other.molecules === molecules && other.heading !== heading);
   return agrees(calls, call) && !strays ? [...calls, call] : null;
 }
 

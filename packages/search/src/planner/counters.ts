@@ -28,20 +28,20 @@ function withCounter(draft: Draft, side: number, flipFlops: number): Draft | nul
   counting.calls = calls;
   const { track } = counting;
   const flipFlop = commandWord(Op.FlipFlop, side, 0) | FLIPPED;
-  if (arrowOf(track[rejoin]) < 0) {
-    if (!takesArrow(track[rejoin], heading)) return null;
-    track[rejoin] |= arrowWord(heading);
+  if (arrowOf(track.at(rejoin)) < 0) {
+    if (!takesArrow(track.at(rejoin), heading)) return null;
+    track.mark(rejoin, arrowWord(heading));
     counting.symbols++;
   }
-  track[cell] |= flipFlop;
+  track.mark(cell, flipFlop);
   counting.symbols++;
   for (let place = 1, at = cell; place < flipFlops; place++) {
     at = NEXT[at * 4 + side];
-    if (at === NOWHERE || track[at] !== 0 || track[at + stepTo(heading)] !== 0) return null;
-    track[at] = withExit(flipFlop | arrowWord(heading) | VISITED | REVISITED, heading);
-    track[at + stepTo(heading)] = withExit(
-      arrowWord(opposite(side)) | VISITED | REVISITED | COULD_GRAB,
-      opposite(side),
+    if (at === NOWHERE || track.at(at) !== 0 || track.at(at + stepTo(heading)) !== 0) return null;
+    track.set(at, withExit(flipFlop | arrowWord(heading) | VISITED | REVISITED, heading));
+    track.set(
+      at + stepTo(heading),
+      withExit(arrowWord(opposite(side)) | VISITED | REVISITED | COULD_GRAB, opposite(side)),
     );
     counting.symbols += 3;
   }
@@ -55,7 +55,7 @@ export function countersOf(start: Draft): Draft[] {
   const counters: Draft[] = [];
   const draft = start.copy();
   for (let half = 0; half < COUNTERS.halfTicksAhead && draft.events === start.events && draft.held === null; half++) {
-    const word = draft.track[draft.cell];
+    const word = draft.track.at(draft.cell);
     const isStraight = hasExit(word, draft.heading) && takesArrow(word, draft.heading);
     if (draft.arriving && isStraight && opIn(word) === Op.None && (word & (CAME_HOLDING | REVISITED)) === REVISITED) {
       const flipFlops = Math.log2(draft.visitsTo(draft.cell).length + 1);

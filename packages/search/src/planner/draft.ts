@@ -8,18 +8,17 @@ import {
   Op,
   operandIn,
   opIn,
-  stepTo,
   Word,
 } from '@waldo/sim/engine';
-import { emptyGrid, NEXT, NOWHERE } from '../core/grid.js';
-import { barBit, Layout, type PlacedFeature } from '../reactor/features.js';
+import { NEXT, NOWHERE } from '../core/grid.js';
+import { type Bars, Layout, type PlacedFeature } from '../reactor/features.js';
 import { isInput, isOutput, isReaction, isRotation } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
-import { acts, secondCell } from '../reactor/sites.js';
 import { type Delivery, STORED, type Task } from '../reactor/task.js';
 import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
 import { Floor } from './floor.js';
 import type { Laboratory } from './laboratory.js';
+import { PastReactions } from './past-reactions.js';
 import {
   arrowOf,
   CAME_HOLDING,
@@ -27,6 +26,7 @@ import {
   FLIPPED,
   hasExit,
   REVISITED,
+  Track,
   takesArrow,
   VISITED,
   WAITS,
@@ -58,7 +58,7 @@ export interface PastVisit {
 
 /** The waldo that waits for its turn in a relay. */
 export interface Partner {
-  readonly track: readonly number[];
+  readonly track: Track;
   readonly cell: number;
   readonly heading: number;
   readonly length: number;
@@ -73,13 +73,9 @@ export interface Partner {
  * This is the planner's own model. It has one moving waldo and ignores pipes, so only the engine can accept a program.
  */
 export class Draft {
-  track: number[];
+  track: Track;
   layout: Layout;
-  /** See `Bars`. Copies share it until one of them adds a bar. */
-  bars: number[];
-  /** The resting molecules and the reaction whose bars were added last. */
-  private barredFloor: Floor | null;
-  private barredKind: number;
+  past: PastReactions;
   floor: Floor;
   held: Placed | null;
   cell: number;
@@ -113,11 +109,9 @@ export class Draft {
     readonly premises: Premises,
     from?: Draft,
   ) {
-    this.track = from?.track.slice() ?? emptyGrid();
+    this.track = new Track(from?.track);
     this.layout = from?.layout ?? new Layout(premises.task.reactor.features);
-    this.bars = from?.bars ?? emptyGrid();
-    this.barredFloor = from?.barredFloor ?? null;
-    this.barredKind = from?.barredKind ?? Op.None;
+    this.past = from?.past ?? PastReactions.NONE;
     this.floor = from?.floor ?? Floor.EMPTY;
     this.held = from?.held ?? null;
     this.cell = from?.cell ?? 0;
@@ -138,13 +132,17 @@ export class Draft {
     this.relieving = from?.relieving ?? false;
   }
 
+  get bars(): Bars {
+    return this.past.bars;
+  }
+
   get hasChain(): boolean {
     return this.chainEnd !== NOWHERE;
   }
 
   /** The resting molecules, then the held one. */
   get pieces(): readonly Placed[] {
-    return this.held === null ? this.floor.pieces : [...this.floor.pieces, this.held];
+    return this.held === null ? this.floor.pieces : this.floor.pieces.toSpliced(this.floor.pieces.length, 0, this.held);
   }
 
   /** The molecules taken from both inputs. */
@@ -160,22 +158,22 @@ export class Draft {
     this.cell = cell;
     this.heading = heading;
     this.home = NEXT[cell * 4 + heading];
-    this.track[cell] = commandWord(Op.Start, heading, 0) | VISITED;
+    this.track.set(cell, commandWord(Op.Start, heading, 0) | VISITED);
   }
 
   /** Where the waldo goes next if no arrow is added. */
   course(): number {
-    return this.branched ? this.heading : headingAfterArrow(withoutHistory(this.track[this.cell]), this.heading);
+    return this.branched ? this.heading : headingAfterArrow(withoutHistory(this.track.at(this.cell)), this.heading);
   }
 
   /** Whether the waldo is about to go where it has been before. */
   onTrack(): boolean {
-    if (this.arriving) return (this.track[this.cell] & VISITED) !== 0;
+    if (this.arriving) return (this.track.at(this.cell) & VISITED) !== 0;
     const next = NEXT[this.cell * 4 + this.course()];
     return (
       next !== NOWHERE &&
-      (this.track[next] & VISITED) !== 0 &&
-      (this.branched || hasExit(this.track[this.cell], this.course()))
+      (this.track.at(next) & VISITED) !== 0 &&
+      (this.branched || hasExit(this.track.at(this.cell), this.course()))
     );
   }
 
@@ -184,11 +182,11 @@ export class Draft {
     if (this.lingering && !this.endTick()) return false;
     const { cell, held, track } = this;
     if (heading !== this.course()) {
-      if (this.branched || arrowOf(track[cell]) >= 0 || !takesArrow(track[cell], heading)) return false;
-      track[cell] |= arrowWord(heading);
+      if (this.branched || arrowOf(track.at(cell)) >= 0 || !takesArrow(track.at(cell), heading)) return false;
+      track.mark(cell, arrowWord(heading));
       this.symbols++;
     }
-    if (!this.branched) track[cell] = withExit(track[cell], heading);
+    if (!this.branched) track.set(cell, withExit(track.at(cell), heading));
     const next = NEXT[cell * 4 + heading];
     if (next === NOWHERE) return false;
     if (held !== null) {
@@ -221,11 +219,13 @@ export class Draft {
   perform(added: number): boolean {
     if (added !== Op.None && !this.add(added)) return false;
     const { cell, floor, held, track } = this;
-    const word = track[cell];
+    const word = track.at(cell);
     const kind = opIn(word);
     if ((word & VISITED) === 0) this.length++;
-    track[cell] |=
-      (word & VISITED ? REVISITED : VISITED) | (held ? CAME_HOLDING : floor.area.has(cell) ? COULD_GRAB : 0);
+    track.mark(
+      cell,
+      (word & VISITED ? REVISITED : VISITED) | (held ? CAME_HOLDING : floor.area.has(cell) ? COULD_GRAB : 0),
+    );
     if (kind === Op.None) this.visits = { cell, floor, held, drawn: this.drawn, earlier: this.visits };
     const { parked, parkedFirst } = this.premises;
     const afterwards = parkedFirst ? Op.None : parked;
@@ -236,7 +236,7 @@ export class Draft {
     } else if (kind === Op.Sense || kind === Op.FlipFlop) {
       this.branched = kind === Op.Sense ? this.senses(operandIn(word), floor, held) : (word & FLIPPED) !== 0;
       if (this.branched) this.heading = headingIn(word);
-      if (kind === Op.FlipFlop) track[cell] ^= FLIPPED;
+      if (kind === Op.FlipFlop) track.set(cell, track.at(cell) ^ FLIPPED);
     } else if (kind === Op.Sync) {
       return (word & WAITS) === 0 && this.handOver(headingIn(word));
     } else if (!this.execute(kind)) {
@@ -249,8 +249,9 @@ export class Draft {
   /** Places features, unless one of them would have changed the past. */
   adopt(features: readonly PlacedFeature[]): boolean {
     for (const feature of features) {
-      if (!this.layout.accepts(feature, this.bars)) return false;
-      this.layout = this.layout.with(feature);
+      const layout = this.past.extend(this.layout, feature);
+      if (layout === null) return false;
+      this.layout = layout;
     }
     return true;
   }
@@ -265,30 +266,30 @@ export class Draft {
   /** The earlier visits to a cell that has no command. */
   visitsTo(cell: number): PastVisit[] {
     const found: PastVisit[] = [];
-    if ((this.track[cell] & VISITED) === 0) return found;
+    if ((this.track.at(cell) & VISITED) === 0) return found;
     for (let visit = this.visits; visit !== null; visit = visit.earlier) {
       if (visit.cell !== cell) continue;
       found.push(visit);
-      if ((this.track[cell] & REVISITED) === 0) break;
+      if ((this.track.at(cell) & REVISITED) === 0) break;
     }
     return found;
   }
 
   /** Adds a command to the waldo's cell, or turns its Grab or Drop into Grab/Drop, if the past allows that. */
   private add(added: number): boolean {
-    const word = this.track[this.cell];
+    const word = this.track.at(this.cell);
     const kind = opIn(added);
     if (!this.premises.task.allowed[kind]) return false;
     if (opIn(word) !== Op.None) {
       const unused = opIn(word) === Op.Grab ? CAME_HOLDING : opIn(word) === Op.Drop ? COULD_GRAB : VISITED;
-      this.track[this.cell] = (word & ~Word.CommandMask) | Op.GrabDrop;
+      this.track.set(this.cell, (word & ~Word.CommandMask) | Op.GrabDrop);
       return kind === Op.GrabDrop && (word & unused) === 0;
     }
     if ((word & VISITED) !== 0 && !this.wasIdle(added, word)) return false;
     const calls = kind === Op.FlipFlop ? callsWithFlipFlop(this) : this.calls;
     if (calls === null) return false;
     this.calls = calls;
-    this.track[this.cell] |= added | (kind === Op.FlipFlop && (word & VISITED) !== 0 ? FLIPPED : 0);
+    this.track.mark(this.cell, added | (kind === Op.FlipFlop && (word & VISITED) !== 0 ? FLIPPED : 0));
     this.symbols++;
     return true;
   }
@@ -341,12 +342,12 @@ export class Draft {
     if (partner === null || this.held !== null) return false;
     do {
       if (!this.leave(heading)) return false;
-      this.track[this.cell] |= VISITED;
-    } while ((this.track[this.cell] & WAITS) === 0);
+      this.track.mark(this.cell, VISITED);
+    } while ((this.track.at(this.cell) & WAITS) === 0);
     const { track, cell, length, home, visits } = this;
     this.partner = { track, cell, heading, length, home, visits };
     ({ cell: this.cell, heading: this.heading, length: this.length, home: this.home, visits: this.visits } = partner);
-    this.track = partner.track.slice();
+    this.track = new Track(partner.track);
     this.relieving = !this.relieving;
     this.arriving = false;
     this.events++;
@@ -413,11 +414,7 @@ export class Draft {
 
   wouldReact(kind: number, floor: Floor, held: Placed | null): boolean {
     if (!isReaction(kind)) return false;
-    for (const site of this.layout.sites(kind)) {
-      const first = floor.atomAt(site >> 1, held);
-      if (first !== 0 && (kind === Op.Swap || acts(kind, first, floor.atomAt(secondCell(site), held), site & 1)))
-        return true;
-    }
+    for (const site of this.layout.sites(kind)) if (floor.reactsAt(kind, site, held)) return true;
     return false;
   }
 
@@ -434,29 +431,6 @@ export class Draft {
 
   /** Notes where a spare feature may no longer go, because this reaction would have used it. */
   private bar(kind: number, floor: Floor, held: Placed | null): void {
-    if (this.layout.spares(kind) === 0) return;
-    const { bars } = this;
-    if (floor !== this.barredFloor || kind !== this.barredKind) {
-      for (const piece of floor.pieces) this.barAround(kind, piece, floor, null, bars);
-    }
-    if (held !== null) this.barAround(kind, held, floor, held, bars);
-    this.barredFloor = floor;
-    this.barredKind = kind;
-  }
-
-  private barAround(kind: number, { pose, corner }: Placed, floor: Floor, held: Placed | null, shared: number[]): void {
-    // The sites to the left of a resting atom and above it are those of other resting atoms.
-    const [sides, stride] = [held === null ? 2 : 4, kind > Op.BondMinus ? 2 : 1];
-    for (let atom = 0; atom < pose.atoms.length; atom++) {
-      const cell = corner + pose.offsets[atom];
-      for (let side = 0; side < sides; side += stride) {
-        const heading = side & 1;
-        const first = side === heading ? cell : cell + stepTo(side);
-        if ((this.bars[first] & barBit(kind, heading)) !== 0) continue;
-        if (!acts(kind, floor.atomAt(first, held), floor.atomAt(first + stepTo(heading), held), heading)) continue;
-        if (this.bars === shared) this.bars = shared.slice();
-        this.bars[first] |= barBit(kind, heading);
-      }
-    }
+    if (this.layout.spares(kind) > 0) this.past = this.past.with(kind, floor, held);
   }
 }

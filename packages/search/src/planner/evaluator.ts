@@ -1,11 +1,10 @@
 import { branches, CELLS, cellAt, columnOf, Grid, Op, opIn, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
-import { atomIn } from '../chemistry/shapes.js';
+import type { Piece } from '../chemistry/shapes.js';
 import { distance, NEXT, NOWHERE, OUTPUT_COLUMN } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import { isBonder } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
-import { acts, secondCell } from '../reactor/sites.js';
 import type { DraftNode } from './bucket.js';
 import type { Draft } from './draft.js';
 import type { Backlog, Progress } from './progress.js';
@@ -17,11 +16,11 @@ import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
 
 const NO_TRAITS = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0])) as Traits;
 
-function edgeCost(cell: number): number {
-  return EVALUATOR.edgeCosts[
-    Math.min(columnOf(cell), REACTOR_COLUMNS - 1 - columnOf(cell), rowOf(cell), REACTOR_ROWS - 1 - rowOf(cell))
-  ];
-}
+/** By cell, a charge for being near the edge of the reactor. */
+const EDGE_COSTS = Float64Array.from({ length: Grid.Size }, (_, cell) => {
+  const [column, row] = [columnOf(cell), rowOf(cell)];
+  return EVALUATOR.edgeCosts[Math.min(column, REACTOR_COLUMNS - 1 - column, row, REACTOR_ROWS - 1 - row)] ?? 0;
+});
 
 /** How much of a cell's room the waldo has used, from 0 to 3. */
 function wear(word: number): number {
@@ -89,26 +88,24 @@ export class Evaluator {
     const { traits } = this;
     const { floor, held, layout } = draft;
     const outlook = this.progress.outlook(draft, backlog);
-    const { pieces } = draft;
-    const movable = [...pieces, ...backlog.pending];
-    let [join, change] = [OUT_OF_REACH, OUT_OF_REACH];
-    traits.staged = traits.holdsPartner = traits.unready = 0;
-    for (const piece of pieces) if (outlook.changesWithin(piece.pose.shape).length > 0) traits.unready++;
+    const movable = draft.pieces;
+    let join = OUT_OF_REACH;
+    traits.staged = traits.holdsPartner = 0;
     for (const piece of floor.pieces) {
-      change = Math.min(change, symbolsToBonders(piece, draft, outlook));
-      const stagings = stagingsOf(piece, layout, outlook);
-      if (stagings.length > 0) traits.staged = 1;
-      for (const partner of stagings.flatMap(({ partners }) => partners)) {
-        for (const other of movable) {
-          if (other === piece || other.pose.shape !== partner.pose.shape) continue;
-          const fetching = other === held ? 0 : held === null ? 1 : 2;
-          join = Math.min(join, symbolsBetween(other, partner, floor) + fetching);
-          if (other === held) traits.holdsPartner = 1;
+      for (const { partners } of stagingsOf(piece, layout, outlook)) {
+        traits.staged = 1;
+        for (const partner of partners) {
+          for (let index = 0; index < movable.length + backlog.pending.length; index++) {
+            const other = index < movable.length ? movable[index] : backlog.pending[index - movable.length];
+            if (other === piece || other.pose.shape !== partner.pose.shape) continue;
+            const fetching = other === held ? 0 : held === null ? 1 : 2;
+            join = Math.min(join, symbolsBetween(other, partner, floor) + fetching);
+            if (other === held) traits.holdsPartner = 1;
+          }
         }
       }
     }
     traits.nearJoin = OUT_OF_REACH - join;
-    traits.nearChange = OUT_OF_REACH - change;
     traits.nearChangeHeld = held === null ? 0 : OUT_OF_REACH - symbolsToBonders(held, draft, outlook);
   }
 
@@ -121,11 +118,8 @@ export class Evaluator {
     let forks = 0;
     let commands = 0;
     let idle = 0;
-    let toOutput = FAR;
     for (let index = 0; index < CELLS.length; index++) {
-      const word = track[CELLS[index]];
-      if (columnOf(CELLS[index]) > OUTPUT_COLUMN && opIn(word) === Op.None)
-        toOutput = Math.min(toOutput, reachability.arrows[CELLS[index]]);
+      const word = track.words[index];
       if (word === 0) continue;
       if (opIn(word) !== Op.None) commands++;
       if (arrowOf(word) >= 0) arrows++;
@@ -138,7 +132,6 @@ export class Evaluator {
     traits.commands = commands;
     traits.newCells = reachability.cells;
     traits.forks = reachability.forks;
-    traits.arrowsToOutput = toOutput;
     traits.revisitedCells = spent;
     traits.arrows = arrows;
     traits.flipped = flipped;
@@ -155,7 +148,7 @@ export class Evaluator {
     traits.branches = forks;
     traits.room = reachability.cells * ahead;
     traits.nearRoom = reachability.nearCells;
-    traits.waldoAtEdge = edgeCost(draft.cell);
+    traits.waldoAtEdge = EDGE_COSTS[draft.cell];
     traits.facingWall = NEXT[draft.cell * 4 + draft.course()] === NOWHERE ? 1 : 0;
   }
 
@@ -174,7 +167,7 @@ export class Evaluator {
       if (kind === 'sensor') continue;
       if (isBonder(kind)) bonders++;
       else others++;
-      edge += edgeCost(cell);
+      edge += EDGE_COSTS[cell];
       if (columnOf(cell) >= OUTPUT_COLUMN) inOutput++;
       if (columnOf(cell) < ZONE_SIZE) inInput++;
       if (floor.area.has(cell)) covered++;
@@ -182,7 +175,7 @@ export class Evaluator {
         const near = side < 0 ? cell : NEXT[cell * 4 + side];
         if (near === NOWHERE || marked[near] === 1) continue;
         marked[near] = 1;
-        crowding += wear(track[near]);
+        crowding += wear(track.at(near));
         nearest = Math.min(nearest, reachability.arrows[near]);
       }
     }
@@ -201,18 +194,23 @@ export class Evaluator {
     traits.arrowsToFeatures = nearest * ahead;
   }
 
+  private countAtoms({ pose }: Piece): void {
+    this.traits.bondsShort -= pose.shape.graph.bonds.length;
+    this.traits.atomsOver += pose.atoms.length;
+  }
+
   private measureInputs(draft: Draft, backlog: Backlog): void {
     const { premises, counts, track, floor, layout, held } = draft;
     const { traits } = this;
     traits.inputsLeft = backlog.inputsLeft[0] + backlog.inputsLeft[1];
     traits.outputsLeft = backlog.outputsLeft;
-    traits.bondsShort = backlog.blueprint.products.graph.bonds.length;
-    traits.atomsOver = -backlog.blueprint.products.graph.elements.length;
-    for (const { pose } of [...draft.pieces, ...backlog.pending]) {
-      traits.bondsShort -= pose.shape.graph.bonds.length;
-      traits.atomsOver += pose.atoms.length;
-    }
-    traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = traits.arrowsToInputs = 0;
+    const { bonds, elements } = backlog.blueprint.products.graph;
+    traits.bondsShort = bonds.length;
+    traits.atomsOver = -elements.length;
+    if (held !== null) this.countAtoms(held);
+    for (const piece of floor.pieces) this.countAtoms(piece);
+    for (const piece of backlog.pending) this.countAtoms(piece);
+    traits.blockedInputs = traits.heldOnInput = traits.wornInputs = traits.featuresOnInput = 0;
     for (let zone = 0; zone < 2; zone++) {
       // A custom level can deliver nothing.
       const next = backlog.inputsLeft[zone] > 0 ? premises.deliveries[zone][counts[zone]].at(0) : undefined;
@@ -222,20 +220,17 @@ export class Evaluator {
       let underHeld = 0;
       let featured = 0;
       let worn = 3;
-      let arrows = FAR;
       for (const offset of pose.offsets) {
         const cell = corner + offset;
         if (floor.area.has(cell)) blocked = 1;
-        if (held !== null && atomIn(held, cell) >= 0) underHeld = 1;
+        if (held?.area.has(cell)) underHeld = 1;
         if (layout.area.has(cell)) featured = 1;
-        worn = Math.min(worn, wear(track[cell]));
-        if (canGrabIn(track[cell])) arrows = Math.min(arrows, this.reachability.arrows[cell]);
+        worn = Math.min(worn, wear(track.at(cell)));
       }
       traits.blockedInputs += blocked;
       traits.heldOnInput += underHeld;
       traits.featuresOnInput += featured;
       traits.wornInputs += worn;
-      traits.arrowsToInputs += arrows;
     }
   }
 
@@ -260,9 +255,9 @@ export class Evaluator {
       let edge = 1;
       for (const offset of pose.offsets) {
         const cell = corner + offset;
-        if (canGrabIn(track[cell])) arrows = Math.min(arrows, reachability.arrows[cell]);
+        if (canGrabIn(track.at(cell))) arrows = Math.min(arrows, reachability.arrows[cell]);
         if (bench !== NOWHERE) offBench = Math.min(offBench, distance(cell, bench));
-        edge = Math.min(edge, edgeCost(cell));
+        edge = Math.min(edge, EDGE_COSTS[cell]);
       }
       traits.pieces++;
       if (pose.atoms.length === 1 && !product) traits.loneAtoms++;
@@ -284,8 +279,7 @@ export class Evaluator {
     traits.largest = largest * ahead;
     traits.piecesSquared = traits.pieces ** 2;
     for (const site of layout.sites(Op.BondPlus)) {
-      if (acts(Op.BondPlus, floor.atomAt(site >> 1, held), floor.atomAt(secondCell(site), held), site & 1))
-        traits.touching++;
+      if (floor.reactsAt(Op.BondPlus, site, held)) traits.touching++;
     }
   }
 
@@ -304,7 +298,8 @@ export class Evaluator {
     if (held === null) return;
     const { pose } = held;
     for (let heading = 0; heading < 4; heading++)
-      if (floor.after(held.slide(heading)) === null || track[NEXT[cell * 4 + heading]] & VISITED) traits.blockedMoves++;
+      if (floor.after(held.slide(heading)) === null || track.at(NEXT[cell * 4 + heading]) & VISITED)
+        traits.blockedMoves++;
     for (let op = Op.RotateClockwise; op <= Op.RotateAnticlockwise; op++)
       if (floor.after(held.turn(cell, op)) === null) traits.blockedTurns++;
     traits.holdingProduct = premises.task.isProduct(pose.shape) ? 1 : 0;

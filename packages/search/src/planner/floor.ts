@@ -2,6 +2,7 @@ import { atomIn } from '../chemistry/shapes.js';
 import { sum } from '../core/hash.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
 import type { Displacement, Placed } from '../reactor/placed.js';
+import { acts, secondCell } from '../reactor/sites.js';
 
 /** The molecules that no waldo holds, oldest first. */
 export class Floor {
@@ -14,7 +15,8 @@ export class Floor {
   ) {}
 
   static of(pieces: readonly Placed[]): Floor {
-    let [area, hash] = [NO_AREA, 0];
+    let area = NO_AREA;
+    let hash = 0;
     for (const piece of pieces) {
       area = area.with(piece.area);
       hash = sum(hash, piece.hash);
@@ -46,6 +48,12 @@ export class Floor {
     let index = 0;
     while (!pieces[index].area.has(cell)) index++;
     return pieces[index];
+  }
+
+  /** Whether the reaction would change anything at the site. */
+  reactsAt(kind: number, site: number, held: Placed | null): boolean {
+    const first = this.atomAt(site >> 1, held);
+    return first !== 0 && acts(kind, first, this.atomAt(secondCell(site), held), site & 1);
   }
 
   /** The atom in the cell, or 0, counting a held molecule too. */

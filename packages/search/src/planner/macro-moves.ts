@@ -104,7 +104,7 @@ export class MoveFinder {
 
   /** Notes what can be done on arriving here. False if something happens anyway, so that the route cannot go on. */
   consider(arrival: Arrival, stance: Stance, crossing: boolean): boolean {
-    const word = this.draft.track[arrival.cell];
+    const word = this.draft.track.at(arrival.cell);
     const kind = opIn(word);
     if (word & WAITS || (kind === Op.Sync && stance.held !== null)) return false;
     const free = kind === Op.None && !crossing;
@@ -182,7 +182,7 @@ export class MoveFinder {
     { kind, site, first, second }: ReactionOption,
     equipped: boolean,
   ): boolean {
-    const onTrack = this.draft.track[cell] & VISITED ? 1 : 0;
+    const onTrack = this.draft.track.at(cell) & VISITED ? 1 : 0;
     const region = equipped ? 0 : REGIONS[site >> 1];
     const subject = mix(mix(mix(first, second), mix(kind, grip)), mix(onTrack, region));
     return this.claim(PURPOSE.react, subject, kind === Op.Swap ? MOVES.swaps : equipped ? MOVES.equippedReactions : 1);
@@ -296,7 +296,7 @@ export class MoveFinder {
 
   /** Whether the cell before is left free. */
   private leavesRoom({ from, added }: Arrival): boolean {
-    return from !== null && added === Op.None && opIn(this.draft.track[from.cell]) === Op.None;
+    return from !== null && added === Op.None && opIn(this.draft.track.at(from.cell)) === Op.None;
   }
 
   private blocksInput(piece: Placed): boolean {

@@ -5,7 +5,6 @@ import { Area, NO_AREA } from '../reactor/area.js';
 import { Layout } from '../reactor/features.js';
 import type { ReactorProgram } from '../reactor/sub-level.js';
 import type { Draft } from './draft.js';
-import { withoutHistory } from './track.js';
 
 /** The waldo walks into the corner, and stays on its command there. */
 function parkedTrack(parked: Op): number[] {
@@ -24,12 +23,12 @@ export function idleProgram({ features }: ReactorSpec): ReactorProgram {
 
 export function programOf(draft: Draft): ReactorProgram | null {
   const { track, partner, relieving, premises, layout, bars } = draft;
-  const features = layout.completed(Area.of(CELLS.filter((cell) => track[cell] !== 0)), bars);
+  const features = layout.completed(Area.of(CELLS.filter((cell) => track.at(cell) !== 0)), bars);
   if (features === null) return null;
-  const other = partner?.track ?? parkedTrack(premises.parked);
-  const words = relieving || premises.parkedFirst ? [...other, ...track] : [...track, ...other];
+  const other = partner?.track.toGrid() ?? parkedTrack(premises.parked);
+  const words = relieving || premises.parkedFirst ? [...other, ...track.toGrid()] : [...track.toGrid(), ...other];
   return {
     features,
-    instructions: decompileProgram(Int32Array.from(words, withoutHistory)),
+    instructions: decompileProgram(Int32Array.from(words)),
   };
 }

@@ -2,7 +2,7 @@ import { CELLS } from '@waldo/sim/engine';
 import { loneAtom, type Piece, type Shape } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
 import { emptyGrid } from '../core/grid.js';
-import { cached, mix, sum } from '../core/hash.js';
+import { mix, sum } from '../core/hash.js';
 import { moleculeFrom } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import type { Chemist } from '../reactor/chemist.js';
@@ -53,7 +53,6 @@ export class Progress {
   private readonly marks: number[][];
   /** The work before each round. */
   readonly milestones: number[] = [0];
-  private readonly linkBacklogs = new Map<number, Backlog | null>();
   private readonly backlogs = new Map<number, Backlog | null>();
   readonly chemist: Chemist;
   /** For each product. */
@@ -109,27 +108,30 @@ export class Progress {
   }
 
   outlook(draft: Draft, { blueprint, pending, pendingKey }: Backlog): Outlook {
-    const pieces = draft.pieces;
-    const key = sum(pendingKey, mixtureKey(this.chemist, pieces));
-    return blueprint.knownOutlook(key) ?? blueprint.outlook([...pieces, ...pending], key);
+    const key = sum(pendingKey, mixtureKey(this.chemist, draft.floor.pieces, draft.held));
+    return blueprint.knownOutlook(key) ?? blueprint.outlook([...draft.pieces, ...pending], key);
   }
 
   /** Null if the draft has run ahead of the schedule. */
   backlog({ counts, hasChain }: Draft): Backlog | null {
-    if (this.staging.link !== null && !hasChain)
-      return cached(this.linkBacklogs, mix(counts[0], counts[1]), () => this.linkBacklog(counts));
-    const key = counts.reduce(mix);
-    const known = this.backlogs.get(key);
-    if (known !== undefined) return known;
-    return cached(this.backlogs, key, () => {
-      const first = this.marks.findIndex((mark) => !hasSent(counts, mark)) - 1;
-      const covers = (mark: number[]): boolean => mark.every((count, counter) => count >= counts[counter]);
-      const last = [first, first + 1].find(
-        (round) => round >= 0 && this.marks[round + 1] && covers(this.marks[round + 1]),
-      );
-      if (last === undefined) return null;
-      return this.backlogBetween(counts, first, last, this.milestones[last + 1]);
-    });
+    const isLink = this.staging.link !== null && !hasChain;
+    let key = isLink ? 1 : 0;
+    for (const count of counts) key = mix(key, count);
+    let backlog = this.backlogs.get(key);
+    if (backlog === undefined) {
+      backlog = isLink ? this.linkBacklog(counts) : this.roundBacklog(counts);
+      this.backlogs.set(key, backlog);
+    }
+    return backlog;
+  }
+
+  private roundBacklog(counts: readonly number[]): Backlog | null {
+    const first = this.marks.findIndex((mark) => !hasSent(counts, mark)) - 1;
+    const covers = (mark: number[]): boolean => mark.every((count, counter) => count >= counts[counter]);
+    const last = [first, first + 1].find(
+      (round) => round >= 0 && this.marks[round + 1] && covers(this.marks[round + 1]),
+    );
+    return last === undefined ? null : this.backlogBetween(counts, first, last, this.milestones[last + 1]);
   }
 
   isFinished({ counts }: Draft): boolean {
@@ -140,14 +142,16 @@ export class Progress {
   measure(draft: Draft): number {
     const backlog = this.backlog(draft);
     if (backlog === null) return -Infinity;
-    const pieces = draft.pieces;
     let progress = backlog.ceiling - this.outlook(draft, backlog).distance;
     if (draft.hasChain) progress += WORK.join;
-    const undelivered = [...backlog.demand];
-    for (const piece of pieces) {
+    if (draft.held !== null) progress -= this.chemist.tunnelling(draft.held);
+    let undelivered = backlog.demand;
+    for (const piece of draft.floor.pieces) {
       progress -= this.chemist.tunnelling(piece);
-      const product = piece === draft.held ? -1 : draft.productOf(piece);
-      if (product >= 0 && undelivered[product]-- > 0) progress += WORK.deliver;
+      const product = draft.productOf(piece);
+      if (product < 0 || !(undelivered[product] > 0)) continue;
+      undelivered = undelivered.with(product, undelivered[product] - 1);
+      progress += WORK.deliver;
     }
     return progress;
   }

@@ -17,9 +17,9 @@ export class Prospect {
     readonly outlook: Outlook,
     readonly pieces: readonly Piece[],
   ) {
-    for (const [piece, { pose }] of pieces.entries()) {
+    for (let piece = 0; piece < pieces.length; piece++) {
       this.firsts.push(this.owners.length);
-      for (let atom = 0; atom < pose.atoms.length; atom++) this.owners.push(piece);
+      for (let atom = 0; atom < pieces[piece].pose.atoms.length; atom++) this.owners.push(piece);
     }
   }
 
@@ -29,9 +29,9 @@ export class Prospect {
    */
   gain(kind: number, first: number, second: number, side: number, lifted: number, pose: Pose | null): number {
     const { owners, pieces } = this;
-    const turnOf = (piece: number): number => ((piece === lifted && pose) || pieces[piece].pose).turn;
-    const port = portOf(first, side - turnOf(owners[first]));
-    const otherPort = portOf(second, opposite(side) - turnOf(owners[second]));
+    const port = portOf(first, side - ((owners[first] === lifted && pose) || pieces[owners[first]].pose).turn);
+    const otherTurn = ((owners[second] === lifted && pose) || pieces[owners[second]].pose).turn;
+    const otherPort = portOf(second, opposite(side) - otherTurn);
     const key = ((port * owners.length * 4 + otherPort) << 5) + kind;
     let gain = this.gains.get(key);
     if (gain === undefined) {
@@ -43,16 +43,16 @@ export class Prospect {
 
   private estimate(kind: number, port: number, otherPort: number): number {
     const { task, owners, pieces, firsts } = this;
-    const [own, other] = [owners[port >> 2], owners[otherPort >> 2]];
+    const own = owners[port >> 2];
+    const other = owners[otherPort >> 2];
     if (task.isCutOff(pieces[own])) return kind === Op.Swap ? WORK.tunnel : 0;
     if (task.isCutOff(pieces[other])) return 0;
-    if (kind === Op.Swap && task.cutOff.includes(true)) return -WORK.tunnel;
-    const [shape, otherShape] = [pieces[own].pose.shape, pieces[other].pose.shape];
+    if (kind === Op.Swap && task.walls !== null && task.cutOff.includes(true)) return -WORK.tunnel;
     return this.outlook.gain(
       kind,
-      shape,
+      pieces[own].pose.shape,
       port - 4 * firsts[own],
-      otherShape,
+      pieces[other].pose.shape,
       otherPort - 4 * firsts[other],
       own === other,
     );

@@ -28,13 +28,14 @@ export class Reachability {
     this.forks = 0;
     this.outerSize = 0;
     this.ring[0] = draft.cell * 4 + draft.course();
-    if (!draft.branched && arrowOf(track[draft.cell]) < 0) this.turn(track[draft.cell], draft.cell, draft.heading);
+    if (!draft.branched && arrowOf(track.at(draft.cell)) < 0)
+      this.turn(track.at(draft.cell), draft.cell, draft.heading);
     for (let arrows = 0, size = 1; arrows < FAR; arrows++) {
       for (let index = 0; index < size; index++) {
         for (let exit = this.ring[index]; this.seen[exit] === 0 && NEXT[exit] !== NOWHERE; ) {
           this.seen[exit] = 1;
           const cell = NEXT[exit];
-          const word = track[cell];
+          const word = track.at(cell);
           const first = this.arrows[cell] === FAR;
           if (first) this.arrows[cell] = arrows;
           if (first && (word & VISITED) === 0) this.cells++;
@@ -51,7 +52,11 @@ export class Reachability {
         }
       }
       if (arrows === 1) this.nearCells = this.cells;
-      [this.ring, this.outer, size, this.outerSize] = [this.outer, this.ring, this.outerSize, 0];
+      const { ring } = this;
+      this.ring = this.outer;
+      this.outer = ring;
+      size = this.outerSize;
+      this.outerSize = 0;
     }
   }
 

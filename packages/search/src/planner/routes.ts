@@ -93,7 +93,7 @@ export class RouteFinder {
     const crossing = crosses(arrival);
     if (crossing === BLOCKED) return;
     const stance = this.stanceOf(grip, held);
-    const word = this.draft.track[cell];
+    const word = this.draft.track.at(cell);
     const kind = opIn(word);
     const parkedActs = this.draft.premises.parkedFirst && arrival.from !== null;
     if (parkedActs && !this.moves.considerParked(arrival, stance, UNDECIDED)) return;
@@ -156,7 +156,7 @@ export class RouteFinder {
   }
 
   private leave(from: Arrival, grip: number, held: Placed | null, added: number, straight: boolean): void {
-    const word = this.draft.track[from.cell];
+    const word = this.draft.track.at(from.cell);
     const cost = added === Op.None || added === Op.GrabDrop ? 0 : SYMBOL;
     this.go(from, headingAfterArrow(withoutHistory(word), from.heading), grip, held, cost, added, null);
     if (arrowOf(word) >= 0 || straight) return;
@@ -178,9 +178,9 @@ export class RouteFinder {
   ): void {
     const cell = NEXT[from.cell * 4 + heading];
     if (cell === NOWHERE) return;
-    const cost = from.cost + extra + (this.draft.track[cell] & VISITED ? 0 : ROUTES.newCell);
+    const cost = from.cost + extra + (this.draft.track.at(cell) & VISITED ? 0 : ROUTES.newCell);
     const state = stateOf(grip, carried, cell, heading);
-    if (cost > LONGEST_ROUTE || costs[state] <= base + cost) return;
+    if (cost > LONGEST_ROUTE || cost > this.moves.worthwhileCost || costs[state] <= base + cost) return;
     const held = carried && this.stances.floorWithout(this.stances.prospect.owners[grip]).after(carried.slide(heading));
     if (carried !== null && held === null) return;
     costs[state] = base + cost;

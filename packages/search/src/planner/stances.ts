@@ -149,7 +149,8 @@ export class Stances {
   }
 
   private gainAt(stance: Stance, kind: number, cell: number, other: number, side: number): number {
-    const [first, second] = [this.numberAt(stance, cell), this.numberAt(stance, other)];
+    const first = this.numberAt(stance, cell);
+    const second = this.numberAt(stance, other);
     return this.prospect.gain(kind, first, second, side, stance.lifted, stance.held?.pose ?? null);
   }
 
@@ -199,7 +200,8 @@ export class Stances {
     for (let atom = 0; atom < pose.atoms.length; atom++) {
       const offset = pose.offsets[atom];
       const right = pose.offsets.indexOf(offset + 1);
-      for (const [heading, other] of [right, pose.offsets.indexOf(offset + Grid.Stride)].entries()) {
+      for (let heading = 0; heading < 2; heading++) {
+        const other = heading === Direction.Right ? right : pose.offsets.indexOf(offset + Grid.Stride);
         if (other >= 0)
           this.addPair(
             found,

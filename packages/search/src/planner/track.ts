@@ -1,6 +1,7 @@
 // A *track* is one waldo's program so far and its history. Each cell has the engine's word for its symbols, then four
 // bits for the headings in which the waldo has left it, unless a branch turned it, then the flags below.
-import { arrowIn, Op, opIn, Word } from '@waldo/sim/engine';
+import { arrowIn, CELLS, Op, opIn, Word } from '@waldo/sim/engine';
+import { emptyGrid } from '../core/grid.js';
 
 const SYMBOLS_MASK = Word.CommandMask | Word.ArrowMask;
 const EXITS_SHIFT = 32 - Math.clz32(SYMBOLS_MASK);
@@ -16,6 +17,38 @@ export const COULD_GRAB = VISITED << 4;
  * releases the other waldo, and on the second, which has this flag, it waits for its next turn.
  */
 export const WAITS = VISITED << 5;
+
+/** By cell, its place among a track's words. All cells outside the reactor share the last, which stays 0. */
+const PLACES = Uint8Array.from(emptyGrid(), (_, cell) => (CELLS.includes(cell) ? CELLS.indexOf(cell) : CELLS.length));
+const BLANK: readonly number[] = Array.from({ length: CELLS.length + 1 }, () => 0);
+
+/** A track is copied for each move that is tried, so it leaves out the margins of the engine's grid. */
+export class Track {
+  /** In the order of `CELLS`. */
+  readonly words: number[];
+
+  constructor(from?: Track) {
+    this.words = (from?.words ?? BLANK).slice();
+  }
+
+  at(cell: number): number {
+    return this.words[PLACES[cell]];
+  }
+
+  set(cell: number, word: number): void {
+    this.words[PLACES[cell]] = word;
+  }
+
+  /** Adds these bits to the cell's word. */
+  mark(cell: number, bits: number): void {
+    this.words[PLACES[cell]] |= bits;
+  }
+
+  /** Its symbols, as the engine takes one waldo's. */
+  toGrid(): number[] {
+    return emptyGrid().map((_, cell) => withoutHistory(this.at(cell)));
+  }
+}
 
 export function isFlipFlopOn(word: number): boolean {
   return (word & FLIPPED) !== 0 && opIn(word) === Op.FlipFlop;

@@ -22,9 +22,6 @@ export const WEIGHTS = {
   /** The new cells in reach, and the passed ones that could still take a flip-flop. */
   newCells: [0, -0.002],
   forks: [0, -0.01],
-  /** The arrows needed to grab the inputs that are still to come, and to get into an output zone. */
-  arrowsToInputs: [0, -0.007],
-  arrowsToOutput: [0, -0.003],
   revisitedCells: [0.07, -0.004],
   arrows: [0.26, 0.021],
   /** Flip-flops that are on, and the same where the track is too long for them to be counting. */
@@ -69,12 +66,9 @@ export const WEIGHTS = {
   /** Whether a molecule waits on a feature with room for a partner, and whether the waldo holds that. */
   staged: [-1.69, -0.013],
   holdsPartner: [0, -0.046],
-  /** How many symbols short of `OUT_OF_REACH` a join is, and a change within the held molecule or a resting one. */
+  /** How many symbols short of `OUT_OF_REACH` a join is, and a change within the held molecule. */
   nearJoin: [-0.2, -0.061],
   nearChangeHeld: [-0.1, -0.011],
-  nearChange: [0, -0.008],
-  /** The molecules that need such a change. */
-  unready: [0, -0.005],
 
   outputsLeft: [0.51, 0.005],
   /** How many more bonds the products have than the molecules at hand and to come, and how many fewer atoms. */

@@ -14,7 +14,7 @@ import {
 import { FEATURE_KINDS, isWide } from '@waldo/sim/model';
 import { distance, emptyGrid } from '../core/grid.js';
 import { cached, mix, sum } from '../core/hash.js';
-import { Area } from './area.js';
+import { Area, NO_AREA } from './area.js';
 import { secondCell, siteAt } from './sites.js';
 
 export interface PlacedFeature {
@@ -41,11 +41,21 @@ function serves(kind: FeatureKind, op: Op): boolean {
 }
 
 export function isBonder(kind: FeatureKind): boolean {
-  return kind.startsWith('bonder');
+  return kind === 'bonder' || kind === 'bonder-plus' || kind === 'bonder-minus';
 }
 
-function cellsUnder({ kind, cell }: PlacedFeature): number[] {
-  return isWide(kind) ? [cell, cell + 1] : [cell];
+const NO_CELLS: readonly number[] = [];
+
+function cellsOf(features: readonly PlacedFeature[], kind: FeatureKind, orKind: FeatureKind = kind): readonly number[] {
+  let cells = NO_CELLS;
+  for (const each of features)
+    if (each.kind === kind || each.kind === orKind) cells = cells.toSpliced(cells.length, 0, each.cell);
+  return cells;
+}
+
+function sitesOf(features: readonly PlacedFeature[], kind: FeatureKind): readonly number[] {
+  const cells = cellsOf(features, kind);
+  return cells === NO_CELLS ? cells : cells.map((cell) => siteAt(cell));
 }
 
 function keyOf({ kind, cell }: PlacedFeature): number {
@@ -60,10 +70,10 @@ export class Layout {
   readonly bonders: readonly number[];
   readonly spareBonders: number;
   /** These go by `Op`, from Bond+ on. */
-  private readonly sitesByOp: (readonly number[])[] = [];
-  private readonly sparesByOp: number[] = [];
-  private readonly bondersByOp: Area[] = [];
-  private readonly extensions = new Map<number, Layout>();
+  private readonly sitesByOp: readonly (readonly number[])[];
+  private readonly sparesByOp: readonly number[];
+  private readonly bondersByOp: readonly Area[];
+  private extensions: Map<number, Layout> | null = null;
   private forEngine: Features | null = null;
 
   constructor(
@@ -71,20 +81,35 @@ export class Layout {
     /** By priority. */
     readonly features: readonly PlacedFeature[] = [],
   ) {
-    const cellsOf = (wanted: (kind: FeatureKind) => boolean): number[] =>
-      features.filter(({ kind }) => wanted(kind)).map(({ cell }) => cell);
-    this.hash = features.reduce((hash, feature) => sum(hash, keyOf(feature)), 0);
-    this.area = Area.of(features.flatMap(cellsUnder));
-    this.sensors = cellsOf((kind) => kind === 'sensor');
-    this.bonders = cellsOf(isBonder);
     this.spareBonders = spare.bonder + spare['bonder-plus'] + spare['bonder-minus'];
-    for (let op = Op.BondPlus; op <= Op.Swap; op++) {
-      const cells = cellsOf((kind) => serves(kind, op));
-      const isBonding = op <= Op.BondMinus;
-      this.sitesByOp.push(isBonding ? bonderPairs(cells) : cells.map((cell) => siteAt(cell)));
-      this.sparesByOp.push(spare[SERVERS[op - Op.BondPlus]] + (isBonding ? spare.bonder : 0));
-      if (isBonding) this.bondersByOp.push(Area.of(cells));
+    let hash = 0;
+    let area = NO_AREA;
+    for (const feature of features) {
+      hash = sum(hash, keyOf(feature));
+      area = area.withCell(feature.cell);
+      if (isWide(feature.kind)) area = area.withCell(feature.cell + 1);
     }
+    this.hash = hash;
+    this.area = area;
+    this.sensors = cellsOf(features, 'sensor');
+    this.bonders = features.filter(({ kind }) => isBonder(kind)).map(({ cell }) => cell);
+    const plus = cellsOf(features, 'bonder', 'bonder-plus');
+    const minus = cellsOf(features, 'bonder', 'bonder-minus');
+    this.bondersByOp = [Area.of(plus), Area.of(minus)];
+    this.sitesByOp = [
+      bonderPairs(plus),
+      bonderPairs(minus),
+      sitesOf(features, 'fuser'),
+      sitesOf(features, 'splitter'),
+      sitesOf(features, 'tunnel'),
+    ];
+    this.sparesByOp = [
+      spare.bonder + spare['bonder-plus'],
+      spare.bonder + spare['bonder-minus'],
+      spare.fuser,
+      spare.splitter,
+      spare.tunnel,
+    ];
   }
 
   /** That of a finished reactor. */
@@ -119,8 +144,8 @@ export class Layout {
   /** Whether such a feature is spare, has room there, and would have changed nothing so far. */
   accepts(feature: PlacedFeature, bars: Bars = NO_BARS): boolean {
     const { kind, cell } = feature;
-    if (this.spare[kind] === 0 || cellsUnder(feature).some((each) => !isInside(each) || this.area.has(each)))
-      return false;
+    if (this.spare[kind] === 0 || !this.isFree(cell) || (isWide(kind) && !this.isFree(cell + 1))) return false;
+    if (bars === NO_BARS) return true;
     for (const op of OTHER_REACTIONS) if (serves(kind, op) && (bars[cell] & barBit(op)) !== 0) return false;
     for (const op of BONDINGS) {
       for (let heading = 0; heading < 4 && serves(kind, op); heading++) {
@@ -135,6 +160,7 @@ export class Layout {
     const { kind } = feature;
     const extended = (): Layout =>
       new Layout({ ...this.spare, [kind]: this.spare[kind] - 1 }, [...this.features, feature]);
+    this.extensions ??= new Map();
     return cached(this.extensions, keyOf(feature), extended);
   }
 
@@ -180,6 +206,10 @@ export class Layout {
 
   toFeatures(): Feature[] {
     return this.features.map(({ kind, cell }) => ({ kind, ...toCell(cell) }));
+  }
+
+  private isFree(cell: number): boolean {
+    return isInside(cell) && !this.area.has(cell);
   }
 
   private hasBonder(cell: number, op: Op): boolean {

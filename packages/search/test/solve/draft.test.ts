@@ -10,7 +10,7 @@ import { attempt } from '../../src/planner/attempt.js';
 import { Draft } from '../../src/planner/draft.js';
 import { programOf } from '../../src/planner/program.js';
 import { tacticsFor } from '../../src/planner/tactics.js';
-import { WAITS, withoutHistory } from '../../src/planner/track.js';
+import { Track, WAITS, withoutHistory } from '../../src/planner/track.js';
 import { reactorJobOf, withProgram } from '../../src/reactor/sub-level.js';
 import { Task } from '../../src/reactor/task.js';
 import { puzzle } from './support.js';
@@ -48,15 +48,18 @@ function stateOfEngine({ waldos, molecules }, colour) {
 
 /** A draft with all the symbols and features of this one, of which nothing has run. */
 function rewound({ premises, layout, track, partner, relieving }) {
-  const tracks = [track, partner?.track ?? []].map((words) =>
-    words.map((word) => withoutHistory(word) | (word & WAITS)),
-  );
+  const tracks = [track, partner?.track].map((written) => {
+    const blank = new Track();
+    for (const cell of written ? CELLS : [])
+      blank.set(cell, withoutHistory(written.at(cell)) | (written.at(cell) & WAITS));
+    return blank;
+  });
   const [first, second] = relieving ? tracks.reverse() : tracks;
-  const startOf = (words) => words.findIndex((word) => opIn(word) === Op.Start);
+  const startOf = (each) => CELLS.find((cell) => opIn(each.at(cell)) === Op.Start);
   const draft = Object.assign(new Draft(premises), { layout, track: first, cell: startOf(first) });
-  draft.heading = headingIn(first[draft.cell]);
-  const cell = second.findIndex((word) => word & WAITS);
-  if (partner) draft.partner = { ...partner, track: second, cell, heading: headingIn(second[startOf(second)]) };
+  draft.heading = headingIn(first.at(draft.cell));
+  const cell = CELLS.find((each) => second.at(each) & WAITS);
+  if (partner) draft.partner = { ...partner, track: second, cell, heading: headingIn(second.at(startOf(second))) };
   return draft;
 }
 
