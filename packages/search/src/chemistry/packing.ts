@@ -12,9 +12,10 @@ export interface Fragment {
   readonly drawing: Shape;
   /** The clockwise quarter turns from the molecule's first pose to the drawing's. */
   readonly turn: number;
-  readonly atoms: readonly number[];
-  /** For each of those, the drawing's atom. */
-  readonly places: readonly number[];
+  /** The drawing's atom on which the anchor lies. */
+  readonly place: number;
+  /** For each atom in turn, its number and then that of the drawing's atom on which it lies. */
+  readonly pairs: readonly number[];
   readonly atomBits: number;
   readonly placeBits: number;
   /** The work that its bonds save, against cutting them and making them anew. */
@@ -58,9 +59,9 @@ interface Ranked {
 }
 
 /** How many of the shape's bonds touch none of these atoms. */
-function bondsClearOf({ graph: { bonds } }: Shape, atoms: number): number {
+function bondsClearOf({ bondEnds }: Shape, atoms: number): number {
   let clear = 0;
-  for (const { a, b } of bonds) clear += 1 - (((atoms >>> a) | (atoms >>> b)) & 1);
+  for (let bond = 0; bond < bondEnds.length; bond++) if ((bondEnds[bond] & atoms) === 0) clear++;
   return clear;
 }
 
@@ -77,6 +78,9 @@ export class Packer {
   private readonly fragments = new Map<number, Fragment[]>();
   /** The best extensions so far, best first. */
   private best: Ranked[] = [];
+  /** The pairs of the fragment that was grown last, and how many numbers they are. Most fragments are dropped at once. */
+  private readonly pairs = Array.from({ length: 2 * MOST_ATOMS }, () => 0);
+  private grown = 0;
 
   constructor(
     private readonly canBecome: CanBecome,
@@ -87,10 +91,23 @@ export class Packer {
   pack(molecules: readonly Shape[], products: readonly (readonly Shape[])[], mostChanges: number): Packing[] {
     const slots = products.map((drawings) => ({ drawings, chosen: null, taken: 0 }));
     const untouched = products.reduce((total, [{ graph }]) => total + graph.bonds.length, 0);
-    const nothing = { earlier: null, fragment: null, molecule: -1, slot: -1, saving: 0, changes: 0, used: 0, hash: 0 };
-    let packings: Packing[] = [{ ...nothing, slots, untouched }];
+    let packings: Packing[] = [
+      {
+        earlier: null,
+        fragment: null,
+        molecule: -1,
+        slot: -1,
+        slots,
+        saving: 0,
+        changes: 0,
+        used: 0,
+        untouched,
+        hash: 0,
+      },
+    ];
     let later = molecules.reduce((total, { graph }) => total + graph.bonds.length, 0);
-    for (const [molecule, shape] of molecules.entries()) {
+    for (let molecule = 0; molecule < molecules.length; molecule++) {
+      const shape = molecules[molecule];
       later -= shape.graph.bonds.length;
       let passed = 0;
       for (const anchor of cached(this.anchors, shape, () => anchorsOf(shape))) {
@@ -122,19 +139,22 @@ export class Packer {
     const { slots, saving, changes, untouched } = packing;
     const hope = Math.min(later + bondsClearOf(shape, used), untouched);
     this.effort.evaluations += PACKING.extensionCost;
-    for (const [slot, { drawings, chosen, taken }] of slots.entries()) {
+    for (let slot = 0; slot < slots.length; slot++) {
+      const { drawings, chosen, taken } = slots[slot];
       // Of equal products that have not been begun, one will do.
-      if (chosen === null && slots[slot - 1]?.drawings === drawings && slots[slot - 1].chosen === null) continue;
-      for (const drawing of chosen === null ? drawings : [chosen]) {
+      if (chosen === null && slot > 0 && slots[slot - 1].drawings === drawings && slots[slot - 1].chosen === null)
+        continue;
+      for (let index = 0; index < (chosen === null ? drawings.length : 1); index++) {
+        const drawing = chosen ?? drawings[index];
         const clear = bondsClearOf(drawing, taken);
         for (const whole of this.fragmentsOn(drawing, shape, anchor)) {
           if (!this.wants(saving + whole.saving * (1 - PACKING.hopeShare) + PACKING.hope * hope + 1)) break;
-          if ((taken >>> whole.places[0]) & 1) continue;
+          if ((taken >>> whole.place) & 1) continue;
           const isWhole = (whole.atomBits & used) === 0 && (whole.placeBits & taken) === 0;
           const fragment =
             isWhole && changes + whole.changes <= mostChanges
               ? whole
-              : this.grow(shape, anchor, drawing, whole.places[0], whole.turn, used, taken, mostChanges - changes);
+              : this.grow(shape, anchor, drawing, whole.place, whole.turn, used, taken, mostChanges - changes);
           if (fragment === null) continue;
           const left = untouched - clear + bondsClearOf(drawing, taken | fragment.placeBits);
           const unused = later + bondsClearOf(shape, used | fragment.atomBits);
@@ -142,7 +162,7 @@ export class Packer {
           if (!this.wants(promiseOf(saving + fragment.saving, Math.min(left, unused), hash))) continue;
           const extended = {
             earlier: packing,
-            fragment,
+            fragment: fragment === whole ? whole : this.kept(fragment),
             molecule,
             slot,
             slots: slots.with(slot, { drawings, chosen: drawing, taken: taken | fragment.placeBits }),
@@ -166,7 +186,8 @@ export class Packer {
   private keep(packing: Packing, unused: number): void {
     const { best } = this;
     const promise = promiseOf(packing.saving, Math.min(packing.untouched, unused), packing.hash);
-    if (!this.wants(promise) || best.some((other) => other.promise === promise)) return;
+    if (!this.wants(promise)) return;
+    for (let index = 0; index < best.length; index++) if (best[index].promise === promise) return;
     let at = Math.min(best.length, PACKING.width - 1);
     for (; at > 0 && best[at - 1].promise < promise; at--) best[at] = best[at - 1];
     best[at] = { packing, promise };
@@ -175,18 +196,25 @@ export class Packer {
   /** Those that hold the anchor, the greatest saving first. */
   private fragmentsOn(drawing: Shape, shape: Shape, anchor: number): Fragment[] {
     const key = mix(mix(drawing.poses[0].hash, shape.poses[0].hash), anchor);
-    return cached(this.fragments, key, () => {
-      const found = new Map<number, Fragment>();
-      for (let way = 0; way < drawing.partners.length; way++) {
-        const fragment = this.grow(shape, anchor, drawing, way >> 2, way & 3, 0, 0, Infinity);
-        if (fragment !== null) found.set(mix(fragment.hash, fragment.atomBits), fragment);
-      }
-      this.effort.evaluations += PACKING.fragmentCost * found.size;
-      return [...found.values()].sort((a, b) => b.saving - a.saving);
-    });
+    const known = this.fragments.get(key);
+    if (known !== undefined) return known;
+    const found = new Map<number, Fragment>();
+    for (let way = 0; way < drawing.partners.length; way++) {
+      const fragment = this.grow(shape, anchor, drawing, way >> 2, way & 3, 0, 0, MOST_ATOMS);
+      if (fragment !== null) found.set(mix(fragment.hash, fragment.atomBits), this.kept(fragment));
+    }
+    this.effort.evaluations += PACKING.fragmentCost * found.size;
+    const fragments = [...found.values()].sort((a, b) => b.saving - a.saving);
+    this.fragments.set(key, fragments);
+    return fragments;
   }
 
-  /** All that stays bonded to the anchor, when that lies on the place. Null if nothing does. */
+  /** The fragment that was grown last, with a list of its own. */
+  private kept({ drawing, turn, place, pairs, atomBits, placeBits, saving, changes, hash }: Fragment): Fragment {
+    return { drawing, turn, place, pairs: pairs.slice(0, this.grown), atomBits, placeBits, saving, changes, hash };
+  }
+
+  /** All that stays bonded to the anchor, when that lies on the place. Null if nothing does. See `kept`. */
   private grow(
     shape: Shape,
     anchor: number,
@@ -199,35 +227,47 @@ export class Packer {
   ): Fragment | null {
     let changes = this.changeOf(shape, anchor, drawing, place);
     if (changes > Math.min(1, mostChanges)) return null;
-    const [atoms, places] = [[anchor], [place]];
-    let [atomBits, placeBits, saving, hash] = [1 << anchor, 1 << place, 0, drawing.poses[0].hash];
-    for (let index = 0; index < atoms.length; index++) {
-      hash = sum(hash, mix(shape.ports[portOf(atoms[index], -turn)], places[index]));
+    const { pairs } = this;
+    pairs[0] = anchor;
+    pairs[1] = place;
+    let size = 2;
+    let atomBits = 1 << anchor;
+    let placeBits = 1 << place;
+    let saving = 0;
+    let { hash } = drawing.poses[0];
+    for (let index = 0; index < size; index += 2) {
+      const from = pairs[index];
+      const here = pairs[index + 1];
+      hash = sum(hash, mix(shape.ports[portOf(from, -turn)], here));
       for (let side = 0; side < 4; side++) {
-        const atom = shape.partners[portOf(atoms[index], side)];
-        const there = drawing.partners[portOf(places[index], side + turn)];
+        const atom = shape.partners[portOf(from, side)];
+        const there = drawing.partners[portOf(here, side + turn)];
         if (atom < 0 || there < 0 || ((used >>> atom) | (taken >>> there)) & 1) continue;
         if (((atomBits >>> atom) & 1) === 0) {
           const change = this.changeOf(shape, atom, drawing, there);
           if (change > Math.min(1, mostChanges - changes)) continue;
           changes += change;
-          atoms.push(atom);
-          places.push(there);
+          pairs[size++] = atom;
+          pairs[size++] = there;
           atomBits |= 1 << atom;
           placeBits |= 1 << there;
         }
-        const own = bondOn(shape.poses[0].atoms[atoms[index]], side);
-        // Each bond is met from both its ends.
-        saving += keptWork(Math.min(own, bondOn(drawing.poses[0].atoms[places[index]], (side + turn) & 3))) / 2;
+        const own = bondOn(shape.poses[0].atoms[from], side);
+        saving += keptWork(Math.min(own, bondOn(drawing.poses[0].atoms[here], (side + turn) & 3)));
       }
     }
-    return saving === 0 ? null : { drawing, turn, atoms, places, atomBits, placeBits, saving, changes, hash };
+    this.grown = size;
+    // Each bond has been met from both its ends.
+    return saving === 0
+      ? null
+      : { drawing, turn, place, pairs, atomBits, placeBits, saving: saving >> 1, changes, hash };
   }
 
-  /** 0 for the same element, 1 for one that the atom can become, and else `Infinity`. */
+  /** 0 for the same element, 1 for one that the atom can become, and else 2. */
   private changeOf(shape: Shape, atom: number, drawing: Shape, place: number): number {
-    const [from, to] = [shape.graph.elements[atom], drawing.graph.elements[place]];
-    return from === to ? 0 : this.canBecome(from, to) ? 1 : Infinity;
+    const from = shape.graph.elements[atom];
+    const to = drawing.graph.elements[place];
+    return from === to ? 0 : this.canBecome(from, to) ? 1 : 2;
   }
 }
 

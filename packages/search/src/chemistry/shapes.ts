@@ -102,6 +102,8 @@ export class Shape {
   /** For each port, a key that is equal for those that a symmetry exchanges, and the atom that is bonded there or -1. */
   readonly ports: number[] = [];
   readonly partners: number[] = [];
+  /** For each bond, a bit for each of its two atoms. */
+  readonly bondEnds: Int32Array;
 
   constructor(board: readonly number[], cells: readonly number[]) {
     const atoms = cells.map((cell) => board[cell]);
@@ -132,6 +134,7 @@ export class Shape {
         if (order > 0 && side <= Direction.Down) bonds.push({ a, b, order });
       }
     }
+    this.bondEnds = Int32Array.from(bonds, ({ a, b }) => (1 << a) | (1 << b));
     this.graph = { elements: atoms.map(elementIn), bonds };
     ({ colours: this.colours, key: this.key } = fingerprint(this.graph));
   }

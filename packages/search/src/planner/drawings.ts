@@ -1,6 +1,6 @@
 import { drawingsOf, mirrorImages } from '../chemistry/embeddings.js';
 import { fingerprint } from '../chemistry/graph.js';
-import type { Packer } from '../chemistry/packing.js';
+import { MOST_ATOMS, type Packer } from '../chemistry/packing.js';
 import type { Shape, Shapes } from '../chemistry/shapes.js';
 import { PACKING } from '../chemistry/tuning.js';
 import type { Rng } from '../core/rng.js';
@@ -32,7 +32,7 @@ export function drawingsFor(
   if (usable.length <= PACKING.fewDrawings) return usable;
   // Of two that keep as much, the level's own is the neater.
   const worth = (shape: Shape): number =>
-    packer.pack(molecules, [[shape]], Infinity)[0].saving +
+    packer.pack(molecules, [[shape]], MOST_ATOMS)[0].saving +
     PACKING.noise * rng.fraction() +
     (given.includes(shape) ? PACKING.noise / 2 : 0);
   return usable

@@ -27,7 +27,7 @@ interface Wishes {
   readonly joins: Set<number>;
   readonly cuts: Set<number>;
   /** For an atom, the elements that it is to become in place, and the most that cutting it loose gains. */
-  readonly fates: Map<number, Set<number>>;
+  readonly fates: Map<number, number[]>;
   readonly loosening: Map<number, number>;
   /** The atoms that lie in no fragment. Any of them will do for a place that is left open. */
   readonly loose: Set<number>;
@@ -58,7 +58,7 @@ export class Outlook {
   constructor(
     readonly distance: number,
     private readonly molecules: readonly Shape[],
-    private readonly packings: readonly Packing[],
+    private packings: readonly Packing[],
     private readonly elements: readonly number[],
     private readonly products: Products,
     private readonly nuclear: NuclearOutlook,
@@ -88,13 +88,13 @@ export class Outlook {
     return cached(this.partners, shape.ports[port], () => {
       const found = new Map<number, End>();
       for (const other of this.others(shape)) {
-        for (const [otherPort, key] of other.ports.entries()) {
+        for (let otherPort = 0; otherPort < other.ports.length; otherPort++) {
           if (
             other.partners[otherPort] < 0 &&
             spareBonds(other.poses[0].atoms[otherPort >> 2]) > 0 &&
             this.joins(shape, port, other, otherPort, false)
           )
-            found.set(key, { shape: other, port: otherPort });
+            found.set(other.ports[otherPort], { shape: other, port: otherPort });
         }
       }
       return [...found.values()];
@@ -145,6 +145,7 @@ export class Outlook {
 
   private joins(shape: Shape, port: number, other: Shape, otherPort: number, isWithin: boolean): boolean {
     const { joins } = this.wishes;
+    if (this.wishes.loose.size === 0) return joins.has(pairKey(shape.ports[port], other.ports[otherPort], isWithin));
     const others = this.keysOf(other, otherPort);
     return this.keysOf(shape, port).some((key) => others.some((each) => joins.has(pairKey(key, each, isWithin))));
   }
@@ -167,13 +168,14 @@ export class Outlook {
     const { loose, fates } = this.wishes;
     const key = atomKey(shape, atom);
     const isOnTheWay = (fate: number): boolean => (fate - made[0]) * (made[0] - spent[0]) >= 0;
-    return loose.has(key) || [...(fates.get(key) ?? [])].some(isOnTheWay) ? gain : gain - WORK.join;
+    return loose.has(key) || fates.get(key)?.some(isOnTheWay) ? gain : gain - WORK.join;
   }
 
   private get wishes(): Wishes {
     if (this.known === null) {
       this.known = { joins: new Set(), cuts: new Set(), fates: new Map(), loosening: new Map(), loose: new Set() };
       for (const packing of this.packings) this.note(packing, this.known);
+      this.packings = [];
     }
     return this.known;
   }
@@ -181,37 +183,56 @@ export class Outlook {
   private note(packing: Packing, wishes: Wishes): void {
     const { molecules } = this;
     // The order that each port's bond is to keep, and for each port of a slot's drawing, the port that lies on it.
-    const kept = molecules.map(({ ports }) => ports.map(() => -1));
-    const covers = packing.slots.map((): { key: number; molecule: number; order: number }[] => []);
+    const kept = molecules.map(({ ports }) => new Array<number>(ports.length).fill(-1));
+    const covers = packing.slots.map(({ drawings }) => new Array<Cover | undefined>(drawings[0].ports.length));
     for (let each: Packing | null = packing; each?.fragment; each = each.earlier) {
-      const { drawing, turn, atoms, places, atomBits } = each.fragment;
+      const { drawing, turn, pairs, atomBits } = each.fragment;
       const { molecule, slot } = each;
       const shape = molecules[molecule];
-      for (const [index, atom] of atoms.entries()) {
-        cached(wishes.fates, atomKey(shape, atom), () => new Set()).add(drawing.graph.elements[places[index]]);
+      for (let index = 0; index < pairs.length; index += 2) {
+        const atom = pairs[index];
+        const place = pairs[index + 1];
+        const fates = wishes.fates.get(atomKey(shape, atom));
+        const fate = drawing.graph.elements[place];
+        if (fates === undefined) wishes.fates.set(atomKey(shape, atom), [fate]);
+        else if (!fates.includes(fate)) fates.push(fate);
         for (let side = 0; side < 4; side++) {
-          const [port, there] = [portOf(atom, side), portOf(places[index], side + turn)];
+          const port = portOf(atom, side);
+          const there = portOf(place, side + turn);
           const stays = shape.partners[port] >= 0 && ((atomBits >>> shape.partners[port]) & 1) === 1;
           kept[molecule][port] = stays ? orderAt(drawing, there) : 0;
-          covers[slot][there] = { key: shape.ports[port], molecule, order: stays ? orderAt(shape, port) : 0 };
+          if (drawing.partners[there] >= 0)
+            covers[slot][there] = { key: shape.ports[port], molecule, order: stays ? orderAt(shape, port) : 0 };
         }
       }
     }
-    for (const [molecule, shape] of molecules.entries()) noteCuts(shape, kept[molecule], wishes);
-    for (const [slot, { drawings, chosen }] of packing.slots.entries()) {
-      const drawing = chosen ?? drawings[0];
-      for (const [port, partner] of drawing.partners.entries()) {
-        if (partner < port >> 2) continue;
-        const [near, far] = [covers[slot][port], covers[slot][portOf(partner, opposite(port & 3))]];
-        if (near?.order >= orderAt(drawing, port)) continue;
-        const [first, second] = [
-          near?.key ?? drawing.graph.elements[port >> 2],
-          far?.key ?? drawing.graph.elements[partner],
-        ];
-        if (!near || !far || near.molecule === far.molecule) wishes.joins.add(pairKey(first, second, true));
-        if (!near || !far || near.molecule !== far.molecule) wishes.joins.add(pairKey(first, second, false));
-      }
+    for (let molecule = 0; molecule < molecules.length; molecule++)
+      noteCuts(molecules[molecule], kept[molecule], wishes);
+    for (let slot = 0; slot < covers.length; slot++) {
+      const { drawings, chosen } = packing.slots[slot];
+      noteJoins(chosen ?? drawings[0], covers[slot], wishes);
     }
+  }
+}
+
+/** A molecule's port that lies on a port of a drawing, and the order of the bond that it brings along. */
+interface Cover {
+  readonly key: number;
+  readonly molecule: number;
+  readonly order: number;
+}
+
+function noteJoins(drawing: Shape, covers: readonly (Cover | undefined)[], { joins }: Wishes): void {
+  for (let port = 0; port < drawing.partners.length; port++) {
+    const partner = drawing.partners[port];
+    if (partner < port >> 2) continue;
+    const near = covers[port];
+    const far = covers[portOf(partner, opposite(port & 3))];
+    if (near !== undefined && near.order >= orderAt(drawing, port)) continue;
+    const first = near?.key ?? drawing.graph.elements[port >> 2];
+    const second = far?.key ?? drawing.graph.elements[partner];
+    if (!near || !far || near.molecule === far.molecule) joins.add(pairKey(first, second, true));
+    if (!near || !far || near.molecule !== far.molecule) joins.add(pairKey(first, second, false));
   }
 }
 
@@ -226,6 +247,6 @@ function noteCuts(shape: Shape, kept: readonly number[], { cuts, loose, loosenin
       if (order > 0) gain += kept[port] > 0 ? -WORK.join : WORK.cut;
       if (order > Math.max(0, kept[port])) cuts.add(shape.ports[port]);
     }
-    loosening.set(key, Math.max(gain, loosening.get(key) ?? -Infinity));
+    loosening.set(key, Math.max(gain, loosening.get(key) ?? gain));
   }
 }

@@ -4,6 +4,7 @@ import { atomIn, cornerFor, type Piece, portOf } from '../chemistry/shapes.js';
 import { NOWHERE } from '../core/grid.js';
 import { mix } from '../core/hash.js';
 import type { Layout } from '../reactor/features.js';
+import type { Placed } from '../reactor/placed.js';
 import { secondCell } from '../reactor/sites.js';
 import type { Draft } from './draft.js';
 import type { Floor } from './floor.js';
@@ -21,6 +22,8 @@ export interface Staging {
   readonly partners: readonly Piece[];
 }
 
+const NO_STAGINGS: readonly Staging[] = [];
+
 /** The molecule with this port in the cell, facing this way. Null if that is not inside the reactor. */
 function placed({ shape, port }: End, cell: number, side: number): Piece | null {
   const pose = shape.poses[(side - port) & 3];
@@ -28,24 +31,37 @@ function placed({ shape, port }: End, cell: number, side: number): Piece | null 
   return corner === NOWHERE ? null : { pose, corner };
 }
 
-export function stagingsOf(piece: Piece, layout: Layout, outlook: Outlook): Staging[] {
+function partnersAt(piece: Piece, ends: readonly End[], cell: number, side: number): Piece[] {
+  const partners: Piece[] = [];
+  for (const end of ends) {
+    const partner = placed(end, cell, side);
+    if (partner !== null && !overlap(partner, piece)) partners.push(partner);
+  }
+  return partners;
+}
+
+function overlap({ pose: { offsets }, corner }: Piece, other: Piece): boolean {
+  for (let atom = 0; atom < offsets.length; atom++) if (atomIn(other, corner + offsets[atom]) >= 0) return true;
+  return false;
+}
+
+export function stagingsOf(piece: Placed, layout: Layout, outlook: Outlook): readonly Staging[] {
+  let stagings = NO_STAGINGS;
+  if (!piece.area.meets(layout.area)) return stagings;
   const { shape, turn, atoms } = piece.pose;
-  const stagings: Staging[] = [];
   for (const kind of JOININGS) {
     for (const site of layout.sites(kind)) {
-      const first = atomIn(piece, site >> 1);
-      const second = atomIn(piece, secondCell(site));
-      if (first >= 0 === second >= 0) continue;
-      const atom = Math.max(first, second);
-      const side = first >= 0 ? site & 1 : opposite(site & 1);
+      const isFirst = piece.area.has(site >> 1);
+      if (isFirst === piece.area.has(secondCell(site))) continue;
+      const atom = atomIn(piece, isFirst ? site >> 1 : secondCell(site));
+      const side = isFirst ? site & 1 : opposite(site & 1);
       const port = portOf(atom, side - turn);
-      const partners: Piece[] = [];
-      for (const end of kind === Op.BondPlus && spareBonds(atoms[atom]) > 0 ? outlook.partnersOf(shape, port) : []) {
-        const partner = placed(end, first >= 0 ? secondCell(site) : site >> 1, opposite(side));
-        if (partner?.pose.offsets.every((offset) => atomIn(piece, partner.corner + offset) < 0)) partners.push(partner);
-      }
-      if (kind === Op.Fuse ? outlook.fuses(shape, atom, first >= 0) : partners.length > 0)
-        stagings.push({ hash: mix(shape.ports[port], 4 * site + side), partners });
+      if (kind === Op.Fuse ? !outlook.fuses(shape, atom, isFirst) : spareBonds(atoms[atom]) <= 0) continue;
+      const beside = isFirst ? secondCell(site) : site >> 1;
+      const partners =
+        kind === Op.Fuse ? [] : partnersAt(piece, outlook.partnersOf(shape, port), beside, opposite(side));
+      if (kind === Op.Fuse || partners.length > 0)
+        stagings = stagings.toSpliced(stagings.length, 0, { hash: mix(shape.ports[port], 4 * site + side), partners });
     }
   }
   return stagings;
@@ -56,8 +72,10 @@ export function symbolsBetween(from: Piece, to: Piece, { area }: Floor): number 
   const turns = from.pose.hash === to.pose.hash ? 0 : (to.pose.turn - from.pose.turn) & 1 ? 1 : 2;
   const arrows =
     Number(columnOf(from.corner) !== columnOf(to.corner)) + Number(rowOf(from.corner) !== rowOf(to.corner));
-  for (const offset of to.pose.offsets) {
-    if (area.has(to.corner + offset) && atomIn(from, to.corner + offset) < 0) return turns + arrows + CLEARING;
+  const { offsets } = to.pose;
+  for (let atom = 0; atom < offsets.length; atom++) {
+    if (area.has(to.corner + offsets[atom]) && atomIn(from, to.corner + offsets[atom]) < 0)
+      return turns + arrows + CLEARING;
   }
   return turns + arrows;
 }
