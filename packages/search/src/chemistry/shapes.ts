@@ -58,9 +58,10 @@ export class Pose {
   ) {
     const left = Math.min(...columns);
     const top = Math.min(...rows);
-    this.columns = columns.map((column) => column - left);
-    this.rows = rows.map((row) => row - top);
-    this.offsets = this.columns.map((column, atom) => this.rows[atom] * Grid.Stride + column);
+    // `map` makes arrays of another kind once it is optimized, which would undo the compiled code of all that read them.
+    this.columns = Array.from(columns, (column) => column - left);
+    this.rows = Array.from(rows, (row) => row - top);
+    this.offsets = Array.from(this.columns, (column, atom) => this.rows[atom] * Grid.Stride + column);
     this.width = Math.max(...this.columns) + 1;
     this.height = Math.max(...this.rows) + 1;
     this.hash = atoms.reduce((hash, atom, index) => sum(hash, mix(atom, this.offsets[index])), 0);
@@ -106,7 +107,7 @@ export class Shape {
   readonly bondEnds: Int32Array;
 
   constructor(board: readonly number[], cells: readonly number[]) {
-    const atoms = cells.map((cell) => board[cell]);
+    const atoms = Array.from(cells, (cell) => board[cell]);
     const columns = cells.map((cell) => columnOf(cell));
     const rows = cells.map((cell) => rowOf(cell));
     this.poses = [new Pose(this, 0, atoms, columns, rows)];
@@ -117,7 +118,7 @@ export class Shape {
         new Pose(
           this,
           turn,
-          last.atoms.map((atom) => PRESENT | turned(atom, true)),
+          Array.from(last.atoms, (atom) => PRESENT | turned(atom, true)),
           turnedColumns,
           last.columns,
         ),
@@ -135,8 +136,10 @@ export class Shape {
       }
     }
     this.bondEnds = Int32Array.from(bonds, ({ a, b }) => (1 << a) | (1 << b));
-    this.graph = { elements: atoms.map(elementIn), bonds };
-    ({ colours: this.colours, key: this.key } = fingerprint(this.graph));
+    this.graph = { elements: Array.from(atoms, elementIn), bonds };
+    const { colours, key } = fingerprint(this.graph);
+    this.colours = Array.from(colours, (colour) => colour);
+    this.key = key;
   }
 }
 

@@ -109,10 +109,11 @@ export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context:
     return planned !== null;
   };
   const { parked, parkedFirst, flipFlops, relay } = tactic;
+  const deliveries = schedule.deliveries.map((all) => all.map((delivery) => laboratory.placed(delivery)));
   const premises = {
     task: laboratory.task,
     laboratory,
-    deliveries: schedule.deliveries,
+    deliveries,
     parked,
     parkedFirst,
     flipFlops,

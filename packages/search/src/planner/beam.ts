@@ -1,7 +1,6 @@
-import { CELLS, Op } from '@waldo/sim/engine';
+import { CELLS, Grid, Op } from '@waldo/sim/engine';
 import { STEP } from '../chemistry/work.js';
 import type { Budget } from '../core/budget.js';
-import { emptyGrid } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import { Bucket, type DraftNode } from './bucket.js';
 import { countersOf } from './counters.js';
@@ -59,7 +58,7 @@ export class DraftBeam {
   /** The end of the present beam's best line. */
   private line: Lineage | null = null;
   /** For each cell, what a feature there is charged. */
-  private readonly shunned = emptyGrid();
+  private readonly shunned = new Float64Array(Grid.Size);
   private symbolLimit: number;
   /** The drafts that have made progress from the present bucket. */
   private advances = 0;
@@ -240,8 +239,8 @@ export class DraftBeam {
       }
       return null;
     }
-    const drawn = draft.counts.findIndex((count, counter) => count > parent.draft.counts[counter]);
-    if ((drawn === 0 || drawn === 1) && !this.pacing.mayDraw(parent.draft, drawn)) return null;
+    const drawn = draft.counts[0] > parent.draft.counts[0] ? 0 : 1;
+    if (draft.drawn > parent.draft.drawn && !this.pacing.mayDraw(parent.draft, drawn)) return null;
     const reached = progress.measure(draft);
     if (reached === -Infinity) return null;
     const rank = rankAfter(parent, reached);
@@ -258,10 +257,8 @@ export class DraftBeam {
       const outlay = this.evaluator.outlay(draft.symbols, reached);
       if (this.buckets[rank].mayWant(outlay)) {
         this.charge(1);
-        const bias = draft.layout.features.reduce(
-          (sum, { cell }) => sum + this.shunned[cell],
-          BEAM.noise * rng.fraction(),
-        );
+        let bias = BEAM.noise * rng.fraction();
+        for (const { cell } of draft.layout.features) bias += this.shunned[cell];
         this.buckets[rank].offer(node, outlay, this.evaluator.heuristic(node, backlog) + bias);
       }
     }

@@ -14,7 +14,7 @@ import { NEXT, NOWHERE } from '../core/grid.js';
 import { type Bars, Layout, type PlacedFeature } from '../reactor/features.js';
 import { isInput, isOutput, isReaction, isRotation } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
-import { type Delivery, STORED, type Task } from '../reactor/task.js';
+import { STORED, type Task } from '../reactor/task.js';
 import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
 import { Floor } from './floor.js';
 import type { Laboratory } from './laboratory.js';
@@ -39,7 +39,7 @@ export interface Premises {
   readonly task: Task;
   readonly laboratory: Laboratory;
   /** What each input will deliver, in order. */
-  readonly deliveries: readonly (readonly Delivery[])[];
+  readonly deliveries: readonly (readonly (readonly Placed[])[])[];
   /** The command that the second waldo repeats against a wall, or `Op.None`. */
   readonly parked: number;
   /** Whether the parked waldo is red, and so acts first. */
@@ -370,8 +370,7 @@ export class Draft {
     const calls = callsAfterInput(this, zone);
     if (delivery === undefined || calls === null || !this.canWait()) return false;
     this.calls = calls;
-    for (const { pose, corner } of delivery) {
-      const piece = this.premises.laboratory.placements.at(pose, corner);
+    for (const piece of delivery) {
       if (piece.area.meets(this.floor.area) || this.held?.area.meets(piece.area)) return false;
       this.floor = this.floor.with(piece);
     }

@@ -14,7 +14,8 @@ import { arrowOf, COULD_GRAB, isFlipFlopOn, REVISITED, VISITED } from './track.j
 import { EVALUATOR } from './tuning.js';
 import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
 
-const NO_TRAITS = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0])) as Traits;
+// They begin as fractions, or each would undo the compiled code when it first became one.
+const UNMEASURED = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, Number.NaN])) as Traits;
 
 /** By cell, a charge for being near the edge of the reactor. */
 const EDGE_COSTS = Float64Array.from({ length: Grid.Size }, (_, cell) => {
@@ -34,11 +35,11 @@ function canGrabIn(word: number): boolean {
 
 /** Says how a draft compares with others that have got about as far, in symbols. Lower is better. */
 export class Evaluator {
-  private readonly traits = { ...NO_TRAITS };
+  private readonly traits = { ...UNMEASURED };
   private readonly reachability = new Reachability();
   private readonly marked = new Uint8Array(Grid.Size);
   /** For each key of `traits`. Looking them up by name is slower. */
-  private readonly weights: readonly number[];
+  private readonly weights: Float64Array;
 
   /** Each evaluator varies the weights, so that a trap that one beam falls into does not catch them all. */
   constructor(
@@ -48,7 +49,7 @@ export class Evaluator {
   ) {
     const trust = EVALUATOR.trust * Math.min(1, (symbolLimit / EVALUATOR.longProgram) ** 2);
     const varied = (weight: number): number => weight * (1 + EVALUATOR.jitter * (2 * rng.fraction() - 1));
-    this.weights = Object.values(WEIGHTS).map(([short, far]) => varied(short) + trust * varied(far));
+    this.weights = Float64Array.from(Object.values(WEIGHTS), ([short, far]) => varied(short) + trust * varied(far));
   }
 
   /** The symbols spent, less what they have bought. */

@@ -58,7 +58,9 @@ export class Floor {
 
   /** The atom in the cell, or 0, counting a held molecule too. */
   atomAt(cell: number, held: Placed | null): number {
-    const piece = held?.area.has(cell) ? held : this.pieceAt(cell);
+    const atom = held === null ? -1 : atomIn(held, cell);
+    if (held !== null && atom >= 0) return held.pose.atoms[atom];
+    const piece = this.pieceAt(cell);
     return piece === null ? 0 : piece.pose.atoms[atomIn(piece, cell)];
   }
 }

@@ -11,7 +11,7 @@ import { Chemist } from '../reactor/chemist.js';
 import type { Layout } from '../reactor/features.js';
 import { type Placed, Placements } from '../reactor/placed.js';
 import { reactorJobOf, withProgram } from '../reactor/sub-level.js';
-import { type Recipe, Task } from '../reactor/task.js';
+import { type Delivery, type Recipe, Task } from '../reactor/task.js';
 import { Blueprint } from './blueprint.js';
 import { idleProgram } from './program.js';
 import { type Schedule, schedulesFor } from './rounds.js';
@@ -25,6 +25,7 @@ export class Laboratory implements Effort {
   payer: Effort = { evaluations: 0 };
   private scratch: LiveReactor | null = null;
   private schedules: readonly Schedule[] | null = null;
+  private readonly deliveries = new Map<Delivery, readonly Placed[]>();
   private readonly packers = new Map<number, Packer>();
   private readonly blueprints = new Map<string, Blueprint>();
 
@@ -49,6 +50,12 @@ export class Laboratory implements Effort {
   schedulesWith(rng: Rng): readonly Schedule[] {
     if (this.schedules === null || this.task.random) this.schedules = schedulesFor(this.task, rng);
     return this.schedules;
+  }
+
+  placed(delivery: Delivery): readonly Placed[] {
+    return cached(this.deliveries, delivery, () =>
+      Array.from(delivery, ({ pose, corner }) => this.placements.at(pose, corner)),
+    );
   }
 
   packerFor({ key, canBecome }: NuclearOutlook): Packer {

@@ -76,7 +76,7 @@ export class MoveFinder {
     private readonly rng: Rng,
   ) {
     const { draft, backlog, pieces } = stances;
-    const { task, laboratory, deliveries } = draft.premises;
+    const { task, deliveries } = draft.premises;
     this.draft = draft;
     // A later round begins where the first did. On a random level, a program would otherwise assume its first molecule.
     // So does each later link of a chain.
@@ -85,10 +85,7 @@ export class MoveFinder {
       (backlog.round > 0 && (draft.relieving || (task.random && (backlog.isFresh || pieces.length === 0))));
     this.landings = deliveries.map((all, zone) =>
       backlog.inputsLeft[zone] > 0 && !mustGoHome
-        ? all[draft.counts[zone]].reduce(
-            (area, { pose, corner }) => area.with(laboratory.placements.at(pose, corner).area),
-            NO_AREA,
-          )
+        ? all[draft.counts[zone]].reduce((area, piece) => area.with(piece.area), NO_AREA)
         : null,
     );
     this.inTheWay = pieces.map((piece) => this.blocksInput(piece));

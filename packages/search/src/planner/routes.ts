@@ -48,7 +48,8 @@ function forgetCosts(): void {
  * each to the moves. It treats the other molecules as fixed, so a route ends at the first thing that changes them.
  */
 export class RouteFinder {
-  private readonly queue: Arrival[][] = [];
+  /** By cost. */
+  private readonly queue = new Array<Arrival[] | undefined>(LONGEST_ROUTE + 1);
   private readonly draft: Draft;
   private readonly firstHeading: number;
 
@@ -79,7 +80,9 @@ export class RouteFinder {
       cost <= Math.min(LONGEST_ROUTE, this.moves.worthwhileCost) && count < ROUTES.mostArrivals;
       cost++
     ) {
-      for (const arrival of this.queue[cost] ?? []) {
+      const waiting = this.queue[cost];
+      if (waiting === undefined) continue;
+      for (const arrival of waiting) {
         if (costs[stateOf(arrival.grip, arrival.held, arrival.cell, arrival.heading)] < base + cost) continue;
         this.arrive(arrival);
         count++;
@@ -184,8 +187,10 @@ export class RouteFinder {
     const held = carried && this.stances.floorWithout(this.stances.prospect.owners[grip]).after(carried.slide(heading));
     if (carried !== null && held === null) return;
     costs[state] = base + cost;
-    this.queue[cost] ??= [];
-    this.queue[cost].push({ cell, heading, grip, held, cost, from, added, layout });
+    const arrival = { cell, heading, grip, held, cost, from, added, layout };
+    const waiting = this.queue[cost];
+    if (waiting === undefined) this.queue[cost] = [arrival];
+    else waiting.push(arrival);
   }
 }
 

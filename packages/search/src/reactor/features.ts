@@ -30,8 +30,6 @@ export function barBit(op: Op, heading: number = Direction.Right): number {
 }
 
 const NO_BARS: Bars = emptyGrid();
-const BONDINGS = [Op.BondPlus, Op.BondMinus];
-const OTHER_REACTIONS = [Op.Fuse, Op.Split, Op.Swap];
 
 /** By `Op`, from Bond+ on. A plain bonder serves the first two as well. */
 const SERVERS: readonly FeatureKind[] = ['bonder-plus', 'bonder-minus', 'fuser', 'splitter', 'tunnel'];
@@ -146,11 +144,12 @@ export class Layout {
     const { kind, cell } = feature;
     if (this.spare[kind] === 0 || !this.isFree(cell) || (isWide(kind) && !this.isFree(cell + 1))) return false;
     if (bars === NO_BARS) return true;
-    for (const op of OTHER_REACTIONS) if (serves(kind, op) && (bars[cell] & barBit(op)) !== 0) return false;
-    for (const op of BONDINGS) {
-      for (let heading = 0; heading < 4 && serves(kind, op); heading++) {
+    if (!isBonder(kind)) return kind === 'sensor' || (bars[cell] & barBit(Op.BondPlus + SERVERS.indexOf(kind))) === 0;
+    for (let op = Op.BondPlus; op <= Op.BondMinus; op++) {
+      for (let heading = 0; heading < 4; heading++) {
         const next = cell + stepTo(heading);
-        if (this.hasBonder(next, op) && (bars[Math.min(cell, next)] & barBit(op, heading & 1)) !== 0) return false;
+        const isBarred = (bars[Math.min(cell, next)] & barBit(op, heading & 1)) !== 0;
+        if (isBarred && this.hasBonder(next, op) && serves(kind, op)) return false;
       }
     }
     return true;
