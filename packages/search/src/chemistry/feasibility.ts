@@ -75,7 +75,8 @@ export function whyUnmakeable(product: Molecule, inputs: readonly Molecule[], ca
     return `${formulaOf(product)} needs ${elementSymbol(missing.element)}, which no input has, and ${cause}`;
   }
   const graph = graphOf(product);
-  const pieces = inputs.flatMap((input) => componentsOf(graphOf(input)));
+  // An input in unbonded parts moves as one molecule, until a reaction parts it.
+  const pieces = inputs.map(graphOf).flatMap((input) => [input, ...componentsOf(input)]);
   if (!can('bond-plus') && !pieces.some((piece) => fitsIn(graph, piece, means === '')))
     return `${formulaOf(product)} is not part of any input, and nothing can make a bond`;
   if (!CUTTERS.some(can) && !couldBeJoined(graph, pieces, can('bond-plus')))

@@ -12,7 +12,7 @@ export interface NuclearSteps {
   readonly splits: number;
 }
 
-/** Limits on the search. Past them, a transmutation counts as impossible. */
+/** Limits on the search. Past them, it settles for a long way. */
 const MOST_OPTIONAL_SPLITS = 5;
 const MOST_PACKING_STEPS = 400;
 const MOST_MIXTURES = 150;
@@ -93,6 +93,22 @@ function afterSplit({ atoms, targets, fusions, splits }: Mixture): Mixture[] {
   return next;
 }
 
+/** The steps in all, if nothing but fusions is left to do. */
+function finished({ atoms, targets, fusions, splits }: Mixture, fuser: boolean): NuclearSteps | null {
+  const isDone =
+    atoms.length + targets.length === 0 || (fuser && atoms.length > targets.length && canPack(atoms, targets));
+  return isDone ? { fusions: fusions + atoms.length - targets.length, splits } : null;
+}
+
+/** Splits the heaviest atom again and again, until the pieces can be fused into the targets. Hydrogen always can. */
+function byGrinding(start: Mixture): NuclearSteps | null {
+  for (let mixture = settled(start, true); ; ) {
+    const steps = finished(mixture, true);
+    if (steps !== null || !(splitOff(mixture.atoms[0] ?? 0) > 0)) return steps;
+    mixture = settled({ ...mixture, atoms: halved(mixture.atoms, 0), splits: mixture.splits + 1 }, true);
+  }
+}
+
 /** A short way to turn some atoms into exactly some others by splitting and fusing, or null if none is found. */
 export function transmutation(
   have: readonly number[],
@@ -106,12 +122,7 @@ export function transmutation(
   let mixtures = [start, ...fusedFirst].map((mixture) => settled(mixture, splitter));
   const seen = new Set<string>();
   for (let depth = 0; depth <= MOST_OPTIONAL_SPLITS; depth++) {
-    const done = mixtures
-      .filter(
-        ({ atoms, targets }) =>
-          atoms.length + targets.length === 0 || (fuser && atoms.length > targets.length && canPack(atoms, targets)),
-      )
-      .map(({ atoms, targets, fusions, splits }) => ({ fusions: fusions + atoms.length - targets.length, splits }));
+    const done = mixtures.flatMap((mixture) => finished(mixture, fuser) ?? []);
     if (done.length > 0 || !fuser || !splitter) return done.sort((a, b) => a.splits - b.splits)[0] ?? null;
     const next: Mixture[] = [];
     for (const mixture of mixtures) {
@@ -124,7 +135,7 @@ export function transmutation(
     }
     mixtures = next;
   }
-  return null;
+  return byGrinding(start);
 }
 
 export function protons(elements: readonly number[]): number {

@@ -42,7 +42,7 @@ function runningProtons(deliveries: readonly Delivery[]): number[] {
   return totals;
 }
 
-/** How many more reactions that fail to balance may be looked at. */
+/** How many more reactions that fail to balance, or take too much work, may be looked at. */
 interface Patience {
   left: number;
 }
@@ -81,9 +81,11 @@ function balance(
           const have = elementsOf([...upcoming[0].slice(0, alpha), ...upcoming[1].slice(0, beta)]);
           const need = [...Array(toPsi).fill(psi), ...Array(toOmega).fill(omega)].flat();
           const steps = have.length > ROUNDS.mostAtoms ? null : transmutation(have, need, task.tools);
-          if (steps === null) patience.left -= task.tools.fuser && task.tools.splitter ? ROUNDS.nuclearMiss : 1;
-          if (steps === null) continue;
-          const work = moving + steps.fusions * WORK.fuse + steps.splits * WORK.split;
+          const work = steps === null ? Infinity : moving + steps.fusions * WORK.fuse + steps.splits * WORK.split;
+          if (steps === null || work > easiest * ROUNDS.worstAlternative) {
+            patience.left -= task.tools.fuser && task.tools.splitter ? ROUNDS.nuclearMiss : 1;
+            continue;
+          }
           found.push({ round, work });
           easiest = Math.min(easiest, work);
         }

@@ -42,6 +42,12 @@ test('a transmutation uses only the tools at hand', () => {
   expect(transmutation([8], [6, 2], both)).toEqual({ fusions: 1, splits: 2 });
 });
 
+test('a fuser and a splitter together balance a heavy atom against many light ones', () => {
+  const keys = { 'has-fuser': true, 'has-splitter': true };
+  expect(firstRound({ alpha: 'Hf', psi: 'C', keys })).toEqual([1, 0, 12, 0]);
+  expect(firstRound({ alpha: 'Dy', psi: 'C', keys })).toEqual([1, 0, 11, 0]);
+});
+
 test('a transmutation keeps the count of atoms, and makes only obtainable elements', () => {
   const atoms = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 5 });
   let found = 0;
@@ -49,6 +55,7 @@ test('a transmutation keeps the count of atoms, and makes only obtainable elemen
     fc.pre(protons(have) > protons(some));
     const need = [...some, protons(have) - protons(some)];
     const steps = transmutation(have, need, { fuser, splitter });
+    if (fuser && splitter) expect(steps).not.toBeNull();
     if (steps === null) return;
     found++;
     expect(have.length + steps.splits - steps.fusions).toBe(need.length);

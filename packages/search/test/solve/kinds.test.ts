@@ -83,6 +83,10 @@ describe('a production level', () => {
 });
 
 describe('a research level', () => {
+  test('is solved where its quota takes millions of cycles', SLOW, async () => {
+    await first(puzzle({ alpha: '1,1 C', psi: 'C', quota: 1_000_000 }));
+  });
+
   test('stores its waste as a chain', SLOW, async () => {
     await first(puzzle({ alpha: '1,1 Na-O', psi: 'Na', quota: 7, keys: { 'bonder-count': 4 } }));
   });

@@ -1,0 +1,65 @@
+import { run } from '@waldo/sim';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { research } from '../../../sim/test/support/build.js';
+import { sketch } from '../../../sim/test/support/sketch.js';
+import { obstacleIn } from '../../src/chemistry/feasibility.js';
+import { componentsOf, graphOf } from '../../src/chemistry/graph.js';
+
+/** A loop that carries α across the reactor to ψ, with five commands on the way. */
+const conveyor = (commands: string[]) => `0,1→ in-α→ grab ${commands.join(' ')} drop out-ψ↓ ← ....... ↑`;
+
+test('a product in unbonded parts can be an input that is carried over whole', () => {
+  const parts = '1,1 Ar Kr';
+  const design = research({ alpha: parts, psi: parts, red: conveyor(['.....']) });
+  expect(run(design).outcome).toBe('complete');
+  expect(obstacleIn(design.level)).toBeNull();
+  expect(obstacleIn(research({ alpha: parts, psi: 'Ar Kr Ar' }).level)).toMatch(/nothing can make a bond/);
+});
+
+/** What two cells side by side can hold, and the commands that this allows. */
+const FITTINGS = [
+  { key: 'bonders', marks: ['', ''], commands: ['bond+', 'bond-'] },
+  { key: 'bonders', marks: ['+', '+'], commands: ['bond+'] },
+  { key: 'bonders', marks: ['-', '-'], commands: ['bond-'] },
+  { key: 'fusers', marks: [''], commands: ['fuse'] },
+  { key: 'splitters', marks: [''], commands: ['split'] },
+  { key: 'tunnels', marks: ['', ''], commands: ['swap'] },
+];
+
+const element = fc.constantFrom('C', 'N', 'Si', 'B');
+const bond = fc.constantFrom(' ', '-', '=');
+/** Two or four atoms, not all of which need be bonded. */
+const molecule = fc
+  .tuple(element, bond, element, fc.constantFrom('', '|'), fc.option(fc.tuple(element, bond, element), { freq: 2 }))
+  .map(([left, joint, right, down, below]) =>
+    below ? `1,1 ${left}${joint}${right}${down} / ${below.join('')}` : `1,1 ${left}${joint}${right}`,
+  );
+const fittings = fc.uniqueArray(
+  fc.tuple(fc.constantFrom(3, 5, 7), fc.constantFrom(1, 2), fc.constantFrom(...FITTINGS)),
+  { selector: ([column, row]) => `${column},${row}`, maxLength: 3 },
+);
+
+test('no level is called impossible whose product is what some working program sends', () => {
+  const seen = { changed: 0, inParts: 0, manyRounds: 0 };
+  const choices = fc.array(fc.nat(), { minLength: 5, maxLength: 5 });
+  const law = fc.property(molecule, fittings, choices, (alpha, fitted, chosen) => {
+    const commands = ['.', ...fitted.flatMap(([, , fitting]) => fitting.commands)];
+    const plan = { alpha, red: conveyor(chosen.map((choice) => commands[choice % commands.length])) };
+    for (const [column, row, { key, marks }] of fitted)
+      plan[key] = [plan[key] ?? '', ...marks.map((mark, step) => `${column + step},${row}${mark}`)].join(' ');
+    const sent = run(research(plan), { maxCycles: 100 });
+    if (sent.outcome !== 'wrong-output') return;
+    const psi = sketch(sent.received);
+    for (const quota of [1, 300]) {
+      const design = research({ ...plan, psi, quota });
+      if (run(design, { maxCycles: 10_000 }).outcome !== 'complete') continue;
+      expect(obstacleIn(design.level)).toBeNull();
+      seen.changed += Number(psi.slice(4) !== alpha.slice(4));
+      seen.inParts += Number(componentsOf(graphOf(sent.received)).length > 1);
+      seen.manyRounds += Number(quota > 1);
+    }
+  });
+  fc.assert(law, { seed: 24, numRuns: 200 });
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(15);
+}, 60_000);
