@@ -56,6 +56,9 @@ describeWithData('the leaderboard', () => {
   });
 });
 
+/** The cases have SChem's verdicts, and SChem lets the accelerator take anything. This one feeds it hydrogen. */
+const UNLIKE_SCHEM = { 'edited-records.jsonl.gz:1698': { outcome: 'wrong-output', cycle: 75 } };
+
 describeWithData('the reference cases', () => {
   test.each([
     ['reference-suite', referenceCases, 107],
@@ -66,7 +69,9 @@ describeWithData('the reference cases', () => {
       const design = caseDesign(testCase);
       const result = design.ok ? run(design.value, { maxCycles: testCase.maxCycles }) : { outcome: 'invalid' };
       const { cycles, reactors, symbols } = result.score ?? {};
-      expect({ ...result, score: [cycles, reactors, symbols] }, testCase.id).toMatchObject(testCase.expect);
+      expect({ ...result, score: [cycles, reactors, symbols] }, testCase.id).toMatchObject(
+        UNLIKE_SCHEM[testCase.id] ?? testCase.expect,
+      );
     }
   });
 });
