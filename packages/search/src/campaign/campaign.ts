@@ -279,7 +279,12 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   private take(scheduled: ScheduledJob, reply: SearchReply): number {
     const { seat, arm, parent, sources, job } = scheduled;
     const lineage = [...new Set([sources[0], ...reply.borrowed.map((donor) => sources[donor + 1] ?? [])].flat())];
+    const { goal = 'pareto' } = this.options;
+    const before = parent?.score ?? this.scheduler.bestOf(seat.state);
     const gains = reply.finds.filter((find) => this.admit(scheduled, find, lineage));
+    // Under a goal, other gains are kept, but earn no more time.
+    const isToGoal = ({ score }: JobFind): boolean =>
+      goal === 'pareto' || before === null || !seat.state.isWanted({ score: before }) || (goal === 'reactors' ? score.reactors <= before.reactors : score[goal] < before[goal]);
     if (parent !== null && reply.drifted !== null) Object.assign(parent, { text: reply.drifted, sources: lineage });
     seat.state.learnSeeds(reply.hardSeeds);
     arm.learner?.learn(job.order, reply.lesson, reply.evaluations);
@@ -291,7 +296,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
       reply.seconds < (job.seconds ?? Infinity);
     if (isUnsuited) parent.unsuited.add(job.strategy);
     const evaluations = Math.min(Math.max(reply.evaluations, 1), Math.ceil(job.most));
-    this.scheduler.learn(scheduled, gains.length > 0, evaluations);
+    this.scheduler.learn(scheduled, gains.some(isToGoal), evaluations);
     if (isUnsuited) this.sayIfIdle();
     if (gains.length > 0) this.noteBest(seat);
     if (this.listener.isDone?.(seat.state)) this.scheduler.remove(seat);

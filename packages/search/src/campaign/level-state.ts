@@ -17,7 +17,7 @@ import { Frontier } from '../core/frontier.js';
 import type { JobFind } from '../strategies/job.js';
 import { Account } from './account.js';
 import type { Earned } from './assess.js';
-import { expected, type Line, newLine, type Parent } from './line.js';
+import { expected, type Line, leastOf, newLine, type Parent } from './line.js';
 import { MetricRace } from './metric-race.js';
 import type { Held, Source, Subject } from './subject.js';
 import { KEEPING } from './tuning.js';
@@ -119,7 +119,7 @@ export class LevelState {
   }
 
   /** One with too many symbols is only a step on the way. */
-  isWanted({ score }: Standing): boolean {
+  isWanted({ score }: Pick<Standing, 'score'>): boolean {
     return score.symbols <= this.maxSymbols;
   }
 
@@ -201,6 +201,7 @@ export class LevelState {
       own: parents.filter((parent) => parent.line === line),
     }));
     for (const { line, own } of lines) {
+      line.least = leastOf(own);
       line.isBehind = !race && own.every((parent) => isBeaten(parent, this.points));
       for (const parent of own) {
         // By a formula, finds of one score can follow each other, and only the leader of a line must stay.

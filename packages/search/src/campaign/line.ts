@@ -13,6 +13,8 @@ export interface Line {
   barren: number;
   /** Whether others beat all of its solutions. Its jobs then climb through points that are not new. */
   isBehind: boolean;
+  /** The least of each measure among its solutions. */
+  least: Score | null;
 }
 
 /** A working solution that jobs can start from. */
@@ -32,11 +34,18 @@ export interface Parent extends Standing {
 }
 
 export function newLine(prospect: Score | null = null): Line {
-  return { prospect, barren: 0, isBehind: false };
+  return { prospect, barren: 0, isBehind: false, least: null };
 }
 
 /** What it may come to in one measure. The hope for a planned solution fades while its line gains nothing. */
-export function expected({ score, line: { prospect, barren } }: Parent, measure: keyof Score): number {
+export function expected({ score, line: { prospect, barren, least } }: Parent, measure: keyof Score): number {
+  if (prospect === null || least === null || prospect[measure] >= least[measure]) return score[measure];
   const hope = SCHEDULING.hopeHalfLife / (SCHEDULING.hopeHalfLife + barren);
-  return score[measure] - hope * Math.max(0, score[measure] - (prospect ?? score)[measure]);
+  return score[measure] * (1 - hope * (1 - prospect[measure] / least[measure]));
+}
+
+/** The least of each measure, or null among none. */
+export function leastOf(solutions: readonly Standing[]): Score | null {
+  const least = (measure: keyof Score): number => Math.min(...solutions.map(({ score }) => score[measure]));
+  return solutions.length === 0 ? null : { cycles: least('cycles'), reactors: least('reactors'), symbols: least('symbols') };
 }

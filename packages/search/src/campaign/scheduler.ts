@@ -11,7 +11,7 @@ import type { Aim } from '../strategies/strategy.js';
 import { JOBS } from '../strategies/tuning.js';
 import { Account, type Award, award } from './account.js';
 import type { LevelState } from './level-state.js';
-import type { Parent } from './line.js';
+import { leastOf, type Parent } from './line.js';
 import { Relevance } from './relevance.js';
 import type { Arm, Seat } from './seat.js';
 import type { Source } from './subject.js';
@@ -99,13 +99,8 @@ export class Scheduler {
   /** The least of each measure among the solutions that jobs can start from. */
   bestOf(state: LevelState): Score | null {
     const usable = this.usable(state);
-    const scores = (
-      usable.some((each) => state.isWanted(each)) ? usable.filter((each) => state.isWanted(each)) : usable
-    ).map(({ score }) => score);
-    const least = (measure: keyof Score): number => Math.min(...scores.map((score) => score[measure]));
-    return scores.length === 0
-      ? null
-      : { cycles: least('cycles'), reactors: least('reactors'), symbols: least('symbols') };
+    const wanted = usable.filter((parent) => state.isWanted(parent));
+    return leastOf(wanted) ?? leastOf(usable);
   }
 
   /** Why it can give no job, though it was given working solutions. Null if it can, or there are none. */

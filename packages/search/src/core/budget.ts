@@ -44,7 +44,7 @@ export class Budget implements Effort {
   get isExhausted(): boolean {
     if (this.evaluations >= this.nextLook) {
       this.nextLook = this.evaluations + CLOCK_INTERVAL;
-      if (performance.now() >= this.deadline) this.most = 0;
+      if (performance.now() >= this.deadline) this.end();
     }
     return this.evaluations >= this.most;
   }
@@ -62,6 +62,10 @@ export class Budget implements Effort {
   chargeCandidate(cycles: number): void {
     this.candidates++;
     this.chargeCycles(cycles + CANDIDATE_CYCLES);
+  }
+
+  end(): void {
+    this.most = 0;
   }
 
   noteFind(): void {

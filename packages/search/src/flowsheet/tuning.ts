@@ -30,7 +30,7 @@ export const FLOWSHEETS = {
   surplus: 3,
   effortForEachState: 400,
   /** In evaluations. */
-  proposalCost: 1,
+  proposalCost: 2,
   layoutCost: 3000,
   /** The tries at laying out a flowsheet. */
   wirings: 6,

@@ -1,4 +1,5 @@
 // Shares the planner's effort on one reactor among its tactics, by how well each has done. All of it is plain data.
+import { Op } from '@waldo/sim/engine';
 import * as v from 'valibot';
 import { AMOUNT, COUNT } from '../core/schemas.js';
 import { type PlannerAttempt, REACH, type Reach } from './attempt.js';
@@ -25,6 +26,8 @@ export type TacticsPortfolio = v.InferOutput<typeof TACTICS_PORTFOLIO>;
 /** An attempt, with the evaluations that it is expected to take and the most that it may. */
 export interface SizedAttempt extends PlannerAttempt {
   readonly arm: number;
+  /** Whether no program is known yet. */
+  readonly isFirst: boolean;
   readonly size: number;
   readonly most: number;
 }
@@ -56,9 +59,11 @@ function promiseOf(
 export function nextAttempt({ arms }: TacticsPortfolio, evaluations: number): SizedAttempt {
   const symbols = Math.min(...arms.map((arm) => arm.symbols ?? Infinity));
   const reach = Math.max(...arms.map((arm) => arm.reach));
+  // A parked waldo saves symbols, but its command gets in the way, so a first program comes sooner without one.
+  const priorOf = ({ prior, parked }: Tactic): number =>
+    prior * (symbols === Infinity && parked === Op.None ? PORTFOLIO.unparkedFirst : 1);
   const due = (arm: TacticArm): number =>
-    (arm.width + PORTFOLIO.firstWidth + (arm.tactic.relay ? RELAY.delay : 0)) /
-    (arm.tactic.prior * promiseOf(arm, symbols, reach));
+    (arm.width + PORTFOLIO.firstWidth) / (priorOf(arm.tactic) * promiseOf(arm, symbols, reach));
   const arm = arms.reduce((best, other) => (due(other) < due(best) ? other : best));
   const isShort = arm.symbols !== null && arm.symbols <= symbols + PORTFOLIO.symbolSlack;
   const first = PORTFOLIO.firstWidth * (isShort ? PORTFOLIO.shortening : 1);
@@ -69,6 +74,7 @@ export function nextAttempt({ arms }: TacticsPortfolio, evaluations: number): Si
   arm.width += width;
   return {
     arm: arms.indexOf(arm),
+    isFirst: symbols === Infinity,
     tactic: arm.tactic,
     width,
     symbolLimit: Math.min(PORTFOLIO.noSymbolLimit, symbols + PORTFOLIO.symbolSlack),

@@ -38,7 +38,7 @@ const HELPERS: readonly Helper[] = [
   { parked: Op.BondPlus, parkedFirst: false, prior: 1 },
   { parked: Op.None, parkedFirst: false, prior: 0.8 },
   { parked: Op.BondPlus, parkedFirst: true, prior: 0.8 },
-  { parked: Op.None, parkedFirst: false, relay: true, prior: 3.5 },
+  { parked: Op.None, parkedFirst: false, relay: true, prior: 1.4 },
   { parked: Op.Fuse, parkedFirst: false, prior: 0.6 },
   { parked: Op.BondMinus, parkedFirst: true, prior: 0.4 },
   { parked: Op.OutputPsi, parkedFirst: false, prior: 0.2 },

@@ -88,8 +88,7 @@ export const RELAY = {
   /** Between these shares of a round, the second waldo takes over. */
   earliest: 0.3,
   latest: 0.6,
-  /** The other tactics go first, as if it had already had this width, and it is dropped once a program is this short. */
-  delay: 14,
+  /** It is dropped once a program is this short. */
   fewestSymbols: 36,
 } as const;
 
@@ -111,6 +110,8 @@ export const ROUNDS = {
 export const PORTFOLIO = {
   firstWidth: 4,
   widening: 1.4,
+  /** Until there is a program, the tactics with no parked waldo get so many times their share. */
+  unparkedFirst: 2.5,
   /** A short program takes a wider beam than any program does. */
   shortening: 3,
   /** Past these, fresh starts do better than a wider beam, and memory stays small. */

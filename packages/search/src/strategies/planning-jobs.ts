@@ -76,6 +76,8 @@ function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt):
     if (step === null ? !job.planned(design, score, prospectOf(score)) : !landsWell(step.step, landings)) return;
     const [{ features, instructions }] = reactorsOf(design);
     lesson.symbols = score.symbols;
+    // Any first program lets the steps after it begin.
+    if (step !== null && work.isFirst) job.budget.end();
     if (step !== null)
       lesson.solution = {
         symbols: score.symbols,
