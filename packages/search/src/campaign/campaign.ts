@@ -284,7 +284,10 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     const gains = reply.finds.filter((find) => this.admit(scheduled, find, lineage));
     // Under a goal, other gains are kept, but earn no more time.
     const isToGoal = ({ score }: JobFind): boolean =>
-      goal === 'pareto' || before === null || !seat.state.isWanted({ score: before }) || (goal === 'reactors' ? score.reactors <= before.reactors : score[goal] < before[goal]);
+      goal === 'pareto' ||
+      before === null ||
+      !seat.state.isWanted({ score: before }) ||
+      (goal === 'reactors' ? score.reactors <= before.reactors : score[goal] < before[goal]);
     if (parent !== null && reply.drifted !== null) Object.assign(parent, { text: reply.drifted, sources: lineage });
     seat.state.learnSeeds(reply.hardSeeds);
     arm.learner?.learn(job.order, reply.lesson, reply.evaluations);

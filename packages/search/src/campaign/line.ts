@@ -47,5 +47,7 @@ export function expected({ score, line: { prospect, barren, least } }: Parent, m
 /** The least of each measure, or null among none. */
 export function leastOf(solutions: readonly Standing[]): Score | null {
   const least = (measure: keyof Score): number => Math.min(...solutions.map(({ score }) => score[measure]));
-  return solutions.length === 0 ? null : { cycles: least('cycles'), reactors: least('reactors'), symbols: least('symbols') };
+  return solutions.length === 0
+    ? null
+    : { cycles: least('cycles'), reactors: least('reactors'), symbols: least('symbols') };
 }

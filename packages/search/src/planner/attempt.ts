@@ -114,11 +114,12 @@ export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context:
     task: laboratory.task,
     laboratory,
     deliveries,
+    relay,
     parked,
     parkedFirst,
     flipFlops,
   };
-  const beam = new DraftBeam({ premises, relay, progress, width, symbolLimit, budget, rng, accept, observer });
+  const beam = new DraftBeam({ premises, progress, width, symbolLimit, budget, rng, accept, observer });
   beam.run();
   return beam.furthest === null ? null : reachOf(beam.furthest, progress);
 }

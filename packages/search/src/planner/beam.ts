@@ -9,7 +9,7 @@ import { Evaluator } from './evaluator.js';
 import { applyMove, type MacroMove, MoveFinder, SYMBOL } from './macro-moves.js';
 import { Pacing } from './pacing.js';
 import type { Progress } from './progress.js';
-import { relaysOf } from './relay.js';
+import { delegate, relaysOf } from './relay.js';
 import { RouteFinder } from './routes.js';
 import { Stances } from './stances.js';
 import { BEAM, RELAY } from './tuning.js';
@@ -31,8 +31,6 @@ export interface BeamOptions {
   /** Only programs with fewer symbols are wanted. */
   readonly symbolLimit: number;
   readonly budget: Budget;
-  /** Whether a second waldo may take over. */
-  readonly relay: boolean;
   readonly rng: Rng;
   /** Is given each draft that gets through the schedule, and says whether it is a solution. */
   readonly accept: (draft: Draft) => boolean;
@@ -91,8 +89,8 @@ export class DraftBeam {
   }
 
   private newEvaluator(): Evaluator {
-    const { progress, relay, rng } = this.options;
-    if (relay)
+    const { progress, premises, rng } = this.options;
+    if (premises.relay === 'midway')
       this.relayAt = progress.milestones[1] * (RELAY.earliest + (RELAY.latest - RELAY.earliest) * rng.fraction());
     return new Evaluator(progress, this.symbolLimit, rng);
   }
@@ -157,7 +155,7 @@ export class DraftBeam {
   }
 
   private plantRoots(): void {
-    const { premises } = this.options;
+    const { premises, rng } = this.options;
     const blank = new Draft(premises);
     for (const cell of CELLS) {
       for (let start = 0; start < 8; start++) {
@@ -166,7 +164,12 @@ export class DraftBeam {
         if (!this.pacing.mayDraw(draft, start & 1)) continue;
         draft.startAt(cell, heading);
         const root: DraftNode = { draft, parent: null, reached: 0, peak: 0, stalls: 0, rank: 0 };
-        if (draft.leave(heading) && draft.perform(Op.InputAlpha + (start & 1))) this.offer(root, draft);
+        if (
+          draft.leave(heading) &&
+          draft.perform(Op.InputAlpha + (start & 1)) &&
+          (premises.relay !== 'byKind' || delegate(draft, start & 1, rng))
+        )
+          this.offer(root, draft);
       }
     }
   }

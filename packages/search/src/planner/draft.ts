@@ -19,6 +19,7 @@ import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
 import { Floor } from './floor.js';
 import type { Laboratory } from './laboratory.js';
 import { PastReactions } from './past-reactions.js';
+import type { Relay } from './relay.js';
 import {
   arrowOf,
   CAME_HOLDING,
@@ -45,6 +46,7 @@ export interface Premises {
   /** Whether the parked waldo is red, and so acts first. */
   readonly parkedFirst: boolean;
   readonly flipFlops: boolean;
+  readonly relay: Relay | null;
 }
 
 /** What the reactor held when the waldo came to a cell. */

@@ -82,7 +82,9 @@ export class MoveFinder {
     // So does each later link of a chain.
     const mustGoHome =
       draft.hasChain ||
-      (backlog.round > 0 && (draft.relieving || (task.random && (backlog.isFresh || pieces.length === 0))));
+      (backlog.round > 0 &&
+        ((draft.relieving && draft.premises.relay === 'midway') ||
+          (task.random && (backlog.isFresh || pieces.length === 0))));
     this.landings = deliveries.map((all, zone) =>
       backlog.inputsLeft[zone] > 0 && !mustGoHome
         ? all[draft.counts[zone]].reduce((area, piece) => area.with(piece.area), NO_AREA)

@@ -10,6 +10,7 @@ import { reactorJobOf } from '../reactor/sub-level.js';
 import { type Recipe, Task } from '../reactor/task.js';
 import { type Link, linksOf } from './chains.js';
 import type { Stages } from './progress.js';
+import { RELAYS, type Relay, tellsOf } from './relay.js';
 import { type Schedule, schedulesFor } from './rounds.js';
 import { CHAINS } from './tuning.js';
 
@@ -21,8 +22,8 @@ export const TACTIC = v.object({
   parked: COUNT,
   parkedFirst: v.boolean(),
   flipFlops: v.boolean(),
-  /** Whether the second waldo, instead of standing still, takes over part of the way through. */
-  relay: v.boolean(),
+  /** Null where the second waldo stands still. */
+  relay: v.nullable(v.picklist(RELAYS)),
   /** See `Stages`. */
   stages: COUNT,
   link: v.nullable(MOLECULE),
@@ -31,14 +32,15 @@ export const TACTIC = v.object({
 });
 export type Tactic = v.InferOutput<typeof TACTIC>;
 
-type Helper = Pick<Tactic, 'parked' | 'parkedFirst' | 'prior'> & { readonly relay?: true };
+type Helper = Pick<Tactic, 'parked' | 'parkedFirst' | 'prior'> & { readonly relay?: Relay };
 
 /** The jobs that players give the second waldo. */
 const HELPERS: readonly Helper[] = [
   { parked: Op.BondPlus, parkedFirst: false, prior: 1 },
   { parked: Op.None, parkedFirst: false, prior: 0.8 },
   { parked: Op.BondPlus, parkedFirst: true, prior: 0.8 },
-  { parked: Op.None, parkedFirst: false, relay: true, prior: 1.4 },
+  { parked: Op.None, parkedFirst: false, relay: 'midway', prior: 1.4 },
+  { parked: Op.None, parkedFirst: false, relay: 'byKind', prior: 3 },
   { parked: Op.Fuse, parkedFirst: false, prior: 0.6 },
   { parked: Op.BondMinus, parkedFirst: true, prior: 0.4 },
   { parked: Op.OutputPsi, parkedFirst: false, prior: 0.2 },
@@ -58,11 +60,14 @@ export function tacticsFor(level: Level, recipe: Recipe | null = null): Tactic[]
       : linksOf(only.molecule, task.shapes);
   // A parked Output cannot wait for another reactor's pipe to clear.
   const drains = (zone: number): boolean => task.products.some((product) => product?.zone === zone && !product.steady);
+  const canTell = task.allowed[Op.Sense] && task.sources.some((source) => tellsOf(source).length > 0);
   return schedulesFor(task, new Rng('recipes')).flatMap((schedule, index, [easiest]) => {
     // A flip-flop counts, which seldom helps where the next molecule is a surprise.
     const flipFlopChoices = task.allowed[Op.FlipFlop] ? (task.random ? [false, true] : [true]) : [false];
     const isUseful = ({ parked, relay }: Helper): boolean =>
-      task.allowed[relay ? Op.Sync : parked] && (!isOutput(parked) || drains(parked - Op.OutputPsi));
+      task.allowed[relay ? Op.Sync : parked] &&
+      (relay !== 'byKind' || canTell) &&
+      (!isOutput(parked) || drains(parked - Op.OutputPsi));
     const canChain = ({ parked, relay }: Helper, stages: number): boolean =>
       !relay && links.some(({ copies, order }) => copies === stages && (order === 1 || parked === Op.BondPlus));
     const choices = flipFlopChoices.flatMap((flipFlops, choice) =>
@@ -76,7 +81,7 @@ export function tacticsFor(level: Level, recipe: Recipe | null = null): Tactic[]
       choices
         .filter(({ link, stages }) => link === null || canChain(helper, stages))
         .map(({ share, ...choice }) => ({
-          relay: false,
+          relay: null,
           ...helper,
           ...choice,
           schedule: index,
