@@ -21,6 +21,14 @@ test('the lint refuses each forbidden import, and only those', () => {
     ['search/src/core', '../../../sim/src/kernel/tick.js', false],
     ['search/src/core', '../node/threads.js', false],
     ['search/src/core', 'node:util', false],
+    ['search/src/planner', '../periodic/beam.js', false],
+    ['search/src/anneal/moves', '../../planner/beam.js', false],
+    ['search/src/anneal/moves', '../editing/track.js', true],
+    ['search/src/periodic', '../reactor/task.js', true],
+    ['search/src/periodic', '@waldo/viewer', false],
+    ['search/src/chemistry', '../planner/beam.js', false],
+    ['search/src/flowsheet', '../campaign/campaign.js', false],
+    ['search/src/strategies', '../planner/beam.js', true],
     ['search/src/node', 'node:fs', true],
     ['cli/src/input', '../../../search/src/core/rng.js', false],
     ['cli/src/input', 'node:fs', true],
@@ -54,7 +62,7 @@ function folderImports(name: string): Map<string, Set<string>> {
   return imports;
 }
 
-test.each(['sim/src', 'cli/src', 'viewer/src', 'viewer/src/page'])(
+test.each(['sim/src', 'search/src', 'cli/src', 'viewer/src', 'viewer/src/page'])(
   'no two folders of %s import each other, even by way of others',
   (name) => {
     const imports = folderImports(name);

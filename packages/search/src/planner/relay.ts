@@ -95,10 +95,10 @@ export function delegate(draft: Draft, zone: number, rng: Rng): boolean {
   const release = along(sense, side, 1);
   draft.partner = entrance(kind, rng);
   if (release === NOWHERE || draft.partner === null || !draft.adopt([{ kind: 'sensor', cell: sensor }])) return false;
-  track[input] |= arrowWord(heading);
-  track[sense] = commandWord(Op.Sense, side, element);
-  track[release] = commandWord(Op.Sync, opposite(heading), 0) | arrowWord(opposite(heading));
-  track[along(input, side, 1)] = Op.Sync | WAITS | arrowWord(opposite(side));
+  track.mark(input, arrowWord(heading));
+  track.set(sense, commandWord(Op.Sense, side, element));
+  track.set(release, commandWord(Op.Sync, opposite(heading), 0) | arrowWord(opposite(heading)));
+  track.set(along(input, side, 1), Op.Sync | WAITS | arrowWord(opposite(side)));
   // The Sense and three arrows.
   draft.symbols += SYNCS + 4;
   return true;
