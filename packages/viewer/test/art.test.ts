@@ -1,14 +1,16 @@
 import type { Design } from '@waldo/sim';
-import { COMMAND_KINDS } from '@waldo/sim/model';
+import { COMMAND_KINDS, parseMolecule } from '@waldo/sim/model';
 import { reactorIndices } from '@waldo/sim/text';
 import { describe, expect, it } from 'vitest';
 import { describeWithData, recordDesign, records } from '../../../test/support/shared-data.js';
 import { research } from '../../sim/test/support/build.js';
+import { moleculeCode } from '../../sim/test/support/sketch.js';
 import { svg } from '../src/art/markup.js';
 import { moleculeMotions, moved, waldoMotion } from '../src/art/motion.js';
 import { reachableExits } from '../src/art/paths.js';
 import { drawCommand } from '../src/art/symbols.js';
 import { drawPoster } from '../src/index.js';
+import { mismatchesOf } from '../src/replay/mismatch.js';
 import { crashing, example, examplePaths, timelineOf } from './support.js';
 
 const rounded = ({ column, row }) => `${Math.round(column) + 0},${Math.round(row) + 0}`;
@@ -59,6 +61,24 @@ describe('every example', () => {
 
   it('is drawn with no value missing', () => {
     for (const path of examplePaths()) expectCleanPoster(example(path));
+  });
+});
+
+describe('two molecules', () => {
+  const molecule = (text) => parseMolecule(moleculeCode(text)).value;
+
+  it.each([
+    ['N-C-C=C-O', 'N-C-C-C-O', [[2, 3, 2]], [[2, 3, 1]]],
+    ['H-O-H', 'H-O H', [expect.anything()], []],
+    ['N-C-O', 'O-C-N', [], []],
+    ['N-C=C-C-O', 'N-C-C=C-O', expect.arrayContaining([[1, 2, 2]]), expect.arrayContaining([[2, 3, 2]])],
+  ])('differ in their bonds: %s and %s', (first, second, ...bonds) => {
+    const found = mismatchesOf(molecule(first), molecule(second));
+    expect(found.map((side) => side.bonds)).toEqual(bonds);
+  });
+
+  it('differ in an atom', () => {
+    expect(mismatchesOf(molecule('C-C-O'), molecule('C-C-N')).map(({ atoms }) => atoms)).toEqual([[2], [2]]);
   });
 });
 

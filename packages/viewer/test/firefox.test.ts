@@ -18,6 +18,8 @@ const OFFLINE = {
   'network.connectivity-service.enabled': false,
 };
 
+const STORAGE_KIB = 8192;
+
 describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
   const site = useSite();
   const errors: unknown[] = [];
@@ -30,7 +32,12 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
     writeFileSync(join(folder, '000.user'), SAVE);
     writeFileSync(join(folder, 'levels.py'), CATALOG);
     const { launch } = await import('puppeteer-core');
-    const extraPrefsFirefox = { ...OFFLINE, 'browser.download.folderList': 2, 'browser.download.dir': folder };
+    const extraPrefsFirefox = {
+      ...OFFLINE,
+      'dom.quotaManager.temporaryStorage.fixedLimit': STORAGE_KIB,
+      'browser.download.folderList': 2,
+      'browser.download.dir': folder,
+    };
     browser = await launch({ browser: 'firefox', executablePath: FIREFOX, extraPrefsFirefox, timeout: 90_000 });
   });
   afterEach(async () => {
@@ -130,4 +137,24 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
       rmSync(file);
     },
   );
+
+  it('warns when storage is full, and keeps the edit in sight', async () => {
+    const page = await openTab(site.url);
+    await page.evaluate(async () => {
+      const folder = await navigator.storage.getDirectory();
+      for (let size = 2 ** 22, count = 0; size >= 512; count++) {
+        try {
+          const file = await (await folder.getFileHandle(String(count), { create: true })).createWritable();
+          await file.write(new Uint8Array(size));
+          await file.close();
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await page.click('#examples button:nth-child(2)');
+    await addSync(page, 9);
+    await shows(page, '#unsaved', 'storage is full');
+    expect(await texts(page, '.caption em')).toEqual(['Edited']);
+  });
 });

@@ -285,7 +285,7 @@ describeInBrowser('the page, in Chromium', () => {
     const wrong = research({ alpha: '0,1 C-C-C-O', psi: 'C-C=C-O', red: '0,0↓ in-α→ grab ..... drop out-ψ' });
     await paste(page, writeLevel(wrong.level) + writeSolution(wrong.solution));
     await page.click('#crash');
-    expect(await attributes(page, 'data-mismatch')).toEqual(['1,0 2,0', '1,1 2,1']);
+    expect(await attributes(page, 'data-mismatch', '[data-comparison]')).toEqual(['1,0 2,0', '1,1 2,1']);
     expect((await page.locator('[data-comparison]').boundingBox()).width).toBeGreaterThan(250);
   });
 

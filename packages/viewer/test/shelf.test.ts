@@ -125,10 +125,12 @@ describe('the inbox', () => {
   it('says what a picture or another binary file is, without quoting it', () => {
     const { problems } = inbox().add([
       { name: 'shot.png', type: 'image/png', text: '‰PNG\r\n\x1a\n\0\0{' },
+      { name: 'new.txt', text: '\n' },
       { name: 'a.zip', text: 'PK\x03\x04{' },
     ]);
     expect(problems).toEqual([
       expect.stringMatching(/^shot\.png is a picture\./),
+      'new.txt is empty.',
       expect.stringMatching(/^a\.zip is not text\./),
     ]);
   });

@@ -1,6 +1,7 @@
 import type { Building, Design, Molecule, RunResult, View } from '@waldo/sim';
 import { suppliedMolecules } from '@waldo/sim/model';
 import { buildingName, exhibits, formulaOf, percent } from '@waldo/sim/text';
+import { type Mismatch, mismatchesOf } from '../replay/mismatch.js';
 import { at, label, type Markup, svg } from './markup.js';
 import { drawAssortment } from './molecules.js';
 import { INK } from './palette.js';
@@ -8,6 +9,7 @@ import { INK } from './palette.js';
 export interface Specimen {
   readonly molecule: Molecule;
   readonly note?: string;
+  readonly marked?: Mismatch;
 }
 
 /** What stands beside a zone: where its molecules come from, or where they go. */
@@ -97,9 +99,10 @@ function outletCard(design: Design, view: View, ending: RunResult | null, buildi
     role === 'missile' || role === 'accelerator' ? [specimensOf(destination)[to.inlet]] : specimensOf(destination);
   const received = refusedBy(ending, destination);
   if (received) {
+    const [lacking, excess] = wanted.length === 1 ? mismatchesOf(wanted[0].molecule, received) : [];
     const specimens = [
-      ...wanted.map(({ molecule }) => ({ molecule, note: 'wanted' })),
-      { molecule: received, note: 'got' },
+      ...wanted.map(({ molecule }) => ({ molecule, note: 'wanted', marked: lacking })),
+      { molecule: received, note: 'got', marked: excess },
     ];
     return { ...card, title: 'Wrong molecule', specimens, footer: '', atFault: true };
   }

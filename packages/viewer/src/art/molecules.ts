@@ -43,6 +43,8 @@ export function drawMolecule({ atoms }: Molecule, { place, radius }: Placement):
     ${atoms.map((atom) => at(place(atom).x, place(atom).y, drawAtom(atom, radius)))}`;
 }
 
+const PITCH = 44;
+
 /** A glow behind some atoms and bonds. */
 function drawMismatch({ atoms }: Molecule, marked: Mismatch, { place, radius }: Placement): Markup {
   const glow = (from: number, to: number, width: number): Markup => {
@@ -54,7 +56,13 @@ function drawMismatch({ atoms }: Molecule, marked: Mismatch, { place, radius }: 
 }
 
 /** A molecule centred on the origin, as large as fits the box, with at most `pitch` between atoms. */
-export function drawFitted(molecule: Molecule, width: number, height: number, pitch = 44, marked?: Mismatch): Markup {
+export function drawFitted(
+  molecule: Molecule,
+  width: number,
+  height: number,
+  pitch = PITCH,
+  marked?: Mismatch,
+): Markup {
   if (molecule.atoms.length === 0) return svg``;
   const columns = molecule.atoms.map(({ column }) => column);
   const rows = molecule.atoms.map(({ row }) => row);
@@ -73,7 +81,7 @@ const TALLEST_ENTRY = 130;
 
 /** Several molecules in rows, centred on the origin, each with an optional note under it. */
 export function drawAssortment(
-  entries: readonly { readonly molecule: Molecule; readonly note?: string }[],
+  entries: readonly { readonly molecule: Molecule; readonly note?: string; readonly marked?: Mismatch }[],
   width: number,
   height: number,
 ): Markup {
@@ -83,11 +91,11 @@ export function drawAssortment(
     width / columns,
     Math.min(height / rows, rows > 1 || entries[0]?.note ? TALLEST_ENTRY : height),
   ];
-  return svg`${entries.map(({ molecule, note }, index) => {
+  return svg`${entries.map(({ molecule, note, marked }, index) => {
     const x = ((index % columns) + 0.5) * across - width / 2;
     const y = (Math.floor(index / columns) + 0.5 - rows / 2) * down;
     if (note === undefined) return at(x, y, drawFitted(molecule, across - 4, down - 4));
     const caption = label(note, 0, down / 2 - 8, { size: 12, fill: INK.soft, room: across });
-    return at(x, y, at(0, -9, drawFitted(molecule, across - 6, down - 22)), caption);
+    return at(x, y, at(0, -9, drawFitted(molecule, across - 6, down - 22, PITCH, marked)), caption);
   })}`;
 }

@@ -33,6 +33,7 @@ const WANTED = 'The page takes a save, an export, an edit list or a level code.'
 
 /** What a file is, where it is clearly neither an export nor a level. */
 function whyForeign({ text, name = 'That', type = '' }: Arrival): string | null {
+  if (text.trim() === '') return `${name} is empty.`;
   if (type.startsWith('image/')) return `${name} is a picture. ${WANTED}`;
   const isBinary = /[^\P{Cc}\t\n\r]/u.test(text.slice(0, SNIFFED_CHARACTERS)) && !looksLikeExport(text);
   return isBinary ? `${name} is not text. ${WANTED}` : null;
