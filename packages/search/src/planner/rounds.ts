@@ -145,13 +145,15 @@ function roundWithLeftovers(task: Task, have: readonly number[], fixed: readonly
   const [psi, omega] = [0, 1].map((zone) => task.products[zone]?.graph.elements ?? []);
   for (let draws = 0; draws <= ROUNDS.mostDrawsWithLeftovers; draws++) {
     const atoms = [...have, ...Array(draws).fill(fixed).flat()];
+    let best: [Round, number[]] | null = null;
     for (let toPsi = 0; toPsi <= (psi.length && atoms.length / psi.length); toPsi++) {
       for (let toOmega = toPsi > 0 ? 0 : 1; toOmega <= (omega.length && atoms.length / omega.length); toOmega++) {
         const [left, lacking] = unmatched(atoms, [...Array(toPsi).fill(psi), ...Array(toOmega).fill(omega)].flat());
-        if (lacking.length === 0 && left.length < fixed.length && unmatched(left, fixed)[0].length === 0)
-          return [[draws, toPsi, toOmega], left];
+        if (lacking.length === 0 && left.length < (best?.[1] ?? fixed).length && unmatched(left, fixed)[0].length === 0)
+          best = [[draws, toPsi, toOmega], left];
       }
     }
+    if (best !== null) return best;
   }
   return null;
 }
