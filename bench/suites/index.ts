@@ -6,6 +6,7 @@ import { metric } from './metric.js';
 import { periodic } from './periodic.js';
 import { queue } from './queue.js';
 import { ordinary, planned, shorter } from './redesign.js';
+import { mending, unbugging } from './repair.js';
 import { candidates, isolation, precognition, recovery, sprint, strategies } from './search.js';
 import { single } from './single.js';
 import { campaignLevels, solving } from './solve.js';
@@ -34,6 +35,8 @@ export const SUITES: readonly Suite[] = [
   shorter,
   planned,
   strategies,
+  mending,
+  unbugging,
   gains,
   campaign,
   metric,

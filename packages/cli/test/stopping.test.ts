@@ -37,6 +37,7 @@ const BUSY = [
   ['levels', 'check', 'Pinch of Salt', '--time', '600'],
   ['optimize', 'long.txt', '--out', 'out', '--time', '600'],
   ['optimize', 'pipe', '--out', 'out', '--time', '600'],
+  ['repair', 'pipe', '--out', 'out', '--time', '600'],
   ['frontier', 'long.txt', '--precog', '--max-precog-cycles', '1000000000'],
   ['add', 'long.txt', '--to', '.', '--max-precog-cycles', '1000000000'],
   ['audit', '.', '--precog', '--max-precog-cycles', '1000000000'],

@@ -4,6 +4,7 @@ export { parseCheckpoint, withoutLevels } from './campaign/checkpoint.js';
 export { DEFAULT_SECONDS } from './campaign/solve.js';
 export { Budget } from './core/budget.js';
 export { AUTHOR } from './core/finds.js';
+export { Locks } from './core/locks.js';
 export { GOALS } from './core/options.js';
 export { Rng } from './core/rng.js';
 export { parseCheckpoint as parseEnumerationCheckpoint } from './enumerate/checkpoint.js';

@@ -6,6 +6,7 @@ export const COMMANDS: readonly (CommandEntry | Group)[] = [
   { usage: 'compare [paths..]', summary: 'Show where legacy rules change a run', load: () => import('./compare.js') },
   { usage: 'solve <level..>', summary: 'Find solutions from nothing', load: () => import('./solve.js') },
   { usage: 'optimize [paths..]', summary: 'Search for better solutions', load: () => import('./optimize.js') },
+  { usage: 'repair [paths..]', summary: 'Make failing solutions work', load: () => import('./repair.js') },
   { usage: 'profile [path]', summary: 'Show where the cycles go', load: () => import('./profile.js') },
   { usage: 'score [paths..]', summary: 'Rank solutions by a tournament metric', load: () => import('./score.js') },
   { usage: 'frontier [paths..]', summary: 'Show frontiers and category holders', load: () => import('./frontier.js') },

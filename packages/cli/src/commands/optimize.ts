@@ -1,12 +1,15 @@
 import { type Improvement, type OptimizeOptions, type OptimizeProgress, optimize } from '@waldo/search';
 import { STRATEGY_NAMES } from '@waldo/search/internal';
+import type { Level, Score } from '@waldo/sim';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
 import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from '../options/common.js';
+import { REPAIR_HINT } from '../output/verdicts.js';
 import { findJson, findText, progressText, summaryJson, summaryText } from '../search/campaign-report.js';
 import { campaignCheckpoint } from '../search/checkpoint.js';
+import { CourseReport } from '../search/course.js';
 import { metricTable } from '../search/metric-report.js';
-import { SEARCH_OPTIONS } from '../search/options.js';
+import { checkedLocks, LOCK_OPTION, SEARCH_OPTIONS } from '../search/options.js';
 import { OutFolder } from '../search/out-folder.js';
 import { type Bar, runSearch } from '../search/runner.js';
 import { readSubjects } from '../search/subjects.js';
@@ -24,6 +27,7 @@ export default defineCommand({
         ...SEARCH_OPTIONS,
         time: { ...SEARCH_OPTIONS.time, defaultDescription: `${DEFAULT_SECONDS}, without --evals` },
         precog: { type: 'boolean', default: true, describe: 'With --no-precog, finds must hold on other seeds' },
+        ...LOCK_OPTION,
         against: { type: 'string', requiresArg: true, describe: 'Keep only what is new to this archive too' },
         strategy: {
           choices: STRATEGY_NAMES.filter((name) => name !== 'repair'),
@@ -43,6 +47,10 @@ export default defineCommand({
     const out = new OutFolder(args.out);
     const { subjects, allLoaded, listsSound } = await readSubjects(reader, new LevelLibrary(args), out, args);
     if (subjects.length === 0) return reader.status(false);
+    checkedLocks(
+      args.lock,
+      subjects.flatMap(({ sources }) => sources.map(({ design }) => design)),
+    );
     const { file, checkpoint } = campaignCheckpoint(
       out.path,
       subjects.map(({ level }) => level),
@@ -54,6 +62,10 @@ export default defineCommand({
       bar.show(done, progressText(progress, done));
       file.offer(progress.checkpoint);
     };
+    const recordsOf = (level: Level): Score[] =>
+      (subjects.find((subject) => subject.level === level)?.known ?? [])
+        .filter(({ flags }) => (args.rules === 'legacy' || !flags.bugged) && (args.precog || !flags.precognitive))
+        .map(({ score }) => score);
     let sound = allLoaded;
 
     return runSearch(args, {
@@ -65,6 +77,7 @@ export default defineCommand({
           checkpoint,
           precognition: args.precog,
           strategies: args.strategy,
+          locks: args.lock,
           onProgress: (progress) => show(progress, bar),
           onFind(find): void {
             const path = out.of(find.level).keep(find);
@@ -84,8 +97,12 @@ export default defineCommand({
       finish(report, interrupted): ExitStatus {
         file.save(report.checkpoint());
         for (const each of report.levels) if (each.after.length > 0) out.of(each.level).writeChart(each);
-        if (args.json) printJson(summaryJson(report, interrupted, fileOf));
-        else print(summaryText(report, args.out));
+        const course = new CourseReport(report, args.evals !== undefined, recordsOf);
+        for (const { level, chart } of course.charts()) out.of(level).writeHistory(chart);
+        if (report.levels.some(({ history, before }) => history.length === 0 && (args.precog || before.length === 0)))
+          warn(`optimize needs a solution that works. ${REPAIR_HINT}`);
+        if (args.json) printJson({ ...summaryJson(report, interrupted, fileOf), ...course.json() });
+        else print([...course.text().map((part) => `\n${part}`), summaryText(report, args.out)].join('\n'));
         if (args.metric && !args.json) print(`\n${metricTable(report.levels, fileOf)}`);
         return listsSound ? reader.status(sound) : EXIT.usage;
       },

@@ -1,4 +1,4 @@
-import type { Design } from '@waldo/sim';
+import type { Design, Header } from '@waldo/sim';
 import { hasRandomBoss } from '@waldo/sim/model';
 import type { LevelLibrary } from '../levels/library.js';
 import { refuse } from '../status.js';
@@ -20,14 +20,14 @@ export function readyToLoad(texts: AsyncIterable<ExportText>, library: LevelLibr
 export async function* readDesigns(
   reader: ExportReader,
   library: LevelLibrary,
-  onInvalid: (message: string, file: string) => void = warn,
+  onInvalid: (message: string, file: string, header: Header | null) => void = warn,
 ): AsyncGenerator<LoadedDesign> {
   for await (const text of readyToLoad(reader, library)) {
     const isPassedOver = text.saved && (text.saved.onlyOpened || hasRandomBoss(text.saved.levelName));
     if (isPassedOver && library.chosen === undefined) continue;
-    for (const { file, folder, saved, fits } of loadExports(text, library)) {
+    for (const { file, folder, saved, header, fits } of loadExports(text, library)) {
       if (fits.ok) yield { file, folder, saved, isRebuilt: text.rebuilt !== undefined, ...fits.value[0] };
-      else onInvalid(`${placeName(text)}: ${fits.problem.message}`, file);
+      else onInvalid(`${placeName(text)}: ${fits.problem.message}`, file, header);
     }
   }
 }

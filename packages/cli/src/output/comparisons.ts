@@ -4,7 +4,7 @@ import { counted, grouped, indented, REACTOR_LEGEND, sideBySide } from '@waldo/s
 import type { ComparisonReport } from '../batch/compare.js';
 import { table } from '../terminal/table.js';
 import { paint, safeText } from '../terminal/terminal.js';
-import { titleLine, unconfirmedNotes } from './verdicts.js';
+import { REPAIR_HINT, titleLine, unconfirmedNotes } from './verdicts.js';
 
 function ending(outcome: Outcome | Invalid): string {
   if (outcome.outcome === 'complete') return `complete, ${scoreName(outcome.score)}`;
@@ -41,6 +41,7 @@ export function describeComparison(report: ComparisonReport): string {
           ...divergenceLines(report),
           `Bugs used: ${uses.join(', ') || 'none'}`,
           ...notes,
+          ...(legacy.outcome === 'complete' && current.outcome !== 'complete' ? [REPAIR_HINT] : []),
           '',
         ];
   return `${titleLine([level, author && `by ${author}`], file)}\n${indented(body.join('\n'))}`;

@@ -8,6 +8,8 @@ import { paint, safeText } from '../terminal/terminal.js';
 
 const INDENT = 6;
 
+export const REPAIR_HINT = '`waldo repair` looks for the nearest solution that completes under current rules.';
+
 /** How a summary counts each way of failing. */
 const FAILURES: Readonly<Record<FileVerdict['outcome'], string>> = {
   complete: 'with a wrong claim',
@@ -83,6 +85,7 @@ export class Tally {
   total = 0;
   passed = 0;
   private bugged = 0;
+  private mendable = 0;
   private undecided = 0;
   private onlyOpened = 0;
   private unverifiable = 0;
@@ -98,6 +101,7 @@ export class Tally {
     if (ok) this.passed++;
     else this.failures.set(outcome, (this.failures.get(outcome) ?? 0) + 1);
     if (ok && bugs.length > 0) this.bugged++;
+    if (bugs.length > 0 || ['crash', 'wrong-output', 'unfinished'].includes(outcome)) this.mendable++;
   }
 
   summary(seconds: number): string {
@@ -109,6 +113,6 @@ export class Tally {
     const opened = this.onlyOpened > 0 ? ` ${counted(this.onlyOpened, 'level was', 'levels were')} only opened.` : '';
     const unverifiable =
       this.unverifiable > 0 ? ` ${counted(this.unverifiable, 'boss', 'bosses')} cannot be verified.` : '';
-    return `${passed}${bugged} in ${seconds.toFixed(1)} s.${failed}${undecided}${unverifiable}${opened}`;
+    return `${this.mendable > 0 ? `${REPAIR_HINT}\n` : ''}${passed}${bugged} in ${seconds.toFixed(1)} s.${failed}${undecided}${unverifiable}${opened}`;
   }
 }

@@ -6,6 +6,7 @@ import { counted, grouped, indented, listed } from '@waldo/sim/text';
 import { unconfirmedNotes } from '../output/verdicts.js';
 import { table } from '../terminal/table.js';
 import { paint, safeText } from '../terminal/terminal.js';
+import { clock, latestGain } from './course.js';
 import { bestJson, metricText } from './metric-report.js';
 
 /** More than so many edits are left to the `.edits` file. */
@@ -57,12 +58,6 @@ export function findText(find: RankedImprovement, file: string): string {
   return `${title}\n${indented(details.map(safeText).join('\n'))}`;
 }
 
-function clock(seconds: number): string {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-  const padded = (count: number): string => String(count).padStart(2, '0');
-  return hours > 0 ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
-}
-
 function pace({ candidates, seconds }: OptimizeProgress): string {
   return `${counted(Math.round(candidates / Math.max(seconds, 0.001)), 'candidate')} a second`;
 }
@@ -70,7 +65,7 @@ function pace({ candidates, seconds }: OptimizeProgress): string {
 /** `done` is the share of the budget that is spent. */
 export function progressText(progress: OptimizeProgress, done: number): string {
   const left = done > 0 ? `, ${clock(Math.max(progress.seconds / done - progress.seconds, 0))} left` : '';
-  return `${pace(progress)}, ${counted(progress.finds, 'find')}${left}`;
+  return `${[...latestGain(progress), counted(progress.finds, 'find')].join('; ')}${left}, ${pace(progress)}`;
 }
 
 export function summaryJson(
@@ -119,7 +114,7 @@ export function summaryText(report: OptimizeReport, out: string): string {
   if (report.candidates === 0 && report.finds === 0) return 'No new point: no candidate was tried.';
   if (improved.length === 0) {
     const none = `No new point on ${counted(report.levels.length, 'level')}. ${effort}`;
-    return [...report.levels.flatMap(reachedText), none].join('\n');
+    return ['', ...report.levels.flatMap(reachedText), none].join('\n');
   }
   const rows = improved.map(({ level, finds }) => [
     level.name,

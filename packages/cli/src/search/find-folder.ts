@@ -13,7 +13,7 @@ import {
 } from '@waldo/sim/edits';
 import { compareStandings, covers, parseStandingName, sameStanding, standingName } from '@waldo/sim/leaderboard';
 import { sameLevel } from '@waldo/sim/model';
-import { frontierChart } from '@waldo/viewer';
+import { frontierChart, isHistoryChart } from '@waldo/viewer';
 import { statOf } from '../files/read.js';
 import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../files/write.js';
 import { causeOf, UsageError } from '../status.js';
@@ -153,6 +153,11 @@ export class FindFolder {
       text.startsWith('<svg') && series.every(({ name }) => text.includes(`>${name}</text>`));
     this.label();
     writeBesideOthers(join(this.path, 'frontier'), '.svg', frontierChart(this.level.name, series), isOwn);
+  }
+
+  writeHistory(chart: string): void {
+    this.label();
+    writeBesideOthers(join(this.path, 'history'), '.svg', chart, isHistoryChart);
   }
 
   private label(): void {

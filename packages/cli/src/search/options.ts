@@ -1,6 +1,6 @@
-import type { Goal } from '@waldo/search';
-import { GOALS } from '@waldo/search/internal';
-import type { Metric, RulesName } from '@waldo/sim';
+import { BadLock, type Goal } from '@waldo/search';
+import { GOALS, Locks } from '@waldo/search/internal';
+import type { Design, Metric, RulesName } from '@waldo/sim';
 import { wholeNumber } from '../options/common.js';
 import { METRIC_OPTION } from '../options/metric.js';
 import { UsageError } from '../status.js';
@@ -37,6 +37,26 @@ export const SEARCH_OPTIONS = {
   },
   ...TLS_OPTIONS,
 } as const;
+
+export const LOCK_OPTION = {
+  lock: {
+    type: 'string',
+    array: true,
+    requiresArg: true,
+    describe: 'Keep red, blue, features, overworld, reactor:N or such as reactor:2:red (repeatable)',
+  },
+} as const;
+
+/** Throws unless each lock names something in one of the designs, and something is left free. */
+export function checkedLocks(texts: readonly string[] | undefined, designs: readonly Design[]): Locks {
+  try {
+    const locks = new Locks(texts);
+    locks.check(designs);
+    return locks;
+  } catch (error) {
+    throw error instanceof BadLock ? new UsageError(`--lock: ${error.message}`) : error;
+  }
+}
 
 export interface SearchArguments extends PoolArguments {
   readonly out: string;

@@ -41,6 +41,8 @@ export interface SearchCommand<Job, Reply, Report> {
 }
 
 const BAR_STEPS = 1000;
+/** The seconds before the first line of redirected progress, by the kind of budget. Scripts make many short runs by evaluations. */
+const FIRST_LINE = { seconds: 5, evals: 60 };
 
 /** Runs a search on the pool and within the budget that the flags ask for. Ctrl-C ends it early, with its results. */
 export async function runSearch<Job, Reply, Report>(
@@ -51,7 +53,7 @@ export async function runSearch<Job, Reply, Report>(
   const seconds = args.time ?? (evals === undefined ? command.defaultSeconds : undefined);
   const pool = await openPool<Job, Reply>(command.script, args);
   const signal = interruption();
-  const progress = await startProgress();
+  const progress = await startProgress(FIRST_LINE[evals === undefined ? 'seconds' : 'evals']);
   const started = performance.now();
   const bar: Bar = {
     share: (spent) =>

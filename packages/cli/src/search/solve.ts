@@ -8,11 +8,12 @@ import {
 } from '@waldo/search';
 import { DEFAULT_SECONDS } from '@waldo/search/internal';
 import type { Level } from '@waldo/sim';
-import { sameStanding, standingName } from '@waldo/sim/leaderboard';
+import { sameStanding } from '@waldo/sim/leaderboard';
 import { counted, grouped, listed } from '@waldo/sim/text';
 import { EXIT, type ExitStatus } from '../status.js';
 import { print, safeText, warn } from '../terminal/terminal.js';
 import { campaignCheckpoint } from './checkpoint.js';
+import { CourseReport, latestGain } from './course.js';
 import { bestJson, bestText } from './metric-report.js';
 import type { SearchArguments } from './options.js';
 import { OutFolder } from './out-folder.js';
@@ -42,12 +43,10 @@ function describe(report: SolvedLevel, effort: string): string {
   return `${name}: ${account}\nMore time may help: --resume goes on from here.`;
 }
 
-function progressText({ levels }: SolveAllReport): string {
-  if (levels.length > 1)
-    return `${levels.filter(({ frontier }) => frontier.length > 0).length} of ${levels.length} levels solved`;
-  const [{ frontier, stage = '' }] = levels;
-  const shortest = frontier.at(-1);
-  return shortest ? `${stage}: best ${standingName(shortest)}` : stage;
+function progressText(report: SolveAllReport): string {
+  const { levels } = report;
+  const solved = `${levels.filter(({ frontier }) => frontier.length > 0).length} of ${levels.length} levels solved`;
+  return [levels.length > 1 ? solved : (levels[0].stage ?? ''), ...latestGain(report)].join('; ');
 }
 
 /** The best by a metric takes the place of a frontier point with its score. */
@@ -70,7 +69,7 @@ export function plan(
         each.best && args.metric ? { find: each.best, formula: args.metric.text } : undefined,
       );
   };
-  const printLevel = (report: SolvedLevel, index: number, evaluations: number): void => {
+  const printLevel = (report: SolvedLevel, index: number, evaluations: number, course: CourseReport): void => {
     const { level, best, impossible, declined, reach, fewestSymbols } = report;
     const [folder, kept] = [folders[index], keptOf(report)];
     const frontier = report.frontier.map((point) => kept.find((find) => sameStanding(find, point)) ?? point);
@@ -81,6 +80,7 @@ export function plan(
     printSolved({ level, folder, frontier }, args.json, words, {
       exhausted: false,
       ...account,
+      ...course.json(level),
       best: best && bestJson(best, folder.fileOf(best)),
     });
   };
@@ -102,7 +102,10 @@ export function plan(
     finish(report): ExitStatus {
       follow(report);
       if (report.evaluations > 0) file.save(report.checkpoint());
-      for (const [index, each] of report.levels.entries()) printLevel(each, index, report.evaluations);
+      const course = new CourseReport(report, args.evals !== undefined);
+      for (const { level, chart } of course.charts()) out.of(level).writeHistory(chart);
+      for (const [index, each] of report.levels.entries()) printLevel(each, index, report.evaluations, course);
+      if (!args.json) for (const part of course.text()) print(`\n${part}`);
       return report.levels.every(({ frontier }) => frontier.length > 0) ? EXIT.ok : EXIT.failed;
     },
     frontiers: (report) => report.levels.map(({ frontier, best }) => (best ? [best] : frontier)),

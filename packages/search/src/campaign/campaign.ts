@@ -1,5 +1,5 @@
 // A *campaign* is a stream of short jobs on some levels, each by one strategy. `optimize` and `solve` are both campaigns.
-import type { Design } from '@waldo/sim';
+import type { Design, Level } from '@waldo/sim';
 import { parseDesign } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { Driver, type DriverOptions, type Search, type Step } from '../core/driver.js';
@@ -28,7 +28,7 @@ import { CAMPAIGN_JOBS, type CampaignJob, type CampaignReply } from './jobs.js';
 import type { Discovery, LevelState } from './level-state.js';
 import { newLine } from './line.js';
 import { type Room, type ScheduledJob, Scheduler } from './scheduler.js';
-import { Seat } from './seat.js';
+import { type Milestone, Seat } from './seat.js';
 import type { Source, Subject } from './subject.js';
 import { PACING } from './tuning.js';
 
@@ -71,6 +71,10 @@ export interface CampaignProgress {
   readonly candidates: number;
   readonly seconds: number;
   readonly strategies: readonly Readonly<StrategyReport>[];
+  /** The same with the runs that it goes on from, as a `Milestone` counts them. */
+  readonly total: { readonly evaluations: number; readonly seconds: number };
+  /** Each level's best so far. */
+  readonly histories: readonly { readonly level: Level; readonly history: readonly Milestone[] }[];
   checkpoint(): Checkpoint;
 }
 
@@ -208,6 +212,8 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
       candidates,
       seconds: driver.seconds,
       strategies: this.strategies.filter(({ evaluations }) => evaluations > 0).map((each) => ({ ...each })),
+      total: { evaluations: resumed.evaluations + driver.spent, seconds: resumed.seconds + driver.seconds },
+      histories: this.seats.flatMap((seat) => (seat ? { level: seat.state.level, history: seat.history } : [])),
       checkpoint: () => ({
         ...EMPTY_CHECKPOINT,
         jobs: resumed.jobs + this.issued,

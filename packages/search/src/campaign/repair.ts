@@ -1,7 +1,7 @@
 // A campaign on one solution that does not work. It looks for a few edits first, and failing those for a new design.
 import { type Design, declaredFlags, type Edit, type Outcome, type Score } from '@waldo/sim';
 import { isBugged, runsOf } from '@waldo/sim/analysis';
-import { redesignedReactors, summarizeEdits } from '@waldo/sim/edits';
+import { explainEdits, redesignedReactors } from '@waldo/sim/edits';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { parseDesign } from '@waldo/sim/model';
 import * as v from 'valibot';
@@ -30,7 +30,7 @@ export interface Repair extends Find {
   readonly changes: readonly string[];
 }
 
-export interface RepairReport extends Omit<CampaignProgress, 'checkpoint'> {
+export interface RepairReport extends Pick<CampaignProgress, 'evaluations' | 'candidates' | 'seconds' | 'strategies'> {
   /** `rebuilt` where little is left of a reactor, and `unchanged` where the solution works as it is. */
   readonly status: 'repaired' | 'rebuilt' | 'unchanged' | 'failed';
   /** How the given solution's run ends under current rules. */
@@ -64,9 +64,10 @@ function nearer(a: Attempt | undefined, b: Attempt): Attempt {
 function attemptOf(original: Design, { score, flags }: Standing, found: Design, foundAt: number): Attempt {
   const edits = editsBetween(original, found);
   const text = writeDesign(found, { score, flags });
+  const rebuilt = redesignedReactors(edits, found, REPAIRING.rebuiltAt);
   const design = loaded(parseDesign(text, original.level));
-  const repair = { score, flags, text, design, edits, changes: summarizeEdits(edits, found) };
-  return { repair, isRebuilt: redesignedReactors(edits, found, REPAIRING.rebuiltAt).length > 0, foundAt };
+  const repair = { score, flags, text, design, edits, changes: explainEdits(edits, original, found, rebuilt) };
+  return { repair, isRebuilt: rebuilt.length > 0, foundAt };
 }
 
 /** Makes a solution complete under current rules, with as few edits as it can find. */
@@ -81,8 +82,10 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
   const [before, old] = [runs('current'), isBugged(runs) ? runs('legacy') : null];
   const legacy = old?.outcome === 'complete' ? old.score : null;
   const given = { before, legacy, repair: null };
-  if (before.outcome === 'complete')
-    return { ...given, status: 'unchanged', evaluations: 0, candidates: 0, seconds: 0, strategies: [] };
+  const idle = { ...given, evaluations: 0, candidates: 0, seconds: 0, strategies: [] };
+  if (before.outcome === 'complete') return { ...idle, status: 'unchanged' };
+  // No run can show that a sandbox is done, or what a player would do with a Control.
+  if (before.outcome === 'control' || design.level.kind === 'sandbox') return { ...idle, status: 'failed' };
 
   const mayForesee = declaredFlags(design.solution).precognitive;
   let best: Attempt | undefined;
@@ -92,14 +95,15 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
   };
   const stage = (): keyof typeof REPAIRING.shares => {
     if (best !== undefined) return best.isRebuilt ? 'rebuilt' : 'repaired';
-    const { evaluations, share } = REPAIRING.rebuildAfter;
+    const { evaluations, share } = REPAIRING.rebuildAfter[legacy ? 'bugged' : 'broken'];
     const spent = campaign.progress();
     const part = evals === undefined ? spent.seconds / (seconds ?? Infinity) : spent.evaluations / evals;
     return spent.evaluations >= evaluations || part >= share ? 'rebuilding' : 'editing';
   };
   const shares = (strategy: StrategyName): number => {
     const table: Partial<Record<StrategyName, number>> = REPAIRING.shares[stage()];
-    return strategy === 'replan' && !isPlannable(design.level) ? 0 : (table[strategy] ?? 0);
+    if (strategy === 'replan' && !isPlannable(design.level)) return 0;
+    return (table[strategy] ?? 0) * (legacy && strategy === 'repair' ? REPAIRING.bugged : 1);
   };
   const isDone = (): boolean => {
     if (best === undefined || best.isRebuilt) return false;
@@ -107,15 +111,14 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
     return best.repair.edits.length === 1 || campaign.progress().evaluations > (1 + times) * best.foundAt + evaluations;
   };
   const report = (): RepairReport => {
-    const { checkpoint, ...progress } = campaign.progress();
+    const { checkpoint, total, histories, ...progress } = campaign.progress();
     const status = best === undefined ? 'failed' : best.isRebuilt ? 'rebuilt' : 'repaired';
     return { ...given, ...progress, status, repair: best?.repair ?? null };
   };
   const failing = { design, path: 'the given solution' };
-  // Under legacy rules a bugged solution is a parent, whose run guides a new design.
   const campaign: Campaign = new Campaign(
-    [{ level: design.level, sources: legacy ? [failing] : [], failing }],
-    { ...options, seconds, precognition: mayForesee, rules: legacy ? 'legacy' : 'current' },
+    [{ level: design.level, sources: legacy && design.level.kind === 'research' ? [failing] : [], failing }],
+    { ...options, seconds, precognition: mayForesee },
     { offered, shares, isDone, progressed: () => options.onProgress?.(report()) },
   );
   await campaign.run();

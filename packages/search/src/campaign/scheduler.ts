@@ -189,7 +189,8 @@ export class Scheduler {
     const wanted = parent ? sizeFor(arm, parent) * (hasBeams ? 1 : room.stretch) : usualSize(arm);
     const size = Math.min(ordered.size ?? wanted, room.evaluations);
     const most = Math.min(ordered.most ?? size * (hasBeams ? JOBS.overrun : 1), room.evaluations);
-    const { rules, precognition, maxSymbols, locks } = this.policy;
+    const { precognition, maxSymbols, locks } = this.policy;
+    const rules = parent?.flags.bugged ? 'legacy' : this.policy.rules;
     const job = {
       level: state.code,
       strategy: arm.name,
@@ -223,7 +224,9 @@ export class Scheduler {
 
   private parentsFor(state: LevelState, { name }: Arm): Parent[] {
     const takes = STRATEGIES[name].takes ?? ((): boolean => true);
-    return this.usable(state).filter((parent) => !parent.unsuited.has(name) && takes(parent, state.level));
+    // In a repair, the legacy run of a bugged solution guides its new design.
+    const parents = state.failing && name === 'redesign' ? state.parents : this.usable(state);
+    return parents.filter((parent) => !parent.unsuited.has(name) && takes(parent, state.level));
   }
 
   /** A level with many solutions gets less than their sum, since their finds overlap. */

@@ -114,6 +114,11 @@ export class Locks {
     return new Locks(this.partsIn(design, reactor));
   }
 
+  /** Those that name something in the design. */
+  naming(design: Design): string[] {
+    return this.locks.filter((lock) => whyEmpty(lock, design) === null).map(({ text }) => text);
+  }
+
   /** Throws `BadLock` unless each lock names something in one of the designs, and one of them has something free. */
   check(designs: readonly Design[]): void {
     if (designs.length === 0 || this.locks.length === 0) return;

@@ -8,7 +8,7 @@ import { describeEdit } from './wording.js';
 /** A reactor is a new design once it takes so many edits, and so many for each of its symbols. */
 const REDESIGN = { edits: 16, perSymbol: 0.8 };
 
-function isInside(edit: Edit, building: Building): boolean {
+export function isInside(edit: Edit, building: Building): boolean {
   return 'at' in edit && samePoint(edit.at, building) && !/-(pipe|building)$/.test(edit.kind);
 }
 

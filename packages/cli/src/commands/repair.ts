@@ -1,0 +1,125 @@
+import { BadLock, type RepairOptions, type RepairReport, repair } from '@waldo/search';
+import { DEFAULT_SECONDS } from '@waldo/search/internal';
+import type { Design, Header } from '@waldo/sim';
+import { whyUnverifiable } from '@waldo/sim/saves';
+import { counted } from '@waldo/sim/text';
+import { readDesigns } from '../input/load.js';
+import type { LoadedDesign } from '../input/load-exports.js';
+import { ExportReader } from '../input/paths.js';
+import { LevelLibrary } from '../levels/library.js';
+import { JOBS_OPTION, JSON_OPTION, LEVEL_OPTIONS, PATHS } from '../options/common.js';
+import { checkedLocks, LOCK_OPTION, SEARCH_OPTIONS } from '../search/options.js';
+import { OutFolder } from '../search/out-folder.js';
+import { statusOf, type Treated, tallyText, treatedJson, treatedText } from '../search/repair-report.js';
+import { type Bar, runSearch } from '../search/runner.js';
+import type { ExitStatus } from '../status.js';
+import { print, printJson, safeText, warn } from '../terminal/terminal.js';
+import { defineCommand } from './command.js';
+
+const { goal, metric, rules, 'max-symbols': maxSymbols, resume, ...COMMON_OPTIONS } = SEARCH_OPTIONS;
+
+/** Locks that leave other solutions room may leave this one none. It is then only run. */
+async function repairWithin(design: Design, options: RepairOptions): Promise<RepairReport> {
+  try {
+    return await repair(design, options);
+  } catch (error) {
+    if (error instanceof BadLock) return repair(design, { evals: 0 });
+    throw error;
+  }
+}
+
+function stageText({ repair: found, status, candidates }: RepairReport): string {
+  if (found === null) return `${counted(candidates, 'candidate')} tried`;
+  return `${status === 'rebuilt' ? 'rebuilt' : `mended in ${counted(found.edits.length, 'edit')}`}, and looking for fewer edits`;
+}
+
+export default defineCommand({
+  options: (yargs) =>
+    yargs
+      .positional('paths', PATHS)
+      .options({
+        ...COMMON_OPTIONS,
+        time: {
+          ...COMMON_OPTIONS.time,
+          describe: 'Spend at most this many seconds on each solution',
+          defaultDescription: `${DEFAULT_SECONDS}, without --evals`,
+        },
+        evals: { ...COMMON_OPTIONS.evals, describe: 'Or this many evaluations, so that the run can be repeated' },
+        copy: { type: 'boolean', describe: 'Put the repairs on the clipboard' },
+        ...LOCK_OPTION,
+        ...LEVEL_OPTIONS,
+        ...JOBS_OPTION,
+        ...JSON_OPTION,
+      })
+      .example('$0 repair --out mended --copy', 'Mend the export on the clipboard, and put it back there')
+      .example('$0 repair 000.user --out mended', 'Mend whatever fails in a save')
+      .example('$0 repair mine.txt --out mended --lock red', "Mend it without touching red's symbols"),
+
+  async run(args) {
+    const reader = new ExportReader(args.paths);
+    const given: (LoadedDesign | Treated)[] = [];
+    const onInvalid = (message: string, file: string, header: Header | null): void =>
+      void given.push({ file, level: header?.levelName ?? null, report: null, message, written: null });
+    for await (const loaded of readDesigns(reader, new LevelLibrary(args), onInvalid)) given.push(loaded);
+    if (given.length === 0) return reader.status(false);
+    const designs = given.filter((each) => 'design' in each);
+    const locks = checkedLocks(
+      args.lock,
+      designs.map(({ design }) => design),
+    );
+    const out = new OutFolder(args.out);
+
+    const treat = async ({ design, file, saved }: LoadedDesign, options: RepairOptions): Promise<Treated | null> => {
+      const report = await repairWithin(design, { ...options, locks: locks.naming(design), onProblem: warn });
+      const { before } = report;
+      if (saved && whyUnverifiable(saved, before.outcome)) return null;
+      const written = report.repair && out.of(design.level).keep({ ...report.repair, edits: undefined });
+      return {
+        file,
+        level: design.level.name,
+        report,
+        message: 'message' in before ? before.message : undefined,
+        written,
+      };
+    };
+    const search = async (
+      { evals, seconds, pool, signal, seed, author }: RepairOptions,
+      bar: Bar,
+    ): Promise<Treated[]> => {
+      const done: Treated[] = [];
+      for (const [index, each] of given.entries()) {
+        if (signal?.aborted) break;
+        const onProgress = (report: RepairReport): void => {
+          const share = Math.max(report.evaluations / (evals ?? Infinity), report.seconds / (seconds ?? Infinity));
+          const name = 'design' in each ? safeText(each.design.level.name) : '';
+          bar.show((index + Math.min(share, 1)) / given.length, `${name}: ${stageText(report)}`);
+        };
+        const options = { evals, seconds, pool, signal, seed, author, onProgress };
+        const treated = 'design' in each ? await treat(each, options) : each;
+        if (treated === null) continue;
+        done.push(treated);
+        if (args.json) printJson(treatedJson(treated));
+        else print(treatedText(treated));
+      }
+      return done;
+    };
+    const finish = (done: readonly Treated[]): ExitStatus => {
+      const statuses = done.map(statusOf);
+      const save = designs.find(({ saved, file }) => saved && done.some((each) => each.file === file && each.written));
+      if (!args.json && done.length > 1) print(`\n${tallyText(statuses)}`);
+      if (!args.json && save)
+        print(safeText(`To play them: waldo save import "${args.out}" --into "${save.file}" --out NEW.user`));
+      return reader.status(!statuses.includes('failed'));
+    };
+    return runSearch(
+      { ...args, goal: 'pareto', rules: 'current' },
+      {
+        script: 'campaign',
+        defaultSeconds: DEFAULT_SECONDS,
+        search,
+        finish,
+        frontiers: (done) => done.map(({ report }) => (report?.repair ? [report.repair] : [])),
+      },
+    );
+  },
+});

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { example, folderWith, waldo } from './support/waldo.js';
+
+const SALT = example('pinch-of-salt/266-1-23.txt');
+const BUGGED = example('close-shave/183-1-13-B.txt');
+const BROKEN = SALT.replace(/MEMBER:'instr-bond'.*\r?\n/, '');
+const BUDGET = ['--out', 'out', '--evals', '300000', '--jobs', '1'];
+
+const linesOf = (stdout: string) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('each export gets a line, in order, and the repair is written as diff tells it', async () => {
+  const files = { 'a.txt': BROKEN, 'b.txt': SALT.replace("'instr-start'", "'instr-nap'"), 'c.txt': SALT };
+  const cwd = folderWith(files);
+  const { status, stdout } = await waldo(['repair', ...Object.keys(files), ...BUDGET, '--json'], { cwd });
+  const [repaired, invalid, working] = linesOf(stdout);
+  expect(status).toBe(1);
+  expect(repaired).toMatchObject({ file: 'a.txt', level: 'Pinch of Salt', status: 'repaired', score: { symbols: 23 } });
+  expect(invalid).toMatchObject({ file: 'b.txt', status: 'failed', outcome: 'invalid', edits: [], written: null });
+  expect(working).toMatchObject({ status: 'unchanged', score: { cycles: 266 }, edits: [], written: null });
+  const [diff] = linesOf((await waldo(['diff', 'a.txt', repaired.written, '--json'], { cwd })).stdout);
+  expect([diff.outcome, diff.edits]).toEqual(['complete', repaired.edits]);
+  for (const [name, text] of Object.entries(files)) expect(readFileSync(join(cwd, name), 'utf8')).toBe(text);
+});
+
+test("edits are told in the player's words, and a bug's cost too", async () => {
+  const { status, stdout } = await waldo(['repair', ...BUDGET], { cwd: folderWith(), input: BROKEN + BUGGED });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/- add a (red|blue) Bond\+ at \(\d, \d\)/);
+  expect(stdout).toContain('Under legacy rules it scored 183-1-13; ');
+  expect(stdout).toContain('2 solutions: 2 repaired.');
+});
+
+test('verify, compare and optimize point to it, where it has work to do', async () => {
+  const points = async (input: string, ...args: string[]) => {
+    const { stdout, stderr } = await waldo(args, { cwd: folderWith(), input });
+    return (stdout + stderr).includes('waldo repair');
+  };
+  const optimize = ['optimize', '--out', 'out', '--evals', '1000', '--jobs', '1'];
+  for (const args of [['verify'], ['compare'], optimize])
+    expect([await points(BUGGED, ...args), await points(SALT, ...args)], args[0]).toEqual([true, false]);
+  expect([await points(BROKEN, 'verify'), await points(BROKEN, ...optimize)]).toEqual([true, true]);
+});
+
+test.each(['repair', 'optimize'])('%s refuses a lock that names nothing or leaves nothing', async (command) => {
+  const refusal = async (...locks: string[]) => {
+    const args = [command, ...BUDGET, ...locks.flatMap((lock) => ['--lock', lock])];
+    const { status, stderr } = await waldo(args, { cwd: folderWith(), input: SALT });
+    return `${status} ${stderr}`;
+  };
+  expect(await refusal('reactor:2')).toMatch(/^2 .*--lock: .*names nothing: the solution has 1 reactor/);
+  expect(await refusal('red', 'blue', 'features')).toMatch(/^2 .*nothing is left to change/);
+  expect(await refusal('purple')).toMatch(/^2 .*"purple" is no part to lock/);
+});
