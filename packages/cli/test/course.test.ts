@@ -10,7 +10,7 @@ const ARGS = ['optimize', 'in', '--out', 'out', '--evals', '20000', '--strategy'
 const chartIn = (cwd: string) => readFileSync(join(cwd, 'out/pinch-of-salt/history.svg'), 'utf8');
 
 test('a search ends with its course, which --resume carries on', async () => {
-  const cwd = folderWith({ ...FILES, 'in/solutions.psv': '70/1/30|Waldo||\n500/1/9|Waldo||\n' });
+  const cwd = folderWith({ ...FILES, 'in/solutions.psv': '70/1/30|Waldo|||\n500/1/9|Waldo|||\n' });
   const { stdout } = await waldo([...ARGS, '--jobs', '1'], { cwd });
   expect(stdout).toMatch(
     /Level +Start +Best +Record +Bound +Last gain\nPinch of Salt +266 \/ 23 +\d+ \/ \d+ +70 \/ 9 +\d+ +[\d,]+\n/,
