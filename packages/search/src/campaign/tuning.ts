@@ -59,7 +59,7 @@ export const REPAIRING = {
   /** Little is left of a reactor once it takes so many edits, and so many for each of its symbols. */
   rebuiltAt: { edits: 8, perSymbol: 0.7 },
   /** Rebuilding begins after so many evaluations, or this share of the budget if that comes first. */
-  rebuildAfter: { broken: { evaluations: 1_000_000, share: 0.7 }, bugged: { evaluations: 100_000, share: 0.1 } },
+  rebuildAfter: { broken: { evaluations: 2_000_000, share: 0.7 }, bugged: { evaluations: 100_000, share: 0.1 } },
   /** What is left of `repair`'s share where the solution needs a bug, since that is seldom a matter of a few edits. */
   bugged: 0.15,
   /** Each strategy's share of the time, by stage. While editing, `replan` only fills in where `repair` has no job. */
