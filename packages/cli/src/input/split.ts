@@ -6,12 +6,12 @@ import { type Blocks, MEBIBYTE } from '../files/read.js';
 const MAX_PASSAGE_LENGTH = 8 * MEBIBYTE;
 const DECODED_AT_ONCE = 256 * 1024;
 
-/** The first bytes of a stream settle its encoding. */
+/** The first bytes of a stream settle its encoding. What begins as ASCII may go on as UTF-8. */
 async function* decoded(blocks: Blocks): AsyncGenerator<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let held: Buffer = Buffer.alloc(0);
   const flush = (): string => {
-    decoder ??= iconv.getDecoder(encodingOf(held));
+    decoder ??= iconv.getDecoder(encodingOf(held).replace('ascii', 'utf-8'));
     const text = decoder.write(held);
     held = Buffer.alloc(0);
     return text;

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.js';
 import type { Level } from '../model/level.js';
 import type { Result } from '../model/result.js';
 import { attempt, excerpt, refuse } from './refusal.js';
-import { decodeText, straightenQuotes } from './text.js';
+import { straightenQuotes } from './text.js';
 
 /** What a level code holds, before any of it is checked. */
 export interface DecodedLevel {
@@ -70,7 +70,7 @@ function unpack(code: string): string {
   // fflate neither tests the checksum nor exports it, but writes one when it packs.
   const trailer = binaryString(gzipSync(bytes, { level: 0, mem: 0 }).subarray(-TRAILER_BYTES));
   if (bytes.length === 0 || !binary.includes(trailer)) refuse('the level code is damaged or cut short');
-  return decodeText(bytes);
+  return new TextDecoder().decode(bytes);
 }
 
 function parseJson(text: string): unknown {

@@ -1,12 +1,14 @@
-import { detect } from 'chardet';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 
-/** chardet takes as long to read an export as Waldo to verify it, so it is not asked about sound UTF-8. */
+/** Those that people save in. Given more to choose from, the detector takes a lone accent for another alphabet's. */
+const includeEncodings = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
 export function encodingOf(bytes: Uint8Array): string {
-  return (new TextDecoder().decode(bytes).includes('\ufffd') && detect(bytes)) || 'UTF-8';
+  return chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? 'utf-8';
 }
 
-/** A file's bytes as text, whatever their encoding, without any byte-order mark. */
+/** A file's bytes as text, without any byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   return iconv.decode(bytes, encodingOf(bytes));
 }

@@ -41,12 +41,18 @@ const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16LE': (text) => utf16(`\ufeff${text}`),
   'UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
+  'UTF-16 without a mark': utf16,
   'Windows-1252': (text) => Buffer.from(text, 'latin1'),
 };
 
 describe('encodings', () => {
   it.each(Object.entries(ENCODINGS))('decodes %s', (_, encode) => {
     expect(decodeText(encode(EXPORT))).toBe(EXPORT);
+  });
+
+  it.each(['Ω', 'José', 'Иван', '太郎'])('takes %s for UTF-8, however much plain text is around it', (name) => {
+    for (const text of [`SOLUTION:${name},a,1-1-1`, `${EXPORT.replace(/[^\n -~]/g, '').repeat(500)}${name}`])
+      expect(decodeText(Buffer.from(text))).toBe(text);
   });
 
   it('decodes what Windows-1252 has beyond Latin-1', () => {
