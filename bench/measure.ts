@@ -34,6 +34,7 @@ function spawn(
   program: string,
   args: readonly string[],
   cwd?: string,
+  worstStatus = 0,
 ): { wall: number; output: string; account: string } {
   const start = performance.now();
   const { error, status, output } = spawnSync(program, args, {
@@ -43,7 +44,8 @@ function spawn(
     maxBuffer: 2 ** 30,
   });
   if (error) throw error;
-  if (status !== 0) throw new Error(`a timed command exited with status ${status}\n${output[2]?.slice(-2000)}`);
+  if (status === null || status > worstStatus)
+    throw new Error(`a timed command exited with status ${status}\n${output[2]?.slice(-2000)}`);
   return { wall: (performance.now() - start) / 1000, output: output[1] ?? '', account: output[3] ?? '' };
 }
 
@@ -53,13 +55,14 @@ function commandLine({ command }: Build, args: readonly string[]): string[] {
   return ['--require', ACCOUNTANT, command, ...args];
 }
 
-/** Runs the built command, which must succeed. */
+/** Runs the built command, which must succeed unless a worse status is allowed. */
 export function timeWaldo(
   args: readonly string[],
   build = THIS_BUILD,
   cwd?: string,
+  worstStatus = 0,
 ): Usage & { readonly megabytes: number } {
-  const { wall, output, account } = spawn(process.execPath, commandLine(build, args), cwd);
+  const { wall, output, account } = spawn(process.execPath, commandLine(build, args), cwd, worstStatus);
   const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(account);
   return { wall, output, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
 }

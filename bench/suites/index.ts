@@ -4,6 +4,7 @@ import { proof, smallest } from './enumerate.js';
 import { campaign, gains } from './gains.js';
 import { metric } from './metric.js';
 import { periodic } from './periodic.js';
+import { planner } from './planner.js';
 import { queue } from './queue.js';
 import { ordinary, planned, shorter } from './redesign.js';
 import { mending, unbugging } from './repair.js';
@@ -31,6 +32,7 @@ export const SUITES: readonly Suite[] = [
   sprint,
   recovery,
   periodic,
+  planner,
   ordinary,
   shorter,
   planned,

@@ -17,7 +17,7 @@ import {
 } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
 import { emptyGrid, NEXT, NOWHERE, REGIONS } from '../core/grid.js';
-import { mix, sum } from '../core/hash.js';
+import { cached, mix, sum } from '../core/hash.js';
 import { type Bond, fingerprint, type Graph } from './graph.js';
 
 /** A *board* has for each cell 0, or an atom's bits and this one, since element 0 with no bonds has no others. */
@@ -25,6 +25,13 @@ const PRESENT = 1 << 16;
 
 export function loneAtom(element: number): number {
   return PRESENT | element;
+}
+
+const TURNS = new Map<number, Turn>();
+
+/** An atom's quarter turn depends only on where it lies from the pivot, so all molecules share these. */
+function turnOf(pivot: number, cell: number, clockwise: boolean): Turn {
+  return cached(TURNS, 2 * (cell - pivot) + Number(clockwise), () => new Turn(pivot, cell, clockwise));
 }
 
 /** A quarter turn of a molecule about one of its atoms. */
@@ -82,9 +89,11 @@ export class Pose {
 
   private rotationAbout(pivot: number, clockwise: boolean): Rotation {
     const cells = this.offsets.map((offset) => cellAt(0, 0) + offset);
-    const sweeps = cells.map((cell) => new Turn(cells[pivot], cell, clockwise));
+    const sweeps = Array.from(cells, (cell) => turnOf(cells[pivot], cell, clockwise));
     sweeps.sort((a, b) => b.cells.length - a.cells.length);
-    return { sweeps, touched: [...new Set(sweeps.flatMap((sweep) => sweep.cells))] };
+    const touched = new Set<number>();
+    for (const sweep of sweeps) for (const offset of sweep.cells) touched.add(offset);
+    return { sweeps, touched: [...touched] };
   }
 }
 

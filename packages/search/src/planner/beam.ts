@@ -1,3 +1,9 @@
+// A beam search for a short program. A state is a draft, which is a program that is written while it runs, and a step is
+// a macro move. Drafts are sorted into buckets by how much of the chemistry they have done, and compete only within
+// their bucket, on their symbols plus an estimate of what their position will cost later.
+//
+// One attempt runs several narrow beams. The first starts from nothing. Most of the others go back part of the way along
+// the best lineage so far, and try to end it in another way.
 import { CELLS, Grid, Op } from '@waldo/sim/engine';
 import { STEP } from '../chemistry/work.js';
 import type { Budget } from '../core/budget.js';
@@ -19,7 +25,7 @@ import type { Traits } from './weights.js';
 export interface Observer {
   /** `round` is the work of the first round. */
   expanded(node: DraftNode, traits: Traits, round: number): void;
-  /** The node's line has got through the schedule. */
+  /** The node's lineage has got through the schedule. */
   finished(node: DraftNode): void;
 }
 
@@ -37,30 +43,29 @@ export interface BeamOptions {
   readonly observer?: Observer;
 }
 
-/** The worth of a line that ends in a solution, before its symbols are taken off. */
+/** The worth of a lineage that ends in a solution, before its symbols are taken off. */
 const SOLVED = 1000;
 
-/** How far one beam got. */
+/** The best draft of one beam, which leads back through its parents to a root. */
 interface Lineage {
   readonly end: DraftNode;
-  /** In rounds, of which all but the first count little. A solution is worth more, and the more the shorter it is. */
+  /** The share of the first round that it did, and a little for later rounds. A solution has `SOLVED`, less its symbols. */
   worth: number;
 }
 
-/** A beam search whose steps are moves. Drafts compete only with those that have made as much progress. */
 export class DraftBeam {
   /** The draft that has made the most progress. */
   furthest: DraftNode | null = null;
   private readonly buckets: (Bucket | undefined)[] = [];
-  private readonly lines: Lineage[] = [];
-  /** The end of the present beam's best line. */
-  private line: Lineage | null = null;
-  /** For each cell, what a feature there is charged. */
+  private readonly lineages: Lineage[] = [];
+  /** That of the beam under way. */
+  private lineage: Lineage | null = null;
+  /** For each cell, the penalty for a feature there. It grows where beams have got stuck with features. */
   private readonly shunned = new Float64Array(Grid.Size);
   private symbolLimit: number;
   /** The drafts that have made progress from the present bucket. */
   private advances = 0;
-  /** The effort, less that of the chemistry, which does not grow with the width. */
+  /** The evaluations spent on moves. Those spent on chemistry are left out, since they do not grow with the width. */
   private searched = 0;
   private readonly pacing: Pacing;
   private evaluator: Evaluator;
@@ -74,14 +79,14 @@ export class DraftBeam {
   }
 
   run(): void {
-    const { lines, options } = this;
+    const { lineages, options } = this;
     let limit = Infinity;
     let isTrapped = false;
     while (!options.budget.isExhausted && this.searched < limit) {
-      if (lines.length === 0 || isTrapped || options.rng.chance(BEAM.freshShare)) this.plantRoots();
+      if (lineages.length === 0 || isTrapped || options.rng.chance(BEAM.freshShare)) this.plantRoots();
       else this.retry();
       this.sweep();
-      isTrapped = this.keepLine() && options.rng.chance(BEAM.freshShareInTrap);
+      isTrapped = this.keepLineage() && options.rng.chance(BEAM.freshShareInTrap);
       this.evaluator = this.newEvaluator();
       this.charge(BEAM.typicalExpansion);
       limit = Math.min(limit, Math.max(BEAM.effortRatio * this.searched, BEAM.leastAttempt * options.width));
@@ -95,33 +100,34 @@ export class DraftBeam {
     return new Evaluator(progress, this.symbolLimit, rng);
   }
 
-  /** Goes back part of the way along a good line, to give the whole width to other ways of ending it. */
+  /** Goes back part of the way along a good lineage, to give the whole width to other ways of ending it. */
   private retry(): void {
-    const line = this.lines.reduce((best, other) => (other.worth >= best.worth ? other : best));
-    line.worth -= BEAM.fading;
+    const lineage = this.lineages.reduce((best, other) => (other.worth >= best.worth ? other : best));
+    lineage.worth -= BEAM.fading;
     const { least, most } = BEAM.keptOnRetry;
-    const symbols = line.end.draft.symbols * (least + (most - least) * this.options.rng.fraction());
-    let node = line.end;
+    const symbols = lineage.end.draft.symbols * (least + (most - least) * this.options.rng.fraction());
+    let node = lineage.end;
     while (node.parent?.parent && (node.draft.symbols > symbols || node.stalls > 0)) node = node.parent;
     this.expand(node);
   }
 
-  /** Says whether the line ends where an earlier one did. That is most likely the same trap, and often the layout's fault. */
-  private keepLine(): boolean {
-    const { line, lines } = this;
-    if (line === null) return false;
-    const alike = line.worth > SOLVED / 2 ? [] : lines.filter(({ end }) => end.reached === line.end.reached);
-    line.worth -= BEAM.fading * alike.length;
-    if (alike.length > 0) for (const { cell } of line.end.draft.layout.features) this.shunned[cell] += BEAM.shunning;
-    lines.push(line);
-    this.line = null;
+  /** Files the beam's lineage. True if it got just as far as an earlier one, and so is probably stuck for the same reason. */
+  private keepLineage(): boolean {
+    const { lineage, lineages } = this;
+    if (lineage === null) return false;
+    const alike = lineage.worth > SOLVED / 2 ? [] : lineages.filter(({ end }) => end.reached === lineage.end.reached);
+    lineage.worth -= BEAM.fading * alike.length;
+    if (alike.length > 0) for (const { cell } of lineage.end.draft.layout.features) this.shunned[cell] += BEAM.shunning;
+    lineages.push(lineage);
+    this.lineage = null;
     return alike.length > 0;
   }
 
   private note(end: DraftNode, worth: number): void {
-    if (worth > (this.line?.worth ?? 0)) this.line = { end, worth };
+    if (worth > (this.lineage?.worth ?? 0)) this.lineage = { end, worth };
   }
 
+  /** Runs one beam, bucket by bucket. A bucket's effort depends on how many of its drafts make progress. */
   private sweep(): void {
     for (let rank = 0; rank < this.buckets.length; rank++) {
       const nodes = this.buckets[rank]?.best() ?? [];
@@ -144,6 +150,7 @@ export class DraftBeam {
     this.options.budget.evaluations += evaluations;
   }
 
+  /** The beam narrows in later rounds, which mostly repeat the first, and for drafts that have stalled. */
   private widthAt(rank: number): number {
     const { width, progress, premises } = this.options;
     const work = (rank / BEAM.ranksPerStep) * STEP;
@@ -194,7 +201,7 @@ export class DraftBeam {
     }
   }
 
-  /** Offers drafts that have only made room, as if that were progress. */
+  /** Offers drafts that have only gained a counter or a second waldo. Such a step does not count as a stall. */
   private fork(node: DraftNode, drafts: readonly Draft[]): void {
     for (const draft of drafts) {
       this.charge(1);
@@ -249,7 +256,7 @@ export class DraftBeam {
     const rank = rankAfter(parent, reached);
     const stalls = reached > parent.peak ? 0 : parent.stalls + 1;
     const node: DraftNode = { draft, parent, reached, peak: Math.max(parent.peak, reached), stalls, rank };
-    // A draft may coast through a head start on the next round, but one that is built on it soon chokes.
+    // A draft that has begun the next round early may run on, but is not extended: its reactor is too crowded.
     const backlog = progress.backlog(draft);
     if (backlog?.headStart !== 0) return node;
     const rounds = reached / progress.milestones[1];
@@ -269,6 +276,7 @@ export class DraftBeam {
   }
 }
 
+/** A child's bucket is that of its progress if it has made some, and else the one after its parent's. */
 function rankAfter({ rank, peak }: DraftNode, reached: number): number {
   return Math.max(rank + 1, reached > peak ? Math.floor(reached / STEP) * BEAM.ranksPerStep : 0);
 }

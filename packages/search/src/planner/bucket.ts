@@ -3,15 +3,17 @@ import { mix, sum } from '../core/hash.js';
 import type { Draft } from './draft.js';
 import { VARIETY } from './tuning.js';
 
+/** A draft in the search tree. */
 export interface DraftNode {
   readonly draft: Draft;
   readonly parent: DraftNode | null;
-  /** Its progress. */
+  /** Its progress, in units of work. */
   readonly reached: number;
-  /** The most progress that it or a forebear has made. */
+  /** The most progress that it or a parent has made. */
   readonly peak: number;
   /** The moves since that peak. */
   readonly stalls: number;
+  /** The number of its bucket. */
   readonly rank: number;
 }
 

@@ -49,7 +49,7 @@ function withCounter(draft: Draft, side: number, flipFlops: number): Draft | nul
   return counting;
 }
 
-/** Ways for an empty waldo to count its way off its track, before anything more happens. The router does counts of two. */
+/** Ways for an empty waldo to count its way off its track, before anything more happens. The `RouteFinder` does counts of two. */
 export function countersOf(start: Draft): Draft[] {
   if (start.held !== null || !start.onTrack()) return [];
   const counters: Draft[] = [];

@@ -72,7 +72,8 @@ export interface Partner {
  * A program that is being written while it runs. A symbol or a feature may be added at any moment, provided that it
  * would have changed nothing so far.
  *
- * This is the planner's own model. It has one moving waldo and ignores pipes, so only the engine can accept a program.
+ * Its molecules move and react by the engine's rules. But it has one moving waldo and ignores pipes, so only a run on the
+ * engine can accept a program.
  */
 export class Draft {
   track: Track;

@@ -52,7 +52,7 @@ const PURPOSE = {
   chain: 11,
 };
 
-/** Collects the moves that are worth running, out of all the places that the router reaches. */
+/** Collects the moves that are worth running, out of all the places that the `RouteFinder` reaches. */
 export class MoveFinder {
   readonly found: MacroMove[] = [];
   worthwhileCost = Infinity;

@@ -6,7 +6,7 @@ import { type PlannerAttempt, REACH, type Reach } from './attempt.js';
 import { TACTIC, type Tactic } from './tactics.js';
 import { CHAINS, PORTFOLIO, RELAY } from './tuning.js';
 
-/** A tactic and its history. */
+/** A tactic and its results so far: one arm of the bandit. */
 const ARM = v.object({
   tactic: TACTIC,
   attempts: COUNT,
@@ -15,7 +15,7 @@ const ARM = v.object({
   costPerWidth: AMOUNT,
   /** Those of its shortest program. */
   symbols: v.nullable(COUNT),
-  /** The most of a round that it has done, where anything past the first round counts little. */
+  /** The share of the first round that its best draft did, and a little more for later rounds. */
   reach: AMOUNT,
 });
 type TacticArm = v.InferOutput<typeof ARM>;
@@ -45,7 +45,8 @@ function promiseOf(
 ): number {
   if (tactic.relay && symbols < RELAY.fewestSymbols) return 0;
   if (width === 0 || ownReach === 0) return 1;
-  // One waldo can seem to get far in a loop that it can never leave, so two in relay keep their share until something works.
+  // A lone waldo often gets far by closing a loop that it can never leave. Until there is a solution, a tactic with two
+  // waldos is therefore not marked down for getting less far.
   if (tactic.relay && symbols === Infinity) return 1;
   // A chain gets nowhere until its loop is closed, and then does most of the round at once.
   const least = tactic.link === null ? PORTFOLIO.leastPromise : CHAINS.leastPromise;

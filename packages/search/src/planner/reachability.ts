@@ -1,8 +1,8 @@
-import { branches, CELLS, Grid, headingAfterArrow, headingIn, Op, opIn } from '@waldo/sim/engine';
+import { branches, CELLS, Grid, headingIn, Op, opIn } from '@waldo/sim/engine';
 import { NEXT, NOWHERE } from '../core/grid.js';
 import { isInput } from '../reactor/ops.js';
 import type { Draft } from './draft.js';
-import { arrowOf, FLIPPED, REVISITED, takesArrow, VISITED, withoutHistory } from './track.js';
+import { arrowOf, FLIPPED, REVISITED, takesArrow, VISITED } from './track.js';
 
 /** Where a waldo can still go by adding arrows, whatever it carries and without calling in a molecule. */
 export class Reachability {
@@ -14,50 +14,59 @@ export class Reachability {
   cells = 0;
   /** The cells in reach where a flip-flop could still be added. */
   forks = 0;
-  private readonly seen = new Uint8Array(Grid.Size * 4);
+  /** For each cell, a bit for each heading in which it has been entered. */
+  private readonly seen = new Uint8Array(Grid.Size);
   /** Ways out of cells, as cell × 4 + heading: those that take as many arrows as now, and those that take one more. */
   private ring = new Int16Array(CELLS.length * 16);
   private outer = new Int16Array(CELLS.length * 16);
   private outerSize = 0;
 
   explore(draft: Draft): void {
-    const { track } = draft;
-    this.seen.fill(0);
-    this.arrows.fill(FAR);
-    this.cells = 0;
-    this.forks = 0;
+    const { track, hasChain } = draft;
+    const { seen, arrows: distances } = this;
+    let cells = 0;
+    let forks = 0;
+    seen.fill(0);
+    distances.fill(FAR);
     this.outerSize = 0;
     this.ring[0] = draft.cell * 4 + draft.course();
-    if (!draft.branched && arrowOf(track.at(draft.cell)) < 0)
-      this.turn(track.at(draft.cell), draft.cell, draft.heading);
+    const own = track.at(draft.cell);
+    if (!draft.branched && arrowOf(own) < 0) this.turn(own, draft.cell, draft.heading);
     for (let arrows = 0, size = 1; arrows < FAR; arrows++) {
+      const { ring } = this;
+      const mayTurn = arrows < FAR - 1;
       for (let index = 0; index < size; index++) {
-        for (let exit = this.ring[index]; this.seen[exit] === 0 && NEXT[exit] !== NOWHERE; ) {
-          this.seen[exit] = 1;
-          const cell = NEXT[exit];
+        let heading = ring[index] & 3;
+        for (let cell = NEXT[ring[index]]; cell !== NOWHERE; cell = NEXT[cell * 4 + heading]) {
+          const before = seen[cell];
+          if ((before >> heading) & 1) break;
+          seen[cell] = before | (1 << heading);
           const word = track.at(cell);
-          const first = this.arrows[cell] === FAR;
-          if (first) this.arrows[cell] = arrows;
-          if (first && (word & VISITED) === 0) this.cells++;
-          else if (first && opIn(word) === Op.None && (word & REVISITED) === 0) this.forks++;
           const op = opIn(word);
+          if (before === 0) {
+            distances[cell] = arrows;
+            if ((word & VISITED) === 0) cells++;
+            else if (op === Op.None && (word & REVISITED) === 0) forks++;
+          }
           if (op >= Op.Sync) {
             if (op === Op.Sync || isInput(op)) break;
             // One more pass would leave a flip-flop on, and so spoil the next round.
-            if (op === Op.FlipFlop && (word & FLIPPED) === 0 && !draft.hasChain) break;
-            if (branches(word)) this.ring[size++] = cell * 4 + headingIn(word);
+            if (op === Op.FlipFlop && (word & FLIPPED) === 0 && !hasChain) break;
+            if (branches(word)) ring[size++] = cell * 4 + headingIn(word);
           }
-          if (first && arrows < FAR - 1 && arrowOf(word) < 0) this.turn(word, cell, exit & 3);
-          exit = cell * 4 + headingAfterArrow(withoutHistory(word), exit & 3);
+          const arrow = arrowOf(word);
+          if (arrow >= 0) heading = arrow;
+          else if (before === 0 && mayTurn) this.turn(word, cell, heading);
         }
       }
-      if (arrows === 1) this.nearCells = this.cells;
-      const { ring } = this;
+      if (arrows === 1) this.nearCells = cells;
       this.ring = this.outer;
       this.outer = ring;
       size = this.outerSize;
       this.outerSize = 0;
     }
+    this.cells = cells;
+    this.forks = forks;
   }
 
   private turn(word: number, cell: number, heading: number): void {
@@ -67,4 +76,5 @@ export class Reachability {
   }
 }
 
+/** The arrows at which the search stops: a cell that needs as many counts as out of reach. */
 export const FAR = 4;

@@ -22,7 +22,7 @@ export interface ReactionOption {
   readonly gain: number;
 }
 
-/** The reactor with one molecule in the waldo's hand, in a certain place, or with none. */
+/** A stance is the reactor with one molecule in the waldo's hand, in a certain place, or with none. */
 export interface Stance {
   /** The molecule's number, or `EMPTY_HANDED`. */
   readonly lifted: number;

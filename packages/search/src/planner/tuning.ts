@@ -5,31 +5,35 @@ export const BEAM = {
   effortRatio: 3,
   /** Where beams die young, it goes on for so many evaluations for each unit of width. */
   leastAttempt: 3000,
-  /** The share of the beams that start from nothing. The others take up an earlier one's line, from part of the way. */
+  /** The share of the beams that start from nothing. The others take up an earlier one's lineage, from part of the way. */
   freshShare: 0.2,
-  /** The same after one that ends where another did, and what that adds to the charge for each cell of its features. */
+  /** That share after a beam that got stuck where another did. */
   freshShareInTrap: 0.4,
+  /** The penalty, in symbols, that such a beam leaves on the cells of its features. */
   shunning: 1.5,
+  /** The share of a lineage's symbols that a later beam keeps. */
   keptOnRetry: { least: 0.15, most: 0.9 },
-  /** In shares of a round: what a line loses for each time that it is taken up, and for each symbol once it is a solution. */
+  /** What a lineage's worth loses each time that a beam takes it up. */
   fading: 0.04,
+  /** What it loses for each symbol, once it is a solution. */
   symbolWorth: 0.1,
   /** How fast the beam narrows from round to round, with fixed inputs and with random ones. */
   narrowing: 1.5,
   randomRoundsToHalf: 4,
   /** A bucket for each `STEP` of progress, and after each a few for drafts that are preparing the next step. */
   ranksPerStep: 4,
+  /** A draft is dropped after so many moves with no progress. */
   mostStalls: 4,
   /** A draft that follows its own track is given up after this many events, or ticks, that bring nothing. */
   mostCoastingStalls: 12,
   mostIdleTicks: 200,
-  /** The arrivals that the router looks at for a typical draft. */
+  /** So many ends of routes cost one evaluation to look at. */
   arrivalsPerEvaluation: 10,
   /** The evaluations that continuing a typical draft takes. */
   typicalExpansion: 80,
   /** A bucket keeps this many times its width, since drafts that are boxed in cost little to look at. */
   spareCapacity: 3,
-  /** A bucket gets less than its share of effort once this many drafts for each unit of width have advanced, else more. */
+  /** Once so many drafts for each unit of width have advanced, a bucket may stop at the least share of its effort. */
   enoughAdvances: 3,
   leastEffort: 0.5,
   mostEffort: 1.6,
@@ -45,26 +49,29 @@ export const VARIETY = {
   sameLayout: 0.7,
   /** The same for having those molecules in the same parts of the reactor. */
   samePlaces: 0.6,
-  /** Few drafts come within this of the least heuristic. */
+  /** A draft that is not yet measured is taken to have a heuristic this far above the bucket's lowest. */
   heuristicSlack: 3,
 } as const;
 
 export const EVALUATOR = {
-  /** What a nat of the odds of getting far is worth, in symbols, unless a program of less than so many is known. */
+  /** The symbols that are worth paying to make the odds of getting far e times as good. */
   trust: 7,
+  /** That trust shrinks once a program is known with fewer symbols than this. */
   longProgram: 70,
-  /** In cells. */
+  /** On a track of more cells, a flip-flop that is left on is taken for a mistake, not for a count. */
   longTrack: 22,
   /** With this much of a round still to do, room to work matters as much as it ever does. */
   longWay: 30,
   /** The most by which an attempt changes each weight, as a share of it. */
   jitter: 0.5,
+  /** By distance from the edge of the reactor. */
   edgeCosts: [1, 0.4, 0.1, 0],
 } as const;
 
 export const MOVES = {
-  /** Once one route makes progress, those with this many more symbols are not looked at, but for the shortest. */
+  /** Once one route makes progress, routes with over this many more symbols are not looked at. */
   patience: 2,
+  /** Routes of up to so many symbols always are. */
   leastReach: 5,
   /** The routes kept for each input, output, delivery or clearing, and for each of the reactions below. */
   routes: 3,
@@ -88,12 +95,13 @@ export const RELAY = {
   /** Between these shares of a round, the second waldo takes over. */
   earliest: 0.3,
   latest: 0.6,
-  /** It is dropped once a program is this short. */
+  /** No relay is tried once a program has fewer symbols, since its Syncs cost too much. */
   fewestSymbols: 36,
 } as const;
 
 export const ROUNDS = {
   mostAtoms: 128,
+  /** The reactions that may be tried in vain before balancing gives up. */
   mostMisses: 1500,
   /** A miss counts as this many where splitting and fusing both have to be searched. */
   nuclearMiss: 30,
@@ -114,7 +122,7 @@ export const PORTFOLIO = {
   unparkedFirst: 2.5,
   /** A short program takes a wider beam than any program does. */
   shortening: 3,
-  /** Past these, fresh starts do better than a wider beam, and memory stays small. */
+  /** The greatest width, and that until there is a solution. Past them, fresh starts do better than a wider beam. */
   greatestWidth: 150,
   greatestUnsolved: 12,
   /** What a unit of width is taken to cost until an attempt has shown it, and how many times that it may take. */
