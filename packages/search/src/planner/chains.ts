@@ -61,7 +61,7 @@ export function chainsOf(pose: Pose, copies: number, key: number | null): Chain[
 }
 
 /** One of the equal slices of a product's drawing. */
-export interface Link {
+export interface ChainLink {
   readonly molecule: Molecule;
   readonly copies: number;
   /** The lowest order of the bonds that can join it to the next. */
@@ -69,9 +69,9 @@ export interface Link {
 }
 
 /** The slices from which a chain can make the molecule. */
-export function linksOf(molecule: Molecule, shapes: Shapes): Link[] {
+export function linksOf(molecule: Molecule, shapes: Shapes): ChainLink[] {
   const { key } = fingerprint(graphOf(molecule));
-  const links = new Map<number, Link>();
+  const links = new Map<number, ChainLink>();
   for (const axis of ['row', 'column'] as const) {
     const lines = molecule.atoms.map((atom) => atom[axis]);
     const [first, extent] = [Math.min(...lines), new Set(lines).size];

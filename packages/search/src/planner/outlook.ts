@@ -16,7 +16,7 @@ export interface End {
 }
 
 /** A bond to be made, raised or cut within a molecule, by one of its two ends. */
-export interface Change {
+export interface BondChange {
   readonly kind: number;
   readonly end: End;
 }
@@ -50,7 +50,7 @@ function orderAt({ poses }: Shape, port: number): number {
 export class Outlook {
   private known: Wishes | null = null;
   private readonly partners = new Map<number, End[]>();
-  private readonly changes = new Map<Shape, Change[]>();
+  private readonly changes = new Map<Shape, BondChange[]>();
   private readonly fusions = new Map<number, boolean>();
   private readonly transmutations = new Map<number, number>();
 
@@ -102,10 +102,10 @@ export class Outlook {
   }
 
   /** Each is listed from both its ends. */
-  changesWithin(shape: Shape): readonly Change[] {
+  changesWithin(shape: Shape): readonly BondChange[] {
     return cached(this.changes, shape, () => {
       const [{ offsets, atoms }] = shape.poses;
-      const changes: Change[] = [];
+      const changes: BondChange[] = [];
       for (let port = 0; port < shape.ports.length; port++) {
         const other = offsets.indexOf(offsets[port >> 2] + stepTo(port & 3));
         if (other < 0) continue;

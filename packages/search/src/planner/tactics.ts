@@ -8,7 +8,7 @@ import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
 import { isOutput } from '../reactor/ops.js';
 import { reactorJobOf } from '../reactor/sub-level.js';
 import { type Recipe, Task } from '../reactor/task.js';
-import { type Link, linksOf } from './chains.js';
+import { type ChainLink, linksOf } from './chains.js';
 import type { Stages } from './progress.js';
 import { RELAYS, type Relay, tellsOf } from './relay.js';
 import { type Schedule, schedulesFor } from './rounds.js';
@@ -95,7 +95,7 @@ export function tacticsFor(level: Level, recipe: Recipe | null = null): Tactic[]
 function stagingsFor(
   { random }: Task,
   { rounds: [[alpha, beta, ...sent]] }: Schedule,
-  links: readonly Link[],
+  links: readonly ChainLink[],
 ): Stages[] {
   const most = greatestDivisor(alpha, beta);
   const atOnce = { stages: 1, link: null };
