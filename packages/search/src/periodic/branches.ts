@@ -1,134 +1,198 @@
-// An attempt at a reactor whose input brings several kinds of molecule. Each waldo's loop has a *stem*, which ends in a
-// Sense, and then a branch for each kind. The branches are planned and drawn one after another, each around the earlier.
-import { Grid, type Op, opIn, type Program } from '@waldo/sim/engine';
-import type { Area } from '../reactor/area.js';
+// An attempt at a reactor whose rounds differ with the kinds of molecule that come in. Its loops are trees: all rounds
+// begin on the same symbols, and at each Sense some leave on a branch of their own. The branches are planned and drawn
+// one after another, each around the earlier ones.
+import { cellAhead, type Program } from '@waldo/sim/engine';
+import type { Rng } from '../core/rng.js';
 import type { Layout } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
 import { type Attempt, type AttemptResult, FAILURE, type Means } from './attempt.js';
 import { Beam } from './beam.js';
+import { rewritesHistory } from './commands.js';
+import { type Convoy, type Follower, type Parting, readingAt, withSense } from './convoy.js';
+import { areAlike } from './mixture.js';
+import type { Scenes } from './scene.js';
 import type { Setting } from './setting.js';
-import { historyOf, type State, sweptBy } from './state.js';
-import { Action, OPEN, type Visit, visit, visitsOf, wordFor } from './trail.js';
+import { type Carrier, firstState, historyOf, Phase, type State, sweptBy } from './state.js';
+import { Action, OPEN, visit } from './trail.js';
 import { PERIODIC } from './tuning.js';
+import { drawSense, drawWays, sharesFlipFlop, trailOver, visitAt, type Way } from './ways.js';
 
 const { branches: TUNED, drawing } = PERIODIC;
 
-/** One kind of molecule, and all that planning its round takes. */
-export interface Kind {
-  readonly molecule: Placed;
-  /** A retry gets other weights, and the last branch need leave no room for another. */
-  setting(isRetry: boolean, isLast: boolean): Setting;
-}
-
-/** One waldo's way through a branch. */
-export interface Way {
-  /** Its visits from the Sense on, after those of the stem and the earlier branches. */
-  readonly trail: Visit;
-  readonly commands: ReadonlyMap<number, Op>;
-  /** Its heading from the Sense. */
-  readonly exit: number;
-  /** The cells where it may walk under a molecule. */
-  readonly covered?: Area;
-}
-
-/** A kind's round, planned and drawn. */
+/** One kind's round, planned and drawn. */
 export interface Branch {
-  readonly kind: Kind;
   readonly plan: State;
+  /** One for each carrier. */
   readonly ways: readonly Way[];
   readonly lap: number;
 }
 
-/** The stems of both waldos, and how branches are joined to them. */
-export interface Stems {
-  /** The plan of a kind's round up to the Sense. */
-  start(kind: Kind, setting: Setting, earlier: Branch | null): State;
-  /** Leads the waldos back to their stems, and finds cells for the commands. */
-  close(kind: Kind, plan: State, setting: Setting): Branch | null;
-  /** The branches are in the order in which they were planned. Null if there is no room for a Start. */
-  draw(branches: readonly Branch[]): Program | null;
+/** How the two waldos share the rounds, and keep time. */
+export interface Teamwork {
+  /** The tick of a round in which its first molecule is called, and the first that may have a Sense. */
+  readonly inputTick: number;
+  readonly senseTick: number;
+  /** Those that keeping time takes, for each tick of the lap. */
+  readonly slots: readonly number[];
+  /** The carriers after the first Input, at random places. `near` gives a cell that is close to a molecule's landing. */
+  carriers(near: () => number): Carrier[] | null;
+  /** Leads the waldos home, and finds cells for the commands. `first` is the plan of the first branch, or this one. */
+  close(plan: State, setting: Setting, first: State): Branch | null;
+  /** Gives the carriers' grids their Starts. Null if there is no room. */
+  program(grids: readonly Int32Array[], first: Branch): Program | null;
   /** The mean ticks of a round. */
   period(branches: readonly Branch[]): number;
 }
 
-/** What a later branch has to keep to. These visits take no slot of its round, so they have no tick in it. */
-export function drawnSoFar({ trail: whole, commands, covered }: Way): Visit | null {
-  let trail: Visit | null = null;
-  for (const { cell, action, entry, exit } of visitsOf(whole)) {
-    const passing = action === Action.Walk && covered?.has(cell) ? Action.WalkUnder : action;
-    trail = visit(trail, cell, -1, commands.has(cell) ? Action.Command : passing, entry, exit);
-  }
-  return trail;
+export function partingsOf({ convoy }: State): readonly Parting[] {
+  return convoy?.partings ?? [];
 }
 
-/** One waldo's words by cell, but for its stem. */
-export function drawWays(ways: readonly Way[]): Int32Array {
-  const grid = new Int32Array(Grid.Size);
-  let trail: Visit | null = null;
-  for (const { cell, action, entry, exit } of visitsOf(ways[ways.length - 1].trail)) {
-    trail = visit(trail, cell, 0, action, entry, exit);
-    if (action !== Action.Sense) grid[cell] = wordFor(action, entry, exit, trail.previous, OPEN, true);
-  }
-  for (const { commands } of ways) for (const [cell, op] of commands) grid[cell] += op - opIn(grid[cell]);
-  return grid;
+/** The last tick of a plan that other kinds share, or −1. */
+export function lastSharedIn(plan: State): number {
+  return partingsOf(plan).at(-1)?.tick ?? -1;
 }
 
-/** The beam's own result if no plan of it can be closed. */
+/** When the first Sense of a branch is due. */
+type Sensing = Pick<Convoy, 'senseTick' | 'senseDistance'>;
+
+/** The state of the first of some kinds, which the others follow. */
+function leading([{ state, scenes }, ...followers]: readonly Follower[], sensing: Sensing): State {
+  return withSense(state, { ...sensing, followers, partings: [] }, scenes);
+}
+
+/** With no sensor, and with room for one under a cell in which the kinds differ as they land. */
+function withRoomToSense(layout: Layout, arrivals: readonly (readonly Placed[])[], rng: Rng): Layout {
+  const cells = arrivals.flat().flatMap((molecule) => molecule.cells);
+  const telling = cells.filter((cell) => new Set(arrivals.map((each) => readingAt(each, cell))).size > 1);
+  const cleared = telling.length > 0 && telling.every((cell) => layout.area.has(cell)) ? rng.pick(telling) : -1;
+  return layout.only(({ kind, cell }) => kind !== 'sensor' && cell !== cleared);
+}
+
+/** A random state after the first Input. Null if the draw does not fit. */
+function opening(
+  kinds: readonly Scenes[],
+  given: Layout,
+  sensing: Sensing,
+  teamwork: Teamwork,
+  rng: Rng,
+): State | null {
+  const arrivals = kinds.map((scenes) => scenes.first.due);
+  const layout = withRoomToSense(given, arrivals, rng);
+  const near = (): number => {
+    let cell = rng.pick(rng.pick(rng.pick(arrivals)).cells);
+    for (let steps = rng.between(1, TUNED.mostApproach); steps > 0; steps--) cell = cellAhead(cell, rng.below(4));
+    return cell;
+  };
+  const [port, carriers] = [rng.below(2), teamwork.carriers(near)];
+  const all = kinds.flatMap((scenes) => {
+    const empty = scenes.empty(layout);
+    const landed = scenes.afterInput(empty, port);
+    if (landed === null || carriers === null) return [];
+    let state = firstState(empty, carriers, teamwork.slots);
+    for (let tick = 0; tick <= teamwork.inputTick; tick++) {
+      const scene = tick < teamwork.inputTick ? empty : landed;
+      const commands = { scene, added: [], effective: [] };
+      state = { ...state, parent: state, tick, commands, scene, swept: scene.area };
+    }
+    return { scenes, state };
+  });
+  return all.length === kinds.length ? leading(all, sensing) : null;
+}
+
+/** The state of those that leave a branch, with each waldo on its Sense. Null if features placed since then harm them. */
+function departure(parting: Parting, from: Branch, earlier: readonly Branch[], teamwork: Teamwork): State | null {
+  const { tick } = parting;
+  const { layout } = earlier[earlier.length - 1].plan.scene;
+  const carriers = from.ways.map((way, index): Carrier => {
+    const { cell, entry, action } = visitAt(way, tick);
+    const trail = visit(trailOver(earlier.map(({ ways }) => ways[index])), cell, tick, Action.Sense, entry, OPEN);
+    const phase = action === Action.Carry ? Phase.Turned : Phase.Walking;
+    return { ...from.plan.carriers[index], phase, cell, entry, since: tick, trail };
+  });
+  if (parting.followers.some(({ state }) => rewritesHistory(state, layout, teamwork.slots.length))) return null;
+  const slots = teamwork.slots.map((taken, each) => (each <= tick ? 2 : taken));
+  const leavers = parting.followers.map(({ scenes, state }) => ({
+    scenes,
+    state: { ...state, scene: scenes.withLayout(state.scene, layout), carriers, slots, cost: 0 },
+  }));
+  return leading(leavers, { senseTick: tick + 1, senseDistance: Infinity });
+}
+
+/** The beam itself if no plan of it can be closed. */
 function planBranch(
-  kind: Kind,
-  choices: readonly Stems[],
+  starts: State[],
   earlier: readonly Branch[],
   setting: Setting,
   width: number,
-  means: Means,
-): { stems: Stems; branch: Branch } | Beam {
-  const starts = new Map(choices.map((stems) => [stems.start(kind, setting, earlier.at(-1) ?? null), stems]));
-  const stemsOf = (state: State): Stems => starts.get(state) ?? stemsOf(state.parent as State);
-  const beam = new Beam({ ...setting, rivals: earlier.map(({ plan }) => historyOf(plan)) }, [...starts.keys()], width);
+  teamwork: Teamwork,
+  { budget }: Means,
+): Branch | Beam {
+  const beam = new Beam(
+    { ...setting, rivals: earlier.map(({ plan }) => historyOf(plan)) },
+    starts,
+    Math.ceil(width * TUNED.narrowing),
+  );
   let plansLeft: number = TUNED.mostPlans;
-  for (const plans of beam.plans(means.budget)) {
+  let best: Branch | null = null;
+  for (const plans of beam.plans(budget)) {
     const tried = plans.slice(0, TUNED.plansPerTick);
-    means.budget.chargeCycles(drawing.work * tried.length);
-    const closed = tried.flatMap((plan) => {
-      const branch = stemsOf(plan).close(kind, plan, setting);
-      return branch === null ? [] : { stems: stemsOf(plan), branch };
-    });
-    if (closed.length > 0) return closed.sort((a, b) => a.branch.lap - b.branch.lap)[0];
+    budget.chargeCycles(drawing.work * tried.length);
+    for (const plan of tried) {
+      const branch = teamwork.close(plan, setting, earlier[0]?.plan ?? plan);
+      if (branch === null || branch.ways.some((way) => sharesFlipFlop(way, lastSharedIn(plan)))) continue;
+      if (best === null || branch.lap < best.lap) best = branch;
+    }
     plansLeft -= tried.length;
-    if (plansLeft <= 0) break;
+    if (best !== null || plansLeft <= 0) break;
   }
-  return beam;
+  return best ?? beam;
 }
 
-/** The first beam chooses among several stems. `drawStems` gives a random one, or null if its draw does not fit. */
+/** The first beam chooses among several openings. */
 export function attemptBranches(
-  { layouts, width }: Attempt,
-  kinds: readonly Kind[],
-  drawStems: (layout: Layout) => Stems | null,
+  { layouts, width, weights }: Attempt,
+  kinds: readonly Scenes[],
+  settingFor: (scenes: Scenes) => Setting,
+  teamwork: Teamwork,
   means: Means,
 ): AttemptResult {
-  const { rng } = means;
-  let choices: Stems[] = [];
-  for (let tries = 0; tries < TUNED.stemTries && choices.length < TUNED.stems; tries++) {
-    choices.push(...[drawStems(rng.pick(layouts))].filter((stems) => stems !== null));
+  const { rng, budget } = means;
+  // The first branch places the features, so the kind with most to do mostly leads.
+  const order = rng.shuffled(kinds);
+  if (rng.chance(TUNED.hardestFirstChance)) order.sort((a, b) => b.first.distance - a.first.distance);
+  const isLate = weights.sensesLate > 0 && kinds.every(({ first }) => areAlike(first, kinds[0].first));
+  const sensing = { senseTick: teamwork.senseTick + weights.senseDelay, senseDistance: isLate ? 0 : Infinity };
+  const starts: State[] = [];
+  for (let tries = 0; tries < TUNED.openingTries && starts.length < TUNED.openings; tries++) {
+    const start = opening(order, rng.pick(layouts), sensing, teamwork, rng);
+    if (start !== null) starts.push(start);
   }
-  means.budget.chargeCycles(drawing.work * (1 + choices.length));
-  if (choices.length === 0) return FAILURE;
-  const branches: Branch[] = [];
-  for (const kind of rng.shuffled(kinds)) {
-    const setting = (isRetry: boolean): Setting => kind.setting(isRetry, branches.length === kinds.length - 1);
-    let planned = planBranch(kind, choices, branches, setting(false), width, means);
-    for (let tries = 1; planned instanceof Beam && branches.length > 0 && tries < TUNED.branchTries; tries++) {
-      planned = planBranch(kind, choices, branches, setting(true), width, means);
+  budget.chargeCycles(drawing.work * (1 + starts.length));
+  if (starts.length === 0) return FAILURE;
+  const first = planBranch(starts, [], settingFor(order[0]), width, teamwork, means);
+  if (first instanceof Beam) return { ...FAILURE, ...first.closest };
+  const branches = [first];
+  const senses: { parting: Parting; from: Branch; to: Branch }[] = [];
+  for (const from of branches) {
+    for (const parting of partingsOf(from.plan)) {
+      const start = departure(parting, from, branches, teamwork);
+      if (start === null) return FAILURE;
+      const to = planBranch([start], branches, settingFor(parting.followers[0].scenes), width, teamwork, means);
+      if (to instanceof Beam) return { ...FAILURE, ...to.closest };
+      branches.push(to);
+      senses.push({ parting, from, to });
     }
-    if (planned instanceof Beam) return { ...FAILURE, ...planned.closest };
-    branches.push(planned.branch);
-    choices = [planned.stems];
   }
+  const grids = first.ways.map((_, index) => {
+    const grid = drawWays(branches.map(({ ways }) => ways[index]));
+    for (const { parting, from, to } of senses) drawSense(grid, parting, from.ways[index], to.ways[index]);
+    return grid;
+  });
   const { layout } = branches[branches.length - 1].plan.scene;
-  const period = choices[0].period(branches);
-  const trodden = sweptBy(branches.map(({ plan }) => plan));
-  const [program, features] = [choices[0].draw(branches), layout.completed(trodden)];
+  const period = teamwork.period(branches);
+  const program = teamwork.program(grids, first);
+  const features = layout.completed(sweptBy(branches.map(({ plan }) => plan)));
   const scored = program && features && means.test(program, features);
   return { found: scored && { ...scored, layout, period }, period, distance: 0, layout };
 }

@@ -26,6 +26,12 @@ export interface Destination {
   readonly places: readonly Placed[] | null;
 }
 
+/** Whether two rounds have inputs of the same outline ahead of them, and as much to do with them. */
+export function areAlike({ distance, pending }: Mixture, other: Mixture): boolean {
+  if (distance !== other.distance || pending.length !== other.pending.length) return false;
+  return pending.every(({ area }, index) => area.equals(other.pending[index].area));
+}
+
 /** What all mixtures of one round share. */
 export class Chemistry {
   private readonly mixtures = new Map<number, Mixture>();

@@ -73,7 +73,7 @@ export class Portfolio {
     const origin = experience.beams++ === 0 ? 'guided' : rng.weighted(ORIGINS, (name) => TUNED.origins[name]);
     const guardsInputs = rng.chance(TUNED.guardedShare[isBusiest ? 'busiest' : 'other']);
     const unbranchedShare = PERIODIC.branches.unbranchedShare / (1 + experience.unbranchedFailures) ** 2;
-    const isUnbranched = this.workshop.rounds.varying !== null && rng.chance(unbranchedShare);
+    const isUnbranched = this.workshop.rounds.kinds.length > 1 && rng.chance(unbranchedShare);
     const attempt = { ...this.choose(origin), guardsInputs, isUnbranched };
     const result = this.workshop.attempt(attempt, mostCycles, rng, this.budget);
     if (isUnbranched && result.period < Infinity)

@@ -16,7 +16,6 @@ export interface Manifest {
 export interface Rounds {
   /** One, or one for each kind of molecule that the input which varies can bring. */
   readonly kinds: readonly Manifest[];
-  readonly varying: number | null;
   /** How many rounds the recording holds. */
   readonly repeats: number;
 }
@@ -53,7 +52,7 @@ function steadyRound({ events }: Recording, exact: readonly boolean[]): Rounds |
       for (const betas of near(1)) {
         const inputs = [repeated(units[0], alphas), repeated(units[1], betas)];
         if (elementsOf(inputs.flat()).length > mostAtoms || tally(inputs.flat()) !== tally(outputs.flat())) continue;
-        return { kinds: [{ molecules: [...inputs, ...outputs], exact }], varying: null, repeats: rarest / multiple };
+        return { kinds: [{ molecules: [...inputs, ...outputs], exact }], repeats: rarest / multiple };
       }
     }
   }
@@ -95,7 +94,7 @@ function branchingRounds(recording: Recording, exact: readonly boolean[]): Round
   const simple = rounds.filter(({ molecules }) => molecules[varying].length === 1);
   const kinds = [...new Map(simple.map((round) => [round.molecules[varying][0].hash, round])).values()];
   const repeats = recording.events.filter(({ op }) => op === Op.InputAlpha + varying).length;
-  return simple.length === rounds.length ? { kinds, varying, repeats } : null;
+  return simple.length === rounds.length ? { kinds, repeats } : null;
 }
 
 /** For each output zone, `exact` says whether a reactor further on needs its molecules to lie just so. */

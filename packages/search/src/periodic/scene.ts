@@ -59,12 +59,22 @@ export class Scenes {
     return reaction * this.performed + chemistry * this.chemistry.chemist.effort.evaluations;
   }
 
+  /** The round before it has begun. */
+  get first(): Mixture {
+    return this.chemistry.mixtureOf([], [0, 0, 0, 0]);
+  }
+
   empty(layout: Layout): Scene {
-    return this.of([], [0, 0, 0, 0], layout);
+    return this.find([], this.first, layout);
   }
 
   /** The same scene, with its molecules elsewhere. */
   moved({ mixture, layout }: Scene, molecules: readonly Placed[]): Scene {
+    return this.find(molecules, mixture, layout);
+  }
+
+  /** The same scene, with other features. */
+  withLayout({ molecules, mixture }: Scene, layout: Layout): Scene {
     return this.find(molecules, mixture, layout);
   }
 

@@ -1,5 +1,6 @@
 import type { Op } from '@waldo/sim/engine';
 import { type Area, NO_AREA } from '../reactor/area.js';
+import type { Convoy } from './convoy.js';
 import type { Scene } from './scene.js';
 import type { Visit } from './trail.js';
 
@@ -66,21 +67,13 @@ export interface State {
   readonly slots: readonly number[];
   /** What the plan has been charged so far, beyond its ticks. */
   readonly cost: number;
+  /** In a loop that branches, the other kinds of round that run on the plan's symbols. */
+  readonly convoy: Convoy | null;
 }
 
 export function firstState(scene: Scene, carriers: readonly Carrier[], slots: readonly number[]): State {
   const commands = { scene, added: [], effective: [] };
-  return { parent: null, tick: -1, commands, scene, swept: NO_AREA, fouled: 0, carriers, slots, cost: 0 };
-}
-
-/** Goes on with ticks that no beam chooses. `before` is the scene between a tick's commands and its move. */
-export function withTicks(first: State, ticks: readonly { before: Scene; scene: Scene; swept: Area }[]): State {
-  let state = first;
-  for (const { before, scene, swept } of ticks) {
-    const commands = { scene: before, added: [], effective: [] };
-    state = { ...state, parent: state, tick: state.tick + 1, commands, scene, swept };
-  }
-  return state;
+  return { parent: null, tick: -1, commands, scene, swept: NO_AREA, fouled: 0, carriers, slots, cost: 0, convoy: null };
 }
 
 /** The states of each tick so far. */

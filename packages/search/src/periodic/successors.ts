@@ -5,6 +5,7 @@ import { isInput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import { advance } from './advance.js';
 import { isHeld, rewritesHistory } from './commands.js';
+import { escort } from './convoy.js';
 import { lapSoFar, ticksUsed } from './lap.js';
 import { areCompatible, isFree, type Option } from './options.js';
 import type { Scene } from './scene.js';
@@ -89,14 +90,16 @@ export class Successors {
     const tick = parent.tick + 1;
     const slots = parent.slots.slice();
     slots[tick % slots.length] += commands.added.length;
-    if (this.setting.guardsInputs && commands.added.some(isInput)) {
+    // An input that comes before the second waldo's loop begins is guarded by the Sync there.
+    if (this.setting.guardsInputs && commands.added.some(isInput) && tick >= (parent.carriers[1]?.homeTick ?? 0)) {
       if (slots[(tick + 1) % period] > 0) return null;
       slots[(tick + 1) % period] = 2;
     }
     const molecules = scene.molecules.slice();
     const carriers: Carrier[] = [];
     let swept: Area = scene.area;
-    for (const option of second === null ? [first] : [first, second]) {
+    const options = second === null ? [first] : [first, second];
+    for (const option of options) {
       const carrier = advance(this.setting, parent, parent.carriers[carriers.length], option, slots);
       if (carrier === null) return null;
       carriers.push(carrier);
@@ -111,7 +114,9 @@ export class Successors {
       if (isStray && !isHeld(molecule, parent.carriers)) fouled |= 1 << molecule.zone;
     }
     const after = swept === scene.area ? scene : scenes.moved(scene, molecules);
-    return { parent, tick, commands, scene: after, swept, fouled, carriers, slots, cost };
+    const { convoy } = parent;
+    const state = { parent, tick, commands, scene: after, swept, fouled, carriers, slots, cost, convoy };
+    return convoy?.followers.length ? escort(state, convoy, options, this.setting) : state;
   }
 
   /** Two waldos' grabs make too many pairs, so each keeps those that look best alone. */

@@ -155,8 +155,6 @@ export class Router {
     readonly flipFlops: boolean,
     /** Whether to hope that a command can stand in a cell that is passed twice, and fire both times. */
     readonly sharesCells: boolean,
-    /** Whether it goes straight on where it grabs or drops, so that a later branch can do the same there, across it. */
-    private readonly gripsStraight: boolean,
     private readonly rng: Rng,
   ) {}
 
@@ -178,7 +176,6 @@ export class Router {
 
   /** Whether the trail can take one more visit. */
   admits(trail: Visit | null, cell: number, action: Action, entry: number, exit: number): boolean {
-    if (this.bendsGrip(action, entry, exit)) return false;
     const previous = lastVisit(trail, cell);
     return previous === null || wordFor(action, entry, exit, previous, OPEN, this.flipFlops) >= 0;
   }
@@ -206,7 +203,6 @@ export class Router {
         if (!isInside(cell) || distance(cell, to) >= left || (left > 1 && cell === to)) continue;
         const isRevisit = from.seen.has(cell);
         if (isRevisit !== choice >= 4 || --this.stepsLeft < 0) continue;
-        if (this.bendsGrip(from.action, from.entry, heading)) continue;
         if (from.previous && wordFor(from.action, from.entry, heading, from.previous, OPEN, this.flipFlops) < 0)
           continue;
         const onward = leaving(from, heading);
@@ -246,11 +242,6 @@ export class Router {
       if (closed !== null && (suits?.(closed) ?? true)) return closed;
     }
     return null;
-  }
-
-  private bendsGrip(action: Action, entry: number, exit: number): boolean {
-    const grips = action === Action.Grab || action === Action.Drop;
-    return this.gripsStraight && grips && entry !== OPEN && exit !== OPEN && entry !== exit;
   }
 }
 

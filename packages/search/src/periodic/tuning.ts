@@ -42,13 +42,17 @@ export const PERIODIC = {
     mostKinds: 4,
     /** The share of the attempts that plan for only one kind, until those fail. */
     unbranchedShare: 0.25,
-    /** How many stems the first beam chooses from, and how many draws may go to finding them. */
-    stems: 8,
-    stemTries: 120,
-    /** How many beams a later branch gets. */
-    branchTries: 3,
-    /** In a split, one kind's round may take so many times the period that is aimed at. */
-    longestRound: 1.8,
+    /** How many openings the first beam chooses from, and how many draws may go to finding them. */
+    openings: 10,
+    openingTries: 60,
+    /** The most steps between the beginning of a loop and an input's atom, and the chance that blue's begins so near. */
+    mostApproach: 3,
+    nearChance: 0.6,
+    /** The share of the usual width that their beams get. */
+    narrowing: 0.5,
+    /** What a plan is charged for each tick by which a Sense is overdue. */
+    overdue: 6,
+    hardestFirstChance: 0.7,
     /** How many finished plans of a beam are closed, in all and of one tick, and how often each. */
     mostPlans: 40,
     plansPerTick: 8,
@@ -219,8 +223,14 @@ const CHOICES = {
   byGrip: [0, 1],
   /** Up to this period, where slots are scarce, commands may stand in cells that are passed twice. A guide doubles it. */
   sharingPeriod: [0, 12, 12, 20],
-  /** Whether an early branch goes straight on where it grabs or drops, so that a later one can cross there. */
-  gripsStraight: [0, 1],
+  /** In a loop that branches, the ticks for which red works alone. */
+  syncTick: [1, 2, 3, 4, 5, 8],
+  /** One kind's round may take so many times the period that is aimed at. */
+  longestRound: [0.9, 1.1, 1.3, 1.6],
+  /** The ticks by which the first Sense is put off. */
+  senseDelay: [0, 0, 1, 2, 4],
+  /** Whether kinds of one shape share their chemistry, and are only sensed after it. */
+  sensesLate: [0, 1, 1],
   /** How many ticks longer than need be an empty waldo's walk may take. */
   dawdling: [2, 6, 99],
 } as const;

@@ -11,7 +11,7 @@ import { type Placements, placementsFor } from '../reactor/placed.js';
 import { FIRST_OUTLET, type Recording, record } from '../reactor/recording.js';
 import { reactorsOf, type Scored, Testbed } from '../reactor/testbed.js';
 import type { Attempt, AttemptResult, Means, Redesigned } from './attempt.js';
-import { attemptBranches, type Stems } from './branches.js';
+import { attemptBranches } from './branches.js';
 import { CommandLister } from './commands.js';
 import { Estimator } from './estimate.js';
 import type { Lead } from './experience.js';
@@ -22,10 +22,10 @@ import { OptionLister } from './options.js';
 import { type Manifest, type Rounds, roundsOf } from './round.js';
 import { Scenes } from './scene.js';
 import type { Setting } from './setting.js';
-import { SplitStems } from './split-stems.js';
+import { SplitBranches } from './split-branches.js';
 import { Router } from './trail.js';
-import { drawWeights, PERIODIC } from './tuning.js';
-import { TwinStems } from './twin-stems.js';
+import { PERIODIC } from './tuning.js';
+import { TwinBranches } from './twin-branches.js';
 
 const INPUTS = [Op.InputAlpha, Op.InputBeta];
 const GUARDS = [[], INPUTS, INPUTS, [...INPUTS, Op.OutputPsi, Op.OutputOmega]];
@@ -136,7 +136,7 @@ export class Workshop {
 
   /** Only a design that takes at most so many cycles counts as found. */
   attempt(attempt: Attempt, mostCycles: number, rng: Rng, budget: Budget): AttemptResult {
-    const { testbed, rounds } = this;
+    const { testbed } = this;
     const { allowed } = this.placements.task;
     const canStall = testbed.design.level.kind !== 'research' && allowed[Op.Sync];
     let best: Scored | null = null;
@@ -148,25 +148,18 @@ export class Workshop {
       return scored;
     };
     const means = { rng, budget, allowed, guards: canStall ? GUARDS : [[]], test };
-    const port = rounds.varying;
     const plan = (scenes: Scenes, isBranch: boolean, changes: Partial<Attempt> = {}): Setting =>
       this.settingFor({ ...attempt, ...changes }, scenes, isBranch, canStall, rng);
-    if (port === null) return attemptLoops(attempt, plan(this.scenes[0], false), means);
+    if (this.scenes.length === 1) return attemptLoops(attempt, plan(this.scenes[0], false), means);
     if (attempt.isUnbranched) return attemptLoops(attempt, plan(rng.pick(this.scenes), false), means);
-    const mode = this.scenes.length > 2 ? 'split' : attempt.mode;
-    const period = Math.ceil(attempt.period * (mode === 'split' ? PERIODIC.branches.longestRound : 1));
-    const kinds = this.scenes.map((scenes, kind) => ({
-      molecule: rounds.kinds[kind].molecules[port][0],
-      setting: (isRetry: boolean, isLast: boolean): Setting => {
-        const weights = { ...(isRetry ? drawWeights(rng) : attempt.weights), ...(isLast && { gripsStraight: 0 }) };
-        return plan(scenes, true, { mode, period, weights });
-      },
-    }));
-    const drawStems = (layout: Layout): Stems | null =>
-      mode === 'twin'
-        ? TwinStems.random(kinds, port, period, layout, rng)
-        : SplitStems.random(kinds, port, layout, rng);
-    return attemptBranches(attempt, kinds, drawStems, means);
+    // With chemistry to do, all branches on one waldo's track leave each other no room.
+    const mode = this.scenes.every(({ first }) => first.distance === 0 && first.pending.length === 1)
+      ? attempt.mode
+      : 'split';
+    const { longestRound, syncTick } = attempt.weights;
+    const period = Math.ceil(attempt.period * (mode === 'split' ? longestRound : 1));
+    const teamwork = mode === 'twin' ? new TwinBranches(period, rng) : new SplitBranches(period, syncTick, rng);
+    return attemptBranches(attempt, this.scenes, (scenes) => plan(scenes, true, { mode, period }), teamwork, means);
   }
 
   private settingFor(
@@ -182,7 +175,7 @@ export class Workshop {
     const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
     const guardsInputs = canStall && (isBranch ? !isAlone : isGuarded);
     const sharesCells = !isBranch && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
-    const router = new Router(allowed[Op.FlipFlop], sharesCells, isBranch && weights.gripsStraight > 0, rng);
+    const router = new Router(allowed[Op.FlipFlop], sharesCells, rng);
     const { mostSetback } = PERIODIC.beam;
     return {
       ...{ period, lap, weights, scenes, router, guardsInputs, rivals: [] },

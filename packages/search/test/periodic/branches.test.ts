@@ -1,14 +1,15 @@
-import { End, Grid, isInside, Op, opIn, stepTo } from '@waldo/sim/engine';
+import { End, Grid, Op, opIn } from '@waldo/sim/engine';
 import { expect, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { Rng } from '../../src/core/rng.js';
 import { attemptBranches } from '../../src/periodic/branches.js';
-import { SplitStems } from '../../src/periodic/split-stems.js';
+import { SplitBranches } from '../../src/periodic/split-branches.js';
 import { historyOf } from '../../src/periodic/state.js';
-import { startBefore, stemThrough, withSensor } from '../../src/periodic/stem.js';
-import { TwinStems } from '../../src/periodic/twin-stems.js';
-import { at, hashesOf, machineOf, machineWith, meansFor, settingFor, study, taskOf } from './support.js';
+import { drawWeights } from '../../src/periodic/tuning.js';
+import { TwinBranches } from '../../src/periodic/twin-branches.js';
+import { startBefore } from '../../src/periodic/ways.js';
+import { at, hashesOf, machineOf, machineWith, meansFor, settingFor, taskOf } from './support.js';
 
 const SORTING = 'sorting-office/307-1-15.txt';
 
@@ -23,10 +24,23 @@ function sorting(toOmega: string, ...toPsi: string[]) {
   });
 }
 
+/** Both kinds get a second bond. The slow solution then sends C=S to ω, and N=O to ψ. */
+function bonding() {
+  return research({
+    alpha: { '1,1 C-S': 4, '1,1 N-O': 4 },
+    psi: 'N=O',
+    omega: 'C=S',
+    sensors: '2,1',
+    bonders: '3,1 4,1 3,5 4,5',
+    red: '1,3↑ in-α↑ grab→ sense(C↓) bond+ .. drop↑ out-ψ← ..... ↓ . →; 2,1↓ ... → bond+ .. drop↓ out-ω← ..... ↑',
+  });
+}
+
 const LEVELS = {
   'Sorting Office': () => example(SORTING),
   'two shapes': () => sorting('C| / S', 'N=O'),
   'three kinds': () => sorting('C-S', 'N=O', 'O=N'),
+  'a shared reaction': bonding,
 };
 
 /** One attempt's branches and their drawing, or null if it got to none. */
@@ -37,43 +51,38 @@ function drawBranches(task, mode, seed) {
     return null;
   });
   const { rng } = means;
+  const weights = drawWeights(rng);
   const period = mode === 'twin' ? rng.between(10, 16) : rng.between(18, 28);
-  const kinds = task.kinds.map(({ molecules }, kind) => ({
-    molecule: molecules[task.varying][0],
-    setting: () => settingFor(task, { mode, period, kind, isBranch: true }, rng),
-  }));
-  const drawStems = (layout) => {
-    const stems =
-      mode === 'twin'
-        ? TwinStems.random(kinds, task.varying, period, layout, rng)
-        : SplitStems.random(kinds, task.varying, layout, rng);
-    if (stems === null) return null;
-    const draw = stems.draw.bind(stems);
-    stems.draw = (planned) => {
-      branches = planned;
-      return draw(planned);
-    };
-    return stems;
+  const teamwork = mode === 'twin' ? new TwinBranches(period, rng) : new SplitBranches(period, weights.syncTick, rng);
+  const periodOf = teamwork.period.bind(teamwork);
+  teamwork.period = (planned) => {
+    branches = planned;
+    return periodOf(planned);
   };
-  const result = attemptBranches({ layouts: [task.layout], width: 12 }, kinds, drawStems, means);
+  const setting = (scenes) =>
+    settingFor(task, { mode, period, kind: task.scenes.indexOf(scenes), isBranch: true }, rng);
+  const result = attemptBranches({ layouts: [task.layout], width: 24, weights }, task.scenes, setting, teamwork, means);
   return drawn && { ...drawn, period: result.period };
 }
 
+function drawSome(task, mode, attempts) {
+  return Array.from({ length: attempts }, (_, seed) => drawBranches(task, mode, seed)).filter(Boolean);
+}
+
 test.each([
-  ['twin', 'Sorting Office', 8],
-  ['twin', 'two shapes', 8],
-  ['split', 'Sorting Office', 8],
-  ['split', 'two shapes', 40],
-  ['split', 'three kinds', 24],
-])('a %s branching loop that is drawn for %s runs as planned, in any order of inputs', (mode, level, attempts) => {
+  ['twin', 'Sorting Office', 20],
+  ['twin', 'two shapes', 30],
+  ['split', 'Sorting Office', 12],
+  ['split', 'two shapes', 20],
+  ['split', 'three kinds', 40],
+  ['split', 'a shared reaction', 20],
+])('a %s loop with branches that is drawn for %s runs as planned, in any order of inputs', (mode, level, attempts) => {
   const task = taskOf(LEVELS[level]());
-  const drawn = Array.from({ length: attempts }, (_, seed) => drawBranches(task, mode, seed)).filter(Boolean);
+  const drawn = drawSome(task, mode, attempts);
   expect(drawn.length).toBeGreaterThanOrEqual(3);
   for (const [index, { program, features, branches, period }] of drawn.entries()) {
     const states = branches.flatMap(({ plan }) => historyOf(plan));
-    const planned = new Set(
-      states.flatMap(({ scene, commands }) => hashesOf([...scene.molecules, ...commands.scene.molecules])),
-    );
+    const planned = new Set(states.flatMap(({ scene }) => hashesOf(scene.molecules)));
     const slowest = mode === 'twin' ? period : Math.max(...branches.map(({ lap }) => lap));
     for (const seed of [1, 2, 3]) {
       const machine = machineWith(task.design, program, features);
@@ -82,7 +91,7 @@ test.each([
       const seen = new Set();
       let [end, rounds] = [End.None, 0];
       while (end === End.None && machine.elapsed < 2000) {
-        rounds += [0, 1].filter((colour) => opIn(reactor.wordUnder(colour)) === Op.InputAlpha + task.varying).length;
+        rounds += [0, 1].filter((colour) => opIn(reactor.wordUnder(colour)) === Op.InputAlpha).length;
         end = machine.tick();
         for (const hash of hashesOf(task.placements.read(reactor))) seen.add(hash);
       }
@@ -93,19 +102,11 @@ test.each([
   }
 });
 
-test('a stem runs through its cell, and neither leaves the grid nor meets itself', () => {
-  const rng = new Rng('stems');
-  const stems = Array.from({ length: 200 }, () => stemThrough(at(1, 0), 2, 5, rng)).filter(Boolean);
-  expect(stems.length).toBeGreaterThan(10);
-  for (const { cells, headings } of stems) {
-    expect(cells[2]).toBe(at(1, 0));
-    expect(new Set(cells.filter(isInside)).size).toBe(5);
-    expect(headings.map((heading, index) => cells[index] + stepTo(heading))).toEqual(cells.slice(1));
-  }
-});
-
-test('the sensor moves to where a stem needs it', () => {
-  expect(withSensor(study(example(SORTING)).layout, at(3, 3)).sensors).toEqual([at(3, 3)]);
+test('kinds that are alike share a reaction, and are sensed after it', () => {
+  const count = ({ program }, op) => program.filter((word) => opIn(word) === op).length;
+  const shared = drawSome(taskOf(bonding()), 'split', 20).filter((drawing) => count(drawing, Op.BondPlus) === 1);
+  expect(shared.length).toBeGreaterThan(0);
+  for (const drawing of shared) expect(count(drawing, Op.Sense)).toBe(2);
 });
 
 test('a Start takes an empty cell from which the waldo steps onto the stem', () => {

@@ -36,9 +36,9 @@ export function study(design, ticks = 300) {
 export function taskOf(design) {
   const studied = study(design);
   const { placements, reactor, recording } = studied;
-  const { kinds, varying } = roundsOf(recording, [false, false]);
+  const { kinds } = roundsOf(recording, [false, false]);
   const scenes = kinds.map((round) => new Scenes(new Chemistry(round, placements), placements, reactor));
-  return { ...studied, kinds, varying, scenes, guide: new Guide(recording, placements) };
+  return { ...studied, kinds, scenes, guide: new Guide(recording, placements) };
 }
 
 export function meansFor({ placements }, seed: string, test = null) {
@@ -53,7 +53,7 @@ export function settingFor(
   const { allowed, zoneHeight } = task.placements.task;
   const [scenes, lap] = [task.scenes[kind], mode === 'twin' ? 2 * period : period];
   const weights = { ...drawWeights(rng), ...(!guided && { generic: 1, guide: 0 }) };
-  const router = new Router(true, sharesCells, isBranch && weights.gripsStraight > 0, rng);
+  const router = new Router(true, sharesCells, rng);
   return {
     ...{ period, lap, weights, scenes, router, guardsInputs: false, rivals: [] },
     estimator: new Estimator(weights, guided ? task.guide : null, task.guide, zoneHeight),

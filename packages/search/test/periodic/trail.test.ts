@@ -7,8 +7,7 @@ import { at, trailAlong } from './support.js';
 
 const { Right, Down, Left, Up } = Direction;
 const { Walk, Carry, Grab, Drop, TurnClockwise, Command, Sense, WalkUnder } = Action;
-const router = ({ sharesCells = false, gripsStraight = false } = {}) =>
-  new Router(true, sharesCells, gripsStraight, new Rng('router'));
+const router = ({ sharesCells = false } = {}) => new Router(true, sharesCells, new Rng('router'));
 const open = (period) => ({ slots: new Array(period).fill(0), isOccupied: () => false });
 
 /** The word for a cell with these visits, each an action, an entry and an exit. */
@@ -72,12 +71,6 @@ test.each([
 test('a tick has only two slots', () => {
   const grab = trailAlong(at(1, 1), 'g→');
   expect([[1], [2]].map((slots) => router().book(slots, grab))).toEqual([true, false]);
-});
-
-test('an early branch may be held to going straight where it grabs', () => {
-  const strict = router({ gripsStraight: true });
-  expect([Right, Down].map((exit) => strict.admits(null, at(1, 1), Grab, Right, exit))).toEqual([true, false]);
-  expect(router().admits(null, at(1, 1), Grab, Right, Down)).toBe(true);
 });
 
 test('a walk gets there in just so many steps, through cells that can be drawn', () => {
