@@ -1,19 +1,20 @@
 // A solution that does not work, loaded for changes to be tried on it.
 import { type Design, MAX_CYCLES, RULES, run, type UnconfirmedRule } from '@waldo/sim';
 import {
+  compileProgram,
   describeEnd,
   End,
-  fromCell,
   Grid,
   Machine,
   Op,
+  opIn,
+  type Program,
   type QuotaGauge,
   quotaGauges,
   Survey,
   siteOf,
   UNREACHED,
 } from '@waldo/sim/engine';
-import { COLOURS } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';
 import { mix, sum } from '../core/hash.js';
 import type { Locks } from '../core/locks.js';
@@ -22,13 +23,26 @@ import { type Ops, setOf } from '../reactor/ops.js';
 import { reactorsOf } from '../reactor/testbed.js';
 import { sensed, wouldAct } from './acts.js';
 import { REPAIR } from './tuning.js';
-import { slotOf, Watch } from './watch.js';
+import { SLOTS_PER_REACTOR, slotOf, symbolIn, Watch } from './watch.js';
+
+/** Commands that a reactor is likely to need one of, even where the player has drawn none. */
+const ESSENTIAL = setOf(
+  Op.InputAlpha,
+  Op.InputBeta,
+  Op.OutputPsi,
+  Op.OutputOmega,
+  Op.Grab,
+  Op.Drop,
+  Op.BondPlus,
+  Op.BondMinus,
+  Op.Fuse,
+  Op.Split,
+);
 
 /** What every lead is held against. */
 export interface Original {
   readonly design: Design;
-  /** By slot: whether it has a symbol there. */
-  readonly slots: ReadonlySet<number>;
+  readonly programs: readonly Program[];
   /** How many ticks a run may go without a delivery. */
   readonly patience: number;
   /** The rules without a confirming record that it rests on already. */
@@ -138,13 +152,21 @@ export class Patient {
     this.budget.chargeCandidate(editors.length * (machine.stepped - from + REPAIR.watchCycles * watched));
 
     const delivered = this.delivered();
-    const added = Math.max(0, editors.reduce((count, { symbols }) => count + symbols, 0) - original.design.symbols);
-    let merit = REPAIR.deliveries * delivered - added * (1 + REPAIR.again);
+    let merit = REPAIR.deliveries * delivered;
     let course = mix(end, Math.round(4 * delivered));
+    const kinds = editors.map(() => 0);
     for (let entry = 0; entry < watch.log.length; entry += 2) {
       const slot = watch.log[entry];
-      merit += watch.acts[slot] === 1 ? 1 : (1 + REPAIR.again) / 2;
-      if (original.slots.has(slot)) course = sum(course, mix(slot, 0));
+      const index = Math.floor(slot / SLOTS_PER_REACTOR);
+      const symbol = symbolIn(editors[index].program, slot);
+      const kind = ESSENTIAL & (1 << opIn(symbol)) & ~kinds[index];
+      kinds[index] |= kind;
+      if (kind !== 0) merit += REPAIR.essential;
+      // A new symbol earns nothing for itself, or it would pay to fill the reactor with them.
+      if (symbol === symbolIn(original.programs[index], slot))
+        merit += watch.acts[slot] === 1 ? 1 : (1 + REPAIR.again) / 2;
+      else if (kind === 0) continue;
+      course = sum(course, mix(kind === 0 ? slot : index, kind));
     }
     const isComplete = end === End.Complete;
     return { isComplete, cycles: machine.cycles, merit: merit + (isComplete ? REPAIR.complete : 0), course };
@@ -158,12 +180,8 @@ export class Patient {
 
 /** A solution that needs a bug shows under legacy rules how long it may rightly take over a product. */
 export function originalOf(design: Design): Original {
-  const slots = reactorsOf(design).flatMap(({ instructions }, index) =>
-    instructions.map((each) =>
-      slotOf(index, siteOf(COLOURS.indexOf(each.colour), fromCell(each)), each.kind === 'arrow'),
-    ),
-  );
+  const programs = reactorsOf(design).map(({ instructions }) => compileProgram(instructions));
   const legacy = run(design, { rules: RULES.legacy, maxCycles: REPAIR.longestGuide });
   const pace = legacy.outcome === 'complete' ? legacy.score.cycles / 4 : 0;
-  return { design, slots: new Set(slots), patience: Math.max(REPAIR.patience, pace), unconfirmed: legacy.unconfirmed };
+  return { design, programs, patience: Math.max(REPAIR.patience, pace), unconfirmed: legacy.unconfirmed };
 }

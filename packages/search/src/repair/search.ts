@@ -1,4 +1,4 @@
-// Best-first search with partial expansion. Each turn tries the next batch of single changes on the most promising lead,
+// Cyclic best-first search with partial expansion. Each turn tries the next batch of single changes on a promising lead,
 // and keeps as new leads those whose runs get furthest. What is particular here is the measure of that: see `watch.ts`.
 import type { Design } from '@waldo/sim';
 import { exportText, parseDesign } from '@waldo/sim/model';
@@ -6,16 +6,9 @@ import type { Budget } from '../core/budget.js';
 import { loaded } from '../core/jobs.js';
 import type { Locks } from '../core/locks.js';
 import { type Change, changesFor } from './changes.js';
-import { type Lead, ranked } from './leads.js';
+import { type Findings, type Lead, merged, turnOf } from './leads.js';
 import { type Checkup, type Original, Patient } from './patient.js';
 import { REPAIR } from './tuning.js';
-
-/** All that the search knows, as plain data. */
-export interface Findings {
-  readonly leads: readonly Lead[];
-  /** The edits of the nearest repair so far. */
-  readonly fewest: number | null;
-}
 
 export interface Setting {
   readonly original: Original;
@@ -53,7 +46,7 @@ function takeTurn(lead: Lead, { original, locks, budget, completed }: Setting): 
   const designOf = ({ change }: Child): Design => withChange(change, () => patient.toDesign());
   const children: Child[] = [];
   let { tried } = lead;
-  for (const change of changes.slice(tried, tried + Math.max(tried, REPAIR.firstTurn))) {
+  for (const change of changes.slice(tried, tried + turnOf(lead))) {
     if (budget.isExhausted) break;
     const checkup = withChange(change, () => patient.test());
     const cost = lead.cost + REPAIR.edit * change.edits + REPAIR.surprise * change.surprise;
@@ -78,16 +71,16 @@ function takeTurn(lead: Lead, { original, locks, budget, completed }: Setting): 
     };
   });
   const { merit, course } = patient.unchanged;
-  return { leads: [{ ...lead, merit, course, tried, isSpent: tried >= changes.length }, ...leads], fewest };
+  const effort = [...new Array<number>(lead.edits).fill(0), tried - lead.tried];
+  return { leads: [{ ...lead, merit, course, tried, isSpent: tried >= changes.length }, ...leads], effort, fewest };
 }
 
-/** Goes on until the budget is spent, or it has a nearer repair. */
+/** Goes on until the budget is spent, or it has a nearer repair. The effort that it returns is only its own. */
 export function search(known: Findings, setting: Setting): Findings {
-  let leads = ranked(known.leads, known.fewest);
-  while (leads.length > 0 && !leads[0].isSpent && !setting.budget.isSpent) {
-    const turn = takeTurn(leads[0], setting);
-    leads = ranked([...leads.slice(1), ...turn.leads], known.fewest);
-    if (turn.fewest !== null && turn.fewest < (known.fewest ?? Infinity)) return { leads, fewest: turn.fewest };
+  let now = known;
+  while (now.leads[0]?.isSpent === false && now.fewest === known.fewest && !setting.budget.isSpent) {
+    const [lead, ...leads] = now.leads;
+    now = merged({ ...now, leads }, takeTurn(lead, setting));
   }
-  return { leads, fewest: known.fewest };
+  return { ...now, effort: now.effort.map((tried, edits) => tried - (known.effort[edits] ?? 0)) };
 }

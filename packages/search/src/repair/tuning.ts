@@ -13,29 +13,33 @@ export const REPAIR = {
   slowdown: 2,
   /** What one watched tick of one reactor costs, and loading a lead and listing its changes, in cycles. */
   watchCycles: 2,
-  leadCycles: 25_000,
+  leadCycles: 15_000,
 
   /** The merit of a symbol's second act, of each doubling of an output's deliveries, and of completing on one seed. */
   again: 0.4,
   deliveries: 2,
   complete: 4,
+  /** The merit of each essential kind of command that acts in a reactor. */
+  essential: 0.7,
   /** What an edit costs, and what more for each bit of its `surprise`. */
   edit: 0.6,
   surprise: 0.15,
   /** What a lead loses for each doubling of the changes tried on it, and of the better leads that run like it. */
-  tried: 0.8,
+  tried: 1.5,
   crowding: 0.8,
 
   /** A lead's first turn has so many changes, and each later one as many as it has had. */
   firstTurn: 400,
-  /** How many children of one turn are kept, how many of those may run alike, and how many leads are kept in all. */
-  children: 12,
+  /** How many children of one turn are kept, how many of those may run alike, and how many leads with as many edits. */
+  children: 30,
   alike: 3,
-  mostLeads: 400,
-  /** A job's size in evaluations, and how many leads it gets. None starts on leads so far behind those of another. */
+  mostLeads: 120,
+  /** Leads with up to so many edits get equal time. Beyond that, the share falls as this power of the edits. */
+  usualEdits: 2.5,
+  fading: 2,
+  /** A job's size in evaluations, and how many leads it gets. */
   jobSize: 45_000,
   leadsPerJob: 24,
-  mostBehind: 3,
 } as const;
 
 /** How unlikely each kind of change is to be the right one, in bits. They are tried in this order. */

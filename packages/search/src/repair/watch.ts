@@ -1,5 +1,17 @@
 // Steps through a run, and counts how often each symbol acts, as a fuzzer counts coverage.
-import { arrowIn, End, Grid, type Machine, Motion, Op, operandIn, opIn, siteOf } from '@waldo/sim/engine';
+import {
+  arrowIn,
+  End,
+  Grid,
+  type Machine,
+  Motion,
+  Op,
+  operandIn,
+  opIn,
+  type Program,
+  siteOf,
+  Word,
+} from '@waldo/sim/engine';
 import type { ReactorEditor } from '../reactor/editor.js';
 import { isInput } from '../reactor/ops.js';
 import { wouldAct } from './acts.js';
@@ -11,6 +23,11 @@ export const SLOTS_PER_REACTOR = 4 * Grid.Size;
 /** A *slot* is the place of one symbol: a site of the nth reactor, and there the arrow or the command. */
 export function slotOf(reactor: number, site: number, isArrow: boolean): number {
   return reactor * SLOTS_PER_REACTOR + 2 * site + Number(isArrow);
+}
+
+/** The part of a word that is in the slot, given the program of the slot's reactor. */
+export function symbolIn(program: Program, slot: number): number {
+  return program[(slot % SLOTS_PER_REACTOR) >> 1] & (slot & 1 ? Word.ArrowMask : Word.CommandMask);
 }
 
 /** Is told of each waldo's turn, before it is taken. */

@@ -1,16 +1,12 @@
 // Mends a solution that does not work, by a few edits. Only a campaign for `repair` gives it time.
 import { type Design, declaredFlags, run, type Score } from '@waldo/sim';
-import * as v from 'valibot';
 import { holdsOnOtherSeeds } from '../core/finds.js';
-import { COUNT } from '../core/schemas.js';
-import { FIRST_LEAD, LEAD, type Lead, promiseOf, ranked } from '../repair/leads.js';
+import { FINDINGS, type Findings, merged, NO_FINDINGS } from '../repair/leads.js';
 import { editsBetween, nearest } from '../repair/nearest.js';
 import { originalOf } from '../repair/patient.js';
-import { type Findings, search } from '../repair/search.js';
+import { search } from '../repair/search.js';
 import { REPAIR } from '../repair/tuning.js';
 import type { JobContext, Learner, Ordered, Strategy } from './strategy.js';
-
-const FINDINGS = v.object({ leads: v.array(LEAD), fewest: v.nullable(COUNT) });
 
 function runJob({ origins, locks, budget, planned }: JobContext, order: Findings): Findings {
   const [design] = origins();
@@ -33,28 +29,19 @@ function runJob({ origins, locks, budget, planned }: JobContext, order: Findings
   return search(order, { original, locks, budget, completed });
 }
 
-/** Keeps the open list, and lends each job the best of it. */
+/** Keeps the open list, and lends each job the leads whose turns come next. */
 class Repairer implements Learner<Findings, Findings, Findings> {
-  /** The best lead of each job that is under way. */
-  private lent: Lead[] = [];
-
   constructor(public memory: Findings) {}
 
   order(): Ordered<Findings> | null {
-    const { leads, fewest } = this.memory;
-    const isBehind = (lead: Lead): boolean =>
-      this.lent.some((each) => promiseOf(lead) < promiseOf(each) - REPAIR.mostBehind);
-    if (leads.length === 0 || leads[0].isSpent || isBehind(leads[0])) return null;
-    this.lent.push(leads[0]);
-    this.memory = { leads: leads.slice(REPAIR.leadsPerJob), fewest };
-    return { order: { leads: leads.slice(0, REPAIR.leadsPerJob), fewest }, size: REPAIR.jobSize };
+    const { memory } = this;
+    if (memory.leads[0]?.isSpent !== false) return null;
+    this.memory = { ...memory, leads: memory.leads.slice(REPAIR.leadsPerJob) };
+    return { order: { ...memory, leads: memory.leads.slice(0, REPAIR.leadsPerJob) }, size: REPAIR.jobSize };
   }
 
-  learn(order: Findings, lesson: Findings): void {
-    const counts = [this.memory.fewest, lesson.fewest].filter((count) => count !== null);
-    const fewest = counts.length > 0 ? Math.min(...counts) : null;
-    this.lent = this.lent.filter((lead) => lead !== order.leads[0]);
-    this.memory = { leads: ranked([...this.memory.leads, ...lesson.leads], fewest), fewest };
+  learn(_: Findings, lesson: Findings): void {
+    this.memory = merged(this.memory, lesson);
   }
 }
 
@@ -65,6 +52,6 @@ export const repair: Strategy<Findings, Findings, Findings> = {
   learning: {
     memory: FINDINGS,
     lesson: FINDINGS,
-    open: (_, saved) => new Repairer(saved ?? { leads: [FIRST_LEAD], fewest: null }),
+    open: (_, saved) => new Repairer(saved ?? NO_FINDINGS),
   },
 };
