@@ -1,5 +1,5 @@
 import { optimize } from '@waldo/search';
-import { Rng, STRATEGY_NAMES } from '@waldo/search/internal';
+import { CHOOSABLE_STRATEGIES, Rng } from '@waldo/search/internal';
 import { checkPrecognition, type Design, isRandomLevel } from '@waldo/sim';
 import type { Archive, LeaderboardRecord } from '../archive.js';
 import { detour, pad } from '../damage.js';
@@ -110,7 +110,7 @@ export const strategies: Suite = {
   summary: 'each strategy alone on the whole archive, for 10 seconds and a seed a round',
   byNameOnly: true,
   run({ archive, rounds }): Findings {
-    const figures = [...STRATEGY_NAMES, null].map((name) => {
+    const figures = [...CHOOSABLE_STRATEGIES, null].map((name) => {
       const args = [archive.recordsFolder, '--jobs', '2', '--time', '10', ...(name ? ['--strategy', name] : [])];
       const finds = Array.from(
         { length: rounds },

@@ -14,4 +14,4 @@ export { attempt } from './planner/attempt.js';
 export type { DraftNode } from './planner/bucket.js';
 export { type Tactic, tacticsFor } from './planner/tactics.js';
 export { WEIGHTS, WORK_WEIGHT } from './planner/weights.js';
-export { STRATEGY_NAMES } from './strategies/index.js';
+export { CHOOSABLE_STRATEGIES } from './strategies/index.js';

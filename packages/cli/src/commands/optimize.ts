@@ -1,5 +1,5 @@
 import { type Improvement, type OptimizeOptions, type OptimizeProgress, optimize } from '@waldo/search';
-import { STRATEGY_NAMES } from '@waldo/search/internal';
+import { CHOOSABLE_STRATEGIES } from '@waldo/search/internal';
 import type { Level, Score } from '@waldo/sim';
 import { ExportReader } from '../input/paths.js';
 import { LevelLibrary } from '../levels/library.js';
@@ -30,7 +30,7 @@ export default defineCommand({
         ...LOCK_OPTION,
         against: { type: 'string', requiresArg: true, describe: 'Keep only what is new to this archive too' },
         strategy: {
-          choices: STRATEGY_NAMES.filter((name) => name !== 'repair'),
+          choices: CHOOSABLE_STRATEGIES,
           array: true,
           requiresArg: true,
           describe: 'Use only this one (repeatable)',

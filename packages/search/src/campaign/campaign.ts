@@ -9,7 +9,7 @@ import { Locks } from '../core/locks.js';
 import { metricOf } from '../core/metric.js';
 import { type Aims, type Expectation, rulesName, SWITCH } from '../core/options.js';
 import { Rng } from '../core/rng.js';
-import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
+import { CHOOSABLE_STRATEGIES, STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
 import type { JobFind, SearchReply } from '../strategies/job.js';
 import { JOBS } from '../strategies/tuning.js';
 import { Account } from './account.js';
@@ -49,8 +49,8 @@ export interface CampaignOptions extends DriverOptions<CampaignJob, CampaignRepl
 export const CAMPAIGN_OPTIONS: Readonly<Record<string, Expectation>> = {
   precognition: SWITCH,
   strategies: [
-    `a list of some of ${STRATEGY_NAMES.join(', ')}`,
-    v.pipe(v.array(v.picklist(STRATEGY_NAMES)), v.nonEmpty()),
+    `a list of some of ${CHOOSABLE_STRATEGIES.join(', ')}`,
+    v.pipe(v.array(v.picklist(CHOOSABLE_STRATEGIES)), v.nonEmpty()),
   ],
   checkpoint: ["an earlier campaign's checkpoint", CHECKPOINT],
 };

@@ -1,9 +1,9 @@
 // A campaign on one solution that does not work. It looks for a few edits first, and failing those for a new design.
-import { type Design, declaredFlags, type Edit, type Outcome, type Score } from '@waldo/sim';
+import { type Building, type Design, declaredFlags, type Edit, type Outcome, type Score } from '@waldo/sim';
 import { isBugged, runsOf } from '@waldo/sim/analysis';
 import { explainEdits, redesignedReactors } from '@waldo/sim/edits';
 import type { Standing } from '@waldo/sim/leaderboard';
-import { parseDesign } from '@waldo/sim/model';
+import { countSymbols, parseDesign, pointKey } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { type Find, writeDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
@@ -48,10 +48,11 @@ interface Attempt {
   readonly foundAt: number;
 }
 
-/** What attempts are ranked by, the least first. The edits to a new design say little, so there its score counts. */
+/** What attempts are ranked by, the least first. For a new design it is the buildings that change, and then the score. */
 function rankOf({ repair: { edits, score, flags }, isRebuilt }: Attempt): number[] {
-  const distance = isRebuilt ? score.cycles * (score.symbols + 1) : edits.length;
-  return [Number(isRebuilt), distance, Number(flags.precognitive), score.cycles, score.symbols];
+  const touched = new Set(edits.map((edit) => pointKey('at' in edit ? edit.at : edit.from))).size;
+  const distance = isRebuilt ? [touched, score.cycles * (score.symbols + 1)] : [edits.length, 0];
+  return [Number(isRebuilt), ...distance, Number(flags.precognitive), score.cycles, score.symbols];
 }
 
 function nearer(a: Attempt | undefined, b: Attempt): Attempt {
@@ -59,6 +60,10 @@ function nearer(a: Attempt | undefined, b: Attempt): Attempt {
   const [first, second] = [a, b].map(rankOf);
   const place = first.findIndex((value, index) => value !== second[index]);
   return second[place] < first[place] ? b : a;
+}
+
+function isBarelyDrawn({ spec, instructions }: Building): boolean {
+  return spec.role === 'reactor' && countSymbols(instructions) < REPAIRING.barelyDrawn;
 }
 
 function attemptOf(original: Design, { score, flags }: Standing, found: Design, foundAt: number): Attempt {
@@ -88,6 +93,7 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
   if (before.outcome === 'control' || design.level.kind === 'sandbox') return { ...idle, status: 'failed' };
 
   const mayForesee = declaredFlags(design.solution).precognitive;
+  const isFar = legacy !== null || design.buildings.some(isBarelyDrawn);
   let best: Attempt | undefined;
   const offered = (find: Standing, found: Design): void => {
     if (find.flags.bugged || (find.flags.precognitive && !mayForesee)) return;
@@ -95,7 +101,7 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
   };
   const stage = (): keyof typeof REPAIRING.shares => {
     if (best !== undefined) return best.isRebuilt ? 'rebuilt' : 'repaired';
-    const { evaluations, share } = REPAIRING.rebuildAfter[legacy ? 'bugged' : 'broken'];
+    const { evaluations, share } = REPAIRING.rebuildAfter[isFar ? 'far' : 'near'];
     const spent = campaign.progress();
     const part = evals === undefined ? spent.seconds / (seconds ?? Infinity) : spent.evaluations / evals;
     return spent.evaluations >= evaluations || part >= share ? 'rebuilding' : 'editing';
@@ -103,7 +109,7 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
   const shares = (strategy: StrategyName): number => {
     const table: Partial<Record<StrategyName, number>> = REPAIRING.shares[stage()];
     if (strategy === 'replan' && !isPlannable(design.level)) return 0;
-    return (table[strategy] ?? 0) * (legacy && strategy === 'repair' ? REPAIRING.bugged : 1);
+    return (table[strategy] ?? 0) * (isFar && strategy === 'repair' ? REPAIRING.far : 1);
   };
   const isDone = (): boolean => {
     if (best === undefined || best.isRebuilt) return false;

@@ -39,7 +39,9 @@ export class Seat {
   ) {
     this.history = [...(saved?.history ?? [])];
     this.arms = STRATEGY_NAMES.map((name) => {
-      const learner = STRATEGIES[name].learning?.open(state.level, copied(saved?.memories[name])) ?? null;
+      const { learning, isForRepair } = STRATEGIES[name];
+      const isNeeded = !isForRepair || state.failing !== undefined;
+      const learner = isNeeded && learning ? learning.open(state.level, copied(saved?.memories[name])) : null;
       const account = restoreAccount(new Account(), saved?.strategies[name]);
       return { name, account, learner, isWaiting: false, isBroken: false };
     });

@@ -59,15 +59,19 @@ export const REPAIRING = {
   /** Little is left of a reactor once it takes so many edits, and so many for each of its symbols. */
   rebuiltAt: { edits: 8, perSymbol: 0.7 },
   /** Rebuilding begins after so many evaluations, or this share of the budget if that comes first. */
-  rebuildAfter: { broken: { evaluations: 2_000_000, share: 0.7 }, bugged: { evaluations: 100_000, share: 0.1 } },
-  /** What is left of `repair`'s share where the solution needs a bug, since that is seldom a matter of a few edits. */
-  bugged: 0.15,
+  rebuildAfter: { near: { evaluations: 2_000_000, share: 0.7 }, far: { evaluations: 100_000, share: 0.1 } },
+  /**
+   * A solution is *far* from working if it needs a bug, or has a reactor of fewer symbols than this. That is seldom a matter
+   * of a few edits, so only so much is left of `repair`'s share.
+   */
+  barelyDrawn: 5,
+  far: 0.15,
   /** Each strategy's share of the time, by stage. While editing, `replan` only fills in where `repair` has no job. */
   shares: {
     editing: { repair: 1, replan: 1e-6 },
     repaired: { repair: 1 },
-    rebuilding: { repair: 1, replan: 2, redesign: 1 },
-    rebuilt: { repair: 6, anneal: 1, redesign: 1 },
+    rebuilding: { repair: 1, finish: 2, replan: 2, redesign: 1 },
+    rebuilt: { repair: 6, finish: 1, anneal: 1, redesign: 1 },
   },
   /** After a repair, a nearer one is looked for so many times as long as that took, and for so many evaluations more. */
   lookOn: { times: 1, evaluations: 100_000 },

@@ -114,9 +114,9 @@ export function holdsOnOtherSeeds(design: Design, { cycles }: Score): boolean {
   return !isRandomLevel(design.level) || OTHER_SEEDS.every(completes);
 }
 
-/** The score of a new design that completes, on other seeds too, and rests on no unconfirmed rule. */
-export function soundScore(design: Design): Score | null {
+/** The score of a new design that completes, on other seeds too, and rests on no unconfirmed rule but these. */
+export function soundScore(design: Design, inherited: readonly UnconfirmedRule[] = []): Score | null {
   const result = run(design);
-  if (result.outcome !== 'complete' || result.unconfirmed.length > 0) return null;
+  if (result.outcome !== 'complete' || !result.unconfirmed.every((rule) => inherited.includes(rule))) return null;
   return holdsOnOtherSeeds(design, result.score) ? result.score : null;
 }

@@ -5,22 +5,31 @@ import { exportText, parseDesign } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';
 import { loaded } from '../core/jobs.js';
 import type { Locks } from '../core/locks.js';
+import type { Rng } from '../core/rng.js';
 import { type Change, changesFor } from './changes.js';
 import { type Findings, type Lead, merged, turnOf } from './leads.js';
 import { type Checkup, type Original, Patient } from './patient.js';
-import { REPAIR } from './tuning.js';
+import { lacksPipe, pipings } from './pipes.js';
+import { REPAIR, SURPRISE } from './tuning.js';
 
 export interface Setting {
   readonly original: Original;
   readonly locks: Locks;
+  readonly rng: Rng;
   readonly budget: Budget;
   /** Takes a design that completes. Returns how many edits it needs, or null if it will not do as a repair. */
   completed(design: Design): number | null;
 }
 
 interface Child extends Checkup {
-  readonly change: Change;
+  /** Of its own change. */
+  readonly edits: number;
   readonly cost: number;
+  toDesign(): Design;
+}
+
+function costOf(edits: number, surprise: number): number {
+  return REPAIR.edit * edits + REPAIR.surprise * surprise;
 }
 
 function withChange<T>({ editor, make }: Change, look: () => T): T {
@@ -39,37 +48,49 @@ function fittest(children: readonly Child[]): Child[] {
     .slice(0, REPAIR.children);
 }
 
-function takeTurn(lead: Lead, { original, locks, budget, completed }: Setting): Findings {
+/** A pipe cannot be changed in a running machine, so each of these is loaded afresh. */
+function pipedChildren(design: Design, { original, locks, rng, budget }: Setting): Child[] {
+  if (locks.holdOverworld || design.level.kind === 'research') return [];
+  return pipings(design, rng).flatMap((piped) =>
+    budget.isExhausted
+      ? []
+      : {
+          ...new Patient(piped, original, locks, budget).unchanged,
+          edits: 1,
+          cost: costOf(1, SURPRISE.pipe),
+          toDesign: () => piped,
+        },
+  );
+}
+
+function takeTurn(lead: Lead, setting: Setting): Findings {
+  const { original, locks, budget, completed } = setting;
   const design = lead.text === null ? original.design : loaded(parseDesign(lead.text, original.design.level));
   const patient = new Patient(design, original, locks, budget);
+  const children = lead.tried === 0 && lacksPipe(design) ? pipedChildren(design, setting) : [];
   const changes = changesFor(patient.symptoms);
-  const designOf = ({ change }: Child): Design => withChange(change, () => patient.toDesign());
-  const children: Child[] = [];
   let { tried } = lead;
   for (const change of changes.slice(tried, tried + turnOf(lead))) {
     if (budget.isExhausted) break;
     const checkup = withChange(change, () => patient.test());
-    const cost = lead.cost + REPAIR.edit * change.edits + REPAIR.surprise * change.surprise;
-    if (checkup !== null) children.push({ ...checkup, change, cost });
+    const toDesign = (): Design => withChange(change, () => patient.toDesign());
+    if (checkup !== null)
+      children.push({ ...checkup, edits: change.edits, cost: costOf(change.edits, change.surprise), toDesign });
     tried++;
   }
   const complete = children
     .filter(({ isComplete }) => isComplete)
-    .sort((a, b) => a.change.edits - b.change.edits || b.merit - a.merit || a.cycles - b.cycles);
+    .sort((a, b) => a.edits - b.edits || b.merit - a.merit || a.cycles - b.cycles);
   let fewest: number | null = null;
-  for (const child of complete.slice(0, REPAIR.mostChecked)) fewest ??= completed(designOf(child));
-  const leads = fittest(children).map((child): Lead => {
-    const { merit, cost, course, change } = child;
-    return {
-      text: exportText(designOf(child)),
-      merit,
-      cost,
-      course,
-      edits: lead.edits + change.edits,
-      tried: 0,
-      isSpent: false,
-    };
-  });
+  for (const child of complete.slice(0, REPAIR.mostChecked)) fewest ??= completed(child.toDesign());
+  const leads = fittest(children).map(
+    ({ merit, cost, course, edits, toDesign }): Lead => ({
+      ...{ merit, course, tried: 0, isSpent: false },
+      text: exportText(toDesign()),
+      cost: lead.cost + cost,
+      edits: lead.edits + edits,
+    }),
+  );
   const { merit, course } = patient.unchanged;
   const effort = [...new Array<number>(lead.edits).fill(0), tried - lead.tried];
   return { leads: [{ ...lead, merit, course, tried, isSpent: tried >= changes.length }, ...leads], effort, fewest };

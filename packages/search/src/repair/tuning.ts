@@ -11,6 +11,8 @@ export const REPAIR = {
   /** How many of a turn's complete runs are tried on other seeds, and how much slower one may get as edits are undone. */
   mostChecked: 8,
   slowdown: 2,
+  /** In so many ticks, the pipes to a reactor that stands idle show what they bring. */
+  fillingTicks: 2000,
   /** What one watched tick of one reactor costs, and loading a lead and listing its changes, in cycles. */
   watchCycles: 2,
   leadCycles: 15_000,
@@ -54,6 +56,7 @@ export const SURPRISE = {
   feature: 3,
   priority: 4,
   syncs: 7,
+  pipe: 1,
   /** For each doubling of the distance that a thing is moved. */
   distance: 1.5,
   /** For touching a symbol that acts, and a place where the waldo has not been. */

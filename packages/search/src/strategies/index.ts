@@ -1,6 +1,7 @@
 import { anneal } from '../anneal/anneal.js';
 import { isolate } from '../anneal/isolate.js';
 import { annealOverworld } from '../anneal/rearrange.js';
+import { finish } from './finish.js';
 import { redesign } from './redesign.js';
 import { repair } from './repair.js';
 import { replan } from './replan.js';
@@ -32,8 +33,11 @@ const NAMED = {
   redesign,
   replan,
   repair,
+  finish,
 } satisfies Record<string, Strategy>;
 
 export type StrategyName = keyof typeof NAMED;
 export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = NAMED;
 export const STRATEGY_NAMES = Object.keys(NAMED) as StrategyName[];
+/** Those that a user of `optimize` or `solve` can choose among. */
+export const CHOOSABLE_STRATEGIES = STRATEGY_NAMES.filter((name) => !STRATEGIES[name].isForRepair);

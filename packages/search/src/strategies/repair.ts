@@ -1,4 +1,4 @@
-// Mends a solution that does not work, by a few edits. Only a campaign for `repair` gives it time.
+// Mends a solution that does not work, by a few edits.
 import { type Design, declaredFlags, run, type Score } from '@waldo/sim';
 import { holdsOnOtherSeeds } from '../core/finds.js';
 import { FINDINGS, type Findings, merged, NO_FINDINGS } from '../repair/leads.js';
@@ -8,7 +8,7 @@ import { search } from '../repair/search.js';
 import { REPAIR } from '../repair/tuning.js';
 import type { JobContext, Learner, Ordered, Strategy } from './strategy.js';
 
-function runJob({ origins, locks, budget, planned }: JobContext, order: Findings): Findings {
+function runJob({ origins, locks, rng, budget, planned }: JobContext, order: Findings): Findings {
   const [design] = origins();
   const original = originalOf(design);
   const mayForesee = declaredFlags(design.solution).precognitive;
@@ -26,7 +26,7 @@ function runJob({ origins, locks, budget, planned }: JobContext, order: Findings
     const score = scoreOf(repaired) ?? first;
     return planned(repaired, score, score) || mayForesee ? editsBetween(design, repaired).length : null;
   };
-  return search(order, { original, locks, budget, completed });
+  return search(order, { original, locks, rng, budget, completed });
 }
 
 /** Keeps the open list, and lends each job the leads whose turns come next. */
@@ -47,6 +47,7 @@ class Repairer implements Learner<Findings, Findings, Findings> {
 
 export const repair: Strategy<Findings, Findings, Findings> = {
   share: () => 0,
+  isForRepair: true,
   ends: { pareto: 1 },
   run: runJob,
   learning: {

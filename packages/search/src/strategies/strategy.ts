@@ -17,6 +17,8 @@ export interface Strategy<Order = unknown, Lesson = unknown, Memory = unknown> {
   share(level: Level, aim: Aim): number;
   /** Whether it can start from this solution. A strategy without this starts from nothing. */
   takes?(parent: Standing, level: Level): boolean;
+  /** Whether it works from a failing solution. Only `repair` then gives it time. */
+  readonly isForRepair?: boolean;
   /** Whether its jobs run beams, which need much more time than a walk. */
   readonly hasBeams?: boolean;
   /** That a job is given some of the level's other solutions. */

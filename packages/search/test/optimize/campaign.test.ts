@@ -16,7 +16,7 @@ import { unwrap } from '../../../sim/test/support/build.js';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
 import { inProcessPool, JobLost } from '../../src/core/pool.js';
 import { optimize as optimizeOn, runJob } from '../../src/index.js';
-import { parseCheckpoint, STRATEGY_NAMES } from '../../src/internal.js';
+import { CHOOSABLE_STRATEGIES, parseCheckpoint } from '../../src/internal.js';
 import { loaded, subject } from './support.js';
 
 const pool = warmPool('campaign');
@@ -80,7 +80,7 @@ test('nothing that a known entry covers is a find', async () => {
 });
 
 // `replan` needs more candidates than these, and is tested beside the periodic beam.
-test.each(STRATEGY_NAMES.filter((name) => name !== 'replan' && name !== 'repair'))(
+test.each(CHOOSABLE_STRATEGIES.filter((name) => name !== 'replan'))(
   '%s alone improves a production level',
   async (name) => {
     const report = await optimize([allOf(name === 'layout' ? 'brine-works' : 'crossed-wires')], {

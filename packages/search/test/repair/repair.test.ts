@@ -97,6 +97,37 @@ test('an empty drawing is finished', async () => {
   expect((await mended(empty, { evals: 250_000 })).status).toBe('rebuilt');
 });
 
+test.each([0, 1])(
+  'a pipe that stops short of reactor %i is connected, unless the overworld is locked',
+  async (reactor) => {
+    const design = example('brine-works/913-2-33.txt');
+    const target = design.buildings.flatMap(({ instructions }, index) => (instructions.length > 0 ? index : []))[
+      reactor
+    ];
+    const cut = design.buildings.flatMap(({ pipes }) => pipes).find(({ to }) => to?.building === target);
+    const buildings = design.buildings.map((each) => ({
+      ...each,
+      pipes: each.pipes.map((pipe) => (pipe === cut ? { ...pipe, cells: pipe.cells.slice(0, 1) } : pipe)),
+    }));
+    const broken = legal({ ...design, buildings });
+    expect((await mended(broken)).edits).toEqual([expect.stringContaining('pipe')]);
+    expect((await repair(broken, { evals: 20_000, locks: ['overworld'] })).status).toBe('failed');
+  },
+);
+
+test('the planner draws the last reactor of a production solution, and keeps the rest', async () => {
+  const blank = ({ instructions }) => ({ instructions: instructions.filter(({ kind }) => kind === 'start') });
+  const half = altered(example('brine-works/913-2-33.txt'), blank, 1);
+  const {
+    status,
+    repair: found,
+    strategies,
+  } = await mended(half, { evals: 300_000, locks: ['reactor:1', 'overworld'] });
+  expect(status).toBe('rebuilt');
+  expect(strategies.find(({ name }) => name === 'finish').finds).toBeGreaterThan(0);
+  expect(found.changes).toEqual([expect.stringMatching(/^in reactor 2 at \(17, 12\): a new design/)]);
+});
+
 test('a solution that works is left alone', async () => {
   expect(await repair(salt)).toMatchObject({ status: 'unchanged', repair: null, evaluations: 0 });
 });
