@@ -29,6 +29,7 @@ const DISABLED = [
 ];
 export const QUIET = [
   `--disable-features=${DISABLED}`,
+  '--process-per-site',
   '--disable-gpu',
   '--disable-software-rasterizer',
   '--disable-quic',
@@ -156,6 +157,12 @@ export function useBrowser() {
 export async function started(page: Page): Promise<Page> {
   await page.waitForSelector('#app');
   return page;
+}
+
+/** Comes back to the page by its plain address, as on another day. */
+export async function reopen(page: Page): Promise<Page> {
+  await page.goto(page.url().replace(/#.*/, ''));
+  return started(page);
 }
 
 export async function reload(page: Page): Promise<Page> {

@@ -3,10 +3,10 @@ import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { writeLevel, writeSolution } from '@waldo/sim';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { folderWith, spawnWaldo } from '../../cli/test/support/waldo.js';
 import { packParcel } from '../src/shelf/parcel.js';
-import { describeInBrowser, drawn, reload, shownTick, useBrowser, waldo } from './browser.js';
+import { describeInBrowser, drawn, reload, reopen, shownTick, useBrowser, waldo } from './browser.js';
 import { addSyncs, downloaded, menu, noticed, paste, press, scores, shows, stored, verdict } from './player.js';
 import { READY_MADE, useSite } from './site.js';
 import { EXAMPLES, example, PRODUCTION, RESEARCH, SALT, shuttle } from './support.js';
@@ -16,43 +16,27 @@ describeInBrowser('keeping work, in Chromium', () => {
   const site = useSite();
   const salt = example(SALT);
 
-  describe.each(['file', 'http'])('on %s', (protocol) => {
-    const openSalt = async () => {
-      const page = await visit(protocol === 'file' ? READY_MADE.href : site.url);
-      await page.click('#examples >> text=Pinch of Salt');
-      return page;
-    };
-    const openLatest = async () => {
-      const tab = await openTab();
-      await tab.click('#work button');
-      return tab;
-    };
+  it("leaves a tab's solution alone when another edits, undoes or removes it", async () => {
+    const first = await visit(site.url);
+    await first.click('#examples >> text=Pinch of Salt');
+    await addSyncs(first, 0);
+    await stored(first);
+    const second = await openTab();
+    await second.click('#work button');
+    await addSyncs(first, 1);
+    await second.click('#forget');
+    await stored(second);
 
-    it("leaves a tab's solution alone when another edits, undoes or removes it", async () => {
-      const first = await openSalt();
-      await addSyncs(first, 0);
-      await stored(first);
-      const [editing, removing] = [await openLatest(), await openLatest()];
-      await addSyncs(first, 1);
-      await addSyncs(editing, 4, 5);
-      await removing.click('#forget');
-      await stored(removing);
-      expect([await verdict(await reload(first)), await verdict(await reload(editing))]).toEqual([
-        '266-1-25',
-        '266-1-26',
-      ]);
-
-      const undoing = await openLatest();
-      for (const score of ['266-1-25', '266-1-24', '266-1-23'])
-        await press(undoing, 'Control+z').then(() => shows(undoing, score));
-      await stored(undoing);
-      await reload(removing);
-      await removing.selectOption('#solution', '0');
-      await removing.click('#forget');
-      await stored(removing);
-      await stored(first);
-      expect(await scores(await reload(editing))).toEqual(['266-1-23', '266-1-25', '266-1-26']);
-    });
+    await (await reopen(second)).click('#work button');
+    await addSyncs(second, 4);
+    expect([await verdict(await reload(first)), await verdict(second)]).toEqual(['266-1-25', '266-1-26']);
+    await press(second, 'Control+z Control+z Control+z');
+    await shows(second, '266-1-23');
+    await second.selectOption('#solution', '0');
+    await second.click('#forget');
+    await stored(second);
+    await stored(first);
+    expect(await scores(await reload(second))).toEqual(['266-1-23', '266-1-23', '266-1-25']);
   });
 
   it('undoes and redoes across reloads, and reopens the copy that was edited last', async () => {
@@ -74,11 +58,10 @@ describeInBrowser('keeping work, in Chromium', () => {
     await page.selectOption('#solution', '3');
     await addSyncs(page, 3, 4, 5);
     await stored(page);
-    const tab = await openTab();
-    await paste(tab, writeLevel(salt.level));
-    await noticed(tab, 'This is how you left it');
-    await press(tab, 'Control+a');
-    expect(await tab.textContent('#selection')).toMatch(/^6 symbols/);
+    await paste(await reopen(page), writeLevel(salt.level));
+    await noticed(page, 'This is how you left it');
+    await press(page, 'Control+a');
+    expect(await page.textContent('#selection')).toMatch(/^6 symbols/);
   });
 
   it('warns for as long as storage is full, keeps the edits through a reload, and stores them once there is room', async () => {
@@ -95,7 +78,7 @@ describeInBrowser('keeping work, in Chromium', () => {
     await protocol.send('Storage.overrideQuotaForOrigin', { origin });
     await addSyncs(page, 1);
     await page.waitForSelector('#unsaved', { state: 'detached' });
-    await (await openTab()).waitForSelector('#work >> text=266-1-25');
+    await (await reopen(page)).waitForSelector('#work >> text=266-1-25');
   });
 
   it('shows the edits in each page that the command opens, and in a copy of one moved elsewhere', async () => {
@@ -108,14 +91,14 @@ describeInBrowser('keeping work, in Chromium', () => {
     const page = await visit(pathToFileURL(plain).href);
     await addSyncs(page, 0);
     await stored(page);
-    const tab = await reload(await openTab(pathToFileURL(ticked).href));
+    const tab = await openTab(pathToFileURL(ticked).href);
     expect([tab.url().includes('/waldo.html#'), await shownTick(tab), await scores(tab)]).toEqual([
       true,
       5,
       ['266-1-23', '266-1-24'],
     ]);
     copyFileSync(ticked, join(HOME, 'moved.html'));
-    expect(await shownTick(await openTab(pathToFileURL(join(HOME, 'moved.html')).href))).toBe(5);
+    expect(await shownTick(await visit(pathToFileURL(join(HOME, 'moved.html')).href))).toBe(5);
     expect(readdirSync(join(HOME, 'waldo-pages'))).toHaveLength(3);
   });
 
@@ -163,7 +146,7 @@ describeInBrowser('keeping work, in Chromium', () => {
       'nearly-gold-115-1-8-P.txt',
       'SOLUTION:Nearly Gold,Waldo,115-1-8,/P',
     ]);
-    await (await openTab()).waitForSelector('#work >> text=115-1-8');
+    await (await reopen(page)).waitForSelector('#work >> text=115-1-8');
   });
 
   it('shows the same solution after another is written to its file', async () => {

@@ -4,13 +4,13 @@ import { diffDesigns, writeEditList, writeLevel, writeSolution } from '@waldo/si
 import { expect, it } from 'vitest';
 import { database } from '../../cli/test/support/saves.js';
 import { example as exampleText, folderWith, headed, waldo } from '../../cli/test/support/waldo.js';
-import { describeInBrowser, reload, useBrowser } from './browser.js';
+import { describeInBrowser, reload, reopen, useBrowser } from './browser.js';
 import { downloaded, drop, menu, noticed, paste, stored, texts, verdict } from './player.js';
 import { CATALOG, READY_MADE, SAVE, useSite } from './site.js';
 import { example, PRODUCTION, RESEARCH } from './support.js';
 
 describeInBrowser('the ready-made page, in Chromium', () => {
-  const { visit, openTab } = useBrowser();
+  const { visit } = useBrowser();
   const site = useSite();
   const table = async (page) => {
     await page.locator('#save tbody', { hasNotText: 'Running' }).waitFor();
@@ -77,9 +77,9 @@ describeInBrowser('the ready-made page, in Chromium', () => {
       await page.waitForSelector('#new-save');
     }
     await stored(page);
-    const tab = await openTab();
-    const { name, bytes } = await downloaded(tab, '#download-save');
-    expect([name, (await texts(tab, '#new-save small')).at(-1)]).toEqual([
+    await reopen(page);
+    const { name, bytes } = await downloaded(page, '#download-save');
+    expect([name, (await texts(page, '#new-save small')).at(-1)]).toEqual([
       '000-new.user',
       expect.stringContaining('old drawing stays'),
     ]);

@@ -3,7 +3,7 @@ import { run, scoreName, transform, writeLevel, writeSolution } from '@waldo/sim
 import { exportText, parseDesign } from '@waldo/sim/model';
 import { describe, expect, it } from 'vitest';
 import { factory, input, output } from '../../sim/test/support/build.js';
-import { attributes, describeInBrowser, reload, shownTick, started, useBrowser } from './browser.js';
+import { attributes, describeInBrowser, reload, reopen, shownTick, useBrowser } from './browser.js';
 import {
   addSyncs,
   copied,
@@ -127,8 +127,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await press(page, 'Control+y');
     await reload(page);
     expect(await verdict(page)).toBe(broken);
-    await page.goto(page.url().replace(/#.*/, ''));
-    await started(page);
+    await reopen(page);
     expect(await verdict(page)).toBe('187-1-31');
     await page.selectOption('#solution', '1');
     expect(await verdict(page)).toBe(broken);

@@ -46,11 +46,12 @@ export function focusSettings(): void {
   queueMicrotask(() => document.querySelector<HTMLElement>('#properties :is(input, select, button)')?.focus());
 }
 
-interface Palette<Tool> {
+interface Palette<Tool, Place> {
   inHand(): Tool | null;
   take(tool: Tool | null): void;
-  /** Moves the cursor to a pointer, and returns whether that is over the picture. */
-  follow(event: PointerEvent): boolean;
+  /** Null if the pointer is not over the picture. */
+  under(event: PointerEvent): Place | null;
+  set(changes: { cursor: Place }): void;
   /** Places the tool at the cursor. */
   place(tool: Tool): void;
 }
@@ -58,7 +59,12 @@ interface Palette<Tool> {
 let drag: { readonly before: unknown; moved: boolean } = { before: null, moved: false };
 
 /** A click takes the tool in hand or puts it away, a drag to the picture places it there, and a key at the cursor. */
-export function toolHandlers<Tool>(palette: Palette<Tool>, tool: Tool, isInHand: boolean): object {
+export function toolHandlers<Tool, Place>(palette: Palette<Tool, Place>, tool: Tool, isInHand: boolean): object {
+  const follow = (event: PointerEvent): boolean => {
+    const cursor = palette.under(event);
+    if (cursor) palette.set({ cursor });
+    return cursor !== null;
+  };
   return {
     'aria-pressed': isInHand,
     onPointerDown({ currentTarget, pointerId }: PointerEvent): void {
@@ -66,7 +72,7 @@ export function toolHandlers<Tool>(palette: Palette<Tool>, tool: Tool, isInHand:
       (currentTarget as Element).setPointerCapture(pointerId);
     },
     onPointerMove(event: PointerEvent): void {
-      if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId) || !palette.follow(event)) return;
+      if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId) || !follow(event)) return;
       if (!drag.moved) palette.take(tool);
       drag.moved = true;
     },
@@ -74,7 +80,7 @@ export function toolHandlers<Tool>(palette: Palette<Tool>, tool: Tool, isInHand:
       // Escape has emptied the hand, if the drag was cancelled.
       if (!drag.moved || palette.inHand() === null) return;
       palette.take(drag.before as Tool | null);
-      if (palette.follow(event)) palette.place(tool);
+      if (follow(event)) palette.place(tool);
     },
     onClick({ detail }: MouseEvent): void {
       if (detail === 0) palette.place(tool);

@@ -32,11 +32,8 @@ const PALETTE = {
   inHand: () => inHand.value,
   take: (tool: BuildingSpec | null) => set({ ...EMPTY_HANDED, tool }),
   place,
-  follow(event: PointerEvent): boolean {
-    const cursor = plotUnder(event);
-    if (cursor) set({ cursor });
-    return cursor !== null;
-  },
+  under: plotUnder,
+  set,
 };
 
 function typeName({ type }: BuildingSpec): string {

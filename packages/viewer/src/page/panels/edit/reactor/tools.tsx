@@ -25,11 +25,8 @@ const PALETTE = {
   inHand: () => inHand.value,
   take: (tool: Tool | null) => set({ ...EMPTY_HANDED, tool }),
   place,
-  follow(event: PointerEvent): boolean {
-    const cursor = cellUnder(event);
-    if (cursor) set({ cursor });
-    return cursor !== null;
-  },
+  under: cellUnder,
+  set,
 };
 
 function ToolButton({ letter, tool }: { letter: string; tool: Tool }): VNode {
