@@ -39,9 +39,10 @@ function total(amounts: readonly Amount[], measure: (species: Species) => number
   return sum;
 }
 
-const one = (): number => 1;
+const one = ({ parts }: Species): number => parts.length;
 const size = ({ graph }: Species): number => graph.elements.length;
-const bulk = (species: Species): number => REACTIONS.bulkWork * Math.max(0, size(species) - REACTIONS.handyAtoms);
+const bulk = ({ parts }: Species): number =>
+  parts.reduce((work, part) => work + REACTIONS.bulkWork * Math.max(0, size(part) - REACTIONS.handyAtoms), 0);
 const weight = (species: Species): number => species.protons;
 const formula = (species: Species): number => species.formula;
 
@@ -54,7 +55,7 @@ function ringsIn(graph: Graph): number {
 }
 
 export function moleculesIn(amounts: readonly Amount[]): Species[] {
-  return amounts.flatMap(({ species, count }) => new Array<Species>(count).fill(species));
+  return amounts.flatMap(({ species, count }) => new Array<readonly Species[]>(count).fill(species.parts).flat());
 }
 
 /** For each element, or each kind of bond, how many more the products have than the inputs. */
@@ -111,6 +112,7 @@ export class Reactions {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly pool: readonly Species[],
+    trains: readonly Species[],
     targets: readonly Species[],
     private readonly tools: NuclearTools,
     /** Whether any one reactor can both make and break bonds. */
@@ -138,6 +140,16 @@ export class Reactions {
         }
       }
     });
+    // The other outlet has to take one kind, since a step's own level needs a quota.
+    for (const train of trains) {
+      for (const species of pool) {
+        for (let count = 1; count < REACTIONS.mostProducts; count++)
+          add([
+            { species, count },
+            { species: train, count: 1 },
+          ]);
+      }
+    }
   }
 
   /** The reactions of exactly these molecules. Those that a smaller batch could do are left out, unless `forced`. */

@@ -1,15 +1,17 @@
 import type { Atom, Molecule } from '@waldo/sim';
 import { HEAVIEST_FUSION } from '@waldo/sim/model';
 import { cached, mix } from '../core/hash.js';
-import { fingerprint, fragmentsOf, type Graph, graphOf, moleculesOf, neighboursOf } from './graph.js';
+import { type Bond, fingerprint, fragmentsOf, type Graph, graphOf, moleculesOf, neighboursOf, union } from './graph.js';
 import { halves, type NuclearTools, obtainable, protons } from './nuclear.js';
 import { REACTIONS } from './tuning.js';
 
-/** A kind of molecule, whatever its shape. */
+/** A kind of molecule, whatever its shape. Or a *train*: a few molecules that follow each other through a pipe, again and again. */
 export interface Species {
   /** The same in every search. */
   readonly id: number;
-  /** One drawing of it. */
+  /** A train's molecules, in no particular order. For a molecule, just itself. */
+  readonly parts: readonly Species[];
+  /** One drawing of it, or of its first part. */
   readonly molecule: Molecule;
   readonly graph: Graph;
   readonly protons: number;
@@ -40,25 +42,30 @@ export function loneMolecule(element: number): Molecule {
   return { name: '', formula: '', atoms: [{ element, column: 0, row: 0, right: 0, down: 0 }] };
 }
 
+function bothSides(molecule: Molecule, test: (atom: Atom, index: number) => boolean): Molecule[] {
+  return [...fragmentsOf(molecule, test), ...fragmentsOf(molecule, (atom, index) => !test(atom, index))];
+}
+
+/** What is left when one bond is cut. A ring stays as it is. */
+function sidesOf(molecule: Molecule, { a, b }: Bond): Molecule[] {
+  const { elements, bonds } = graphOf(molecule);
+  const leaders = moleculesOf({ elements, bonds: bonds.filter((other) => other.a !== a || other.b !== b) });
+  return bothSides(molecule, (_, index) => leaders[index] === leaders[a]);
+}
+
 /** What a player would cut a molecule into: at one bond, along a grid line, by element, or round one atom. */
 function naturalParts(molecule: Molecule): Molecule[] {
   const { atoms } = molecule;
   const graph = graphOf(molecule);
-  const bothSides = (test: (atom: Atom, index: number) => boolean): Molecule[] => [
-    ...fragmentsOf(molecule, test),
-    ...fragmentsOf(molecule, (atom, index) => !test(atom, index)),
-  ];
   const neighbours = neighboursOf(graph);
   const isTipOf = (tip: number, atom: number): boolean => String(neighbours[tip]) === String(atom);
+  const cutBy = bothSides.bind(null, molecule);
   return [
-    ...[...new Set(graph.elements)].flatMap((element) => bothSides((atom) => atom.element === element)),
-    ...graph.bonds.flatMap((bond) => {
-      const leaders = moleculesOf({ ...graph, bonds: graph.bonds.filter((other) => other !== bond) });
-      return bothSides((_, index) => leaders[index] === leaders[bond.a]);
-    }),
-    ...atoms.flatMap((_, centre) => bothSides((__, index) => index === centre || isTipOf(index, centre))),
-    ...[...new Set(atoms.map(({ column }) => column))].flatMap((line) => bothSides(({ column }) => column < line)),
-    ...[...new Set(atoms.map(({ row }) => row))].flatMap((line) => bothSides(({ row }) => row < line)),
+    ...[...new Set(graph.elements)].flatMap((element) => cutBy((atom) => atom.element === element)),
+    ...graph.bonds.flatMap((bond) => sidesOf(molecule, bond)),
+    ...atoms.flatMap((_, centre) => cutBy((__, index) => index === centre || isTipOf(index, centre))),
+    ...[...new Set(atoms.map(({ column }) => column))].flatMap((line) => cutBy(({ column }) => column < line)),
+    ...[...new Set(atoms.map(({ row }) => row))].flatMap((line) => cutBy(({ row }) => row < line)),
   ];
 }
 
@@ -68,21 +75,43 @@ export class Catalogue {
 
   of(molecule: Molecule): Species {
     const graph = graphOf(molecule);
-    const { elements } = graph;
-    const id = fingerprint(graph).key;
-    return cached(this.known, id, () => ({
-      id,
-      molecule,
-      graph,
-      protons: protons(elements),
-      formula: elements.reduce((total, element) => total + mix(element, 0), 0),
-      atoms: tally(elements),
-      bonds: tally(
-        graph.bonds.flatMap(({ a, b, order }) =>
-          [1, 2, 3].slice(0, order).map((nth) => bondKey(elements[a], elements[b], nth)),
+    return this.intern(fingerprint(graph).key, graph, molecule, []);
+  }
+
+  private trainOf(molecules: readonly Molecule[]): Species {
+    const parts = molecules.map((molecule) => this.of(molecule));
+    const graph = union(parts.map((part) => part.graph));
+    // One molecule may be in unbonded parts too, and has the same graph.
+    return this.intern(mix(fingerprint(graph).key, 1), graph, molecules[0], parts);
+  }
+
+  private intern(id: number, graph: Graph, molecule: Molecule, parts: Species[]): Species {
+    return cached(this.known, id, () => {
+      const { elements } = graph;
+      const species = {
+        ...{ id, parts, molecule, graph },
+        protons: protons(elements),
+        formula: elements.reduce((total, element) => total + mix(element, 0), 0),
+        atoms: tally(elements),
+        bonds: tally(
+          graph.bonds.flatMap(({ a, b, order }) =>
+            [1, 2, 3].slice(0, order).map((nth) => bondKey(elements[a], elements[b], nth)),
+          ),
         ),
-      ),
-    }));
+      };
+      if (parts.length === 0) parts.push(species);
+      return species;
+    });
+  }
+
+  /** The trains from which a reactor that cannot break bonds could build these: each in two pieces, or in atoms. */
+  kitsFor(wholes: readonly Species[]): Species[] {
+    const kits = wholes.flatMap(({ molecule, graph }) => [
+      ...graph.bonds.map((bond) => sidesOf(molecule, bond)),
+      graph.elements.map(loneMolecule),
+    ]);
+    const trains = kits.filter(({ length }) => length <= REACTIONS.longestTrain).map((kit) => this.trainOf(kit));
+    return [...new Set(trains)].filter(({ parts }) => new Set(parts).size > 1);
   }
 
   /** The species that are worth sending from one reactor to another, the likeliest first. */

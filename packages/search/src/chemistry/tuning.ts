@@ -22,6 +22,8 @@ export const PACKING = {
 export const REACTIONS = {
   /** The species that may pass between reactors. */
   mostSpecies: 60,
+  mostTrains: 60,
+  longestTrain: 5,
   /** The size of one reaction. */
   mostInputs: 9,
   mostProducts: 6,

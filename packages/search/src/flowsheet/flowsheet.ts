@@ -2,7 +2,7 @@
 import type { Level } from '@waldo/sim';
 import { writeMolecule } from '@waldo/sim/model';
 import * as v from 'valibot';
-import type { Reaction, Reactions } from '../chemistry/reactions.js';
+import { moleculesIn, type Reaction, type Reactions } from '../chemistry/reactions.js';
 import type { Species } from '../chemistry/species.js';
 import type { Budget } from '../core/budget.js';
 import type { Rng } from '../core/rng.js';
@@ -43,6 +43,8 @@ export const FLOWSHEET = v.object({
       source: v.nullable(COUNT),
       /** What it carries, with the count of each kind in a bag. Empty for waste. */
       kinds: v.array(v.object({ molecule: MOLECULE, count: AMOUNT })),
+      /** Whether they are the molecules of a train, and so come in turns. */
+      isTrain: v.boolean(),
       /** Whether no step takes it. */
       open: v.boolean(),
     }),
@@ -64,17 +66,16 @@ interface Use {
   readonly within: Species | null;
 }
 
-function useOf({ steps, streams }: PartialFlowsheet, stream: number): Use {
-  const [{ species }, ...others] = streams[stream].mix ?? [{ species: null }];
+function useOf({ steps, streams }: PartialFlowsheet, stream: number, species: Species): Use {
   const taker = steps.find(({ inlets }) => inlets.some((inlet) => inlet.stream === stream));
   const steady = taker !== undefined;
-  if (!steady || species === null || others.length > 0 || species.graph.elements.length < 3)
+  if (!steady || streams[stream].mix?.length !== 1 || species.graph.elements.length < 3)
     return { steady, within: null };
   const wholes = taker.outlets.flatMap((outlet) => {
     const whole = streams[outlet.stream].mix?.[0].species;
     const isPart =
       whole !== undefined && [...species.bonds].every(([bond, count]) => count <= (whole.bonds.get(bond) ?? 0));
-    return isPart ? (useOf({ steps, streams }, outlet.stream).within ?? whole) : [];
+    return isPart ? (useOf({ steps, streams }, outlet.stream, whole).within ?? whole) : [];
   });
   const [largest] = wholes.sort((a, b) => b.graph.bonds.length - a.graph.bonds.length);
   return {
@@ -87,18 +88,24 @@ function plainStep(step: PartialStep, flowsheet: PartialFlowsheet, factory: Fact
   const { operation, inlets, outlets, spec, preset, work, rejoins } = step;
   const wasteOf = (reaction: Reaction): readonly Species[] => reactions.analyse(reaction)?.waste ?? [];
   const products = operation.outlets.flatMap((kind, outlet) =>
-    (kind === WASTE ? [...new Set(operation.reactions.flatMap(wasteOf))] : [kind]).map((species) => ({
+    [...new Set(kind === WASTE ? operation.reactions.flatMap(wasteOf) : kind.parts)].map((species) => ({
       species,
       outlet,
     })),
   );
+  const drawnBy = ({ inputs }: Reaction, zone: number): number => {
+    const amount = inputs[inlets.findIndex((inlet) => inlet.zone === zone)];
+    return amount === undefined ? 0 : moleculesIn([amount]).length;
+  };
+  const leavingBy = (reaction: Reaction, outlet: number): readonly Species[] => {
+    const species = operation.outlets[outlet];
+    return species === WASTE
+      ? wasteOf(reaction)
+      : moleculesIn([{ species, count: sentBy(operation, reaction, outlet) }]);
+  };
   const roundOf = (reaction: Reaction): number[] => [
-    ...[0, 1].map((zone) => reaction.inputs[inlets.findIndex((inlet) => inlet.zone === zone)]?.count ?? 0),
-    ...products.map(({ species, outlet }) =>
-      operation.outlets[outlet] === WASTE
-        ? wasteOf(reaction).filter((each) => each === species).length
-        : sentBy(operation, reaction, outlet),
-    ),
+    ...[0, 1].map((zone) => drawnBy(reaction, zone)),
+    ...products.map(({ species, outlet }) => leavingBy(reaction, outlet).filter((each) => each === species).length),
   ];
   return {
     kind: kindOfStep(operation, spec),
@@ -110,7 +117,7 @@ function plainStep(step: PartialStep, flowsheet: PartialFlowsheet, factory: Fact
     inlets: [...inlets],
     outlets: [...outlets],
     products: products.map(({ species, outlet }) => {
-      const { steady, within } = useOf(flowsheet, outlets[outlet].stream);
+      const { steady, within } = useOf(flowsheet, outlets[outlet].stream, species);
       const molecule = writeMolecule(species.molecule);
       return { molecule, zone: outlets[outlet].zone, steady, within: within && writeMolecule(within.molecule) };
     }),
@@ -128,7 +135,10 @@ export function findFlowsheets(level: Level, brief: Brief, rng: Rng, budget: Bud
       steps: steps.map((step) => plainStep(step, flowsheet, factory, search.operations.reactions)),
       streams: streams.map(({ source, mix, open }) => ({
         source: source && factory.plots.indexOf(source),
-        kinds: (mix ?? []).map(({ species, count }) => ({ molecule: writeMolecule(species.molecule), count })),
+        isTrain: (mix?.[0].species.parts.length ?? 1) > 1,
+        kinds: (mix ?? [])
+          .flatMap(({ species, count }) => species.parts.map((part) => ({ species: part, count })))
+          .map(({ species, count }) => ({ molecule: writeMolecule(species.molecule), count })),
         open,
       })),
       served: factory.streamsForOutputs(flowsheet),

@@ -9,14 +9,20 @@ import type { Recipe } from '../reactor/task.js';
 import type { FlowStep, Flowsheet } from './flowsheet.js';
 import { FLOWSHEETS } from './tuning.js';
 
-type Kinds = Flowsheet['streams'][number]['kinds'];
+type Load = Pick<Flowsheet['streams'][number], 'kinds' | 'isTrain'>;
+
+/** How a step's program hands its products on. See `Planned`. */
+interface Handover {
+  readonly landings: readonly string[];
+  readonly order: readonly number[];
+}
 
 /** A step, with what each of its inlets brings, as it lands. */
 export interface FedStep {
   /** Flowsheets share the steps that have the same key. */
   readonly key: string;
   readonly step: FlowStep;
-  readonly feeds: readonly Kinds[];
+  readonly feeds: readonly Load[];
 }
 
 export function reactorFor(
@@ -28,41 +34,51 @@ export function reactorFor(
   return spec;
 }
 
+/** What leaves a step by one zone, as it lands. */
+function loadOf({ kinds, isTrain }: Load, { products }: FlowStep, zone: number, { landings, order }: Handover): Load {
+  const sent = isTrain
+    ? order.filter((product) => products[product].zone === zone)
+    : kinds.map(({ molecule }) => products.findIndex((each) => each.zone === zone && each.molecule === molecule));
+  return { kinds: kinds.map(({ count }, kind) => ({ molecule: landings[sent[kind]] ?? '', count })), isTrain };
+}
+
 /**
- * Follows the molecules downstream. `landingsOf` says how the products of a step land, once it is solved. A step is null
+ * Follows the molecules downstream. `handoverOf` says how the products of a step land, once it is solved. A step is null
  * while one that feeds it is not.
  */
 export function feedSteps(
   level: Level,
   { steps, streams }: Flowsheet,
-  landingsOf: (key: string) => readonly string[] | undefined,
+  handoverOf: (key: string) => Handover | null | undefined,
 ): (FedStep | null)[] {
-  const contents = streams.map(({ source }): Kinds => {
+  const contents = streams.map(({ source }): Load => {
     const spec = source === null ? null : level.presets[source].spec;
     const kinds = spec?.role === 'input' ? contentsOf(spec.supply) : [];
-    return kinds.map(({ molecule, count }) => ({ molecule: writeMolecule(molecule), count }));
+    return {
+      kinds: kinds.map(({ molecule, count }) => ({ molecule: writeMolecule(molecule), count })),
+      isTrain: false,
+    };
   });
   return steps.map((step) => {
     const { kind, preset, inlets, outlets, products } = step;
     const feeds = inlets.map(({ stream }) => contents[stream]);
-    if (feeds.some(({ length }) => length === 0)) return null;
+    if (feeds.some(({ kinds }) => kinds.length === 0)) return null;
     const key = digestOf([kind, preset, inlets[0].zone, products, feeds]).slice(0, 16);
-    const landings = landingsOf(key);
-    for (const { stream, zone } of landings ? outlets : []) {
-      contents[stream] = streams[stream].kinds.map(({ molecule, count }) => {
-        const product = products.findIndex((each) => each.zone === zone && each.molecule === molecule);
-        return { molecule: landings?.[product] ?? '', count };
-      });
-    }
+    const handover = handoverOf(key);
+    if (handover)
+      for (const { stream, zone } of outlets) contents[stream] = loadOf(streams[stream], step, zone, handover);
     return { key, step, feeds };
   });
 }
 
 export function levelOfStep(whole: Level, { step, feeds }: FedStep): { level: Level; recipe: Recipe } {
   const supplyOf = (zone: number): Supply | null => {
-    const kinds = feeds[step.inlets.findIndex((inlet) => inlet.zone === zone)];
-    const contents = kinds?.map(({ molecule, count }) => ({ molecule: moleculeFrom(molecule), count }));
-    return contents ? { kind: 'bag', contents, seed: 0 } : null;
+    const feed = feeds[step.inlets.findIndex((inlet) => inlet.zone === zone)];
+    if (feed === undefined) return null;
+    const contents = feed.kinds.map(({ molecule, count }) => ({ molecule: moleculeFrom(molecule), count }));
+    return feed.isTrain
+      ? { kind: 'programme', starting: [], repeating: contents.map(({ molecule }) => molecule) }
+      : { kind: 'bag', contents, seed: 0 };
   };
   const level = subLevel(step.name, {
     reactor: reactorFor(whole, step).reactor,

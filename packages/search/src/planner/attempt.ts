@@ -46,6 +46,8 @@ export interface Planned {
   readonly score: Score;
   /** For each product that another reactor takes, how it lands there. */
   readonly landings: readonly string[];
+  /** Those products, as one round sends them. */
+  readonly order: readonly number[];
 }
 
 export interface AttemptContext {
@@ -90,7 +92,7 @@ function tryOut(draft: Draft, level: Level): Planned | null {
   const design = program && withProgram(level, program);
   const score = design?.ok ? soundScore(design.value) : null;
   const landings = draft.landings.map((piece) => (piece === null ? '' : writeMolecule(moleculeOf(piece))));
-  return design?.ok && score !== null ? { design: design.value, score, landings } : null;
+  return design?.ok && score !== null ? { design: design.value, score, landings, order: draft.order } : null;
 }
 
 /** Returns how far it got. */

@@ -93,6 +93,8 @@ export class Draft {
   counts: readonly number[];
   /** For each steady product, how the first one lay when it was sent. */
   landings: readonly (Placed | null)[];
+  /** The steady products of its first round, in the order in which they were sent. */
+  order: readonly number[];
   symbols: number;
   /** The cells that the waldo has visited. */
   length: number;
@@ -124,6 +126,7 @@ export class Draft {
     this.lingering = from?.lingering ?? false;
     this.counts = from?.counts ?? [0, 0, ...premises.task.products.map(() => 0)];
     this.landings = from?.landings ?? premises.task.products.map(() => null);
+    this.order = from?.order ?? [];
     this.symbols = from?.symbols ?? (premises.parked === Op.None ? 0 : 1);
     this.length = from?.length ?? 0;
     this.events = from?.events ?? 0;
@@ -407,11 +410,24 @@ export class Draft {
     for (let ready = this.readyIn(this.floor, zone); ready !== undefined; ready = this.readyIn(this.floor, zone)) {
       const product = this.productOf(ready);
       if (product < 0 || !this.canWait()) return false;
-      if (this.premises.task.products[product]?.steady) this.landings = this.landings.with(product, ready);
+      if (this.premises.task.products[product]?.steady && !this.handOn(product, ready)) return false;
       this.floor = this.floor.without(ready);
       this.count(2 + product);
     }
     return true;
+  }
+
+  /** Notes how a product leaves for another reactor. False unless a zone's products come in the same order every round. */
+  private handOn(product: number, piece: Placed): boolean {
+    const { products, recipe } = this.premises.task;
+    this.landings = this.landings.with(product, piece);
+    if (recipe?.reactions.length !== 1) return true;
+    const isBeside = (other: number): boolean => products[other]?.zone === piece.zone;
+    const sentIn = (counts: readonly number[]): number =>
+      counts.reduce((total, count, counter) => total + (isBeside(counter - 2) ? count : 0), 0);
+    const [sent, perRound] = [this.counts, recipe.reactions[0]].map(sentIn);
+    if (sent < perRound) this.order = [...this.order, product];
+    return this.order.filter(isBeside)[sent % perRound] === product;
   }
 
   wouldReact(kind: number, floor: Floor, held: Placed | null): boolean {

@@ -26,7 +26,7 @@ function joined(fragments: readonly Graph[]): Graph | null {
 /** The easiest reaction of fixed inputs whose waste can be kept in the reactor as one chain, or null. */
 function wasteRecipe({ supplies, targets }: ReactorJob): Recipe | null {
   const catalogue = new Catalogue();
-  const reactions = new Reactions(catalogue, [], [], { fuser: false, splitter: false }, true, { evaluations: 0 });
+  const reactions = new Reactions(catalogue, [], [], [], { fuser: false, splitter: false }, true, { evaluations: 0 });
   const kinds = supplies.map((supply) => (supply === null ? [] : contentsOf(supply)));
   const wanted = targets.flatMap((target, zone) =>
     target === null || target === 'anything'

@@ -42,6 +42,7 @@ export const STEP_SOLUTION = v.object({
   ),
   /** See `Planned`. */
   landings: v.array(v.string()),
+  order: v.array(COUNT),
 });
 export type StepSolution = v.InferOutput<typeof STEP_SOLUTION>;
 
@@ -72,7 +73,7 @@ function prospectOf(score: Score, cycles = score.cycles): Score {
 
 function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt): PlanningLesson {
   const lesson: PlanningLesson = {};
-  const found = ({ design, score, landings }: Planned): void => {
+  const found = ({ design, score, landings, order }: Planned): void => {
     if (step === null ? !job.planned(design, score, prospectOf(score)) : !landsWell(step.step, landings)) return;
     const [{ features, instructions }] = reactorsOf(design);
     lesson.symbols = score.symbols;
@@ -84,6 +85,7 @@ function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt):
         features: [...features],
         instructions: [...instructions],
         landings: [...landings],
+        order: [...order],
       };
   };
   const reach = attempt(work, { ...taskOf(job, step), rng: job.rng, budget: job.budget, cache: job.cache, found });

@@ -108,7 +108,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     const { ventures, searchesInVain } = this.memory;
     const obstacle =
       ventures.length === 0
-        ? 'found no flowsheet that makes every product within the limit on reactors, with one species to a pipe and no loop'
+        ? 'found no flowsheet that makes every product within the limit on reactors and with no loop'
         : 'found flowsheets, but none that could be placed and piped up so that it runs';
     return {
       stage: this.stage,
@@ -132,8 +132,9 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
   }
 
   private fedSteps(venture: Venture): readonly (FedStep | null)[] {
-    const landingsOf = (key: string): readonly string[] | undefined => this.memory.steps[key]?.solution?.landings;
-    return cached(this.fed, venture, () => feedSteps(this.level, venture.flowsheet, landingsOf));
+    return cached(this.fed, venture, () =>
+      feedSteps(this.level, venture.flowsheet, (key) => this.memory.steps[key]?.solution),
+    );
   }
 
   private stepsOf(venture: Venture): (ReactorMemory | undefined)[] {
