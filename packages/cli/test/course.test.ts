@@ -27,6 +27,12 @@ test('a search ends with its course, which --resume carries on', async () => {
   expect([first, chartIn(cwd)].map((chart) => chart.includes('>40<'))).toEqual([false, true]);
 });
 
+test('a gain in the first job counts as one', async () => {
+  const { stdout } = await waldo([...ARGS.with(5, '3000'), '--jobs', '1', '--json'], { cwd: folderWith(FILES) });
+  const [{ best, lastGain }] = JSON.parse(stdout.trim().split('\n').at(-1)).courses;
+  expect([best.symbols < 23 || best.cycles < 266, lastGain]).toEqual([true, { evaluations: 3000 }]);
+});
+
 test('under --evals the chart does not depend on --jobs', async () => {
   const charts = [];
   for (const jobs of ['1', '2']) {

@@ -26,6 +26,8 @@ const STYLES: Readonly<Record<Status, Style>> = {
   unchanged: 'dim',
   failed: 'red',
 };
+const FRAGILE =
+  'It fails on some other seeds, but passes the precognition check. No repair was found that holds on all.';
 const INDENT = 11;
 /** More than so many edits are left to `waldo diff`. */
 const MOST_EDITS = 20;
@@ -44,6 +46,7 @@ export function treatedJson(treated: Treated): object {
   return {
     ...{ file, level, status: statusOf(treated), score: scoreOf(treated), edits, written },
     flags: report?.repair?.flags,
+    fragile: report?.repair?.isFragile,
     changes: report?.repair?.changes ?? [],
     outcome: report?.before.outcome ?? 'invalid',
     message,
@@ -73,6 +76,7 @@ function details({ report, message = '', written }: Treated): string[] {
     fault,
     ...changes.slice(0, MOST_EDITS).map((change) => `- ${change}`),
     ...(changes.length > MOST_EDITS ? [`- and ${grouped(changes.length - MOST_EDITS)} more`] : []),
+    ...(repair.isFragile && !repair.flags.precognitive ? [FRAGILE] : []),
     ...(legacy ? [costText(legacy, score)] : []),
     `Written to ${written}`,
   ];

@@ -266,11 +266,12 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     this.sayIfIdle();
   }
 
-  private noteBest(seat: Seat): void {
+  /** `uncharged` are the evaluations of the job that is being taken. */
+  private noteBest(seat: Seat, uncharged = 0): void {
     const { resumed, driver } = this;
     seat.noteBest(
       this.scheduler.bestOf(seat.state),
-      resumed.evaluations + driver.spent,
+      resumed.evaluations + driver.spent + uncharged,
       resumed.seconds + driver.seconds,
     );
   }
@@ -307,7 +308,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     const evaluations = Math.min(Math.max(reply.evaluations, 1), Math.ceil(job.most));
     this.scheduler.learn(scheduled, gains.some(isToGoal), evaluations);
     if (isUnsuited) this.sayIfIdle();
-    if (gains.length > 0) this.noteBest(seat);
+    if (gains.length > 0) this.noteBest(seat, evaluations);
     if (this.listener.isDone?.(seat.state)) this.scheduler.remove(seat);
     const tally = this.tallyOf(job.strategy);
     tally.seconds += reply.seconds;

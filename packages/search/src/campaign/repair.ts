@@ -5,7 +5,7 @@ import { explainEdits, redesignedReactors } from '@waldo/sim/edits';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { countSymbols, parseDesign, pointKey } from '@waldo/sim/model';
 import * as v from 'valibot';
-import { type Find, writeDesign } from '../core/finds.js';
+import { type Find, failedSeeds, writeDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
 import { LOCKS, Locks } from '../core/locks.js';
 import { checkOptions } from '../core/options.js';
@@ -28,6 +28,8 @@ export interface Repair extends Find {
   readonly edits: readonly Edit[];
   /** The same for a reader, with one line for each reactor that is a new design. */
   readonly changes: readonly string[];
+  /** Whether it fails on some other seed. Unless it is flagged P, it passes the precognition check all the same. */
+  readonly isFragile: boolean;
 }
 
 export interface RepairReport extends Pick<CampaignProgress, 'evaluations' | 'candidates' | 'seconds' | 'strategies'> {
@@ -49,10 +51,17 @@ interface Attempt {
 }
 
 /** What attempts are ranked by, the least first. For a new design it is the buildings that change, and then the score. */
-function rankOf({ repair: { edits, score, flags }, isRebuilt }: Attempt): number[] {
+function rankOf({ repair: { edits, score, flags, isFragile }, isRebuilt }: Attempt): number[] {
   const touched = new Set(edits.map((edit) => pointKey('at' in edit ? edit.at : edit.from))).size;
   const distance = isRebuilt ? [touched, score.cycles * (score.symbols + 1)] : [edits.length, 0];
-  return [Number(isRebuilt), ...distance, Number(flags.precognitive), score.cycles, score.symbols];
+  return [
+    Number(isRebuilt),
+    Number(isFragile && !flags.precognitive),
+    ...distance,
+    Number(flags.precognitive),
+    score.cycles,
+    score.symbols,
+  ];
 }
 
 function nearer(a: Attempt | undefined, b: Attempt): Attempt {
@@ -71,7 +80,16 @@ function attemptOf(original: Design, { score, flags }: Standing, found: Design, 
   const text = writeDesign(found, { score, flags });
   const rebuilt = redesignedReactors(edits, found, REPAIRING.rebuiltAt);
   const design = loaded(parseDesign(text, original.level));
-  const repair = { score, flags, text, design, edits, changes: explainEdits(edits, original, found, rebuilt) };
+  const isFragile = failedSeeds(found, score) > 0;
+  const repair = {
+    isFragile,
+    score,
+    flags,
+    text,
+    design,
+    edits,
+    changes: explainEdits(edits, original, found, rebuilt),
+  };
   return { repair, isRebuilt: rebuilt.length > 0, foundAt };
 }
 
@@ -113,8 +131,11 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
   };
   const isDone = (): boolean => {
     if (best === undefined || best.isRebuilt) return false;
-    const { times, evaluations } = REPAIRING.lookOn;
-    return best.repair.edits.length === 1 || campaign.progress().evaluations > (1 + times) * best.foundAt + evaluations;
+    const { times, evaluations, fragile } = REPAIRING.lookOn;
+    const { edits, isFragile, flags } = best.repair;
+    const isSound = !isFragile || flags.precognitive;
+    const until = (1 + times) * best.foundAt + evaluations * (isSound ? 1 : fragile);
+    return (isSound && edits.length === 1) || campaign.progress().evaluations > until;
   };
   const report = (): RepairReport => {
     const { checkpoint, total, histories, ...progress } = campaign.progress();

@@ -107,16 +107,17 @@ export function faultIn(
 const OTHER_SEEDS = [101, 202, 303, 404, 505, 606];
 const SLOWDOWN = 3;
 
-/** For a design that completes with this score. */
-export function holdsOnOtherSeeds(design: Design, { cycles }: Score): boolean {
-  const completes = (seed: number): boolean =>
-    run(design, { seed, maxCycles: SLOWDOWN * cycles }).outcome === 'complete';
-  return !isRandomLevel(design.level) || OTHER_SEEDS.every(completes);
+/** For a design that completes with this score: on how many other seeds it does not. It stops counting above `most`. */
+export function failedSeeds(design: Design, { cycles }: Score, most = 0): number {
+  let failed = 0;
+  for (const seed of isRandomLevel(design.level) ? OTHER_SEEDS : [])
+    if (failed <= most && run(design, { seed, maxCycles: SLOWDOWN * cycles }).outcome !== 'complete') failed++;
+  return failed;
 }
 
 /** The score of a new design that completes, on other seeds too, and rests on no unconfirmed rule but these. */
 export function soundScore(design: Design, inherited: readonly UnconfirmedRule[] = []): Score | null {
   const result = run(design);
   if (result.outcome !== 'complete' || !result.unconfirmed.every((rule) => inherited.includes(rule))) return null;
-  return holdsOnOtherSeeds(design, result.score) ? result.score : null;
+  return failedSeeds(design, result.score) === 0 ? result.score : null;
 }

@@ -1,6 +1,6 @@
 // Mends a solution that does not work, by a few edits.
 import { type Design, declaredFlags, run, type Score } from '@waldo/sim';
-import { holdsOnOtherSeeds } from '../core/finds.js';
+import { failedSeeds } from '../core/finds.js';
 import { FINDINGS, type Findings, merged, NO_FINDINGS } from '../repair/leads.js';
 import { editsBetween, nearest } from '../repair/nearest.js';
 import { originalOf } from '../repair/patient.js';
@@ -17,14 +17,25 @@ function runJob({ origins, locks, rng, budget, planned }: JobContext, order: Fin
     if (result.outcome !== 'complete' || !result.unconfirmed.every((rule) => original.unconfirmed.includes(rule)))
       return null;
     budget.chargeCycles(REPAIR.leadCycles);
-    return mayForesee || holdsOnOtherSeeds(candidate, result.score) ? result.score : null;
+    return result.score;
   };
+  const failures = (candidate: Design, score: Score, most: number): number =>
+    mayForesee ? 0 : failedSeeds(candidate, score, most);
+  // The player's own design may jam on some seeds. Such a repair is offered, but the search goes on for a sound one.
+  let fragileLeft: number = REPAIR.fragile.perJob;
   const completed = (found: Design): number | null => {
     const first = scoreOf(found);
-    if (first === null) return null;
-    const repaired = nearest(design, found, (each) => scoreOf(each, REPAIR.slowdown * first.cycles) !== null);
+    const most = fragileLeft > 0 ? REPAIR.fragile.mostFailures : 0;
+    const failed = first === null ? Infinity : failures(found, first, most);
+    if (first === null || failed > most) return null;
+    if (failed > 0) fragileLeft--;
+    const repaired = nearest(design, found, (each) => {
+      const score = scoreOf(each, REPAIR.slowdown * first.cycles);
+      return score !== null && failures(each, score, failed) <= failed;
+    });
     const score = scoreOf(repaired) ?? first;
-    return planned(repaired, score, score) || mayForesee ? editsBetween(design, repaired).length : null;
+    const isSound = (planned(repaired, score, score) || mayForesee) && failed === 0;
+    return isSound ? editsBetween(design, repaired).length : null;
   };
   return search(order, { original, locks, rng, budget, completed });
 }
