@@ -1,29 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { example, folderWith, waldo } from './support/waldo.js';
+import { describeWithData, SHARED_DATA } from '../../../test/support/shared-data.js';
+import { saveWith } from './support/saves.js';
+import { example, folderWith, levelCode, waldo } from './support/waldo.js';
 
 const SALT = example('pinch-of-salt/266-1-23.txt');
 const BUGGED = example('close-shave/183-1-13-B.txt');
 const BROKEN = SALT.replace(/MEMBER:'instr-bond'.*\r?\n/, '');
 const BUDGET = ['--out', 'out', '--evals', '300000', '--jobs', '1'];
 
-const linesOf = (stdout: string) =>
-  stdout
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
 test('each export gets a line, in order, and the repair is written as diff tells it', async () => {
   const files = { 'a.txt': BROKEN, 'b.txt': SALT.replace("'instr-start'", "'instr-nap'"), 'c.txt': SALT };
   const cwd = folderWith(files);
-  const { status, stdout } = await waldo(['repair', ...Object.keys(files), ...BUDGET, '--json'], { cwd });
-  const [repaired, invalid, working] = linesOf(stdout);
+  const { status, lines } = await waldo(['repair', ...Object.keys(files), ...BUDGET, '--json'], { cwd });
+  const [repaired, invalid, working] = lines();
   expect(status).toBe(1);
   expect(repaired).toMatchObject({ file: 'a.txt', level: 'Pinch of Salt', status: 'repaired', score: { symbols: 23 } });
   expect(invalid).toMatchObject({ file: 'b.txt', status: 'failed', outcome: 'invalid', edits: [], written: null });
   expect(working).toMatchObject({ status: 'unchanged', score: { cycles: 266 }, edits: [], written: null });
-  const [diff] = linesOf((await waldo(['diff', 'a.txt', repaired.written, '--json'], { cwd })).stdout);
+  const [diff] = (await waldo(['diff', 'a.txt', repaired.written, '--json'], { cwd })).lines();
   expect([diff.outcome, diff.edits]).toEqual(['complete', repaired.edits]);
   for (const [name, text] of Object.entries(files)) expect(readFileSync(join(cwd, name), 'utf8')).toBe(text);
 });
@@ -34,6 +30,21 @@ test("edits are told in the player's words, and a bug's cost too", async () => {
   expect(stdout).toMatch(/- add a (red|blue) Bond\+ at \(\d, \d\)/);
   expect(stdout).toContain('Under legacy rules it scored 183-1-13; ');
   expect(stdout).toContain('2 solutions: 2 repaired.');
+});
+
+test('a save gets a line for each level that its player has begun, and the repairs go back into it', async () => {
+  const drawing = (id: string, level: string, text: string) => ({ id, text, code: levelCode(level, {}) });
+  const save = saveWith([
+    { ...drawing('custom-1', 'close-shave', BUGGED), stored: [183, 1, 13] },
+    drawing('custom-2', 'pinch-of-salt', SALT.replace(/MEMBER:'instr-(?!start).*\r?\n/g, '')),
+  ]);
+  const cwd = folderWith({ '000.user': save });
+  const { status, lines } = await waldo(['repair', '000.user', ...BUDGET, '--json'], { cwd });
+  expect([status, lines()]).toMatchObject([0, [{ level: 'Close Shave', status: 'repaired', legacy: { cycles: 183 } }]]);
+  expect(readFileSync(join(cwd, '000.user'))).toEqual(Buffer.from(save));
+  await waldo(['save', 'import', 'out', '--into', '000.user', '--out', '001.user'], { cwd });
+  const verdicts = (await waldo(['verify', '001.user', '--rules', 'current', '--json'], { cwd })).lines();
+  expect(verdicts[0]).toMatchObject({ saveId: 'custom-1', ok: true });
 });
 
 test('verify, compare and optimize point to it, where it has work to do', async () => {
@@ -56,4 +67,14 @@ test.each(['repair', 'optimize'])('%s refuses a lock that names nothing or leave
   expect(await refusal('reactor:2')).toMatch(/^2 .*--lock: .*names nothing: the solution has 1 reactor/);
   expect(await refusal('red', 'blue', 'features')).toMatch(/^2 .*nothing is left to change/);
   expect(await refusal('purple')).toMatch(/^2 .*"purple" is no part to lock/);
+});
+
+describeWithData('everyday solutions', () => {
+  test('one that jams on some seeds is repaired all the same, and that is said', async () => {
+    const text = readFileSync(join(SHARED_DATA, 'ordinary', 'sensing_5.txt'), 'utf8');
+    const input = text.replace(/MEMBER:'instr-output'.*\r?\n/, '');
+    const args = ['repair', '--levels', join(SHARED_DATA, 'levels'), ...BUDGET.with(3, '100000'), '--json'];
+    const { lines } = await waldo(args, { cwd: folderWith(), input });
+    expect(lines()).toMatchObject([{ status: 'repaired', edits: [{}], fragile: true, flags: { precognitive: false } }]);
+  });
 });

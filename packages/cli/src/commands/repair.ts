@@ -28,6 +28,11 @@ async function repairWithin(design: Design, options: RepairOptions): Promise<Rep
   }
 }
 
+/** A level of a save that the player has not begun is no failure of theirs. */
+function isBare({ saved, design }: LoadedDesign): boolean {
+  return saved?.stored === null && design.symbols === 0;
+}
+
 function stageText({ repair: found, status, candidates }: RepairReport): string {
   if (found === null) return `${counted(candidates, 'candidate')} tried`;
   return `${status === 'rebuilt' ? 'rebuilt' : `mended in ${counted(found.edits.length, 'edit')}`}, and looking for fewer edits`;
@@ -60,7 +65,8 @@ export default defineCommand({
     const given: (LoadedDesign | Treated)[] = [];
     const onInvalid = (message: string, file: string, header: Header | null): void =>
       void given.push({ file, level: header?.levelName ?? null, report: null, message, written: null });
-    for await (const loaded of readDesigns(reader, new LevelLibrary(args), onInvalid)) given.push(loaded);
+    for await (const loaded of readDesigns(reader, new LevelLibrary(args), onInvalid))
+      if (args.level !== undefined || !isBare(loaded)) given.push(loaded);
     if (given.length === 0) return reader.status(false);
     const designs = given.filter((each) => 'design' in each);
     const locks = checkedLocks(
@@ -105,10 +111,11 @@ export default defineCommand({
     };
     const finish = (done: readonly Treated[]): ExitStatus => {
       const statuses = done.map(statusOf);
-      const save = designs.find(({ saved, file }) => saved && done.some((each) => each.file === file && each.written));
+      const isOfSave = designs.some(
+        ({ saved, file }) => saved && done.some((each) => each.file === file && each.written),
+      );
       if (!args.json && done.length > 1) print(`\n${tallyText(statuses)}`);
-      if (!args.json && save)
-        print(safeText(`To play them: waldo save import "${args.out}" --into "${save.file}" --out NEW.user`));
+      if (!args.json && isOfSave) print('`waldo save import` puts the repairs into a copy of the save.');
       return reader.status(!statuses.includes('failed'));
     };
     return runSearch(
