@@ -41,11 +41,17 @@ export function attemptLoops({ mode, layouts, width }: Attempt, setting: Setting
   return result.layout === null ? { ...result, ...beam.closest } : result;
 }
 
-/** A lap, and the delays between twins with which a plan's rounds keep clear of each other. */
+/** A lap, and the lags between twins with which a plan's rounds keep clear of each other, the likeliest to work first. */
 export interface Cadence {
   readonly period: number;
   readonly lap: number;
-  readonly delays: readonly number[];
+  readonly lags: readonly number[];
+}
+
+/** The lags up to just over half of this lap at which a plan's rounds keep clear of its twin's, shortest first. */
+function clearLags(history: readonly State[], lap: number): number[] {
+  const lags = Array.from({ length: (lap + 1) >> 1 }, (_, index) => index + 2);
+  return lags.filter((lag) => keepsClear(history, lag) && keepsClear(history, lap - lag));
 }
 
 /** A few of the shortest laps and the planned one, for twins and for waldos that have a loop each. Fastest first. */
@@ -57,11 +63,10 @@ export function cadencesFor(plan: State, setting: Setting): Cadence[] {
     cadences.filter(({ lap }, rank) => rank < TUNED.shortLaps || (lap >= setting.lap - 1 && lap <= TUNED.longestLap));
   const own = laps.filter((lap) => keepsClear(history, lap));
   const twins = (carriersOf(plan).length === 1 ? own : []).flatMap((lap) => {
-    const halves = [lap >> 1, (lap + 1) >> 1, (lap >> 1) - 1, ((lap + 1) >> 1) + 1];
-    const delays = halves.filter((delay) => keepsClear(history, delay) && keepsClear(history, lap - delay));
-    return delays.length > 0 ? { period: lap / 2, lap, delays } : [];
+    const lags = clearLags(history, lap).sort((a, b) => Math.abs(2 * a - lap) - Math.abs(2 * b - lap));
+    return lags.length > 0 ? { period: lap / 2, lap, lags: lags.slice(0, TUNED.lags) } : [];
   });
-  const apart = own.map((lap) => ({ period: lap, lap, delays: [0] }));
+  const apart = own.map((lap) => ({ period: lap, lap, lags: [0] }));
   return [...some(twins), ...some(apart)].sort((a, b) => a.period - b.period);
 }
 
@@ -71,12 +76,18 @@ function realize(plan: State, below: number, setting: Setting, means: Means): Re
   const features = layout.completed(sweptBy([plan]));
   if (features === null) return null;
   for (const cadence of cadencesFor(plan, setting).filter(({ period }) => period < below)) {
-    let best: Redesigned | null = null;
-    for (const { program } of drawingsOf(plan, cadence, setting, means)) {
-      const scored = means.test(program, features);
-      if (scored) best = { ...scored, layout, period: cadence.period };
-    }
-    if (best !== null) return best;
+    const { period, lap } = cadence;
+    const bestAt = (lags: readonly number[]): Redesigned | null => {
+      let best: Redesigned | null = null;
+      for (const { program } of drawingsOf(plan, { period, lap, lags }, setting, means)) {
+        const scored = means.test(program, features);
+        if (scored) best = { ...scored, layout, period };
+      }
+      return best;
+    };
+    const found = bestAt(cadence.lags);
+    // The sooner the second twin follows, the sooner the last round ends.
+    if (found !== null) return (period < lap && bestAt(clearLags(historyOf(plan), lap))) || found;
   }
   return null;
 }
@@ -84,27 +95,22 @@ function realize(plan: State, below: number, setting: Setting, means: Means): Re
 export interface DrawnPlan {
   readonly program: Program;
   /** How far blue's rounds are behind red's, or 0 if they share each round. */
-  readonly delay: number;
+  readonly lag: number;
   /** The tick of the plan in which the Starts act. */
   readonly start: number;
 }
 
 /** A few random ones, at this cadence. */
-export function* drawingsOf(
-  plan: State,
-  { lap, delays }: Cadence,
-  setting: Setting,
-  means: Means,
-): Generator<DrawnPlan> {
+export function* drawingsOf(plan: State, { lap, lags }: Cadence, setting: Setting, means: Means): Generator<DrawnPlan> {
   const { rng, allowed, guards, budget } = means;
   const history = historyOf(plan);
-  const timings = delays.flatMap((delay) => {
-    const starts = delay > 0 ? [0, delay] : [0];
+  const timings = lags.flatMap((lag) => {
+    const starts = lag > 0 ? [0, lag] : [0];
     const claims = claimsOf(history, lap, starts);
     const slots = slotsTaken(plan, claims, lap, starts);
     if (slots.some((taken) => taken > 2)) return [];
     for (const { op, tick } of claims) if (setting.guardsInputs && isInput(op)) slots[(tick + 1) % lap] = 2;
-    return { lap, delay, claims, slots, syncs: allowed[Op.Sync] };
+    return { lap, lag, claims, slots, syncs: allowed[Op.Sync] };
   });
   for (let tries = 0; tries < TUNED.tries && timings.length > 0; tries++) {
     budget.chargeCycles(TUNED.work);
@@ -124,5 +130,5 @@ function drawingFor(plan: State, timing: Timing, { router }: Setting, { rng }: M
     if (grid === null) return null;
     program.set(grid, siteOf(colour, 0));
   }
-  return { program, delay: timing.delay, start };
+  return { program, lag: timing.lag, start };
 }

@@ -4,7 +4,7 @@ import type { Convoy } from './convoy.js';
 import type { Scene } from './scene.js';
 import type { Visit } from './trail.js';
 
-/** With *twins*, one waldo's loop of two periods is planned, and the other follows it half a lap behind. */
+/** With *twins*, one waldo's loop of two periods is planned, and the other follows it, about half a lap behind. */
 export type Mode = 'twin' | 'split';
 
 export enum Phase {

@@ -26,14 +26,14 @@ function helper(rng: Rng): Carrier {
 }
 
 /** Whether the plan's molecules keep clear of those of a round that follows so many ticks later. */
-export function keepsClear(history: readonly State[], delay: number): boolean {
-  return history.every(({ swept }, tick) => tick < delay || !swept.meets(history[tick - delay].swept));
+export function keepsClear(history: readonly State[], lag: number): boolean {
+  return history.every(({ swept }, tick) => tick < lag || !swept.meets(history[tick - lag].swept));
 }
 
 export interface Timing {
   readonly lap: number;
   /** For twins, how far blue is behind red. With 0, a plan for one waldo leaves the other only commands to run. */
-  readonly delay: number;
+  readonly lag: number;
   /** The ports at which a pipe may keep a waldo waiting, after which the two meet at a Sync. */
   readonly guarded: readonly Op[];
   readonly syncs: boolean;
@@ -44,16 +44,15 @@ export interface Timing {
 
 /** One random attempt. Null if a way home or a slot is lacking. */
 export function timetable(plan: State, timing: Timing, router: Router, rng: Rng): Loop[] | null {
-  const { lap, delay } = timing;
-  const isTwin = delay > 0;
+  const { lap, lag } = timing;
+  const isTwin = lag > 0;
   const history = historyOf(plan);
-  const starts = isTwin ? [0, delay] : [0];
+  const starts = isTwin ? [0, lag] : [0];
   const around = {
     slots: timing.slots,
     isOccupied: (cell: number, tick: number): boolean =>
       history.some(
-        (state) =>
-          [0, delay, lap - delay].includes(modulo(state.tick - tick, lap)) && state.commands.scene.area.has(cell),
+        (state) => [0, lag, lap - lag].includes(modulo(state.tick - tick, lap)) && state.commands.scene.area.has(cell),
       ),
   };
   const [first = helper(rng), second = isTwin ? first : helper(rng)] = carriersOf(plan);

@@ -108,6 +108,8 @@ export const PERIODIC = {
     /** How many laps shorter than the planned one are tried, and how often each. */
     shortLaps: 3,
     tries: 8,
+    /** How many lags near half a lap are tried for twins. */
+    lags: 3,
     longestLap: 90,
     /** By how many steps a way home may differ from the length that is wanted. */
     homeDetour: 6,

@@ -9,7 +9,7 @@ import { historyOf, sweptBy } from '../../src/periodic/state.js';
 import { machineWith, meansFor, plansOf, settingFor, taskOf } from './support.js';
 
 /** Where the run first leaves the plan: the commands that were run then, and each round's state. Null if it never does. */
-function departureOf({ design, placements, kinds }, plan, lap, { program, delay, start }) {
+function departureOf({ design, placements, kinds }, plan, lap, { program, lag, start }) {
   const history = historyOf(plan);
   const machine = machineWith(design, program, plan.scene.layout.completed(sweptBy([plan])));
   const [reactor] = machine.reactors;
@@ -17,7 +17,7 @@ function departureOf({ design, placements, kinds }, plan, lap, { program, delay,
   for (let tick = start; tick < history.length + 2 * lap; tick++) {
     const ops = [0, 1].map((colour) => opIn(reactor.wordUnder(colour)));
     const end = machine.tick();
-    const rounds = history.filter((state) => state.tick <= tick && [0, delay].includes((tick - state.tick) % lap));
+    const rounds = history.filter((state) => state.tick <= tick && [0, lag].includes((tick - state.tick) % lap));
     const planned = rounds.flatMap(({ scene }) => scene.molecules);
     const actual = placements.read(reactor);
     const isIn = (list) => (molecule) => list.some(({ hash }) => hash === molecule.hash);
@@ -53,13 +53,13 @@ function check(design, mode, beams, [least, most]) {
     for (const plan of plansOf(setting, mode, layout, 2)) {
       for (const cadence of cadencesFor(plan, setting)) {
         for (const drawing of drawingsOf(plan, cadence, setting, means)) {
-          const isOwnCadence = cadence.period === period && [0, period].includes(drawing.delay);
+          const isOwnCadence = cadence.period === period && [0, period].includes(drawing.lag);
           const departure = departureOf(task, plan, cadence.lap, drawing);
           if (departure !== null && !isLostChance(departure, isOwnCadence))
             expect.fail(`Beam ${seed}, drawn with a lap of ${cadence.lap}, leaves its plan in tick ${departure.tick}`);
           count.drawn++;
           count.atOwnCadence += Number(isOwnCadence);
-          count.twins += Number(drawing.delay > 0);
+          count.twins += Number(drawing.lag > 0);
           count.lost += Number(departure !== null);
         }
       }

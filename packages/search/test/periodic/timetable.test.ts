@@ -16,22 +16,22 @@ test('the shortest lap leads straight home, or round a square from there', () =>
 
 test('rounds keep clear unless they sweep one cell in one tick', () => {
   const history = [1, 2, 3, 1].map((column) => ({ swept: Area.of([at(column, 0)]) }));
-  expect([1, 2, 3, 4].map((delay) => keepsClear(history, delay))).toEqual([true, true, false, true]);
+  expect([1, 2, 3, 4].map((lag) => keepsClear(history, lag))).toEqual([true, true, false, true]);
 });
 
 describe.each([
   ['twin', 24, 12],
   ['split', 19, 0],
-])('in a %s timetable', (mode, lap, delay) => {
+])('in a %s timetable', (mode, lap, lag) => {
   function timetables() {
     const [task, rng] = [taskOf(example('pinch-of-salt/155-1-10.txt')), new Rng(mode)];
-    const settingOf = () => settingFor(task, { mode, period: delay || lap, guided: true }, rng);
-    const starts = delay > 0 ? [0, delay] : [0];
+    const settingOf = () => settingFor(task, { mode, period: lag || lap, guided: true }, rng);
+    const starts = lag > 0 ? [0, lag] : [0];
     const plans = [0, 1, 2].flatMap(() => plansOf(settingOf(), mode, task.layout));
     const { router } = settingOf();
     const found = plans.flatMap((plan) => {
       const claims = claimsOf(historyOf(plan), lap, starts);
-      const timing = { lap, delay, claims, syncs: true, guarded: [], slots: slotsTaken(plan, claims, lap, starts) };
+      const timing = { lap, lag, claims, syncs: true, guarded: [], slots: slotsTaken(plan, claims, lap, starts) };
       const tries = Array.from({ length: 30 }, () => timetable(plan, timing, router, rng));
       return tries.filter(Boolean).map((loops) => ({ plan, claims, loops }));
     });
@@ -57,7 +57,7 @@ describe.each([
             const stay = visits[(tick + later) % lap];
             return stay.cell === cell && stay.action === action;
           });
-        expect(delay > 0 ? does(loops[0], 0) && does(loops[1], delay) : loops.some((loop) => does(loop, 0))).toBe(true);
+        expect(lag > 0 ? does(loops[0], 0) && does(loops[1], lag) : loops.some((loop) => does(loop, 0))).toBe(true);
       }
     }
   });
