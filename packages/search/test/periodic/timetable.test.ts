@@ -27,7 +27,7 @@ describe.each([
     const [task, rng] = [taskOf(example('pinch-of-salt/155-1-10.txt')), new Rng(mode)];
     const settingOf = () => settingFor(task, { mode, period: lag || lap, guided: true }, rng);
     const starts = lag > 0 ? [0, lag] : [0];
-    const plans = [0, 1, 2].flatMap(() => plansOf(settingOf(), mode, task.layout));
+    const plans = Array.from({ length: 10 }).flatMap(() => plansOf(settingOf(), mode, task.layout, 1));
     const { router } = settingOf();
     const found = plans.flatMap((plan) => {
       const claims = claimsOf(historyOf(plan), lap, starts);
