@@ -9,7 +9,9 @@ import type { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
 import { carriesOnly, describeStep, Factory, type PartialFlowsheet, type PartialStep } from './factory.js';
 import { sentBy, WASTE } from './operations.js';
+import { busyTicks } from './pace.js';
 import { type Brief, FlowsheetSearch, flowsheetKey, kindOfStep } from './search.js';
+import { PACE } from './tuning.js';
 
 const PORTS = v.array(v.object({ stream: COUNT, zone: v.pipe(COUNT, v.maxValue(1)) }));
 
@@ -26,7 +28,15 @@ const STEP = v.object({
   inlets: PORTS,
   outlets: PORTS,
   /** See `Product`. */
-  products: v.array(v.object({ molecule: MOLECULE, zone: COUNT, steady: v.boolean(), within: v.nullable(MOLECULE) })),
+  products: v.array(
+    v.object({
+      molecule: MOLECULE,
+      zone: COUNT,
+      steady: v.boolean(),
+      within: v.nullable(MOLECULE),
+      closeTo: v.nullable(COUNT),
+    }),
+  ),
   /** See `Recipe`. */
   reactions: v.array(v.array(COUNT)),
 });
@@ -34,7 +44,7 @@ export type FlowStep = v.InferOutput<typeof STEP>;
 
 /** Steps, each after those that feed it, and the streams between them. */
 export const FLOWSHEET = v.object({
-  /** Equal for flowsheets that have the same steps. */
+  /** Equal for flowsheets that have the same steps, and hand their products on alike. */
   key: v.string(),
   steps: v.array(STEP),
   streams: v.array(
@@ -84,7 +94,20 @@ function useOf({ steps, streams }: PartialFlowsheet, stream: number, species: Sp
   };
 }
 
-function plainStep(step: PartialStep, flowsheet: PartialFlowsheet, factory: Factory, reactions: Reactions): FlowStep {
+/** The zone that the stream enters, if the step has the time to shorten that reactor's way. See `Product.closeTo`. */
+function inletToHelp({ steps, streams }: PartialFlowsheet, step: PartialStep, stream: number): number | null {
+  const loadOf = ({ operation, inlets }: PartialStep): number => busyTicks(operation) * streams[inlets[0].stream].rate;
+  const helped = steps.filter((taker) => loadOf(taker) > PACE.leastLoadToHelp * loadOf(step));
+  return helped.flatMap(({ inlets }) => inlets).find((inlet) => inlet.stream === stream)?.zone ?? null;
+}
+
+function plainStep(
+  step: PartialStep,
+  flowsheet: PartialFlowsheet,
+  factory: Factory,
+  reactions: Reactions,
+  isHasty: boolean,
+): FlowStep {
   const { operation, inlets, outlets, spec, preset, work, rejoins } = step;
   const wasteOf = (reaction: Reaction): readonly Species[] => reactions.analyse(reaction)?.waste ?? [];
   const products = operation.outlets.flatMap((kind, outlet) =>
@@ -119,7 +142,9 @@ function plainStep(step: PartialStep, flowsheet: PartialFlowsheet, factory: Fact
     products: products.map(({ species, outlet }) => {
       const { steady, within } = useOf(flowsheet, outlets[outlet].stream, species);
       const molecule = writeMolecule(species.molecule);
-      return { molecule, zone: outlets[outlet].zone, steady, within: within && writeMolecule(within.molecule) };
+      const { stream, zone } = outlets[outlet];
+      const closeTo = isHasty ? inletToHelp(flowsheet, step, stream) : null;
+      return { molecule, zone, steady, within: within && writeMolecule(within.molecule), closeTo };
     }),
     reactions: operation.reactions.map(roundOf),
   };
@@ -130,9 +155,13 @@ export function findFlowsheets(level: Level, brief: Brief, rng: Rng, budget: Bud
   const search = new FlowsheetSearch(factory, brief, rng, budget);
   return search.run().map((flowsheet) => {
     const { steps, streams } = flowsheet;
+    const plain = steps.map((step) =>
+      plainStep(step, flowsheet, factory, search.operations.reactions, brief.haste > 0),
+    );
+    const isHelped = plain.some(({ products }) => products.some(({ closeTo }) => closeTo !== null));
     return {
-      key: flowsheetKey(flowsheet),
-      steps: steps.map((step) => plainStep(step, flowsheet, factory, search.operations.reactions)),
+      key: `${flowsheetKey(flowsheet)} ${isHelped}`,
+      steps: plain,
       streams: streams.map(({ source, mix, open }) => ({
         source: source && factory.plots.indexOf(source),
         isTrain: (mix?.[0].species.parts.length ?? 1) > 1,

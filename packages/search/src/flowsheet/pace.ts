@@ -18,6 +18,12 @@ export function likelyPeriod(work: number): number {
   return PACE.ticksPerWork * work + (work / PACE.crowdingWork) ** 2;
 }
 
+/** About how long a reactor works on each molecule of its first feed. */
+export function busyTicks(operation: Operation): number {
+  const branching = operation.reactions.length > 1 ? PACE.branchTicks : 0;
+  return perMolecule(operation, ({ estimate }) => likelyPeriod(estimate) + branching);
+}
+
 /**
  * A step runs at the pace of the slowest of its feeds and itself, and holds back all that is joined to it. Returns the
  * ticks between the molecules that it takes from its first feed, and what becomes of any other stream's interval.
@@ -27,10 +33,8 @@ export function intervalsAfter(
   first: Feed,
   second: Feed | undefined,
 ): { interval: number; slowed: (stream: Feed) => number } {
-  const branching = operation.reactions.length > 1 ? PACE.branchTicks : 0;
-  const own = perMolecule(operation, ({ estimate }) => likelyPeriod(estimate) + branching);
   const bySecond = second === undefined ? 0 : second.interval * ratioOf(operation);
-  const interval = Math.max(first.interval, bySecond, own);
+  const interval = Math.max(first.interval, bySecond, busyTicks(operation));
   const slowed = (stream: Feed): number => {
     if (stream.group === first.group) return (stream.interval * interval) / first.interval;
     return stream.group === second?.group ? (stream.interval * interval) / bySecond : stream.interval;

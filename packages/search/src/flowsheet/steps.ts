@@ -89,10 +89,11 @@ export function levelOfStep(whole: Level, { step, feeds }: FedStep): { level: Le
       return sent.length > 0 ? 'anything' : null;
     }),
   });
-  const products = step.products.map(({ molecule, zone, steady, within }) => ({
+  const products = step.products.map(({ molecule, zone, steady, within, closeTo }) => ({
     graph: graphOf(moleculeFrom(molecule)),
     zone,
     steady,
+    ...(closeTo !== null && { closeTo }),
     ...(within !== null && { within: graphOf(moleculeFrom(within)) }),
   }));
   return { level, recipe: { products, reactions: step.reactions } };

@@ -45,10 +45,12 @@ export const FLOWSHEETS = {
 
 export const PACE = {
   /** A round's period grows with its work, and faster once its molecules are in each other's way. */
-  ticksPerWork: 0.3,
+  ticksPerWork: 0.23,
   crowdingWork: 16,
   /** What telling one kind from another adds to a round. */
   branchTicks: 6,
   /** What each reactor and its pipe add before the first product arrives. */
   startUpTicks: 30,
+  /** A step carries its product further for the next, unless that one has less than this share of its load. */
+  leastLoadToHelp: 0.7,
 } as const;

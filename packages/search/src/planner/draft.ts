@@ -393,12 +393,15 @@ export class Draft {
   }
 
   /** Which product the molecule would be sent as, from where it lies, or -1. */
-  productOf({ pose, hash, zone }: Placed): number {
+  productOf(piece: Placed): number {
+    const { pose, hash, zone } = piece;
     const { task, laboratory } = this.premises;
     const product = zone < 0 ? -1 : task.productIn(zone, pose.shape);
     if (product < 0) return product;
     const first = this.landings[product];
     if (first !== null) return first.hash === hash ? product : -1;
+    const closeTo = task.products[product]?.closeTo;
+    if (closeTo !== undefined && !task.landsClose(piece, closeTo)) return -1;
     return task.products[product]?.within && laboratory.chemist.misplaced(pose.shape) > 0 ? -1 : product;
   }
 

@@ -1,6 +1,6 @@
 import type { ReactorSpec, Supply } from '@waldo/sim';
 import { columnOf, compileWalls, rowOf, type Walls } from '@waldo/sim/engine';
-import { COMMAND_KINDS, isSafeToWrite, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { COMMAND_KINDS, isSafeToWrite, REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
 import { componentsOf, fingerprint, type Graph, graphOf } from '../chemistry/graph.js';
 import type { NuclearTools } from '../chemistry/nuclear.js';
 import { type Piece, type Pose, type Shape, Shapes } from '../chemistry/shapes.js';
@@ -20,6 +20,8 @@ export interface Product {
   readonly steady: boolean;
   /** The molecule that it is to become part of, if its shape matters to that. */
   readonly within?: Graph;
+  /** The input zone that it goes to, if it has to land as near to the middle of that reactor as it can. */
+  readonly closeTo?: number;
 }
 
 /** How a step of a flowsheet, or a level with waste, is to be done. Its program must also work when a pipe keeps it waiting. */
@@ -94,6 +96,14 @@ export class Task {
     if (columnOf(corner) < OUTPUT_COLUMN) return -1;
     if (rowOf(corner) + pose.height <= this.zoneHeight) return 0;
     return rowOf(corner) >= this.zoneHeight && this.reactor.hasOmega ? 1 : -1;
+  }
+
+  /** Whether a molecule in an output zone would land at the right of that input zone, beside the other one. */
+  landsClose({ pose, corner }: Piece, inlet: number): boolean {
+    const row = rowOf(corner) % ZONE_SIZE;
+    return (
+      columnOf(corner) + pose.width === REACTOR_COLUMNS && (inlet === 0 ? row + pose.height === ZONE_SIZE : row === 0)
+    );
   }
 
   /** Whether the molecule can only get to an output through the tunnels, an atom at a time. */

@@ -19,7 +19,7 @@ export const SHARES = {
   redesign: { cycles: 150, pareto: 30, symbols: 0, reactors: 0, nearRecord: 0.3 },
   replan: {
     research: { cycles: 2, pareto: 10, symbols: 80, reactors: 80, nearRecord: 0.05 },
-    production: { cycles: 25, pareto: 20, symbols: 80, reactors: 80, nearRecord: 0.05 },
+    production: { cycles: 60, pareto: 25, symbols: 80, reactors: 80, nearRecord: 0.05 },
   },
 } as const;
 
