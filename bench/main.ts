@@ -33,7 +33,7 @@ function row(figure: Figure): string {
 }
 
 const args = yargs(process.argv.slice(2))
-  .usage(`pnpm bench [suite..]\n\n${SUITES.map(({ name, summary }) => name.padEnd(17) + summary).join('\n')}`)
+  .usage(`pnpm bench [suite..]\n\n${SUITES.map(({ name, summary }) => name.padEnd(19) + summary).join('\n')}`)
   .options({
     data: {
       default: fileURLToPath(new URL('../../shared/data', import.meta.url)),
@@ -47,23 +47,29 @@ const args = yargs(process.argv.slice(2))
       describe:
         'Compare with the peer on one record in so many; take one level in so many; give the campaign that share of its time',
     },
+    offset: { default: 0, describe: 'With --sample, start from this level. Odd ones were kept out of tuning' },
     rounds: { default: 3, describe: 'How often to repeat each timing' },
     evals: {
       type: 'number',
       requiresArg: true,
-      describe: 'For solve, the budget of a level; for candidates and metric, of a run',
+      describe: 'For *-levels, the budget of a level; for candidates and metric, of a run',
     },
-    first: { default: false, describe: 'For solve and campaign-levels: stop at the first solution' },
-    seconds: { default: 60, describe: 'For solve and campaign-levels: the budget of a level, unless --evals is given' },
-    jobs: { default: 2, describe: 'For solve: worker threads' },
-    out: { type: 'string', requiresArg: true, describe: "For solve: keep the solutions here, in the archive's layout" },
+    first: { default: false, describe: 'For *-levels: stop at the first solution' },
+    seconds: { default: 60, describe: 'For *-levels: the budget of a level, unless --evals is given' },
+    jobs: { default: 2, describe: 'For *-levels: worker threads' },
+    out: {
+      type: 'string',
+      requiresArg: true,
+      describe: "For *-levels: keep the solutions here, in the archive's layout",
+    },
   })
-  .check(({ _: names, data, sample, rounds, evals = 1, jobs, seconds }) => {
+  .check(({ _: names, data, sample, offset, rounds, evals = 1, jobs, seconds }) => {
     const unknown = names.find((name) => !SUITES.some((suite) => suite.name === name));
     if (unknown !== undefined) return `There is no suite named ${unknown}.`;
     if (![sample, rounds, evals, jobs, seconds].every((count) => Number.isInteger(count) && count > 0)) {
       return '--sample, --rounds, --evals, --seconds and --jobs take a whole number from 1 up.';
     }
+    if (!Number.isInteger(offset) || offset < 0) return '--offset takes a whole number from 0 up.';
     return existsSync(`${data}/levels/index.tsv`) || `${data} has no levels/index.tsv; give the archive with --data.`;
   })
   .strictOptions()
@@ -77,6 +83,7 @@ try {
     against: args.against === undefined ? null : buildCommit(args.against),
     peer: args.peer ?? null,
     sample: args.sample,
+    offset: args.offset,
     rounds: args.rounds,
     evals: args.evals ?? null,
     first: args.first,

@@ -10,6 +10,8 @@ export interface Setting {
   readonly peer: string | null;
   /** The peer gets one record in so many, and the planner one level. */
   readonly sample: number;
+  /** Which level of those a search gets. The searches were tuned on those at even places. */
+  readonly offset: number;
   /** How often a timing is repeated. The median counts. */
   readonly rounds: number;
   /** The planner's budget for each level, in evaluations, where it is not to run against the clock. */
@@ -21,6 +23,10 @@ export interface Setting {
   readonly jobs: number;
   /** Where to keep what the planner finds. */
   readonly out: string | null;
+}
+
+export function sampled<T>(all: readonly T[], { sample, offset }: Setting): T[] {
+  return all.filter((_, index) => index % sample === offset % sample);
 }
 
 export interface Figure {

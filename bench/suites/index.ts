@@ -1,16 +1,17 @@
 import type { Suite } from '../suite.js';
 import { archive, copies } from './archive.js';
 import { proof, smallest } from './enumerate.js';
+import { fresh } from './fresh.js';
 import { campaign, gains } from './gains.js';
 import { metric } from './metric.js';
 import { periodic } from './periodic.js';
 import { planner } from './planner.js';
 import { queue } from './queue.js';
-import { ordinary, planned, shorter } from './redesign.js';
+import { everyday, longRounds, ordinary, planned, shorter } from './redesign.js';
 import { mending, unbugging } from './repair.js';
 import { candidates, isolation, precognition, recovery, sprint, strategies } from './search.js';
 import { single } from './single.js';
-import { campaignLevels, solving } from './solve.js';
+import { campaignLevels, productionLevels, researchLevels } from './solve.js';
 import { legacy, stepping } from './stepping.js';
 import { weights } from './weights.js';
 
@@ -34,6 +35,8 @@ export const SUITES: readonly Suite[] = [
   periodic,
   planner,
   ordinary,
+  everyday,
+  longRounds,
   shorter,
   planned,
   strategies,
@@ -43,6 +46,8 @@ export const SUITES: readonly Suite[] = [
   campaign,
   metric,
   campaignLevels,
-  solving,
+  fresh,
+  researchLevels,
+  productionLevels,
   weights,
 ];

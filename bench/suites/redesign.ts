@@ -4,18 +4,15 @@ import { basename, join } from 'node:path';
 import { isRandomLevel, run, type Score } from '@waldo/sim';
 import { type ArchivedLevel, loadDesign } from '../archive.js';
 import { type Build, ROOT } from '../builds.js';
+import { geometricMean } from '../measure.js';
 import { runOptimize } from '../optimize.js';
-import type { Figure, Findings, Setting, Suite } from '../suite.js';
+import { type Figure, type Findings, type Setting, type Suite, sampled } from '../suite.js';
 
 type Measure = 'cycles' | 'symbols';
 
 interface Start {
   readonly level: ArchivedLevel;
   readonly file: string;
-}
-
-function geometricMean(ratios: readonly number[]): number {
-  return Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
 }
 
 /** The best that is neither bugged nor precognitive. */
@@ -55,7 +52,7 @@ function figures(
   seconds: number,
   atMost?: number,
 ): Figure[] {
-  const starts = all.filter((_, index) => index % setting.sample === 0);
+  const starts = sampled(all, setting);
   const unit = `× the ${measure.slice(0, -1)} record`;
   const ours = {
     what: `${starts.length} ${what}, ${seconds} s`,
@@ -84,11 +81,30 @@ export const ordinary: Suite = {
   summary: "everyday players' solutions, optimized for cycles on one job, with a seed a round",
   byNameOnly: true,
   run: (setting): Findings => ({
-    figures: ['research', 'production'].flatMap((kind) =>
-      figures(setting, `${kind} levels`, ordinaryStarts(setting, [kind]), 'cycles', 20, 1.35),
+    figures: Object.entries({ research: 1.22, production: 1.35 }).flatMap(([kind, target]) =>
+      figures(setting, `${kind} levels`, ordinaryStarts(setting, [kind]), 'cycles', 20, target),
     ),
     results: null,
   }),
+};
+
+export const everyday: Suite = {
+  name: 'everyday',
+  summary: 'the slowest record with the most reactors of each ResearchNet production level, optimized for cycles',
+  byNameOnly: true,
+  run(setting): Findings {
+    const levels = sampled(
+      setting.archive.levels.filter(({ level }) => level.kind === 'production'),
+      setting,
+    );
+    const starts = levels.flatMap((level) => {
+      const [slowest] = level.records
+        .filter(({ bugged, precognitive }) => !bugged && !precognitive)
+        .sort((a, b) => b.design.reactors - a.design.reactors || b.cycles - a.cycles);
+      return level.subfolder.startsWith('RESEARCHNET') && slowest ? { level, file: slowest.file } : [];
+    });
+    return { figures: figures({ ...setting, sample: 1 }, 'levels', starts, 'cycles', 20, 1.45), results: null };
+  },
 };
 
 export const shorter: Suite = {
@@ -101,18 +117,37 @@ export const shorter: Suite = {
   }),
 };
 
+/** The fastest of the kept solutions of each level that has any. */
+function plannedStarts(levels: readonly ArchivedLevel[]): Start[] {
+  return levels.flatMap((level) => {
+    const folder = join(ROOT, 'solutions', 'official', level.subfolder);
+    if (!existsSync(folder)) return [];
+    const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
+    return { level, file: join(folder, names.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))[0]) };
+  });
+}
+
+const LONG_ROUNDS =
+  /^(research_5|published_(4_2|6_2|13_3|17_1|21_1|24_1|27_3|44_3|46_3|62_2|78_3|84_1|86_2|93_1|94_3|96_3))$/;
+
+export const longRounds: Suite = {
+  name: 'long-rounds',
+  summary: 'the kept solutions of 17 research levels whose round is long, optimized for cycles',
+  byNameOnly: true,
+  run(setting): Findings {
+    const levels = setting.archive.levels.filter(({ file }) => LONG_ROUNDS.test(basename(file, '.puzzle')));
+    return { figures: figures(setting, 'levels', plannedStarts(levels), 'cycles', 10, 2), results: null };
+  },
+};
+
 export const planned: Suite = {
   name: 'planned',
   summary: `the fastest of the kept solutions of each research level without a random input, optimized for cycles; a quarter of them also for longer`,
   byNameOnly: true,
   run(setting): Findings {
-    const official = join(ROOT, 'solutions', 'official');
-    const starts = setting.archive.levels.flatMap((level) => {
-      const folder = join(official, level.subfolder);
-      if (!existsSync(folder) || level.level.kind !== 'research' || isRandomLevel(level.level)) return [];
-      const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
-      return { level, file: join(folder, names.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))[0]) };
-    });
+    const starts = plannedStarts(
+      setting.archive.levels.filter(({ level }) => level.kind === 'research' && !isRandomLevel(level)),
+    );
     return {
       figures: [
         ...figures(setting, 'levels', starts, 'cycles', 10, 1.4),

@@ -12,8 +12,8 @@ import {
   writeSolutionsPsv,
 } from '@waldo/sim/leaderboard';
 import type { ArchivedLevel } from '../archive.js';
-import { median } from '../measure.js';
-import type { Figure, Findings, Setting, Suite } from '../suite.js';
+import { geometricMean, median } from '../measure.js';
+import { type Figure, type Findings, type Setting, type Suite, sampled } from '../suite.js';
 
 interface Row {
   readonly level: Level;
@@ -104,8 +104,7 @@ async function solveAll(levels: readonly ArchivedLevel[], setting: Setting): Pro
   const playable = levels.filter(({ level }) => level.kind === 'research' || level.kind === 'production');
   const rows: Row[] = [];
   console.log(`  ${'level'.padEnd(36)}    time     CPU  best of each        record proximity`);
-  for (const level of playable.filter((_, index) => index % setting.sample === 0))
-    rows.push(await solveLevel(level, setting));
+  for (const level of sampled(playable, setting)) rows.push(await solveLevel(level, setting));
   return rows;
 }
 
@@ -140,24 +139,33 @@ export const campaignLevels: Suite = {
     const mean = rows.reduce((sum, row) => sum + proximity(row), 0) / rows.length;
     const figures = [
       solvedOf(rows, 'research levels solved', isResearch, 37),
-      solvedOf(rows, 'production levels solved', isProduction, 15),
-      { what: 'record proximity', value: mean, unit: 'of 100', atLeast: 70 },
+      solvedOf(rows, 'production levels solved', isProduction, 17),
+      { what: 'record proximity', value: mean, unit: 'of 100', atLeast: 80 },
     ];
     return findings(figures, rows, setting);
   },
 };
 
-export const solving: Suite = {
-  name: 'solve',
-  summary: 'The planner on every official research and production level (about six hours)',
+function ratiosOf(rows: readonly Row[], measure: keyof Score): number[] {
+  return rows.flatMap(({ best, record }) => (best && record?.[measure] ? best[measure] / record[measure] : []));
+}
+
+function solveKind(setting: Setting, includes: (level: Level) => boolean): Promise<Row[]> {
+  return solveAll(
+    setting.archive.levels.filter(({ level }) => includes(level)),
+    setting,
+  );
+}
+
+export const researchLevels: Suite = {
+  name: 'research-levels',
+  summary: 'The planner on every official research level (about four hours)',
   byNameOnly: true,
   async run(setting): Promise<Findings> {
-    const rows = await solveAll(setting.archive.levels, setting);
-    const research = rows.filter(({ level }) => isResearch(level));
-    const ratios = (measure: keyof Score): number[] =>
-      research.flatMap(({ best, record }) => (best && record ? best[measure] / record[measure] : []));
+    const rows = await solveKind(setting, isResearch);
+    const unit = 'times the record';
     const figures = [
-      solvedOf(rows, 'research levels solved', isResearch, 170),
+      solvedOf(rows, 'solved', isResearch, 175),
       solvedOf(
         rows,
         '  with a fuser',
@@ -168,15 +176,26 @@ export const solving: Suite = {
         '  with a large output',
         researchWith(({ largeOutput }) => largeOutput),
       ),
-      solvedOf(rows, '  with a random input', (level) => isResearch(level) && isRandomLevel(level)),
-      { what: '  symbols at the median', value: median(ratios('symbols')), unit: 'times the record', atMost: 1.25 },
-      { what: '  cycles at the median', value: median(ratios('cycles')), unit: 'times the record' },
-      solvedOf(rows, 'production levels solved', isProduction, 50),
-      {
-        what: 'CPU time for a level, on average',
-        value: rows.reduce((sum, row) => sum + row.cpuSeconds, 0) / rows.length,
-        unit: 's',
-      },
+      solvedOf(rows, '  with a random input', isRandomLevel),
+      { what: 'symbols at the median', value: median(ratiosOf(rows, 'symbols')), unit, atMost: 1.25 },
+      { what: 'cycles at the median', value: median(ratiosOf(rows, 'cycles')), unit },
+    ];
+    return findings(figures, rows, setting);
+  },
+};
+
+export const productionLevels: Suite = {
+  name: 'production-levels',
+  summary: 'The planner on every official production level (about two hours)',
+  byNameOnly: true,
+  async run(setting): Promise<Findings> {
+    const rows = await solveKind(setting, isProduction);
+    const unit = 'times the record';
+    const figures = [
+      solvedOf(rows, 'solved', isProduction, 100),
+      { what: 'cycles', value: geometricMean(ratiosOf(rows, 'cycles')), unit, atMost: 2.2 },
+      { what: 'reactors', value: geometricMean(ratiosOf(rows, 'reactors')), unit, atMost: 1.7 },
+      { what: 'symbols', value: geometricMean(ratiosOf(rows, 'symbols')), unit },
     ];
     return findings(figures, rows, setting);
   },
