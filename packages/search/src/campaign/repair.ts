@@ -127,6 +127,8 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
   const shares = (strategy: StrategyName): number => {
     const table: Partial<Record<StrategyName, number>> = REPAIRING.shares[stage()];
     if (strategy === 'replan' && !isPlannable(design.level)) return 0;
+    // A bugged solution is fully drawn, and its last reactor mostly gets molecules that only the bug can use up.
+    if (strategy === 'finish' && legacy !== null) return 0;
     return (table[strategy] ?? 0) * (isFar && strategy === 'repair' ? REPAIRING.far : 1);
   };
   const isDone = (): boolean => {
