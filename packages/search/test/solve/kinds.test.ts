@@ -4,6 +4,12 @@ import { bagContents, target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { solve } from '../../src/campaign/solve.js';
 import { transmutation } from '../../src/chemistry/nuclear.js';
+import { Budget } from '../../src/core/budget.js';
+import { moleculeFrom } from '../../src/core/jobs.js';
+import { Rng } from '../../src/core/rng.js';
+import { findFlowsheets } from '../../src/flowsheet/flowsheet.js';
+import { feedSteps, levelOfStep } from '../../src/flowsheet/steps.js';
+import { attempt } from '../../src/planner/attempt.js';
 import { tacticsFor } from '../../src/planner/tactics.js';
 import { recipeFor } from '../../src/planner/waste.js';
 import { findsBy, levelFrom, puzzle, replayed } from './support.js';
@@ -43,6 +49,27 @@ describe('a production level', () => {
     const keys = { 'max-reactors': 2, 'has-assembly': true, 'has-disassembly': true, 'has-recycler': true };
     const design = await first(production(['1,1 H-Cl'], ['H-H'], keys));
     expect([design.reactors, fed(design, 'recycler')]).toEqual([2, true]);
+  });
+
+  test('sends two species through one pipe, where a molecule has to be cut in three', SLOW, async () => {
+    const keys = { 'max-reactors': 2, 'has-assembly': true, 'has-disassembly': true, 'has-recycler': true };
+    const design = await first(production(['0,1 F-Mg-Cl'], ['F-Cl'], keys));
+    expect([design.reactors, fed(design, 'recycler')]).toEqual([2, true]);
+  });
+
+  test('for speed, has a product handed on beside the middle of the next reactor', SLOW, () => {
+    const keys = { 'max-reactors': 2, 'has-assembly': true, 'has-disassembly': true, 'has-recycler': true };
+    const level = production(['1,1 H-Cl'], ['H-H'], keys);
+    const flowsheetFor = (haste) =>
+      findFlowsheets(level, { width: 5, mostReactors: 2, haste, costs: {} }, new Rng(''), new Budget(1e5))[0];
+    expect(flowsheetFor(0).steps[0].products.map(({ closeTo }) => closeTo)).toEqual([null, null]);
+    const [step] = feedSteps(level, flowsheetFor(4), () => null);
+    const task = levelOfStep(level, step);
+    const tactic = tacticsFor(task.level, task.recipe).find(({ parked, relay }) => !parked && !relay);
+    const landings = [];
+    const found = (planned) => landings.push(...planned.landings.filter(Boolean).map(moleculeFrom));
+    attempt({ tactic, width: 4, symbolLimit: 99 }, { ...task, rng: new Rng(''), budget: new Budget(3e4), found });
+    expect(new Set(landings.map(({ atoms: [{ column, row }] }) => `${column},${row}`))).toEqual(new Set(['3,3']));
   });
 
   test('has its random input sorted, and joined up again in another ratio', SLOW, async () => {
@@ -114,6 +141,16 @@ describe('a research level', () => {
 
   test('takes a molecule apart whose bonds are right, but lie so that the ring cannot close', SLOW, async () => {
     await first(puzzle({ alpha: '0,1 S-S-S-S', psi: 'S|-S| / S-S', quota: 3, keys: { 'bonder-count': 4 } }));
+  });
+
+  test('can give each kind of a random input a waldo of its own', SLOW, async () => {
+    const keys = { 'bonder-count': 4, 'has-sensor': true };
+    const level = puzzle({ alpha: { '1,1 Na': 6, '1,1 K': 6 }, beta: '1,1 Br', psi: 'Na-Br', omega: 'K-Br', keys });
+    const tactics = tacticsFor(level).filter(({ relay }) => relay === 'byKind');
+    const [find] = (await findsBy(tactics, level, 4, 5e4)).flat();
+    const { instructions } = replayed(find, level).solution.components[0];
+    const senders = instructions.filter(({ kind }) => kind.startsWith('output')).map(({ colour }) => colour);
+    expect([find.flags.precognitive, new Set(senders).size]).toEqual([false, 2]);
   });
 
   test('shares a random input out between two outputs that take the same', SLOW, async () => {
