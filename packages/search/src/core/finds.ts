@@ -115,9 +115,16 @@ export function failedSeeds(design: Design, { cycles }: Score, most = 0): number
   return failed;
 }
 
-/** The score of a new design that completes, on other seeds too, and rests on no unconfirmed rule but these. */
-export function soundScore(design: Design, inherited: readonly UnconfirmedRule[] = []): Score | null {
+/** The score of a new design that completes, and rests on no unconfirmed rule but these. */
+export function confirmedScore(design: Design, inherited: readonly UnconfirmedRule[] = []): Score | null {
   const result = run(design);
-  if (result.outcome !== 'complete' || !result.unconfirmed.every((rule) => inherited.includes(rule))) return null;
-  return failedSeeds(design, result.score) === 0 ? result.score : null;
+  return result.outcome === 'complete' && result.unconfirmed.every((rule) => inherited.includes(rule))
+    ? result.score
+    : null;
+}
+
+/** The same, if it completes on other seeds too. */
+export function soundScore(design: Design, inherited: readonly UnconfirmedRule[] = []): Score | null {
+  const score = confirmedScore(design, inherited);
+  return score !== null && failedSeeds(design, score) === 0 ? score : null;
 }

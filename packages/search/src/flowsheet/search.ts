@@ -82,10 +82,10 @@ export class FlowsheetSearch {
     this.tools = { fuser: has('fuse'), splitter: has('split') };
     const pool = catalogue.intermediates(inputs, targets, this.tools);
     const rebonds = reactors.some(({ spec }) => bondersFor(spec.reactor).every((count) => count > 1));
-    const fitsIn = (whole: Species, { atoms }: Species): boolean =>
+    const hasAtomsOf = (whole: Species, { atoms }: Species): boolean =>
       [...atoms].every(([element, count]) => count <= (whole.atoms.get(element) ?? 0));
-    const isFromOneInput = (species: Species): boolean => inputs.some((input) => fitsIn(input, species));
-    const wholes = pool.filter((part) => isFromOneInput(part) && targets.some((target) => fitsIn(target, part)));
+    const isFromOneInput = (species: Species): boolean => inputs.some((input) => hasAtomsOf(input, species));
+    const wholes = pool.filter((part) => isFromOneInput(part) && targets.some((target) => hasAtomsOf(target, part)));
     const trains = rebonds ? [] : catalogue.kitsFor(wholes).slice(0, REACTIONS.mostTrains);
     const reactions = new Reactions(catalogue, pool, trains, targets, this.tools, rebonds, this.budget);
     this.operations = new Operations(

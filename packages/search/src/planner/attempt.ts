@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { formulaOfGraph, listFormulas } from '../chemistry/graph.js';
 import type { Budget } from '../core/budget.js';
 import { Cache } from '../core/cache.js';
-import { soundScore } from '../core/finds.js';
+import { confirmedScore, soundScore } from '../core/finds.js';
 import type { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT } from '../core/schemas.js';
 import { moleculeOf, withProgram } from '../reactor/sub-level.js';
@@ -87,10 +87,10 @@ function reachOf({ draft, reached }: DraftNode, progress: Progress): Reach {
 }
 
 /** Has the engine run a finished draft. Null unless it completes. */
-function tryOut(draft: Draft, level: Level): Planned | null {
+function tryOut(draft: Draft, level: Level, foresees: boolean): Planned | null {
   const program = programOf(draft);
   const design = program && withProgram(level, program);
-  const score = design?.ok ? soundScore(design.value) : null;
+  const score = design?.ok ? (foresees ? confirmedScore : soundScore)(design.value) : null;
   const landings = draft.landings.map((piece) => (piece === null ? '' : writeMolecule(moleculeOf(piece))));
   return design?.ok && score !== null ? { design: design.value, score, landings, order: draft.order } : null;
 }
@@ -98,7 +98,11 @@ function tryOut(draft: Draft, level: Level): Planned | null {
 /** Returns how far it got. */
 export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context: AttemptContext): Reach | null {
   const { level, recipe, rng, budget, found, observer, cache = new Cache() } = context;
-  const laboratory = cache.get(recipe ?? level, () => new Laboratory(level, recipe));
+  const { foresees } = tactic;
+  const laboratory = cache.get(
+    foresees ? 'foresight' : (recipe ?? level),
+    () => new Laboratory(level, recipe, foresees),
+  );
   laboratory.payer = budget;
   const schedules = laboratory.schedulesWith(rng);
   const schedule = schedules[tactic.schedule] ?? schedules[0];
@@ -106,7 +110,7 @@ export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context:
   if (schedule === undefined) return null;
   const progress = new Progress(laboratory, schedule, tactic, rng);
   const accept = (draft: Draft): boolean => {
-    const planned = tryOut(draft, level);
+    const planned = tryOut(draft, level, foresees);
     if (planned !== null) found(planned);
     return planned !== null;
   };

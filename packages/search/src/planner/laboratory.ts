@@ -13,6 +13,7 @@ import { type Placed, Placements } from '../reactor/placed.js';
 import { reactorJobOf, withProgram } from '../reactor/sub-level.js';
 import { type Delivery, type Recipe, Task } from '../reactor/task.js';
 import { Blueprint } from './blueprint.js';
+import { foreseenJob, untilQuota } from './foresight.js';
 import { idleProgram } from './program.js';
 import { type Schedule, schedulesFor } from './rounds.js';
 
@@ -32,8 +33,9 @@ export class Laboratory implements Effort {
   constructor(
     private readonly level: Level,
     recipe: Recipe | null,
+    private readonly foresees: boolean,
   ) {
-    this.task = new Task(reactorJobOf(level), recipe);
+    this.task = new Task(foresees ? foreseenJob(level) : reactorJobOf(level), recipe);
     this.chemist = new Chemist(this.task, this);
     this.placements = new Placements(this.task, compileWalls(this.task.reactor.quantumWalls));
   }
@@ -49,7 +51,7 @@ export class Laboratory implements Effort {
   /** See `schedulesFor`. A random input is shuffled anew each time. */
   schedulesWith(rng: Rng): readonly Schedule[] {
     if (this.schedules === null || this.task.random) this.schedules = schedulesFor(this.task, rng);
-    return this.schedules;
+    return this.foresees ? this.schedules.flatMap((each) => untilQuota(each, this.level)) : this.schedules;
   }
 
   placed(delivery: Delivery): readonly Placed[] {

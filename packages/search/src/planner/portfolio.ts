@@ -43,6 +43,8 @@ function promiseOf(
   symbols: number,
   reach: number,
 ): number {
+  // Only programs that hold on other seeds have their symbols counted.
+  if (tactic.foresees) return symbols < Infinity ? 0 : PORTFOLIO.foresightPromise;
   if (tactic.relay && symbols < RELAY.fewestSymbols) return 0;
   if (width === 0 || ownReach === 0) return 1;
   // A lone waldo often gets far by closing a loop that it can never leave. Until there is a solution, a tactic with two
@@ -59,7 +61,7 @@ function promiseOf(
 /** The next attempt, made small enough to end within the evaluations. */
 export function nextAttempt({ arms }: TacticsPortfolio, evaluations: number): SizedAttempt {
   const symbols = Math.min(...arms.map((arm) => arm.symbols ?? Infinity));
-  const reach = Math.max(...arms.map((arm) => arm.reach));
+  const reach = Math.max(...arms.map((arm) => (arm.tactic.foresees ? 0 : arm.reach)));
   // A parked waldo saves symbols, but its command gets in the way, so a first program comes sooner without one.
   const priorOf = ({ prior, parked }: Tactic): number =>
     prior * (symbols === Infinity && parked === Op.None ? PORTFOLIO.unparkedFirst : 1);

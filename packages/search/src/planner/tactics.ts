@@ -6,9 +6,10 @@ import { greatestDivisor } from '../core/divisor.js';
 import { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
 import { isOutput } from '../reactor/ops.js';
-import { reactorJobOf } from '../reactor/sub-level.js';
+import { type ReactorJob, reactorJobOf } from '../reactor/sub-level.js';
 import { type Recipe, Task } from '../reactor/task.js';
 import { type ChainLink, linksOf } from './chains.js';
+import { foreseenJob, untilQuota } from './foresight.js';
 import type { Stages } from './progress.js';
 import { RELAYS, type Relay, tellsOf } from './relay.js';
 import { type Schedule, schedulesFor } from './rounds.js';
@@ -24,6 +25,8 @@ export const TACTIC = v.object({
   flipFlops: v.boolean(),
   /** Null where the second waldo stands still. */
   relay: v.nullable(v.picklist(RELAYS)),
+  /** Whether the program may lean on the level's own random sequence. */
+  foresees: v.boolean(),
   /** See `Stages`. */
   stages: COUNT,
   link: v.nullable(MOLECULE),
@@ -53,15 +56,24 @@ const HELPERS: readonly Helper[] = [
 export function tacticsFor(level: Level, recipe: Recipe | null = null): Tactic[] {
   const job = reactorJobOf(level);
   const task = new Task(job, recipe);
+  const sound = tacticsOn(job, task, schedulesFor(task, new Rng('recipes')));
+  if (recipe !== null || !task.random || task.allowed[Op.Sense]) return sound;
+  const known = new Task(foreseenJob(level));
+  const schedules = schedulesFor(known, new Rng('recipes')).flatMap((each) => untilQuota(each, level));
+  const foreseeing = tacticsOn(job, known, schedules).filter(({ parked, link }) => parked === Op.None && link === null);
+  return [...sound, ...foreseeing.map((tactic) => ({ ...tactic, foresees: true }))];
+}
+
+function tacticsOn(job: ReactorJob, task: Task, schedules: readonly Schedule[]): Tactic[] {
   const [only, ...others] = job.targets.filter((target) => target !== null);
   const links =
-    others.length > 0 || recipe?.rounds !== undefined || typeof only !== 'object'
+    others.length > 0 || task.recipe?.rounds !== undefined || typeof only !== 'object'
       ? []
       : linksOf(only.molecule, task.shapes);
   // A parked Output cannot wait for another reactor's pipe to clear.
   const drains = (zone: number): boolean => task.products.some((product) => product?.zone === zone && !product.steady);
   const canTell = task.allowed[Op.Sense] && task.sources.some((source) => tellsOf(source).length > 0);
-  return schedulesFor(task, new Rng('recipes')).flatMap((schedule, index, [easiest]) => {
+  return schedules.flatMap((schedule, index, [easiest]) => {
     // A flip-flop counts, which seldom helps where the next molecule is a surprise.
     const flipFlopChoices = task.allowed[Op.FlipFlop] ? (task.random ? [false, true] : [true]) : [false];
     const isUseful = ({ parked, relay }: Helper): boolean =>
@@ -82,6 +94,7 @@ export function tacticsFor(level: Level, recipe: Recipe | null = null): Tactic[]
         .filter(({ link, stages }) => link === null || canChain(helper, stages))
         .map(({ share, ...choice }) => ({
           relay: null,
+          foresees: false,
           ...helper,
           ...choice,
           schedule: index,

@@ -138,6 +138,8 @@ export const PORTFOLIO = {
   leastPromise: 0.06,
   /** The share of a tactic that has come close, once another has a solution. */
   unsolvedPromise: 0.5,
+  /** That of a precognitive tactic, until another has a solution. */
+  foresightPromise: 0.2,
 } as const;
 
 export const CHAINS = {

@@ -33,6 +33,12 @@ test('each random molecule gets a round of its own, where that leaves an atom of
   expect(new Set(cases).size).toBe(4);
 });
 
+test('no atom is left over where a round can use them all', () => {
+  const task = taskOf({ alpha: { S: 6, 'C=C': 6 }, beta: 'H-S-H', psi: 'S-H', omega: 'H-C-S-C-H' });
+  const [{ rounds, leftovers }] = schedulesFor(task, new Rng('schedules'));
+  expect([new Set(rounds.map(String)), leftovers]).toEqual([new Set(['1,1,2,0', '1,1,0,1']), undefined]);
+});
+
 test('a transmutation uses only the tools at hand', () => {
   const [fuser, splitter, both] = [0, 1, 2].map((tools) => ({ fuser: tools !== 1, splitter: tools !== 0 }));
   expect(transmutation([1, 1, 6], [8], fuser)).toEqual({ fusions: 2, splits: 0 });

@@ -153,6 +153,13 @@ describe('a research level', () => {
     expect([find.flags.precognitive, new Set(senders).size]).toEqual([false, 2]);
   });
 
+  test('gets a precognitive solution, where it has no sensor to sort by', SLOW, async () => {
+    const level = puzzle({ alpha: { '1,1 He': 6, '1,1 Ne': 6 }, psi: 'He', omega: 'Ne', quota: 2 });
+    const tactics = tacticsFor(level).filter(({ foresees }) => foresees);
+    const [find] = (await findsBy(tactics, level, 4, 5e4)).flat();
+    expect([find.flags.precognitive, replayed(find, level).reactors]).toEqual([true, 1]);
+  });
+
   test('shares a random input out between two outputs that take the same', SLOW, async () => {
     const keys = { 'bonder-count': 2, 'has-sensor': true };
     await first(puzzle({ alpha: { '1,1 C': 6, '1,1 C-C': 6 }, psi: 'C', omega: 'C', keys }));
