@@ -16,6 +16,8 @@ export interface NuclearSteps {
 const MOST_OPTIONAL_SPLITS = 5;
 const MOST_PACKING_STEPS = 400;
 const MOST_MIXTURES = 150;
+/** No program would have room for more. */
+const MOST_SPLITS = 80;
 
 const descending = (a: number, b: number): number => b - a;
 
@@ -102,11 +104,12 @@ function finished({ atoms, targets, fusions, splits }: Mixture, fuser: boolean):
 
 /** Splits the heaviest atom again and again, until the pieces can be fused into the targets. Hydrogen always can. */
 function byGrinding(start: Mixture): NuclearSteps | null {
-  for (let mixture = settled(start, true); ; ) {
+  for (let mixture = settled(start, true); mixture.splits <= MOST_SPLITS; ) {
     const steps = finished(mixture, true);
     if (steps !== null || !(splitOff(mixture.atoms[0] ?? 0) > 0)) return steps;
     mixture = settled({ ...mixture, atoms: halved(mixture.atoms, 0), splits: mixture.splits + 1 }, true);
   }
+  return null;
 }
 
 /** A short way to turn some atoms into exactly some others by splitting and fusing, or null if none is found. */

@@ -54,6 +54,10 @@ test('a fuser and a splitter together balance a heavy atom against many light on
   expect(firstRound({ alpha: 'Dy', psi: 'C', keys })).toEqual([1, 0, 11, 0]);
 });
 
+test('no transmutation takes hundreds of splits', () => {
+  expect(transmutation(Array(54).fill(53), Array(53).fill(54), { fuser: true, splitter: true })).toBeNull();
+});
+
 test('a transmutation keeps the count of atoms, and makes only obtainable elements', () => {
   const atoms = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 5 });
   let found = 0;

@@ -59,17 +59,20 @@ describe('a production level', () => {
 
   test('for speed, has a product handed on beside the middle of the next reactor', SLOW, () => {
     const keys = { 'max-reactors': 2, 'has-assembly': true, 'has-disassembly': true, 'has-recycler': true };
-    const level = production(['1,1 H-Cl'], ['H-H'], keys);
+    const level = production(['1,1 Na-Cl', '1,1 F'], ['Na-F'], keys);
     const flowsheetFor = (haste) =>
       findFlowsheets(level, { width: 5, mostReactors: 2, haste, costs: {} }, new Rng(''), new Budget(1e5))[0];
     expect(flowsheetFor(0).steps[0].products.map(({ closeTo }) => closeTo)).toEqual([null, null]);
     const [step] = feedSteps(level, flowsheetFor(4), () => null);
+    const isForAlpha = step.step.products.some(({ closeTo }) => closeTo === 0);
     const task = levelOfStep(level, step);
     const tactic = tacticsFor(task.level, task.recipe).find(({ parked, relay }) => !parked && !relay);
     const landings = [];
     const found = (planned) => landings.push(...planned.landings.filter(Boolean).map(moleculeFrom));
     attempt({ tactic, width: 4, symbolLimit: 99 }, { ...task, rng: new Rng(''), budget: new Budget(3e4), found });
-    expect(new Set(landings.map(({ atoms: [{ column, row }] }) => `${column},${row}`))).toEqual(new Set(['3,3']));
+    expect(new Set(landings.map(({ atoms: [{ column, row }] }) => `${column},${row}`))).toEqual(
+      new Set([isForAlpha ? '3,3' : '3,0']),
+    );
   });
 
   test('has its random input sorted, and joined up again in another ratio', SLOW, async () => {
