@@ -106,6 +106,11 @@ function looksLike(first: Reaction, second: Reaction, operation: Operation): boo
   return String(one) === String(other);
 }
 
+/** The cells that a reaction's first molecule covers. Where they differ, a Grab can tell kinds apart. */
+function outlineOf({ inputs: [{ species }] }: Reaction): string {
+  return String(species.molecule.atoms.map(({ column, row }) => `${column} ${row}`).sort());
+}
+
 /** How many bonders Bond+ and Bond− can use. */
 export function bondersFor({ features, allowed }: ReactorSpec): number[] {
   return [features['bonder-plus'], features['bonder-minus']].map((own) =>
@@ -162,12 +167,13 @@ export class Operations {
       const handling = moleculesIn(reaction.inputs).length * WORK.input + sent.length * (WORK.deliver + WORK.output);
       return handling + elements.length * WORK.tunnel + bondWork({ elements, bonds }, WORK.join);
     });
-    if (!allowed.has('sense') && !reactions.every((reaction) => looksLike(reaction, reactions[0], operation)))
-      return Infinity;
+    const unlike = allowed.has('sense') ? [] : reactions.filter((each) => !looksLike(each, reactions[0], operation));
+    if (unlike.some((each) => outlineOf(each) === outlineOf(reactions[0]))) return Infinity;
     // A product that fills a large zone would not fit the next reactor's input.
     const fits = !largeOutput || outlets.every((outlet) => outlet !== WASTE && this.targets.includes(outlet));
     return fits
-      ? branchedWork(works) * (FLOWSHEETS.typicalBonders / Math.max(2, plus, minus)) ** FLOWSHEETS.bonderGain
+      ? (branchedWork(works) + FLOWSHEETS.blindWork * unlike.length) *
+          (FLOWSHEETS.typicalBonders / Math.max(2, plus, minus)) ** FLOWSHEETS.bonderGain
       : Infinity;
   }
 

@@ -12,6 +12,8 @@ export const FLOWSHEETS = {
   /** Each branch after the first adds a share of its work, and some more. */
   branchShare: 0.8,
   branchWork: 6,
+  /** And more again where there is no sensor. */
+  blindWork: 15,
   /** Work is scaled by this power of the typical bonders over those at hand. */
   typicalBonders: 4,
   bonderGain: 0.12,

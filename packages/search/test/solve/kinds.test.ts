@@ -81,6 +81,12 @@ describe('a production level', () => {
     expect((await first(production([], ['Na-Cl'], keys))).reactors).toBe(2);
   });
 
+  test('has a random input sorted by shape, where there is no sensor', SLOW, async () => {
+    const random = { 0: { inputs: bagContents({ '1,1 O': 6, '1,1 O=O': 6 }) } };
+    const keys = { 'max-reactors': 1, 'has-starter': true, 'has-recycler': true, 'random-input-zones': random };
+    expect(fed(await first(production([], ['O=O'], keys)), 'recycler')).toBe(true);
+  });
+
   test('goes through its counter', SLOW, async () => {
     const counters = [{ type: 'freeform-counter', x: 15, y: 12, target: target('Na', 5) }];
     const keys = { 'max-reactors': 1, 'has-starter': true, 'pass-through-counters': counters };
