@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { COMMANDS } from '../src/commands/index.js';
 import { safeFileName, uniqueFileNames, writeAtomically } from '../src/files/write.js';
+import { guardPasswords } from '../src/terminal/passwords.js';
 import { csvLine } from '../src/terminal/table.js';
 import { example, folderWith, spawnWaldo, waldo } from './support/waldo.js';
 
@@ -86,8 +87,18 @@ test.each([
   [['verify', 'redis://:open', 'sesame@127.0.0.1:1']],
   [['worker', '--queue=redis://me:open', 'sesame@127.0.0.1:1']],
   [['verify', 'https://me:open sesame@127.0.0.1:1/']],
+  [['verify', 'https://me:12', 'sesame@127.0.0.1:1/']],
+  [['verify', 'redis://:op@en', 'sesame@127.0.0.1:1']],
+  [['verify', 'ftp://me:sesame@127.0.0.1:1/']],
+  [['levels', 'install', '--from=me:sesame@127.0.0.1:1/levels.py']],
 ])('the password in %j is neither printed nor logged', async (words) => {
   const { status, stdout, stderr } = await spawnWaldo([...words, '--log-level', 'trace']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('waldo: ')]);
   expect(stdout + stderr).not.toMatch(/open|sesame/);
+});
+
+test('a file or an author with an @ may follow an address', () => {
+  const file = join(folderWith({ 'me@home.txt': '' }), 'me@home.txt');
+  expect(() => guardPasswords(['--queue', 'redis://127.0.0.1:1', file])).not.toThrow();
+  expect(() => guardPasswords(['--video', 'https://example.org/', '--author', 'me@home'])).not.toThrow();
 });
