@@ -147,6 +147,16 @@ test("a later run leaves an earlier run's best find by a formula", async () => {
   expect(readFileSync(file, 'utf8')).toBe(text);
 });
 
+test('the best by a formula is spared too where a run before had found it', async () => {
+  const out = folderWith();
+  const run = (...args) => waldo(['optimize', WASTEFUL, '--out', out, '--json', ...args]);
+  await run('--evals', '1000');
+  const { file } = (await run('--metric', 'symbols', '--evals', '1')).lines().at(-1).improved[0].best;
+  const text = readFileSync(file, 'utf8');
+  expect((await run('--evals', '100000')).lines()).toContainEqual({ event: 'overtaken', level: 'Pinch of Salt', file });
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
 test('a refusal names where the solution came from, and not the copy that is kept of it', async () => {
   const broken = example('iodine-pairs/134-1-10.txt').replace(/^MEMBER:'instr-output.*\n/m, '');
   const { stderr } = await waldo(['optimize', '--out', folderWith(), '--evals', '10'], { input: broken });

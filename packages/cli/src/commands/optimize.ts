@@ -96,6 +96,9 @@ export default defineCommand({
         }),
       finish(report, interrupted): ExitStatus {
         file.save(report.checkpoint());
+        // The best by the formula may be an earlier run's find, which `onFind` has not seen.
+        for (const { level, metric } of report.levels)
+          if (args.metric && metric?.best) out.of(level).markBest(metric.best, args.metric.text);
         for (const each of report.levels) if (each.after.length > 0) out.of(each.level).writeChart(each);
         const course = new CourseReport(report, args.evals !== undefined, recordsOf);
         for (const { level, chart } of course.charts()) out.of(level).writeHistory(chart);
