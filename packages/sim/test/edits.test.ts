@@ -60,7 +60,7 @@ const solutions = fc
   .map((components): Solution => ({ levelName: 'Salt', author: 'Waldo', claimed: null, name: null, components }));
 
 describe('diffSolutions and applyEdits', () => {
-  it('rebuild any solution from any other', { timeout: 60_000 }, () => {
+  it('rebuild any solution from any other', () => {
     const law = fc.property(solutions, solutions, solutions, (parent, child, donor) => {
       expectRebuilt(parent, child, new Map([['the "other".txt', donor]]));
       expect(diffSolutions(child, child)).toEqual([]);
@@ -215,7 +215,7 @@ describe('the text of an edit list', () => {
 });
 
 describeWithData('edits between records', () => {
-  it('rebuild a record from its neighbour in the archive', { timeout: 60_000 }, () => {
+  it('rebuild a record from its neighbour in the archive', () => {
     const pairs = records().flatMap((record, index, all) =>
       index % 8 === 0 && all[index + 1]?.level === record.level ? [[record, all[index + 1]]] : [],
     );
