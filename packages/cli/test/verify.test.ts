@@ -220,6 +220,18 @@ describe('input', () => {
     expect(verdicts.slice(700)).toMatchObject([{ outcome: 'invalid', line: sound.split('\n').length + 2 }]);
   });
 
+  test.each([
+    ['utf8', 2 ** 20 - 1],
+    ['latin1', 2 ** 20 + 1000],
+    ['utf16le', 2 ** 20],
+  ] as const)('in %s, a first accent after %i characters is read', async (encoding, place) => {
+    const text = PAIRS.replace('Waldo', 'Zoë');
+    const line = `${'Some talk. '.repeat(40)}\n`;
+    const talk = (length: number) => line.repeat(Math.floor(length / line.length)).padEnd(length, '\n');
+    const input = Buffer.from(`${talk(place - text.indexOf('ë'))}${text}\n${talk(2 ** 20)}`, encoding);
+    expect((await waldo(['verify', '--json'], { input })).lines()).toMatchObject([{ ok: true, author: 'Zoë' }]);
+  });
+
   test('exports in a chat are found', async () => {
     const input = `Try these:\n\`\`\`\n${PAIRS}\`\`\`\nand\n\`\`\`\n${SMASH}\`\`\`\nGood luck`;
     expect((await waldo(['verify', '--json'], { input })).lines()).toMatchObject([{ ok: true }, { ok: true }]);

@@ -1,26 +1,30 @@
-import { cutAtHeaders, encodingOf, type Passage } from '@waldo/sim/model';
-import iconv from 'iconv-lite';
+import { decodeText } from '@waldo/sim';
+import { cutAtHeaders, type Passage } from '@waldo/sim/model';
 import { type Blocks, MEBIBYTE } from '../files/read.js';
 
 /** A file may be of any length, but this much of it must hold the start of another export. */
 const MAX_PASSAGE_LENGTH = 8 * MEBIBYTE;
-const DECODED_AT_ONCE = 256 * 1024;
+const DECODED_AT_ONCE = MEBIBYTE;
 
-/** The first bytes of a stream settle its encoding. What begins as ASCII may go on as UTF-8. */
+/** An even place just after an ASCII byte, which is between two characters in any encoding that Waldo reads. */
+function boundaryIn(bytes: Buffer): number {
+  const piece = bytes.subarray(0, DECODED_AT_ONCE);
+  return piece.findLastIndex((byte, index) => index % 2 === 1 && byte < 0x80) + 1 || piece.length;
+}
+
+/** A stream as text, in long pieces of whole characters. */
 async function* decoded(blocks: Blocks): AsyncGenerator<string> {
-  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let held: Buffer = Buffer.alloc(0);
-  const flush = (): string => {
-    decoder ??= iconv.getDecoder(encodingOf(held).replace('ascii', 'utf-8'));
-    const text = decoder.write(held);
-    held = Buffer.alloc(0);
-    return text;
-  };
   for await (const block of blocks) {
     held = held.length === 0 ? block : Buffer.concat([held, block]);
-    if (held.length >= DECODED_AT_ONCE) yield flush();
+    // Enough stays behind to tell the last piece's encoding.
+    while (held.length >= 2 * DECODED_AT_ONCE) {
+      const end = boundaryIn(held);
+      yield decodeText(held.subarray(0, end));
+      held = held.subarray(end);
+    }
   }
-  yield flush() + (decoder?.end() ?? '');
+  yield decodeText(held);
 }
 
 /** Cuts a stream of bytes before each export but the first, holding only one at a time. There is at least one passage. */

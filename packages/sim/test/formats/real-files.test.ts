@@ -50,6 +50,14 @@ describe('encodings', () => {
     expect(decodeText(encode(EXPORT))).toBe(EXPORT);
   });
 
+  it.each(Object.entries(ENCODINGS))(
+    'decodes lines that would pass for Chinese in the other byte order, in %s',
+    (_name, encode) => {
+      const text = `SOLUTION:Test,Zoë,1-1-1\n${"MEMBER:'instr-arrow',0,0,64,1,2,0,0\n".repeat(20)}`;
+      expect(decodeText(encode(text))).toBe(text);
+    },
+  );
+
   it.each(['Ω', 'José', 'Иван', '太郎'])('takes %s for UTF-8, however much plain text is around it', (name) => {
     for (const text of [`SOLUTION:${name},a,1-1-1`, `${EXPORT.replace(/[^\n -~]/g, '').repeat(500)}${name}`])
       expect(decodeText(Buffer.from(text))).toBe(text);
