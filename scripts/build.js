@@ -60,6 +60,11 @@ async function bundleLibraries() {
     splitting: true,
     // These require Node's modules, which in a bundle takes a preamble that no browser could load.
     external: [...FOR_NODE.external, 'worker-threads-pool', 'cli-progress'],
+    // The builds of these for Node import its modules, and sim must load in a browser too.
+    alias: {
+      jschardet: './node_modules/jschardet/dist/jschardet.esm.min.js',
+      '@exodus/bytes': './node_modules/@exodus/bytes',
+    },
   });
 }
 
