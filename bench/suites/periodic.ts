@@ -1,5 +1,8 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { isRandomLevel } from '@waldo/sim';
 import type { ArchivedLevel } from '../archive.js';
+import { ROOT } from '../builds.js';
 import { median } from '../measure.js';
 import { runOptimize } from '../optimize.js';
 import type { Findings, Suite } from '../suite.js';
@@ -7,7 +10,7 @@ import { inTurns, speedUp } from '../turns.js';
 
 const LEAST_ATOMS = 10;
 /** One such level in so many is taken, and gets so many evaluations. */
-const SPACING = 12;
+const SPACING = 6;
 const EVALUATIONS = 600_000;
 
 function hasLargeProduct({ level, records }: ArchivedLevel): boolean {
@@ -16,9 +19,12 @@ function hasLargeProduct({ level, records }: ArchivedLevel): boolean {
   return wanted.some(({ molecule }) => molecule.atoms.length >= LEAST_ATOMS);
 }
 
-/** The record with most cycles, which leaves a redesign most to gain. */
-function slowestRecord({ records }: ArchivedLevel): string {
-  return records.filter(({ bugged }) => !bugged).sort((a, b) => b.cycles - a.cycles)[0].file;
+/** Waldo's own solution with most cycles, which leaves a redesign most to gain. None if it has not solved the level. */
+function slowestSolution({ subfolder }: ArchivedLevel): string[] {
+  const folder = join(ROOT, 'solutions', 'official', subfolder);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^[\d-]+\.txt$/.test(name)) : [];
+  names.sort((a, b) => Number.parseInt(b, 10) - Number.parseInt(a, 10));
+  return names.slice(0, 1).map((name) => join(folder, name));
 }
 
 export const periodic: Suite = {
@@ -28,21 +34,21 @@ export const periodic: Suite = {
   compares: true,
   run(setting): Findings {
     const { archive, rounds, sample, evals } = setting;
-    const levels = archive.levels.filter(hasLargeProduct).filter((_, index) => index % (SPACING * sample) === 0);
+    const all = archive.levels.filter(hasLargeProduct).flatMap(slowestSolution);
+    const starts = all.filter((_, index) => index % (SPACING * sample) === 0);
     const options = ['--strategy', 'redesign', '--goal', 'cycles', '--jobs', '1', '--evals', `${evals ?? EVALUATIONS}`];
     let runs = 0;
     const turns = inTurns(setting, rounds, (build) => {
       const seed = Math.floor(runs++ / (setting.against === null ? 1 : 2));
-      const each = levels.map((level) =>
-        runOptimize(archive, [slowestRecord(level), ...options, '--seed', `${seed}`], build),
-      );
+      const each = starts.map((file) => runOptimize(archive, [file, ...options, '--seed', `${seed}`], build));
+      // The count includes the candidates of the short walk that follows each new design.
       const logs = each.reduce((sum, { candidates, cpu }) => sum + Math.log(candidates / cpu), 0);
       return { pace: Math.exp(logs / each.length), states: each.map(({ candidates }) => candidates) };
     });
     const value = median(turns.ours.map(({ pace }) => pace));
     return {
       figures: [
-        { what: `${levels.length} levels, geometric mean`, value, unit: 'states/CPU s' },
+        { what: `${starts.length} levels, geometric mean`, value, unit: 'states/CPU s' },
         ...speedUp(setting, turns, ({ pace }) => pace),
       ],
       results: turns.ours.map(({ states }) => states),

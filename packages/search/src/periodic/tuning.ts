@@ -3,11 +3,19 @@ import type { Rng } from '../core/rng.js';
 /** The periodic beam's tuned constants. */
 export const PERIODIC = {
   portfolio: {
-    /**
-     * How often a beam's features are those of a working design, which then guides it; those of any lead; some changes
-     * to those; none; or many random clusters.
-     */
-    origins: { guided: 4, same: 1.2, varied: 3, free: 2.5, scattered: 0.6 },
+    /** How often a beam begins with each sort of features. */
+    origins: {
+      /** Those of a working design, which then guides it. */
+      guided: 4,
+      /** Those of any lead, as they are or changed. */
+      same: 1.2,
+      varied: 3,
+      /** None: it places each when a reaction needs it. */
+      free: 2.5,
+      /** Random clusters of bonders. */
+      scattered: 0.6,
+    },
+    /** How many layouts a varied beam and a scattered one choose from. */
     variations: [1, 6],
     scatterings: 12,
     splitShare: 0.5,
@@ -22,9 +30,11 @@ export const PERIODIC = {
     /** A beam's period, as a multiple of the best so far; that of a guided one is at most `mostSlack`. */
     slack: [0.95, 1.5],
     mostSlack: 1.25,
+    /** The share of the period that the first beams try to cut, and what each failure leaves of that share. */
     firstAmbition: 0.4,
     fading: 0.9,
     leastPeriod: 3,
+    /** The ranges from which a beam's longest period and its width are drawn. */
     mostPeriod: [36, 64],
     widths: { twin: [25, 140], split: [20, 110] },
     /** The width grows as the root of one more for every so many beams. */
@@ -48,10 +58,11 @@ export const PERIODIC = {
     /** The most steps between the beginning of a loop and an input's atom, and the chance that blue's begins so near. */
     mostApproach: 3,
     nearChance: 0.6,
-    /** The share of the usual width that their beams get. */
+    /** The share of the usual width that a branch's beam gets. */
     narrowing: 0.5,
     /** What a plan is charged for each tick by which a Sense is overdue. */
     overdue: 6,
+    /** That the kind with most chemical work leads. */
     hardestFirstChance: 0.7,
     /** How many finished plans of a beam are closed, in all and of one tick, and how often each. */
     mostPlans: 40,
