@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { latestGain } from '../src/search/course.js';
@@ -33,6 +33,28 @@ test('a gain in the first job counts as one', async () => {
   expect([best.symbols < 23 || best.cycles < 266, lastGain]).toEqual([true, { evaluations: 3000 }]);
 });
 
+test('taking up a formula on --resume is no gain, and the chart then shows the formula', async () => {
+  const cwd = folderWith(FILES);
+  const course = async (...args: string[]) => {
+    const { stdout } = await waldo([...args, '--jobs', '1', '--json'], { cwd });
+    return JSON.parse(stdout.trim().split('\n').at(-1)).courses[0];
+  };
+  const { lastGain } = await course(...ARGS);
+  const resumed = await course(...ARGS.with(5, '1'), '--resume', '--metric', 'cycles');
+  expect(resumed).toMatchObject({ lastGain, best: { metric: resumed.best.cycles } });
+  expect(chartIn(cwd)).toContain('>metric<');
+});
+
+test('solve draws both charts, and optimize replaces them', async () => {
+  const cwd = folderWith();
+  const charts = () => readdirSync(join(cwd, 'out/pinch-of-salt')).filter((name) => name.endsWith('.svg'));
+  await waldo(['solve', 'Pinch of Salt', '--out', 'out', '--evals', '200000', '--first', '--jobs', '1'], { cwd });
+  expect(charts().sort()).toEqual(['frontier.svg', 'history.svg']);
+  await waldo(['optimize', 'out', '--out', 'out', '--evals', '1000', '--jobs', '1'], { cwd });
+  expect(charts()).toHaveLength(2);
+  expect(readFileSync(join(cwd, 'out/pinch-of-salt/frontier.svg'), 'utf8')).toContain('>before<');
+});
+
 test('under --evals the chart does not depend on --jobs', async () => {
   const charts = [];
   for (const jobs of ['1', '2']) {
@@ -56,6 +78,7 @@ test('progress gives the best so far, and the time since it was found', () => {
   expect(said(start, { ...start, cycles: 80, evaluations: 5, seconds: 30 })).toEqual([
     'best 80 cycles, 23 symbols, last gain 1:10 ago',
   ]);
+  expect(said(start, { ...start, metric: 7, evaluations: 5, seconds: 30 })).toEqual(['best 7, no gain in 1:40']);
 });
 
 test('redirected progress is a line now and then', async () => {

@@ -21,6 +21,7 @@ function workplace(input: string, output: string) {
   });
 }
 
+const OTHER_FILES = ['frontier.svg', 'history.svg', 'level.puzzle'];
 const solve = (cwd: string, ...args: string[]) => waldo(['solve', 'level.puzzle', ...args], { cwd });
 
 test('it writes the frontier, which verifies, and --jobs changes nothing', SLOW, async () => {
@@ -34,7 +35,7 @@ test('it writes the frontier, which verifies, and --jobs changes nothing', SLOW,
   expect(exhausted).toBe(false);
   expect(two.lines().at(-1)).toEqual(one.lines().at(-1));
   const names = frontier.map(({ cycles, reactors, symbols }) => `${cycles}-${reactors}-${symbols}.txt`);
-  expect(readdirSync(join(cwd, '1', 'a-b-test')).sort()).toEqual([...names.sort(), 'level.puzzle']);
+  expect(readdirSync(join(cwd, '1', 'a-b-test')).sort()).toEqual([...names.sort(), ...OTHER_FILES]);
   const [first, second] = ['1', '2'].map((out) => readFileSync(join(cwd, out, 'a-b-test', names[0]), 'utf8'));
   expect(second).toBe(first);
   expect((await waldo(['verify', '1', '--plain'], { cwd })).status).toBe(0);
@@ -47,7 +48,9 @@ test('it takes several levels, and --resume goes on with them and removes what i
   const summaries = ({ lines }) => lines().filter(({ frontier }) => frontier);
   expect(summaries(await run('--first')).map(({ level }) => level)).toEqual(['A/B Test', 'Pinch of Salt']);
   const resumed = summaries(await run('--resume', '--evals', '60000'));
-  const counts = ['a-b-test', 'pinch-of-salt'].map((name) => readdirSync(join(cwd, 'out', name)).length - 1);
+  const counts = ['a-b-test', 'pinch-of-salt'].map(
+    (name) => readdirSync(join(cwd, 'out', name)).length - OTHER_FILES.length,
+  );
   expect(resumed.map(({ frontier }) => frontier.length)).toEqual(counts);
 });
 

@@ -4,6 +4,7 @@ import { loadWithStrayKeys } from '../levels/entry.js';
 import { LevelLibrary } from '../levels/library.js';
 import { offerInstallFor } from '../levels/offer.js';
 import { JOBS_OPTION, JSON_OPTION, LEVEL_WORDS, LEVELS_OPTION } from '../options/common.js';
+import { latestGain } from '../search/course.js';
 import { checkData, describeCheck, describeTrial, trialData } from '../search/level-check.js';
 import { SEARCH_OPTIONS } from '../search/options.js';
 import { runSearch } from '../search/runner.js';
@@ -54,7 +55,8 @@ export default defineCommand({
           solve(level, {
             ...options,
             precognition: true,
-            onProgress: (report) => bar.show(bar.share(report.evaluations), report.stage ?? ''),
+            onProgress: (report) =>
+              bar.show(bar.share(report.evaluations), [report.stage ?? '', ...latestGain(report)].join('; ')),
           }),
         finish: (report: SolveReport) => finish(report),
         frontiers: ({ frontier }) => [frontier],

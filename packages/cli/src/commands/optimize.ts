@@ -99,7 +99,8 @@ export default defineCommand({
         // The best by the formula may be an earlier run's find, which `onFind` has not seen.
         for (const { level, metric } of report.levels)
           if (args.metric && metric?.best) out.of(level).markBest(metric.best, args.metric.text);
-        for (const each of report.levels) if (each.after.length > 0) out.of(each.level).writeChart(each);
+        for (const { level, before, after } of report.levels)
+          if (after.length > 0) out.of(level).writeChart({ before, after });
         const course = new CourseReport(report, args.evals !== undefined, recordsOf);
         for (const { level, chart } of course.charts()) out.of(level).writeHistory(chart);
         if (report.levels.some(({ history, before }) => history.length === 0 && (args.precog || before.length === 0)))

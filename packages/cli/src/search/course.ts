@@ -16,12 +16,26 @@ export function clock(seconds: number): string {
   return hours > 0 ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
 }
 
+/** The last milestone that beat the one before it. A resumed run adds one that need not, if its formula or inputs differ. */
+function lastGainIn(history: readonly Milestone[]): Milestone | null {
+  const isGain = (milestone: Milestone, index: number): boolean =>
+    index === 0
+      ? milestone.evaluations > 0
+      : [...MEASURES, 'metric' as const].some(
+          (measure) => (milestone[measure] ?? Infinity) < (history[index - 1][measure] ?? -Infinity),
+        );
+  return history.findLast(isGain) ?? null;
+}
+
 /** The best so far on the level that gained last, and how long ago that was. Nothing before any level has a solution. */
 export function latestGain({ histories, total }: CampaignProgress): string[] {
-  const ends = histories.flatMap(({ level, history }) => history.slice(-1).map((best) => ({ level, best, history })));
-  const latest = ends.sort((a, b) => a.best.evaluations - b.best.evaluations).at(-1);
+  const ends = histories.flatMap(({ level, history }) =>
+    history.slice(-1).map((best) => ({ level, best, since: lastGainIn(history) ?? history[0] })),
+  );
+  const latest = ends.sort((a, b) => a.since.evaluations - b.since.evaluations).at(-1);
   if (latest === undefined) return [];
-  const { cycles, symbols, metric, evaluations, seconds } = latest.best;
+  const { cycles, symbols, metric } = latest.best;
+  const { evaluations, seconds } = latest.since;
   const best = metric === undefined ? `${counted(cycles, 'cycle')}, ${counted(symbols, 'symbol')}` : metricText(metric);
   const where = histories.length > 1 ? ` on ${safeText(latest.level.name)}` : '';
   const age =
@@ -41,6 +55,7 @@ function valuesOf({ evaluations, seconds, ...values }: Milestone): Omit<Mileston
 interface LevelCourse {
   readonly level: Level;
   readonly history: readonly Milestone[];
+  readonly best: Milestone;
   /** The least of each measure in a list of records, where one is at hand. */
   readonly record: Score | null;
   /** The fewest cycles that the inputs' rates allow. */
@@ -65,9 +80,10 @@ export class CourseReport {
       .map(({ level, history }) => ({
         level,
         history,
+        best: history[history.length - 1],
         record: least(recordsOf(level)),
         bound: inputBound(level)?.cycles ?? null,
-        gain: history.findLast(({ evaluations }) => evaluations > 0) ?? null,
+        gain: lastGainIn(history),
       }));
     const isTimed = this.levels.every(({ history }) => history.every(({ seconds }) => seconds !== undefined));
     this.unit = isTimed && !isRepeatable ? 'seconds' : 'evaluations';
@@ -79,10 +95,10 @@ export class CourseReport {
       this.isRepeatable ? rest : { ...rest, seconds };
     const courses = this.levels
       .filter(({ level }) => only === undefined || level === only)
-      .map(({ level, history, record, bound, gain }) => ({
+      .map(({ level, history, best, record, bound, gain }) => ({
         level: level.name,
         start: valuesOf(history[0]),
-        best: valuesOf(gain ?? history[0]),
+        best: valuesOf(best),
         record,
         bound,
         lastGain: gain && timed({ evaluations: gain.evaluations, seconds: gain.seconds }),
@@ -105,8 +121,8 @@ export class CourseReport {
   /** An SVG for each level that has a solution. */
   charts(): { level: Level; chart: string }[] {
     const { unit } = this;
-    return this.levels.map(({ level, history, record }) => {
-      const measures = history[0].metric === undefined ? (['cycles', 'symbols'] as const) : (['metric'] as const);
+    return this.levels.map(({ level, history, best, record }) => {
+      const measures = best.metric === undefined ? (['cycles', 'symbols'] as const) : (['metric'] as const);
       const courses = measures.map(
         (measure): Course => ({
           name: measure,
@@ -131,10 +147,10 @@ export class CourseReport {
     };
     const hasRecords = this.levels.some(({ record }) => record !== null);
     const rows = this.levels.map(
-      ({ level, history, record, bound, gain }): Row => [
+      ({ level, history, best, record, bound, gain }): Row => [
         level.name,
         figures(history[0]),
-        figures(gain ?? history[0]),
+        figures(best),
         ...(hasRecords ? [figures(record)] : []),
         bound ?? '',
         gain === null ? 'none' : this.moment(gain),

@@ -22,6 +22,8 @@ import { log } from '../terminal/log.js';
 const LEVEL_FILE = 'level.puzzle';
 /** Beside the best find by a formula, it holds that formula. No later search removes such a find. */
 const METRIC_EXTENSION = '.metric';
+/** The series in a chart of `optimize`, and in one of `solve`. Either may replace the other. */
+const LEGENDS = [['before', 'after'], ['found']];
 /** `115-1-6.txt`, or `115-1-6.2.txt` where that name was taken. */
 const FIND_NAME = /^(([^.]+)(?:\.\d+)?)\.txt$/;
 
@@ -147,10 +149,10 @@ export class FindFolder {
     return found.sort((a, b) => compareStandings(b.standing, a.standing));
   }
 
-  writeChart({ before, after }: LevelReport): void {
-    const series = Object.entries({ before, after }).map(([name, points]) => ({ name, points }));
+  writeChart(points: Pick<LevelReport, 'before' | 'after'> | { readonly found: readonly Find[] }): void {
+    const series = Object.entries(points).map(([name, each]) => ({ name, points: each }));
     const isOwn = (text: string): boolean =>
-      text.startsWith('<svg') && series.every(({ name }) => text.includes(`>${name}</text>`));
+      text.startsWith('<svg') && LEGENDS.some((names) => names.every((name) => text.includes(`>${name}</text>`)));
     this.label();
     writeBesideOthers(join(this.path, 'frontier'), '.svg', frontierChart(this.level.name, series), isOwn);
   }

@@ -103,6 +103,9 @@ export function plan(
       follow(report);
       if (report.evaluations > 0) file.save(report.checkpoint());
       const course = new CourseReport(report, args.evals !== undefined);
+      for (const { level, frontier } of report.levels)
+        if (frontier.length > 0) out.of(level).writeChart({ found: frontier });
+      for (const { level, chart } of course.charts()) out.of(level).writeHistory(chart);
       for (const [index, each] of report.levels.entries()) printLevel(each, index, report.evaluations, course);
       if (!args.json) for (const part of course.text()) print(`\n${part}`);
       return report.levels.every(({ frontier }) => frontier.length > 0) ? EXIT.ok : EXIT.failed;
