@@ -69,6 +69,17 @@ test.each(['repair', 'optimize'])('%s refuses a lock that names nothing or leave
   expect(await refusal('purple')).toMatch(/^2 .*"purple" is no part to lock/);
 });
 
+test('a failure says when locks are in the way', async () => {
+  const run = (input: string, ...locks: string[]) =>
+    waldo(['repair', ...BUDGET.with(3, '1000'), ...locks.flatMap((lock) => ['--lock', lock])], {
+      cwd: folderWith(),
+      input,
+    });
+  expect((await run(BROKEN, 'red', 'blue')).stdout).toContain('No repair was found with red and blue locked.');
+  const { stdout } = await run(BROKEN + example('brine-works/913-2-33.txt'), 'reactor:1');
+  expect(stdout).toContain('No repair was looked for: with reactor:1 locked, nothing is left to change.');
+});
+
 describeWithData('everyday solutions', () => {
   test('one that jams on some seeds is repaired all the same, and that is said', async () => {
     const text = readFileSync(join(SHARED_DATA, 'ordinary', 'sensing_5.txt'), 'utf8');

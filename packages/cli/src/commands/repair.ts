@@ -23,8 +23,9 @@ async function repairWithin(design: Design, options: RepairOptions): Promise<Rep
   try {
     return await repair(design, options);
   } catch (error) {
-    if (error instanceof BadLock) return repair(design, { evals: 0 });
-    throw error;
+    if (!(error instanceof BadLock)) throw error;
+    const report = await repair(design, { evals: 0 });
+    return report.status === 'failed' ? { ...report, declined: error.message } : report;
   }
 }
 
@@ -35,7 +36,8 @@ function isBare({ saved, design }: LoadedDesign): boolean {
 
 function stageText({ repair: found, status, candidates }: RepairReport): string {
   if (found === null) return `${counted(candidates, 'candidate')} tried`;
-  return `${status === 'rebuilt' ? 'rebuilt' : `mended in ${counted(found.edits.length, 'edit')}`}, and looking for fewer edits`;
+  const done = status === 'rebuilt' ? 'rebuilt' : `mended in ${counted(found.edits.length, 'edit')}`;
+  return `${done}, and looking for ${found.failedSeeds > 0 ? 'a repair that holds on other seeds' : 'fewer edits'}`;
 }
 
 export default defineCommand({
@@ -76,7 +78,8 @@ export default defineCommand({
     const out = new OutFolder(args.out);
 
     const treat = async ({ design, file, saved }: LoadedDesign, options: RepairOptions): Promise<Treated | null> => {
-      const report = await repairWithin(design, { ...options, locks: locks.naming(design), onProblem: warn });
+      const own = locks.naming(design);
+      const report = await repairWithin(design, { ...options, locks: own, onProblem: warn });
       const { before } = report;
       if (saved && whyUnverifiable(saved, before.outcome)) return null;
       const written = report.repair && out.of(design.level).keep({ ...report.repair, edits: undefined });
@@ -86,6 +89,7 @@ export default defineCommand({
         report,
         message: 'message' in before ? before.message : undefined,
         written,
+        locks: own,
       };
     };
     const search = async (

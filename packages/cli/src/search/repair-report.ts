@@ -16,6 +16,8 @@ export interface Treated {
   /** Why it failed before, or does not load. */
   readonly message?: string;
   readonly written: string | null;
+  /** Those that name a part of it. */
+  readonly locks?: readonly string[];
 }
 
 type Status = RepairReport['status'];
@@ -26,8 +28,6 @@ const STYLES: Readonly<Record<Status, Style>> = {
   unchanged: 'dim',
   failed: 'red',
 };
-const FRAGILE =
-  'It fails on some other seeds, but passes the precognition check. No repair was found that holds on all.';
 const INDENT = 11;
 /** More than so many edits are left to `waldo diff`. */
 const MOST_EDITS = 20;
@@ -46,7 +46,8 @@ export function treatedJson(treated: Treated): object {
   return {
     ...{ file, level, status: statusOf(treated), score: scoreOf(treated), edits, written },
     flags: report?.repair?.flags,
-    fragile: report?.repair?.isFragile,
+    fragile: report?.repair ? report.repair.failedSeeds > 0 : undefined,
+    declined: report?.declined ?? null,
     changes: report?.repair?.changes ?? [],
     outcome: report?.before.outcome ?? 'invalid',
     message,
@@ -64,19 +65,29 @@ function costText(legacy: Score, score: Score): string {
   return `Under legacy rules it scored ${scoreName(legacy)}; ${cost}.`;
 }
 
-function details({ report, message = '', written }: Treated): string[] {
+function fragileText(failedSeeds: number): string {
+  const reason = `It completes in the game and is not precognitive, but it fails on ${failedSeeds} of 6 other seeds.`;
+  return `${reason} No repair was found that holds on all: the design may have that flaw of its own.`;
+}
+
+function failureText({ declined }: RepairReport, locks: readonly string[]): string {
+  if (declined !== null) return `No repair was looked for: ${declined}.`;
+  if (locks.length > 0) return `No repair was found with ${listed(locks)} locked. Fewer locks, or more time, may help.`;
+  return 'No repair was found. More time, or another --seed, may help.';
+}
+
+function details({ report, message = '', written, locks = [] }: Treated): string[] {
   if (report === null) return [`It does not load: ${message}`];
-  const { status, before, legacy, repair, evaluations } = report;
+  const { status, before, legacy, repair } = report;
   if (status === 'unchanged') return [];
   const fault = `${repair ? 'Before' : 'As it is'}, ${before.outcome}: ${message}`;
-  if (repair === null)
-    return [fault, ...(evaluations > 0 ? ['No repair was found. More time, or another --seed, may help.'] : [])];
+  if (repair === null) return [fault, failureText(report, locks)];
   const { changes, score } = repair;
   return [
     fault,
     ...changes.slice(0, MOST_EDITS).map((change) => `- ${change}`),
     ...(changes.length > MOST_EDITS ? [`- and ${grouped(changes.length - MOST_EDITS)} more`] : []),
-    ...(repair.isFragile && !repair.flags.precognitive ? [FRAGILE] : []),
+    ...(repair.failedSeeds > 0 ? [fragileText(repair.failedSeeds)] : []),
     ...(legacy ? [costText(legacy, score)] : []),
     `Written to ${written}`,
   ];

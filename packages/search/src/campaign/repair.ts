@@ -28,8 +28,11 @@ export interface Repair extends Find {
   readonly edits: readonly Edit[];
   /** The same for a reader, with one line for each reactor that is a new design. */
   readonly changes: readonly string[];
-  /** Whether it fails on some other seed. Unless it is flagged P, it passes the precognition check all the same. */
-  readonly isFragile: boolean;
+  /**
+   * On how many of six other seeds it fails, though it passes the precognition check. Above 0 only if the whole budget
+   * found none that holds on all. One that is flagged P is not tried on them.
+   */
+  readonly failedSeeds: number;
 }
 
 export interface RepairReport extends Pick<CampaignProgress, 'evaluations' | 'candidates' | 'seconds' | 'strategies'> {
@@ -39,6 +42,8 @@ export interface RepairReport extends Pick<CampaignProgress, 'evaluations' | 'ca
   readonly before: Outcome;
   /** Its score under legacy rules, where it needs a bug. */
   readonly legacy: Score | null;
+  /** Why no repair was looked for, where the solution does not work. */
+  readonly declined: string | null;
   /** Null unless it was repaired or rebuilt. */
   readonly repair: Repair | null;
 }
@@ -51,17 +56,10 @@ interface Attempt {
 }
 
 /** What attempts are ranked by, the least first. For a new design it is the buildings that change, and then the score. */
-function rankOf({ repair: { edits, score, flags, isFragile }, isRebuilt }: Attempt): number[] {
+function rankOf({ repair: { edits, score, flags, failedSeeds: failed }, isRebuilt }: Attempt): number[] {
   const touched = new Set(edits.map((edit) => pointKey('at' in edit ? edit.at : edit.from))).size;
   const distance = isRebuilt ? [touched, score.cycles * (score.symbols + 1)] : [edits.length, 0];
-  return [
-    Number(isRebuilt),
-    Number(isFragile && !flags.precognitive),
-    ...distance,
-    Number(flags.precognitive),
-    score.cycles,
-    score.symbols,
-  ];
+  return [Number(isRebuilt), failed, ...distance, Number(flags.precognitive), score.cycles, score.symbols];
 }
 
 function nearer(a: Attempt | undefined, b: Attempt): Attempt {
@@ -80,9 +78,8 @@ function attemptOf(original: Design, { score, flags }: Standing, found: Design, 
   const text = writeDesign(found, { score, flags });
   const rebuilt = redesignedReactors(edits, found, REPAIRING.rebuiltAt);
   const design = loaded(parseDesign(text, original.level));
-  const isFragile = failedSeeds(found, score) > 0;
   const repair = {
-    isFragile,
+    failedSeeds: flags.precognitive ? 0 : failedSeeds(found, score, Infinity),
     score,
     flags,
     text,
@@ -91,6 +88,12 @@ function attemptOf(original: Design, { score, flags }: Standing, found: Design, 
     changes: explainEdits(edits, original, found, rebuilt),
   };
   return { repair, isRebuilt: rebuilt.length > 0, foundAt };
+}
+
+/** No run can show that a sandbox is done, or what a player would do with a Control. */
+function whyDeclined({ level }: Design, { outcome }: Outcome): string | null {
+  if (level.kind === 'sandbox') return 'a sandbox has no goal to reach';
+  return outcome === 'control' ? 'only a player can tell whether a solution with a Control works' : null;
 }
 
 /** Makes a solution complete under current rules, with as few edits as it can find. */
@@ -104,11 +107,11 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
   const runs = runsOf(design);
   const [before, old] = [runs('current'), isBugged(runs) ? runs('legacy') : null];
   const legacy = old?.outcome === 'complete' ? old.score : null;
-  const given = { before, legacy, repair: null };
+  const given = { before, legacy, declined: null, repair: null };
   const idle = { ...given, evaluations: 0, candidates: 0, seconds: 0, strategies: [] };
   if (before.outcome === 'complete') return { ...idle, status: 'unchanged' };
-  // No run can show that a sandbox is done, or what a player would do with a Control.
-  if (before.outcome === 'control' || design.level.kind === 'sandbox') return { ...idle, status: 'failed' };
+  const declined = whyDeclined(design, before);
+  if (declined !== null) return { ...idle, status: 'failed', declined };
 
   const mayForesee = declaredFlags(design.solution).precognitive;
   const isFar = legacy !== null || design.buildings.some(isBarelyDrawn);
@@ -132,12 +135,10 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
     return (table[strategy] ?? 0) * (isFar && strategy === 'repair' ? REPAIRING.far : 1);
   };
   const isDone = (): boolean => {
-    if (best === undefined || best.isRebuilt) return false;
-    const { times, evaluations, fragile } = REPAIRING.lookOn;
-    const { edits, isFragile, flags } = best.repair;
-    const isSound = !isFragile || flags.precognitive;
-    const until = (1 + times) * best.foundAt + evaluations * (isSound ? 1 : fragile);
-    return (isSound && edits.length === 1) || campaign.progress().evaluations > until;
+    if (best === undefined || best.isRebuilt || best.repair.failedSeeds > 0) return false;
+    const { times, evaluations } = REPAIRING.lookOn;
+    const until = (1 + times) * best.foundAt + evaluations;
+    return best.repair.edits.length === 1 || campaign.progress().evaluations > until;
   };
   const report = (): RepairReport => {
     const { checkpoint, total, histories, ...progress } = campaign.progress();

@@ -73,9 +73,6 @@ export const REPAIRING = {
     rebuilding: { repair: 1, finish: 2, replan: 2, redesign: 1 },
     rebuilt: { repair: 6, finish: 1, anneal: 1, redesign: 1 },
   },
-  /**
-   * After a repair, a nearer one is looked for so many times as long as that took, and for so many evaluations more:
-   * several times as many where the repair fails on another seed.
-   */
-  lookOn: { times: 1, evaluations: 100_000, fragile: 6 },
+  /** After a repair that holds on other seeds, a nearer one is looked for so many times as long, and so many evaluations more. */
+  lookOn: { times: 1, evaluations: 100_000 },
 } as const;

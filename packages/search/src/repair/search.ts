@@ -12,7 +12,7 @@ import { type Checkup, type Original, Patient } from './patient.js';
 import { lacksPipe, pipings } from './pipes.js';
 import { REPAIR, SURPRISE } from './tuning.js';
 
-export interface Setting {
+export interface RepairSetting {
   readonly original: Original;
   readonly locks: Locks;
   readonly rng: Rng;
@@ -49,7 +49,7 @@ function fittest(children: readonly Child[]): Child[] {
 }
 
 /** A pipe cannot be changed in a running machine, so each of these is loaded afresh. */
-function pipedChildren(design: Design, { original, locks, rng, budget }: Setting): Child[] {
+function pipedChildren(design: Design, { original, locks, rng, budget }: RepairSetting): Child[] {
   if (locks.holdOverworld || design.level.kind === 'research') return [];
   return pipings(design, rng).flatMap((piped) =>
     budget.isExhausted
@@ -63,7 +63,7 @@ function pipedChildren(design: Design, { original, locks, rng, budget }: Setting
   );
 }
 
-function takeTurn(lead: Lead, setting: Setting): Findings {
+function takeTurn(lead: Lead, setting: RepairSetting): Findings {
   const { original, locks, budget, completed } = setting;
   const design = lead.text === null ? original.design : loaded(parseDesign(lead.text, original.design.level));
   const patient = new Patient(design, original, locks, budget);
@@ -97,7 +97,7 @@ function takeTurn(lead: Lead, setting: Setting): Findings {
 }
 
 /** Goes on until the budget is spent, or it has a nearer repair. The effort that it returns is only its own. */
-export function search(known: Findings, setting: Setting): Findings {
+export function search(known: Findings, setting: RepairSetting): Findings {
   let now = known;
   while (now.leads[0]?.isSpent === false && now.fewest === known.fewest && !setting.budget.isSpent) {
     const [lead, ...leads] = now.leads;

@@ -11,8 +11,8 @@ export const REPAIR = {
   /** How many of a turn's complete runs are tried on other seeds, and how much slower one may get as edits are undone. */
   mostChecked: 8,
   slowdown: 2,
-  /** How many repairs that fail on other seeds a job offers, and on how many of those seeds they may fail. */
-  fragile: { perJob: 1, mostFailures: 4 },
+  /** A repair that fails on more of the six other seeds than this is not offered even as a last resort. */
+  mostFailures: 3,
   /** In so many ticks, the pipes to a reactor that stands idle show what they bring. */
   fillingTicks: 2000,
   /** What one watched tick of one reactor costs, and loading a lead and listing its changes, in cycles. */

@@ -21,14 +21,13 @@ function runJob({ origins, locks, rng, budget, planned }: JobContext, order: Fin
   };
   const failures = (candidate: Design, score: Score, most: number): number =>
     mayForesee ? 0 : failedSeeds(candidate, score, most);
-  // The player's own design may jam on some seeds. Such a repair is offered, but the search goes on for a sound one.
-  let fragileLeft: number = REPAIR.fragile.perJob;
+  // The player's own design may fail on some seeds. Such a repair is offered, and after it only those that fail on fewer.
+  let most: number = REPAIR.mostFailures;
   const completed = (found: Design): number | null => {
     const first = scoreOf(found);
-    const most = fragileLeft > 0 ? REPAIR.fragile.mostFailures : 0;
     const failed = first === null ? Infinity : failures(found, first, most);
     if (first === null || failed > most) return null;
-    if (failed > 0) fragileLeft--;
+    most = Math.max(failed - 1, 0);
     const repaired = nearest(design, found, (each) => {
       const score = scoreOf(each, REPAIR.slowdown * first.cycles);
       return score !== null && failures(each, score, failed) <= failed;

@@ -1,4 +1,4 @@
-import { checkPrecognition, type Design, describeEdit, editDesign, run } from '@waldo/sim';
+import { checkPrecognition, type Design, describeEdit, editDesign, parseLevel, run } from '@waldo/sim';
 import { exportText } from '@waldo/sim/model';
 import { describe, expect, test } from 'vitest';
 import { example } from '../../../sim/test/support/examples.js';
@@ -82,6 +82,29 @@ test('several missing symbols are put back, the same way for the same seed', asy
 test('a repair on a random level holds on other seeds', async () => {
   const { repair: found } = await mended(altered(example('sorting-office/307-1-15.txt'), without('sense')));
   expect(checkPrecognition(found.design).precognitive).toBe(false);
+});
+
+describe('where the nearest repair fails on another seed', () => {
+  // Zinc is rare, and leaves only with the next copper. Two in a row collide, which the game's seed never has.
+  const office = example('sorting-office/307-1-15.txt');
+  const json = JSON.stringify(office.level.json).replace('"count":6', '"count":11').replace('"count":6', '"count":1');
+  const flawed = ({ instructions }) => ({
+    instructions: without('output-psi')({ instructions }).instructions.map((each) =>
+      each.kind === 'output-omega' ? { ...each, column: 4, row: 1 } : each,
+    ),
+  });
+  const broken = altered({ ...office, level: parseLevel(json).value }, flawed);
+
+  test('one that holds is preferred, though it takes more edits', async () => {
+    const { repair: found, edits } = await mended(broken);
+    expect([found.failedSeeds, edits.length]).toEqual([0, 2]);
+    expect(run(found.design, { seed: 101 }).outcome).toBe('complete');
+  });
+
+  test('it is the last resort', async () => {
+    const { repair: found, edits, evaluations } = await mended(broken, { evals: 2000 });
+    expect([found.failedSeeds, edits.length, evaluations]).toEqual([1, 1, 2000]);
+  });
 });
 
 test('a solution that needs a bug loses its flag, and its old score is told', async () => {

@@ -58,7 +58,7 @@ async function search(): Promise<void> {
     SECONDS.find((each) => !before || before.repaired !== null || each > before.seconds) ?? Math.max(...SECONDS);
   latest.value?.stop.abort();
   const [{ parcel }, stop] = [solution.value, new AbortController()];
-  latest.value = { parcel, seconds, stop, evaluations: 0, repaired: null, isRebuilt: false };
+  latest.value = { parcel, seconds, stop, evaluations: 0, repaired: null, isRebuilt: false, isFragile: false };
   if (before?.repaired === other.value?.parcel) reopen({ versus: null });
   const note = (news: Partial<Attempt>): void => {
     if (latest.value?.stop !== stop) return;
@@ -97,12 +97,14 @@ function close(): void {
 
 function statusOf(shown: Attempt | null): string {
   if (!shown) return "Waldo looks for the fewest edits that make this solution work in today's game.";
-  const { problem, repaired, isRebuilt, evaluations } = shown;
+  const { problem, repaired, isRebuilt, isFragile, evaluations } = shown;
   if (problem) return `${capitalised(problem)}.`;
   const effort = evaluations > 0 ? ` ${capitalised(counted(evaluations, 'candidate'))} tried.` : '';
   if (repaired === null) return `${isRunning(shown) ? 'Looking for a fix…' : 'No fix was found.'}${effort}`;
   const kind = isRebuilt ? 'No few edits will do, so this is a new design. It scores' : 'With these edits it scores';
-  return `${kind} ${earnedBy(repaired)}.${isRunning(shown) ? ' Still looking for fewer…' : ''}`;
+  const caveat = isFragile ? ' It fails on some other seeds.' : '';
+  const sought = isFragile ? 'one that holds' : 'fewer';
+  return `${kind} ${earnedBy(repaired)}.${caveat}${isRunning(shown) ? ` Still looking for ${sought}…` : ''}`;
 }
 
 function Fix(): VNode {

@@ -121,6 +121,8 @@ export interface FixNews {
   readonly repaired: string | null;
   /** Whether little is left of one of its reactors. */
   readonly isRebuilt: boolean;
+  /** Whether it fails on some other seed. */
+  readonly isFragile: boolean;
 }
 
 export async function fix(
@@ -132,6 +134,7 @@ export async function fix(
     evaluations,
     repaired: repair && packParcel(repair.design),
     isRebuilt: status === 'rebuilt',
+    isFragile: (repair?.failedSeeds ?? 0) > 0,
   });
   const onProgress = (report: RepairReport): void => tell(newsOf(report));
   const report = await repair(designIn(parcel), { ...options, pool: portPool(ports), onProgress });
