@@ -9,6 +9,16 @@ import { CONSTANT_LAYOUT } from './constant-layout.js';
 
 const source = (file) => fileURLToPath(new URL(`../packages/viewer/src/page/${file}`, import.meta.url));
 
+/** The package does not say that loading it has no effect, and so would be in each script, used or not. */
+const DETECTOR_WHERE_USED = {
+  name: 'detector-where-used',
+  setup({ onResolve, resolve }) {
+    onResolve({ filter: /^jschardet$/ }, async ({ path, kind, resolveDir, pluginData }) =>
+      pluginData ? null : { ...(await resolve(path, { kind, resolveDir, pluginData: true })), sideEffects: false },
+    );
+  },
+};
+
 async function bundled(file, format = 'iife') {
   const { outputFiles } = await build({
     entryPoints: [source(file)],
@@ -18,7 +28,7 @@ async function bundled(file, format = 'iife') {
     platform: 'browser',
     target: 'es2022',
     write: false,
-    plugins: [CONSTANT_LAYOUT],
+    plugins: [CONSTANT_LAYOUT, DETECTOR_WHERE_USED],
     logLevel: 'warning',
   });
   return outputFiles[0].text;
@@ -45,8 +55,9 @@ function attached(id, content) {
 
 /** The ready-made page. `fillPage` puts another session into it. */
 export async function buildPage() {
-  const [script, styles, sessions] = await Promise.all([
+  const [script, decoder, styles, sessions] = await Promise.all([
     bundled('main.ts'),
+    bundled('workers/decoder.ts'),
     bundled('page.css'),
     bundled('../session.ts', 'esm'),
   ]);
@@ -62,7 +73,8 @@ export async function buildPage() {
   ];
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">\n<style>${styles}</style>`;
   const sqlite = readFileSync(createRequire(import.meta.url).resolve('sql.js/dist/sql-wasm-browser.wasm'));
-  const attachments = attached('examples', JSON.stringify(examples())) + attached('sqlite', sqlite);
+  const attachments =
+    attached('examples', JSON.stringify(examples())) + attached('sqlite', sqlite) + attached('decoder', decoder);
   const page = readFileSync(source('index.html'), 'utf8')
     .replace('<!-- policy and styles -->', () => head)
     .replace('<!-- attachments and script -->', () => `${attachments}<script>${script}</script>`);

@@ -1,6 +1,6 @@
 // The levels that the page knows by name: the examples, and the official ones once the player has asked for them.
 import { computed, signal } from '@preact/signals';
-import { decodeText, type Level, parseLevel, sameName } from '@waldo/sim';
+import { type Level, parseLevel, sameName } from '@waldo/sim';
 import { catalogCodes, catalogIds, mendedId, sameLevel } from '@waldo/sim/model';
 import { strFromU8 } from 'fflate';
 import { designOf } from '../../shelf/entry.js';
@@ -85,5 +85,5 @@ export async function downloadCatalog(): Promise<number> {
   if (!response.ok) throw new Error(`the server answered HTTP ${response.status}`);
   const bytes = new Uint8Array(await response.arrayBuffer());
   if (!isOfficialCatalog(bytes)) throw new Error('what came is not the catalog, since its SHA-256 is wrong');
-  return installCatalog(decodeText(bytes), 'the catalog');
+  return installCatalog(strFromU8(bytes), 'the catalog');
 }

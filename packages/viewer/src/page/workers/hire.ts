@@ -1,6 +1,8 @@
-// A worker runs the page's own script, so the page stays one file and holds the simulator once.
+// Workers run the page's own script, so the page stays one file and holds the simulator once. Only the decoder has its own.
 import { type Signal, signal } from '@preact/signals';
+import type { decodeText } from '@waldo/sim';
 import { createEndpoint, type Remote, transfer, wrap } from 'comlink';
+import { attachment } from '../storage/attachments.js';
 import type { TASKS } from './tasks.js';
 
 export type Tasks = Remote<typeof TASKS>;
@@ -10,10 +12,17 @@ const LARGEST_CREW = 8;
 
 let script: string | undefined;
 
-function startWorker(): { worker: Worker; failed: Promise<never> } {
-  const source = document.querySelector('script:not([type])')?.textContent ?? '';
-  script ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  const worker = new Worker(script);
+function addressOf(source: string | Uint8Array): string {
+  return URL.createObjectURL(new Blob([source as BlobPart], { type: 'text/javascript' }));
+}
+
+function ownScript(): string {
+  script ??= addressOf(document.querySelector('script:not([type])')?.textContent ?? '');
+  return script;
+}
+
+function startWorker(address = ownScript()): { worker: Worker; failed: Promise<never> } {
+  const worker = new Worker(address);
   const failed = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message || 'this browser did not start a worker'));
   });
@@ -32,6 +41,18 @@ export async function hire<Work extends Promise<unknown>>(
   } finally {
     worker.terminate();
   }
+}
+
+/** Its proxy is kept, since Comlink hangs up on a worker once that has been collected. */
+let decoder: { readonly decode: Remote<typeof decodeText>; readonly failed: Promise<never> } | undefined;
+
+/** A file's bytes as text. */
+export function textOf(bytes: Uint8Array): Promise<string> {
+  if (!decoder) {
+    const { worker, failed } = startWorker(addressOf(attachment('decoder')));
+    decoder = { decode: wrap(worker), failed };
+  }
+  return Promise.race([decoder.decode(bytes), decoder.failed]);
 }
 
 /** One core is left to the page, where there are more than two. */
