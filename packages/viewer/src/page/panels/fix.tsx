@@ -26,13 +26,18 @@ const SECONDS = [30, 120, 600];
 interface Attempt extends FixNews {
   /** The solution that fails. */
   readonly parcel: string;
+  readonly locks: readonly string[];
   readonly seconds: number;
   readonly stop: AbortController;
   readonly problem?: string;
 }
 
 const latest = signal<Attempt | null>(null);
-const attempt = computed(() => (latest.value?.parcel === solution.value.parcel ? latest.value : null));
+/** A repair that was found under other locks may break these. */
+const attempt = computed(() => {
+  const isCurrent = latest.value?.parcel === solution.value.parcel && `${latest.value.locks}` === `${locks.value}`;
+  return isCurrent ? latest.value : null;
+});
 
 /** Whether the left solution fails in today's game. */
 export const needsFix = computed(() => {
@@ -57,15 +62,15 @@ async function search(): Promise<void> {
   const seconds =
     SECONDS.find((each) => !before || before.repaired !== null || each > before.seconds) ?? Math.max(...SECONDS);
   latest.value?.stop.abort();
-  const [{ parcel }, stop] = [solution.value, new AbortController()];
-  latest.value = { parcel, seconds, stop, evaluations: 0, repaired: null, isRebuilt: false, isFragile: false };
-  if (before?.repaired === other.value?.parcel) reopen({ versus: null });
+  if (other.value && other.value.parcel === latest.value?.repaired) reopen({ versus: null });
+  const order = { parcel: solution.value.parcel, seconds, locks: locks.value, seed: String(Math.random()) };
+  const stop = new AbortController();
+  latest.value = { ...order, stop, evaluations: 0, repaired: null, isRebuilt: false, isFragile: false };
   const note = (news: Partial<Attempt>): void => {
     if (latest.value?.stop !== stop) return;
     latest.value = { ...latest.value, ...news };
     showRepair();
   };
-  const order = { parcel, seconds, locks: locks.value, seed: String(Math.random()) };
   const ending = await hireCrew((tasks, ports) => tasks.fix(order, ports, proxy(note)), stop.signal).catch(
     ({ message }: Error) => ({ problem: message }),
   );
@@ -122,7 +127,7 @@ function Fix(): VNode {
           {repaired ? 'Discard' : 'Close'}
         </Button>
       </div>
-      <Locks disabled={running} />
+      <Locks changed={search} />
       <p id="fix-status" class="hint" aria-live="polite">
         {statusOf(shown)}
       </p>

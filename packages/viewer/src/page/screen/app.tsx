@@ -50,11 +50,15 @@ function Bench(): VNode {
 
 function Notice(): VNode {
   const { text, kind, offer } = notice.value ?? {};
+  const onClick = ({ target }: MouseEvent): void => {
+    dismissNotice();
+    if ((target as Element).closest('button')) offer?.act();
+  };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: it goes away by itself too.
-    <p id="notice" role="status" class={kind} hidden={!text} onClick={dismissNotice}>
+    <p id="notice" role="status" class={kind} hidden={!text} onClick={onClick}>
       {text}
-      {offer && <Button onClick={offer.act}>{offer.label}</Button>}
+      {offer && <Button>{offer.label}</Button>}
     </p>
   );
 }

@@ -143,7 +143,7 @@ export function Home(): VNode {
         <p class="wide lead">Watch, edit and improve SpaceChem solutions. Everything runs in this browser.</p>
       )}
       {needsLevels && <OfficialLevels isNeeded />}
-      {save.value && <SaveTable />}
+      {save.value && <SaveTable save={save.value} />}
       <Files />
       <Paste />
       {!needsLevels && <OfficialLevels />}

@@ -16,8 +16,9 @@ import { designIn, packParcel } from '../../shelf/parcel.js';
 import { Button } from '../parts/widgets.js';
 import { openDesign } from '../state/intake.js';
 import { open } from '../state/player.js';
-import { chosen, closeSave, downloadSave, placements, type Row, rows, save, takeOut } from '../state/save.js';
-import { earnedBy } from '../state/titles.js';
+import { chosen, closeSave, downloadSave, placements, type Row, rows, takeOut } from '../state/save.js';
+import { earnedBy, timeName } from '../state/titles.js';
+import type { StoredSave } from '../storage/database.js';
 import { inBackground } from '../workers/hire.js';
 
 const judged = inBackground((tasks, slot: SaveSlot, parcel: string) => tasks.judgeDrawing(slot, parcel));
@@ -74,13 +75,14 @@ function Level({ drawing, design, lacksLevel }: Row): VNode {
   );
 }
 
-function placed(placement: Placement): string {
-  const where = {
-    added: "It is the level's drawing",
-    replaced: "It is the level's drawing",
-    extra: 'It is an extra solution, which only the Community Edition shows, and the old drawing stays',
-  };
-  return `${[where[placement.status], describePlacement(placement)].filter(Boolean).join('; ')}.`;
+/** The ids in a save mean nothing to someone who has no terminal, so none is given. */
+function placed({ keptAs, ...placement }: Placement): string {
+  const extra = 'an extra solution, which only the Community Edition shows';
+  const where =
+    placement.status === 'extra'
+      ? `It is ${extra}, and the old drawing stays`
+      : `It is the level's drawing${keptAs ? `, and the old one stays as ${extra}` : ''}`;
+  return `${[where, describePlacement(placement)].filter(Boolean).join('; ')}.`;
 }
 
 function NewSave(): VNode {
@@ -123,14 +125,18 @@ function NewSave(): VNode {
   );
 }
 
-export function SaveTable(): VNode {
+export function SaveTable({ save }: { save: StoredSave }): VNode {
   return (
     <section id="save" class="card wide">
       <div class="row">
         <h2>
-          {save.value?.name} <small>{counted(rows.value.length, 'level')}</small>
+          {save.name} <small>{`${counted(rows.value.length, 'level')}, as of ${timeName(save.time)}`}</small>
         </h2>
-        <Button id="close-save" title="Remove the save from this browser. Your edits stay." onClick={closeSave}>
+        <Button
+          id="close-save"
+          title="Remove the save from this browser. Your edits stay, and so does what you have put in it."
+          onClick={closeSave}
+        >
           Close
         </Button>
       </div>

@@ -5,7 +5,7 @@ import { chooseSpan, drawClip, drawStill, type Rasterize } from '../../picture/i
 import { isBlank } from '../../replay/blank.js';
 import { notify } from './notice.js';
 import { moment, when } from './player.js';
-import { download } from './sharing.js';
+import { download, fileStem } from './sharing.js';
 import { focusOf, show } from './sight.js';
 
 const rasterize: Rasterize = async (svg) => {
@@ -41,7 +41,7 @@ export function savePictures(format: 'svg' | 'png' | 'gif', heatOf?: (side: numb
   };
   const drawAll = async (): Promise<void> => {
     for (const [index, side] of sides.entries()) {
-      const name = `waldo-${format === 'gif' ? 'clip' : `tick-${tick}`}${sides.length > 1 ? ['-left', '-right'][index] : ''}.${format}`;
+      const name = `${fileStem(side.timeline.design)}-${format === 'gif' ? 'clip' : `tick-${tick}`}${sides.length > 1 ? ['-left', '-right'][index] : ''}.${format}`;
       download(name, await draw(side));
       notify(`Downloading ${name}.`);
     }

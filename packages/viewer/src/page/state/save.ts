@@ -6,13 +6,17 @@ import { type Placement, researchNetId, type SavedSolution } from '@waldo/sim/sa
 import { fitSolution } from '../../shelf/inbox.js';
 import { designIn, digestOf, openParcel } from '../../shelf/parcel.js';
 import { attachment } from '../storage/attachments.js';
-import { erase, type StoredSave, withStorage, write } from '../storage/database.js';
+import { erase, onErased, type StoredSave, withStorage, write } from '../storage/database.js';
 import { hire } from '../workers/hire.js';
 import type { SaveOrder } from '../workers/saves.js';
 import { levelsNamed, levelsOf, officialLevels, researchNetIdOf } from './levels.js';
 import { remembered } from './memory.js';
 import { notify } from './notice.js';
 import { download } from './sharing.js';
+import { timeName } from './titles.js';
+
+/** After this long, the game may well have written more to the player's file than the page has of it. */
+const FRESH_MILLISECONDS = 15 * 60_000;
 
 export const save = signal<StoredSave | null>(null);
 const saveId = remembered<string | null>('save', null);
@@ -59,8 +63,10 @@ function orderFor(file: Uint8Array): SaveOrder {
 export async function openSave(name: string, bytes: Uint8Array): Promise<void> {
   const drawings = await hire((tasks) => tasks.readDrawings(orderFor(bytes)));
   if (!drawings?.ok) throw new Error(drawings?.problem.message);
-  save.value = { id: digestOf(bytes), name, bytes, drawings: drawings.value, time: Date.now() };
-  saveId.value = save.value.id;
+  const id = digestOf(bytes);
+  if (save.value && save.value.id !== id) void erase('saves', [save.value.id]);
+  save.value = { id, name, bytes, drawings: drawings.value, time: Date.now() };
+  saveId.value = id;
   placements.value = new Map();
   write('saves', save.value);
 }
@@ -73,6 +79,7 @@ export async function loadSave(): Promise<void> {
   });
   save.value = stored ?? null;
   if (stored) saveId.value = stored.id;
+  onErased('saves', (id) => save.value?.id === id && write('saves', save.value));
   const choices = (await withStorage((database) => database.getAll('chosen'))) ?? [];
   const parcels = choices.sort((a, b) => a.time - b.time).flatMap(({ parcel }) => (openParcel(parcel) ? parcel : []));
   chosen.value = parcels.filter((parcel, index) => !parcels.slice(index + 1).some((later) => areRivals(parcel, later)));
@@ -87,10 +94,11 @@ export function takeOut(parcels: readonly string[]): void {
   void erase('chosen', parcels.map(digestOf));
 }
 
+/** The chosen solutions wait for the next save, which is usually a later state of the same one. */
 export function closeSave(): void {
   if (save.value) void erase('saves', [save.value.id]);
   save.value = null;
-  takeOut(chosen.value);
+  saveId.value = null;
 }
 
 /** It takes the place of any other that was chosen for its level. */
@@ -109,7 +117,16 @@ function researchNetOf(parcel: string): string | null {
 }
 
 /** With `replace`, a solution becomes its level's drawing even if it is slower, bugged or failing. */
-export async function downloadSave(replace: boolean): Promise<void> {
+export function downloadSave(replace: boolean): void {
+  if (!save.value) return;
+  const { name, time } = save.value;
+  const act = (): void => void writeSave(replace);
+  const question = `The page read ${name} earlier (${timeName(time)}). If you have played since, drop it here again, or the new save will lack that progress.`;
+  if (Date.now() - time < FRESH_MILLISECONDS) act();
+  else notify(question, 'lasting', { label: 'I have not played since', act });
+}
+
+async function writeSave(replace: boolean): Promise<void> {
   if (!save.value) return;
   const [{ name, bytes }, parcels] = [save.value, chosen.value];
   const imports = parcels.map((parcel) => ({ parcel, researchNet: researchNetOf(parcel) }));

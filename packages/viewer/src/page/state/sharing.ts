@@ -22,10 +22,9 @@ export function download(name: string, content: string | Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_MILLISECONDS);
 }
 
-/** Such as `pinch-of-salt-79-1-20-B.txt`. */
-export function fileName(shown: Design, extension: string): string {
-  const name = shown.level.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['waldo'];
-  return `${name.join('-').slice(0, 80)}-${standingOf(shown) ?? 'no-score'}.${extension}`;
+/** How the name of a file starts, such as `pinch-of-salt`. */
+export function fileStem({ level }: Design): string {
+  return (level.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['waldo']).join('-').slice(0, 80);
 }
 
 function standingOf({ solution }: Design): string | null {
@@ -70,7 +69,7 @@ export async function copyExport(shown: Design): Promise<void> {
 }
 
 export function downloadExport(shown: Design): void {
-  const name = fileName(shown, 'txt');
+  const name = `${fileStem(shown)}-${standingOf(shown) ?? 'no-score'}.txt`;
   download(name, exportText(shown));
   notify(`Downloading ${name}.`);
 }

@@ -4,7 +4,7 @@ import { type Design, parseLevel } from '@waldo/sim';
 import { parseDesign } from '@waldo/sim/model';
 import { type Entry, entryFor, type Hand, isStored } from '../../shelf/entry.js';
 import { openParcel, packParcel } from '../../shelf/parcel.js';
-import { erase, tidy, withStorage, write } from '../storage/database.js';
+import { erase, onErased, tidy, withStorage, write } from '../storage/database.js';
 import { adoptLocalStorage } from '../storage/local-storage.js';
 import { claimTab, randomId } from '../storage/tab.js';
 import { notify } from './notice.js';
@@ -16,8 +16,6 @@ export const shelf = signal<readonly Entry[]>([]);
 export const revisions = new Map<string, string>();
 
 let tab = '';
-/** Tells the other tabs that an entry was removed. */
-let removals: BroadcastChannel;
 
 export function hand(): Hand {
   return { tab, time: Date.now(), spareId: randomId() };
@@ -59,9 +57,7 @@ export function add(design: Design | string): Entry {
 /** What another tab has changed meanwhile, or still has in hand, stays in storage. */
 export function remove(entry: Entry): void {
   shelf.value = shelf.value.filter(({ id }) => id !== entry.id);
-  void erase('entries', [entry.id], ({ time }) => entry.kind === 'edited' && time !== entry.time).then(() =>
-    removals.postMessage(entry.id),
-  );
+  void erase('entries', [entry.id], ({ time }) => entry.kind === 'edited' && time !== entry.time);
 }
 
 /** What has become of an entry that this tab showed before a reload, or before it followed a link. */
@@ -105,10 +101,9 @@ export async function loadShelf(shown: () => readonly Entry[]): Promise<void> {
     ...given,
     ...kept.filter((entry) => isNew(entry) && openParcel(entry.parcel)).sort((a, b) => a.time - b.time),
   ];
-  removals = new BroadcastChannel('waldo/removals');
-  removals.onmessage = ({ data }) => {
-    const entry = shelf.value.find(({ id }) => id === data);
+  onErased('entries', (erased) => {
+    const entry = shelf.value.find(({ id }) => id === erased);
     if (entry && (isOwn(entry) || (entry.kind === 'added' && shown().includes(entry)))) store(entry);
-  };
+  });
   if (kept.some(isStored)) void tidy();
 }

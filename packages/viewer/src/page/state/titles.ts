@@ -19,7 +19,7 @@ export function earnedBy(parcel: string): string {
   return standingName({ score: run.result.score, flags: { bugged: run.bugged, precognitive } });
 }
 
-function timeName(time: number): string {
+export function timeName(time: number): string {
   const date = new Date(time);
   const isToday = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(undefined, { timeStyle: 'short', dateStyle: isToday ? undefined : 'medium' });

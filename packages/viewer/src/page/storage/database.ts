@@ -62,6 +62,7 @@ export const isUnsaved = signal(false);
 let opening: Promise<Database> | undefined;
 const pending = new Map<string, { readonly store: Store; readonly record: Schema[Store]['value'] }>();
 let isFlushDue = false;
+let channel: BroadcastChannel | undefined;
 
 async function open(): Promise<Database> {
   const database = await openDB<Schema>(NAME, VERSION, {
@@ -113,6 +114,16 @@ export function write<Name extends Store>(store: Name, record: Schema[Name]['val
   void flush();
 }
 
+function erasures(): BroadcastChannel {
+  channel ??= new BroadcastChannel('waldo/erasures');
+  return channel;
+}
+
+/** Tells of each record that another tab deletes, so that this one can write back what it still needs. */
+export function onErased(store: Store, listener: (id: string) => void): void {
+  erasures().addEventListener('message', ({ data }) => data.store === store && data.ids.forEach(listener));
+}
+
 /** Deletes records, but spares any for which `spares` is true as it stands in storage. */
 export async function erase<Name extends Store>(
   store: Name,
@@ -128,6 +139,7 @@ export async function erase<Name extends Store>(
     };
     await Promise.all([...ids.map(eraseOne), transaction.done]);
   });
+  erasures().postMessage({ store, ids });
   if (isUnsaved.peek()) void flush();
 }
 
