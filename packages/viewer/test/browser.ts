@@ -74,10 +74,13 @@ export function useBrowser() {
     const permissions = ['clipboard-read', 'clipboard-write'];
     // The layout is the same with a quarter of the pixels to paint.
     const context = await browser.newContext({ viewport: DESKTOP, deviceScaleFactor: 0.5, permissions });
+    context.setDefaultTimeout(90_000);
     context.on('weberror', (error) => complaints.push(error.error().stack));
     context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
     context.on('request', (request) => LOCAL.test(request.url()) || complaints.push(request.url()));
     context.on('dialog', (dialog) => dialog.accept());
+    // A search would otherwise take every core from the other tests. Firefox's test has a whole crew.
+    await context.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }));
     page = await context.newPage();
   }
 
@@ -201,8 +204,9 @@ export function attributes(page: Page, name: string, within = ''): Promise<strin
   return page.$$eval(`${within} [${name}]`, (found, name) => found.map((each) => each.getAttribute(name)), name);
 }
 
+/** On a busy machine even a short run takes the page more than one slice of work. */
 export async function shownTick(page: Page): Promise<number> {
-  return Number((await page.inputValue('#tick')).replaceAll(',', ''));
+  return Number((await page.inputValue('body:not(:has(#waiting)) #tick')).replaceAll(',', ''));
 }
 
 export async function goToTick(page: Page, tick: number | string): Promise<void> {

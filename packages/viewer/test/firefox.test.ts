@@ -8,6 +8,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { rowsOf } from '../../cli/test/support/saves.js';
 import { spawnWaldo } from '../../cli/test/support/waldo.js';
 import { FIREFOX } from './browser.js';
+import { SEARCH } from './player.js';
 import { CATALOG, READY_MADE, SAVE, useSite } from './site.js';
 import { EXAMPLES, SALT } from './support.js';
 
@@ -16,6 +17,19 @@ const OFFLINE = {
   'network.dns.disabled': true,
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
+};
+
+/** Starting a process for each tab, and spare ones, costs more than the tests do. */
+const FRUGAL = {
+  'fission.autostart': false,
+  'dom.ipc.processCount': 1,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'dom.ipc.keepProcessesAlive.web': 1,
+  'dom.ipc.keepProcessesAlive.file': 1,
+  'browser.newtab.preload': false,
+  'browser.download.alwaysOpenPanel': false,
+  'layout.frame_rate': 10,
+  'ui.prefersReducedMotion': 1,
 };
 
 const STORAGE_KIB = 8192;
@@ -34,6 +48,7 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
     const { launch } = await import('puppeteer-core');
     const extraPrefsFirefox = {
       ...OFFLINE,
+      ...FRUGAL,
       'dom.quotaManager.temporaryStorage.fixedLimit': STORAGE_KIB,
       'browser.download.folderList': 2,
       'browser.download.dir': folder,
@@ -84,7 +99,7 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
       pathToFileURL((await spawnWaldo(['view', join(EXAMPLES, SALT), ...options], { env })).stdout.trim()).href;
     const page = await openTab(await view());
     await page.keyboard.press('End');
-    expect(await texts(page, '.story .success')).toEqual(['Complete: 266-1-23']);
+    await shows(page, '.story .success', 'Complete: 266-1-23');
     await addSync(page, 9);
 
     const other = await openTab(await view('--tick', '5'));
@@ -93,10 +108,8 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
     await addSync(other, 8);
     await reload(other);
     await reload(page);
-    expect([await texts(page, '.caption strong'), await texts(other, '.caption strong')]).toEqual([
-      ['266-1-24'],
-      ['266-1-25'],
-    ]);
+    await shows(page, '.caption strong', '266-1-24');
+    await shows(other, '.caption strong', '266-1-25');
     await page.click('#undo');
     await shows(page, '.caption strong', '266-1-23');
 
@@ -107,7 +120,9 @@ describe.skipIf(FIREFOX === undefined)('the page, in Firefox', () => {
     await page.click('#start');
     await page.waitForSelector('#start:not(.stop)');
     await page.click('#finds button');
-    expect(await texts(page, '.caption strong')).toEqual(['266-1-23', expect.stringMatching(/^\d+-1-\d+$/)]);
+    await expect
+      .poll(() => texts(page, '.caption strong'), SEARCH)
+      .toEqual(['266-1-23', expect.stringMatching(/^\d+-1-\d+$/)]);
   });
 
   it.each(['file', 'http'])(

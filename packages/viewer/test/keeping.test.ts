@@ -1,5 +1,5 @@
 // No work is lost to another tab, a reload, a link or full storage.
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { writeLevel, writeSolution } from '@waldo/sim';
@@ -7,9 +7,11 @@ import { expect, it } from 'vitest';
 import { folderWith, spawnWaldo } from '../../cli/test/support/waldo.js';
 import { packParcel } from '../src/shelf/parcel.js';
 import { describeInBrowser, drawn, reload, reopen, shownTick, useBrowser, waldo } from './browser.js';
-import { addSyncs, downloaded, menu, noticed, paste, press, scores, shows, stored, verdict } from './player.js';
+import { addSyncs, downloaded, menu, noticed, paste, press, SEARCH, scores, shows, stored, verdict } from './player.js';
 import { READY_MADE, useSite } from './site.js';
-import { EXAMPLES, example, PRODUCTION, RESEARCH, SALT, shuttle } from './support.js';
+import { EXAMPLES, example, RESEARCH, SALT, shuttle } from './support.js';
+
+const STORED_BY_RELEASE = new URL('../../../test/release/stored/page.json', import.meta.url);
 
 describeInBrowser('keeping work, in Chromium', () => {
   const { open, openTab, visit } = useBrowser();
@@ -24,6 +26,7 @@ describeInBrowser('keeping work, in Chromium', () => {
     const second = await openTab();
     await second.click('#work button');
     await addSyncs(first, 1);
+    await stored(first);
     await second.click('#forget');
     await stored(second);
 
@@ -35,8 +38,8 @@ describeInBrowser('keeping work, in Chromium', () => {
     await second.selectOption('#solution', '0');
     await second.click('#forget');
     await stored(second);
-    await stored(first);
-    expect(await scores(await reload(second))).toEqual(['266-1-23', '266-1-23', '266-1-25']);
+    // The first tab writes its copy back when it hears of the removal, which may take a moment.
+    await expect.poll(async () => scores(await reload(second)), SEARCH).toEqual(['266-1-23', '266-1-23', '266-1-25']);
   });
 
   it('undoes and redoes across reloads, and reopens the copy that was edited last', async () => {
@@ -102,39 +105,31 @@ describeInBrowser('keeping work, in Chromium', () => {
     expect(readdirSync(join(HOME, 'waldo-pages'))).toHaveLength(3);
   });
 
-  it('takes over version 1 of the storage, once, and opens its links', async () => {
-    const [slow, fast] = ['pinch-of-salt/155-1-10.txt', 'pinch-of-salt/79-1-20.txt'].map(example);
-    const page = await open([salt, example('pinch-of-salt/79-1-20.txt')]);
-    await page.evaluate((records) => Object.assign(localStorage, records) && 0, {
-      'waldo/1/solution/1700000000000-0000': JSON.stringify({
-        page: '/old.html',
-        parcel: packParcel(slow),
-        original: packParcel(salt),
-      }),
-      'waldo/1/solution/1700000000001-0000': JSON.stringify({
-        page: '/old.html',
-        parcel: packParcel(example(PRODUCTION)),
-      }),
-      'waldo/1/solution/1700000000002-0000': '{"parcel":',
-      [`waldo/1/finds/${writeLevel(salt.level)}`]: JSON.stringify([{ text: writeSolution(fast.solution) }]),
-    });
-    expect(await scores(await reload(page))).toEqual(['155-1-10', '266-1-23', '431-4-88', '79-1-20']);
+  it('takes over what the page of release 8c0c331 stored, once, and opens its links', async () => {
+    const { links, localStorage: records } = JSON.parse(readFileSync(STORED_BY_RELEASE, 'utf8'));
+    const page = await open([salt, example('pinch-of-salt/155-1-10.txt')]);
+    const damaged = { 'waldo/1/solution/1700000000002-0000': '{"parcel":' };
+    await page.evaluate((records) => Object.assign(localStorage, records) && 0, { ...records, ...damaged });
+    expect(await scores(await reload(page))).toEqual(['155-1-10', '266-1-23', '266-1-24', '913-2-33']);
     await page.selectOption('#solution', '2');
     await press(page, 'Shift+E Control+z');
     await shows(page, '266-1-23');
     await press(page, 'Shift+I');
-    await page.waitForSelector('#finds >> text=79-1-20');
+    await page.waitForSelector('#finds >> text=119-1-14');
     await page.selectOption('#solution', '3');
     await page.click('#forget');
     await stored(page);
-    const tab = await openTab(
-      `${page.url().split('#')[0]}#tick=7&phase=red&reactor=1&panel=watch&solution=2&rules=auto&beside=none`,
-    );
-    expect([await verdict(tab), await shownTick(tab), (await scores(tab)).includes('431-4-88')]).toEqual([
-      '79-1-20',
-      7,
-      false,
-    ]);
+    expect(await scores(await reload(page))).not.toContain('913-2-33');
+
+    for (const [link, score, tick] of [
+      [links.numbered, '155-1-10', 7],
+      [links.carried, '913-2-33', 100],
+    ]) {
+      await page.goto(page.url().split('#')[0] + link);
+      await shows(page, score);
+      expect(await shownTick(page)).toBe(tick);
+    }
+    expect(await page.textContent('#places [aria-current="true"]')).toBe('Reactor 2');
   });
 
   it('gives the solution of a link its score and flags, and keeps it', async () => {

@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { inTurn, research } from '../../sim/test/support/build.js';
 import { moleculeCode } from '../../sim/test/support/sketch.js';
 import { attributes, describeInBrowser, drawn, expected, goToTick, reload, shownTick, useBrowser } from './browser.js';
-import { downloaded, drop, paste, scores } from './player.js';
+import { downloaded, drop, paste, scores, verdict, verdicts } from './player.js';
 import { bugged, crashing, example, libraryView, PRODUCTION, RESEARCH, shuttle } from './support.js';
 
 describeInBrowser('the page, in Chromium', () => {
@@ -48,6 +48,7 @@ describeInBrowser('the page, in Chromium', () => {
       expect.stringContaining('0 to 188'),
     ]);
     await page.keyboard.press('End');
+    await drawn(page);
     expect(await page.textContent('.story')).toContain('Complete: 187-1-31');
   });
 
@@ -138,9 +139,9 @@ describeInBrowser('the page, in Chromium', () => {
     await paste(page, writeLevel(other.level) + writeSolution(other.solution));
     await page.waitForURL(/solution=H4sI/);
     await reload(page);
-    expect(await page.textContent('.caption')).toContain('431-4-88');
+    expect(await verdict(page)).toBe('431-4-88');
     const shared = await visit(page.url());
-    expect(await shared.textContent('.caption')).toContain('431-4-88');
+    expect(await verdict(shared)).toBe('431-4-88');
     await shared.evaluate(() => location.replace('#solution=7'));
     await shared.waitForSelector('#notice:has-text("solution 7, which the page does not have")');
   });
@@ -203,13 +204,14 @@ describeInBrowser('the page, in Chromium', () => {
     expect([await shownTick(page), await drawn(page)]).toEqual([41, [expected(libraryView(design, 41))]]);
   });
 
-  it('takes pasted and dropped exports and levels, and explains what it cannot take', async () => {
+  it('takes pasted and dropped exports and levels, even while Tick has the focus, and explains what it cannot take', async () => {
     const [first, second, other] = [RESEARCH, 'changing-partners/222-1-33.txt', PRODUCTION].map(example);
     const page = await open([first]);
+    await page.focus('#tick');
     await paste(page, writeSolution(second.solution));
-    expect(await page.textContent('.caption')).toContain('222-1-33');
+    expect(await verdict(page)).toBe('222-1-33');
     await page.selectOption('#versus', '0');
-    expect(await page.locator('.caption strong').allTextContents()).toEqual(['222-1-33', '187-1-31']);
+    expect(await verdicts(page)).toEqual(['222-1-33', '187-1-31']);
     await paste(page, writeSolution({ ...other.solution, levelName: 'Mine' }));
     expect(await page.textContent('#notice')).toContain('does not have the level "Mine"');
     const code = writeLevel({ json: { ...other.level.json, name: 'Mine' } });
@@ -217,7 +219,7 @@ describeInBrowser('the page, in Chromium', () => {
     await page.waitForSelector('[data-reactor]');
     await paste(page, 'hello');
     expect(await page.textContent('#notice')).toContain('no export');
-    expect(await page.textContent('.caption')).toContain('431-4-88');
+    expect(await verdict(page)).toBe('431-4-88');
     const [caption, notice] = await Promise.all(
       ['.caption', '#notice'].map((part) => page.locator(part).boundingBox()),
     );
@@ -269,13 +271,6 @@ describeInBrowser('the page, in Chromium', () => {
     expect([tick > 500, Math.abs(tick / 12 - count) < 2]).toEqual([true, true]);
   });
 
-  it('takes a paste while Tick has the focus', async () => {
-    const page = await open([example(RESEARCH)]);
-    await page.focus('#tick');
-    await paste(page, writeSolution(example(PRODUCTION).solution));
-    expect(await page.textContent('.caption')).toContain('431-4-88');
-  });
-
   it('draws both atoms of a crash at an Input, and marks the bond of a wrong output', async () => {
     const page = await open([research({ alpha: 'H-O', red: inTurn('in-α in-α') })], ['--tick', 'end']);
     expect([await attributes(page, 'data-intruder'), (await attributes(page, 'data-molecule')).length]).toEqual([
@@ -319,18 +314,14 @@ describeInBrowser('the page, in Chromium', () => {
     expect(await page.$eval('#tick', (field) => field.scrollWidth <= field.clientWidth)).toBe(true);
   });
 
-  it('saves a still as PNG, and a clip as GIF', async () => {
-    const page = await open([research({ alpha: 'H', red: inTurn('in-α in-α') })]);
+  it('saves the moment as SVG and PNG, and a clip as GIF', async () => {
+    const design = research({ alpha: 'H', red: inTurn('in-α in-α'), keys: { name: 'Two/Inputs' } });
+    const page = await open([design], ['--tick', 'end']);
+    expect(String((await downloaded(page, '#save-svg')).bytes)).toMatch(/^<svg xmlns.*data-fault=/s);
     const files = [await downloaded(page, '#save-png'), await downloaded(page, '#save-gif')];
     expect(files.map(({ name, bytes }) => [name, bytes.toString('latin1', 0, 4), bytes.length > 10_000])).toEqual([
-      ['waldo-tick-0.png', '\x89PNG', true],
-      ['waldo-clip.gif', 'GIF8', true],
+      [`two-inputs-tick-${run(design).cycle}.png`, '\x89PNG', true],
+      ['two-inputs-clip.gif', 'GIF8', true],
     ]);
-  });
-
-  it('saves the moment as a picture', async () => {
-    const page = await open([crashing()], ['--tick', 'end']);
-    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save-svg')]);
-    expect(readFileSync(await download.path(), 'utf8')).toMatch(/^<svg xmlns.*data-fault="9,1"/s);
   });
 });

@@ -45,7 +45,14 @@ export async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key.replace(/[←→↑↓]/, (arrow) => KEYS[arrow]));
 }
 
-export const verdict = (page: Page) => page.textContent('.caption strong');
+/** Of the left side, once it is known. */
+export const verdict = (page: Page) => page.textContent('.pane:first-child .caption strong:not(:text-is("Running…"))');
+
+/** Of both sides. */
+export async function verdicts(page: Page): Promise<string[]> {
+  await page.locator('#panes:has(.pane + .pane)', { hasNotText: 'Running…' }).waitFor();
+  return texts(page, '.caption strong');
+}
 
 export async function copied(page: Page): Promise<string> {
   await page.waitForSelector('#notice:has-text("Copied")');

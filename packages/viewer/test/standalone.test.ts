@@ -2,15 +2,15 @@
 import { join } from 'node:path';
 import { diffDesigns, writeEditList, writeLevel, writeSolution } from '@waldo/sim';
 import { expect, it } from 'vitest';
-import { database } from '../../cli/test/support/saves.js';
+import { database, saveWith } from '../../cli/test/support/saves.js';
 import { example as exampleText, folderWith, headed, waldo } from '../../cli/test/support/waldo.js';
 import { describeInBrowser, reload, reopen, useBrowser } from './browser.js';
-import { downloaded, drop, menu, noticed, paste, stored, texts, verdict } from './player.js';
+import { downloaded, drop, menu, noticed, paste, SEARCH, stored, texts, verdict } from './player.js';
 import { CATALOG, READY_MADE, SAVE, useSite } from './site.js';
-import { example, PRODUCTION, RESEARCH } from './support.js';
+import { example, PRODUCTION, RESEARCH, SALT } from './support.js';
 
 describeInBrowser('the ready-made page, in Chromium', () => {
-  const { visit } = useBrowser();
+  const { visit, openTab } = useBrowser();
   const site = useSite();
   const table = async (page) => {
     await page.locator('#save tbody', { hasNotText: 'Running' }).waitFor();
@@ -21,6 +21,9 @@ describeInBrowser('the ready-made page, in Chromium', () => {
     const page = await visit(READY_MADE.href);
     await page.setViewportSize({ width: 360, height: 640 });
     expect(await page.$eval('#start-screen', (main) => main.scrollWidth <= innerWidth)).toBe(true);
+    expect(await page.$eval('script:not([type])', ({ text }) => text.length), 'each worker parses it').toBeLessThan(
+      1_500_000,
+    );
     await page.click('#examples >> text=Pinch of Salt');
     expect(await verdict(page)).toBe('266-1-23');
     await page.goBack();
@@ -78,9 +81,17 @@ describeInBrowser('the ready-made page, in Chromium', () => {
     }
     await stored(page);
     await reopen(page);
-    const { name, bytes } = await downloaded(page, '#download-save');
-    expect([name, (await texts(page, '#new-save small')).at(-1)]).toEqual([
+    await page.evaluate(() => {
+      const tomorrow = Date.now() + 24 * 3600_000;
+      Date.now = () => tomorrow;
+    });
+    await page.click('#download-save');
+    await noticed(page, 'If you have played since, drop it here again');
+    const { name, bytes } = await downloaded(page, '#notice >> text=I have not played since');
+    expect([name, ...(await texts(page, '#new-save small'))]).toEqual([
       '000-new.user',
+      expect.stringContaining('the old one stays as an extra solution'),
+      expect.stringContaining("It is the level's drawing"),
       expect.stringContaining('old drawing stays'),
     ]);
     const cwd = folderWith({ [name]: bytes, 'levels.py': CATALOG });
@@ -92,6 +103,25 @@ describeInBrowser('the ready-made page, in Chromium', () => {
       'custom-1': 155,
       'custom-1!1': 266,
     });
+  });
+
+  it("keeps a tab's save, and what was put in it, when another tab closes it, but no save that was replaced", async () => {
+    const page = await visit(READY_MADE.href);
+    await drop(page, { 'older.user': saveWith([{ id: 'fusion-2', text: exampleText(SALT) }]) });
+    await page.waitForSelector('#save');
+    await drop(page, { '000.user': SAVE });
+    await page.click('#save >> text=<b>Mine');
+    await page.click('#put-in-save');
+    await page.waitForSelector('#new-save');
+    await stored(page);
+    const other = await openTab();
+    await other.click('#close-save');
+    await stored(other);
+    await expect.poll(async () => texts(await reload(other), '#new-save b'), SEARCH).toEqual(['<b>Mine']);
+    await other.close();
+    await page.click('#close-save');
+    await stored(page);
+    expect(await texts(await reload(page), '#save')).toEqual([]);
   });
 
   it('says what is wrong with a damaged or foreign file, and changes nothing', async () => {
@@ -118,10 +148,12 @@ describeInBrowser('the ready-made page, in Chromium', () => {
     const [parent, child] = [RESEARCH, 'changing-partners/222-1-33.txt'].map(example);
     const header = { parent: 'mine.txt', level: parent.level.name, standing: null, author: 'Waldo', name: null };
     const page = await visit(READY_MADE.href);
-    await drop(page, {
-      'a.edits': writeEditList({ ...header, edits: diffDesigns(parent, child) }),
-      'mine.txt': writeSolution(parent.solution),
-    });
+    await drop(page, { 'a.edits': writeEditList({ ...header, edits: diffDesigns(parent, child) }) });
+    await noticed(page, 'Open that export too');
+    // The worker that decoded the first file must still answer after this.
+    await page.requestGC();
+    await drop(page, { 'mine.txt': writeSolution(parent.solution) });
+    await noticed(page, 'Opened the first of 2');
     await paste(
       page,
       [PRODUCTION, 'nearly-gold/115-1-14.txt'].map((path) => writeLevel(example(path).level)).join('\n'),

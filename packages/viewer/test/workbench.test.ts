@@ -17,6 +17,7 @@ import {
   spotter,
   texts,
   verdict,
+  verdicts,
   verified,
 } from './player.js';
 import { example, PRODUCTION, RESEARCH, SALT, shuttle } from './support.js';
@@ -62,7 +63,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await page.waitForSelector('#finds button', SEARCH);
     await page.click('#start:text-is("Stop")');
     await page.locator('#chart [data-point]').last().click({ force: true });
-    const [own, find] = await page.locator('.caption strong').allTextContents();
+    const [own, find] = await verdicts(page);
     await page.click('#copy-find');
     expect([own, await verified(await copied(page))]).toEqual(['174-1-10', find]);
     expect(find).not.toBe(own);
@@ -83,7 +84,7 @@ describeInBrowser('the workbench, in Chromium', () => {
     await press(page, 'Enter');
     await page.waitForSelector('#start:text-is("Improve")');
     await press(page, 'Tab Enter Shift+Tab Shift+Tab Enter');
-    const find = await page.textContent('.pane:last-child strong');
+    const [, find] = await verdicts(page);
     await page.waitForSelector(`#notice:has-text("${find}")`);
     const [cycles, , symbols] = (await verified(await copied(page))).split('-').map(Number);
     expect(await page.textContent('#finds .metric')).toBe(
@@ -257,15 +258,19 @@ describeInBrowser('the workbench, in Chromium', () => {
     ]);
   });
 
-  it('shows the edits of a fix before it makes them, and can take them back', async () => {
+  it('shows the edits of a fix before it makes them, looks again under a new lock, and can take them back', async () => {
     const page = await open([example(SALT)]);
     await press(page, 'Shift+E');
     await page.mouse.move(...(await spotter(page))(1, 1));
     await press(page, 'Delete');
     const broken = await verdict(page);
     await page.click('#start-fix');
+    await page.waitForSelector('#apply-fix', SEARCH);
+    await page.click('#locks >> text=Red');
+    expect((await texts(page, '#edit-list li')).filter((edit) => /\bred\b/.test(edit))).toEqual([]);
+    await page.click('#locks >> text=Red');
     await page.waitForSelector('#apply-fix:text-is("Apply 1 edit")', SEARCH);
-    const [[left, fixed], edits] = [await texts(page, '.caption strong'), await texts(page, '#edit-list li')];
+    const [[left, fixed], edits] = [await verdicts(page), await texts(page, '#edit-list li')];
     expect([left, edits]).toEqual([broken, [expect.stringMatching(/^Reactor 1: /)]]);
     await page.click('#apply-fix');
     await press(page, 'Shift+C');
