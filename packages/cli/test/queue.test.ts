@@ -109,7 +109,8 @@ describeWithRedis('waldo solve --queue', () => {
     const timed = coordinate(['solve', 'Iodine Pairs', '--time', '0.5'], redis);
     expect(await timed.done).toMatchObject({ status: 1, stderr: expect.stringContaining('waiting for workers') });
     const waiting = coordinate(PLAN, redis);
-    await waiting.says('waiting for workers');
+    // Until the search has begun there is nothing to save, and the signal ends the command by itself.
+    await until(() => expect(readdirSync(waiting.out)).toContain('checkpoint.json'));
     waiting.child.kill('SIGINT');
     expect((await waiting.done).status).toBe(130);
   });

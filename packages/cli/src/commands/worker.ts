@@ -31,7 +31,7 @@ export default defineCommand({
   async run(args) {
     const threads = args.jobs;
     let done = 0;
-    const worker = await withQueue(args, async ({ SCRIPTS, QueueWorker }, options) => {
+    const { worker, interrupted } = await withQueue(args, async ({ SCRIPTS, QueueWorker }, options) => {
       const joined = await QueueWorker.join({
         ...options,
         threads,
@@ -41,15 +41,14 @@ export default defineCommand({
           log.debug({ script, kind }, 'answered a job');
         },
       });
+      // Whoever reads that it has joined may stop it at once, so it listens first.
+      const signal = interruption();
+      const interrupted = once(signal, 'abort').then(() => signal.reason);
       options.report(`joined ${options.address.label} with ${counted(threads, 'thread')}, as Waldo ${options.version}`);
-      return joined;
+      return { worker: joined, interrupted };
     });
-    const signal = interruption();
     const { status, reason } = await Promise.race([
-      once(signal, 'abort').then(() => ({
-        status: signal.reason === 'SIGTERM' ? EXIT.ok : EXIT.interrupted,
-        reason: LEAVING,
-      })),
+      interrupted.then((name) => ({ status: name === 'SIGTERM' ? EXIT.ok : EXIT.interrupted, reason: LEAVING })),
       worker.dismissal.then((cause) => ({ status: EXIT.failed, reason: `dismissed: ${cause}` })),
     ]);
     warn(safeText(reason));
