@@ -54,6 +54,16 @@ test('it takes several levels, and --resume goes on with them and removes what i
   expect(resumed.map(({ frontier }) => frontier.length)).toEqual(counts);
 });
 
+test('--resume still has its solutions after optimize has gone on in the same folder', SLOW, async () => {
+  const cwd = workplace('1,1 Li', 'Li-Li');
+  const frontierAfter = async (...args) =>
+    (await solve(cwd, '--out', 'out', '--json', ...args)).lines().at(-1).frontier;
+  const first = await frontierAfter('--first', '--evals', '50000');
+  const optimized = await waldo(['optimize', 'out/a-b-test', '--out', 'out', '--resume', '--evals', '1'], { cwd });
+  expect([first.length > 0, optimized.status]).toEqual([true, 0]);
+  expect(await frontierAfter('--resume', '--evals', '1')).toEqual(first);
+});
+
 test('--time ends the search', SLOW, async () => {
   const { stdout } = await solve(workplace('1,1 Li', 'Li-Li'), '--out', 'out', '--time', '0.01');
   expect(stdout).toMatch(/no solution after 0 evaluations/);

@@ -35,7 +35,7 @@ export class Seat {
   /** Solutions that the checkpoint does not know start afresh. */
   constructor(
     readonly state: LevelState,
-    saved: SavedLevel | undefined,
+    private readonly saved: SavedLevel | undefined,
   ) {
     this.history = [...(saved?.history ?? [])];
     this.arms = STRATEGY_NAMES.map((name) => {
@@ -68,11 +68,7 @@ export class Seat {
   }
 
   save(isRepeatable: boolean): SavedLevel {
-    const { level, hardSeeds, parents, finds, given } = this.state;
-    // Finds that come from a given solution are kept beside it, as exports with edit lists.
-    const planned = given.size > 0 ? [] : [...finds, ...parents.filter(({ leads }) => leads)];
-    const prospectOf = ({ text, score }: (typeof planned)[number]): Score =>
-      parents.find((parent) => parent.text === text)?.line.prospect ?? score;
+    const { level, hardSeeds, parents } = this.state;
     return {
       name: level.name,
       digest: digestOf(level.json),
@@ -83,11 +79,20 @@ export class Seat {
       memories: Object.fromEntries(
         this.arms.flatMap(({ name, learner }) => (learner ? [[name, copied(learner.memory)]] : [])),
       ),
-      planned: [
-        ...new Map(planned.map((each) => [each.text, { text: each.text, prospect: prospectOf(each) }])).values(),
-      ],
+      planned: this.planned(),
       history: this.history.map(({ seconds, ...milestone }) => (isRepeatable ? milestone : { ...milestone, seconds })),
     };
+  }
+
+  /** Finds that come from a given solution are kept as files, so `optimize` only hands on what a `solve` has left here. */
+  private planned(): SavedLevel['planned'] {
+    const { isGivenAny, finds, parents } = this.state;
+    if (isGivenAny) return this.saved?.planned ?? [];
+    const kept = new Map([...finds, ...parents.filter(({ leads }) => leads)].map(({ text, score }) => [text, score]));
+    return [...kept].map(([text, score]) => ({
+      text,
+      prospect: parents.find((parent) => parent.text === text)?.line.prospect ?? score,
+    }));
   }
 }
 
