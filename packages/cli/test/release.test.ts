@@ -101,7 +101,9 @@ describe('what the release stored', () => {
     const { cwd, run } = workplace({ 'found/checkpoint.json': before });
     expect(await run('optimize slow --out found --resume --evals 500')).toMatchObject({ status: 0, stderr: '' });
     const after = JSON.parse(readFileSync(join(cwd, 'found/checkpoint.json'), 'utf8'));
-    expect(after.candidates).toBeGreaterThanOrEqual(JSON.parse(before).candidates + 500);
+    // Version 1 counted no evaluations.
+    expect(after).toMatchObject({ version: 2, evaluations: 500, jobs: JSON.parse(before).jobs + 1 });
+    expect(after.candidates).toBeGreaterThan(JSON.parse(before).candidates);
   });
 
   test('an exhaustive search keeps its place and its find', async () => {

@@ -229,11 +229,11 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   /** Null if no job should start now. Under a budget in evaluations, nothing here depends on the pool or the clock. */
   private room(): Room | null {
     const { running, workers, mostEvals, evalsLeft, seconds, secondsLeft } = this.driver;
-    const { lag, lastShare, margin, fewLevels, jobsAhead, threadsPerStretch, mostStretch } = PACING;
+    const { lag, last, margin, fewLevels, jobsAhead, threadsPerStretch, mostStretch } = PACING;
     const { inOrder, entrants, issued } = this;
     const mostRunning = Math.min(lag.most, Math.max(lag.first + Math.floor(issued / lag.jobsPerStep), entrants.length));
     const isFull = inOrder ? running >= mostRunning : this.load >= jobsAhead * workers;
-    const isLast = running > 0 && evalsLeft / mostEvals <= lastShare;
+    const isLast = running > 0 && evalsLeft <= Math.min(last.evaluations, last.share * mostEvals);
     const time = secondsLeft - Math.min(margin.seconds, margin.share * (seconds + secondsLeft));
     if (isFull || isLast || evalsLeft <= 0 || time <= 0) return null;
     return {

@@ -7,8 +7,8 @@ export const PACING = {
    * That lag grows, so that a long search can keep many workers busy.
    */
   lag: { first: 2, jobsPerStep: 16, most: 64 },
-  /** The last part of a budget in evaluations goes to one job at a time. */
-  lastShare: 1 / 8,
+  /** So many of the last evaluations of a budget go to one job at a time, or this share of it if that is less. */
+  last: { evaluations: 200_000, share: 1 / 8 },
   /** A job ends so many seconds before the search does, or this share of them if that is less, so that its reply counts. */
   margin: { seconds: 0.15, share: 0.1 },
   /** A large pool gets longer jobs, so that replies come no faster than one coordinator can take them. */

@@ -74,19 +74,37 @@ test('the same seed and budget give the same finds on any number of workers', as
   expect(texts(other)).not.toEqual(texts(first));
 });
 
+test('a large budget in evaluations keeps many workers busy until near its end', async () => {
+  const evals = 20_000_000;
+  let [given, givenAlone, running] = [0, 0, 0];
+  let latest = Promise.resolve();
+  const run = async (job) => {
+    if (!('parent' in job)) return runJob(job);
+    given += job.size;
+    if (running++ === 0) givenAlone += job.size;
+    // Replies come one by one, each after the campaign has taken the last.
+    latest = latest.then(() => new Promise(setImmediate));
+    await latest;
+    running--;
+    return fruitless(job);
+  };
+  await optimize([subject(WASTEFUL)], { evals, strategies: ['anneal'], pool: { size: 16, trusted: true, run } });
+  expect(given).toBeGreaterThanOrEqual(evals);
+  expect(givenAlone / evals).toBeLessThan(0.02);
+});
+
 test('nothing that a known entry covers is a find', async () => {
   const known = [{ score: { cycles: 1, reactors: 1, symbols: 1 }, flags: NO_FLAGS, author: 'video' }];
   expect((await optimize([{ ...subject(WASTEFUL), known }], { evals: 5000 })).finds).toBe(0);
 });
 
-// `replan` needs more candidates than these, and is tested beside the periodic beam.
+// `replan` needs more evaluations than these, and is tested beside the periodic beam.
 test.each(CHOOSABLE_STRATEGIES.filter((name) => name !== 'replan'))(
   '%s alone improves a production level',
   async (name) => {
-    const report = await optimize([allOf(name === 'layout' ? 'brine-works' : 'crossed-wires')], {
-      evals: 40_000,
-      strategies: [name],
-    });
+    // A beam takes the whole of this budget, so it is not left to chance which solution it starts from.
+    const given = { layout: allOf('brine-works'), redesign: subject('brine-works/913-2-33.txt') }[name];
+    const report = await optimize([given ?? allOf('crossed-wires')], { evals: 40_000, strategies: [name] });
     expect(report.finds).toBeGreaterThan(0);
   },
 );
@@ -139,7 +157,8 @@ test('what the beams have learnt goes into the checkpoint, and to the jobs of th
   });
   const [[{ beams, leads }]] = orders;
   expect(beams).toBeGreaterThan(1);
-  expect(Math.min(...leads.map(({ solution }) => solution?.period ?? 99))).toBeLessThan(12);
+  expect(leads.filter(({ solution }) => solution !== null)).not.toEqual([]);
+  expect(orders[0]).toEqual(JSON.parse(saved).levels[0].memories.redesign);
 });
 
 test("a solution that is planned anew keeps its parent's name and credit", async () => {
