@@ -9,6 +9,7 @@ import { timeWaldo } from './measure.js';
 export interface Summary {
   readonly finds: number;
   readonly candidates: number;
+  readonly evaluations: number;
   readonly seconds: number;
   readonly improved: readonly { kind: string; finds: readonly { score: Score; categories: readonly string[] }[] }[];
 }

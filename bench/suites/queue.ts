@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Archive } from '../archive.js';
@@ -8,9 +8,7 @@ import type { Figure, Findings, Suite } from '../suite.js';
 
 /** The campaign is on one level in so many. */
 const SAMPLE = 12;
-const CANDIDATES = 4_000_000;
-/** A line of `solutions.psv` that leaves nothing to find. */
-const UNBEATABLE = '\n1/0/0|Waldo||video|\n';
+const EVALS = 4_000_000;
 
 /** CPU seconds, and what was done in them. */
 interface Account {
@@ -29,21 +27,25 @@ async function cpuOf({ url }: RedisServer): Promise<number> {
   return [...info.matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)].reduce((sum, [, seconds]) => sum + Number(seconds), 0);
 }
 
-/** A `barren` campaign is like the late hours of a long one: its jobs find nothing. */
-async function campaign({ levels, levelsFolder }: Archive, candidates: number, barren: boolean): Promise<Account> {
-  const folder = mkdtempSync(join(tmpdir(), 'waldo-bench-'));
+/** Runs a campaign on the solutions in `folder/given`, or goes on with the last one there. */
+async function campaign({ levelsFolder }: Archive, folder: string, evals: number): Promise<Account> {
   const [given, out] = [join(folder, 'given'), join(folder, 'out')];
-  for (const [index, { records }] of levels.entries()) {
-    if (index % SAMPLE !== 0 || records.length === 0) continue;
-    cpSync(dirname(records[0].file), join(given, String(index)), { recursive: true });
-    if (barren) appendFileSync(join(given, String(index), 'solutions.psv'), UNBEATABLE);
-  }
+  const checkpoint = join(out, 'checkpoint.json');
+  const jobsSoFar = (): number => (existsSync(checkpoint) ? JSON.parse(readFileSync(checkpoint, 'utf8')).jobs : 0);
+  const earlierJobs = jobsSoFar();
   const server = await RedisServer.start();
   const stopWorker = await startWaldo(['worker', '--queue', server.url, '--jobs', '1']);
   try {
-    const search = ['optimize', given, '--levels', levelsFolder, '--evals', String(candidates)];
+    const search = [
+      'optimize',
+      given,
+      '--levels',
+      levelsFolder,
+      '--evals',
+      String(evals),
+      ...(earlierJobs > 0 ? ['--resume'] : []),
+    ];
     const { cpu, output } = timeWaldo([...search, '--queue', server.url, '--out', out, '--json']);
-    const { jobs } = JSON.parse(readFileSync(join(out, 'checkpoint.json'), 'utf8'));
     const lines = output.trim().split('\n');
     const { improved } = JSON.parse(lines.pop() ?? '');
     const redis = await cpuOf(server);
@@ -51,14 +53,13 @@ async function campaign({ levels, levelsFolder }: Archive, candidates: number, b
       coordinator: cpu,
       redis,
       worker: await stopWorker(),
-      jobs,
+      jobs: jobsSoFar() - earlierJobs,
       finds: lines.filter((line) => JSON.parse(line).event === 'find').length,
       improved,
     };
   } finally {
     await stopWorker();
     await server.remove();
-    rmSync(folder, { recursive: true });
   }
 }
 
@@ -78,11 +79,23 @@ function figuresOf(what: string, whole: Account, startUp: Account): Figure[] {
 export const queue: Suite = {
   name: 'queue',
   summary: 'the CPU time of a job of waldo optimize --queue, less start-up (needs redis-server)',
-  async run({ archive }): Promise<Findings> {
-    const startUp = await campaign(archive, 1, true);
-    const fresh = await campaign(archive, CANDIDATES, false);
-    const barren = await campaign(archive, CANDIDATES, true);
-    const figures = [...figuresOf('a fresh campaign', fresh, startUp), ...figuresOf('a barren one', barren, startUp)];
-    return { figures, results: fresh.improved };
+  async run({ archive, evals }): Promise<Findings> {
+    const folder = mkdtempSync(join(tmpdir(), 'waldo-bench-'));
+    // A run of one evaluation shows what starting costs, with the finds so far to read.
+    const measured = async (): Promise<[whole: Account, startUp: Account]> => {
+      const startUp = await campaign(archive, folder, 1);
+      return [await campaign(archive, folder, evals ?? EVALS), startUp];
+    };
+    try {
+      for (const [index, { records }] of archive.levels.entries()) {
+        if (index % SAMPLE !== 0 || records.length === 0) continue;
+        cpSync(dirname(records[0].file), join(folder, 'given', String(index)), { recursive: true });
+      }
+      const [fresh, later] = [await measured(), await measured()];
+      const figures = [...figuresOf('a fresh campaign', ...fresh), ...figuresOf('the same, resumed', ...later)];
+      return { figures, results: fresh[0].improved };
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
   },
 };

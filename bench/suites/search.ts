@@ -27,11 +27,17 @@ export const candidates: Suite = {
     const files = plainResearch(archive).map(({ file }) => file);
     const args = [...files, ...WALKS.flatMap((name) => ['--strategy', name]), '--evals', `${evals ?? 3_000_000}`];
     const turns = inTurns(setting, rounds, (build) => runOptimize(archive, [...args, '--jobs', '1'], build));
+    // Builds may differ in what --evals counts, but a candidate is the same in all.
     const pace = (run: Summary): number => run.candidates / run.seconds;
     const one = { pace: median(turns.ours.map(pace)), megabytes: median(turns.ours.map((run) => run.megabytes)) };
     const figures: Figure[] = [
       { what: 'one job', value: one.pace, unit: 'candidates/s' },
       ...speedUp(setting, turns, pace),
+      {
+        what: 'one job, in the unit of --evals',
+        value: median(turns.ours.map((run) => run.evaluations / run.seconds)),
+        unit: 'evaluations/s',
+      },
       { what: 'one job, peak memory', value: one.megabytes, unit: 'MB', atMost: 300 },
     ];
     if (against === null) {
@@ -53,7 +59,8 @@ export const isolation: Suite = {
   name: 'isolation',
   summary: "candidates a second on the production levels' records, stepping one reactor and stepping all",
   byNameOnly: true,
-  run({ archive, rounds }): Findings {
+  run({ archive, rounds, evals }): Findings {
+    const budget = evals === null ? ['--time', '20'] : ['--evals', `${evals}`];
     const files = archive.records
       .filter(({ design, bugged }) => !bugged && design.level.kind === 'production' && design.reactors > 1)
       .map(({ file }) => file);
@@ -62,8 +69,7 @@ export const isolation: Suite = {
         ...files,
         '--strategy',
         strategy,
-        '--time',
-        '20',
+        ...budget,
         '--jobs',
         '1',
       ]);
@@ -124,10 +130,14 @@ export const strategies: Suite = {
 
 const TRIALS = 40;
 
-async function recovers(damaged: Design, { design, cycles }: LeaderboardRecord): Promise<boolean> {
+async function recovers(
+  damaged: Design,
+  { design, cycles }: LeaderboardRecord,
+  evals: number | null,
+): Promise<boolean> {
   const done = new AbortController();
   await optimize([{ level: design.level, sources: [{ design: damaged, path: 'damaged' }] }], {
-    seconds: 1,
+    ...(evals === null ? { seconds: 1 } : { evals }),
     signal: done.signal,
     onFind({ score }): void {
       if (score.cycles <= cycles && score.symbols <= design.symbols) done.abort();
@@ -138,8 +148,8 @@ async function recovers(damaged: Design, { design, cycles }: LeaderboardRecord):
 
 export const recovery: Suite = {
   name: 'recovery',
-  summary: `undoing damage to ${TRIALS} research records, in a second each`,
-  async run({ archive }): Promise<Findings> {
+  summary: `undoing damage to ${TRIALS} research records, in a second each, or --evals`,
+  async run({ archive, evals }): Promise<Findings> {
     const records = plainResearch(archive);
     const figures: Figure[] = [];
     for (const [what, damage, atLeast] of [
@@ -153,7 +163,7 @@ export const recovery: Suite = {
         const damaged = damage(record.design, record.cycles, rng);
         if (damaged === null) continue;
         trials++;
-        if (await recovers(damaged, record)) undone++;
+        if (await recovers(damaged, record, evals)) undone++;
       }
       figures.push({ what: `${what} undone`, value: (100 * undone) / TRIALS, unit: '%', atLeast });
     }
