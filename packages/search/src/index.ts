@@ -1,7 +1,7 @@
 export type { Edit, EditList } from '@waldo/sim/edits';
 export type { Category, Standing } from '@waldo/sim/leaderboard';
 export * from './browser.js';
-export { BadCheckpoint, type Checkpoint as EnumerationCheckpoint } from './enumerate/checkpoint.js';
+export { BadCheckpoint, type EnumerationCheckpoint } from './enumerate/checkpoint.js';
 export {
   type EnumerateOptions,
   type EnumerationPool,

@@ -2,12 +2,12 @@ import type { Score } from '@waldo/sim';
 import { End } from '@waldo/sim/engine';
 import type { ReactorEditor } from '../reactor/editor.js';
 import type { WalkContext } from './context.js';
-import { Workbench } from './editing/workbench.js';
+import { WorkingCopy } from './editing/working-copy.js';
 import { WALKS } from './tuning.js';
 
 /** Annealing through working solutions, one edit of their reactors at a time. The strategies choose the edits. */
 export class Walk {
-  readonly bench: Workbench;
+  readonly bench: WorkingCopy;
   /** The latest working solution that was kept. */
   score: Score;
   /** The one reactor that gets most edits, since gains there often take several in a row. */
@@ -15,7 +15,7 @@ export class Walk {
   private readonly free: readonly ReactorEditor[];
 
   constructor(readonly context: WalkContext) {
-    const bench = new Workbench(context.design, context.rules, context.budget, context.locks);
+    const bench = new WorkingCopy(context.design, context.rules, context.budget, context.locks);
     this.bench = bench;
     this.score = context.score;
     this.free = bench.editors.filter(({ locked }) => !locked.all);

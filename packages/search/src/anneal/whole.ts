@@ -4,7 +4,7 @@ import { entryOf } from '@waldo/sim/metrics';
 import type { Budget } from '../core/budget.js';
 import type { Candidate } from './context.js';
 
-/** A candidate that is a finished design, where a workbench is one under edit. */
+/** A candidate that is a finished design, where a working copy is one under edit. */
 export function wholeCandidate(design: Design, rules: Rules, budget: Budget): Candidate {
   let ready: { readonly machine: Machine; readonly start: Fork } | undefined;
   return {

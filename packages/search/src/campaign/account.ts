@@ -9,21 +9,21 @@ export class Account {
   /** The evaluations that it should have had by its weight, less those that it has had. */
   credit = 0;
 
-  /** `memory` is about how many tries a result counts for. */
-  record(won: boolean, tries: number, memory: number): void {
-    this.wins = this.wins * Math.exp(-tries / memory) + (won ? 1 : 0);
+  /** `horizon` is about how many tries a result counts for. */
+  record(won: boolean, tries: number, horizon: number): void {
+    this.wins = this.wins * Math.exp(-tries / horizon) + (won ? 1 : 0);
     this.tries += tries;
   }
 
   /** The chance of a win in one more try, starting from a guess that is worth so many tries. */
-  rate({ guess, confidence, memory }: { guess: number; confidence: number; memory: number }): number {
-    const recent = memory * (1 - Math.exp(-this.tries / memory));
+  rate({ guess, confidence, horizon }: { guess: number; confidence: number; horizon: number }): number {
+    const recent = horizon * (1 - Math.exp(-this.tries / horizon));
     return (guess * confidence) / (confidence + this.tries) + this.wins / (confidence + recent);
   }
 }
 
 /** One of those that compete for a job: its share of the time, and about how long its job would be. */
-export interface Bid<Bidder> {
+interface Bid<Bidder> {
   readonly bidder: Bidder;
   readonly account: Account;
   readonly weight: number;

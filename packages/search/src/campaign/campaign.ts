@@ -1,13 +1,13 @@
-// A *campaign* is a stream of short jobs on some levels, each by one strategy. `optimize` and `solve` are both campaigns.
+// A *campaign* is a stream of short jobs on some levels, each by one strategy. `optimize`, `solve` and `repair` each run one.
 import type { Design, Level } from '@waldo/sim';
 import { parseDesign } from '@waldo/sim/model';
 import * as v from 'valibot';
-import { Driver, type DriverOptions, type Search, type Step } from '../core/driver.js';
+import { Driver, type DriverOptions, type Errand, type Search } from '../core/driver.js';
 import { writeDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
 import { Locks } from '../core/locks.js';
 import { metricOf } from '../core/metric.js';
-import { type Aims, type Expectation, rulesName, SWITCH } from '../core/options.js';
+import { type Expectation, rulesName, type SearchOptions, SWITCH } from '../core/options.js';
 import { Rng } from '../core/rng.js';
 import { CHOOSABLE_STRATEGIES, STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
 import type { JobFind, SearchReply } from '../strategies/job.js';
@@ -33,7 +33,7 @@ import type { Source, Subject } from './subject.js';
 import { PACING } from './tuning.js';
 
 /** With `evals` alone, the result depends only on the input and the seed. */
-export interface CampaignOptions extends DriverOptions<CampaignJob, CampaignReply>, Aims {
+export interface CampaignOptions extends DriverOptions<CampaignJob, CampaignReply>, SearchOptions {
   /** Whether to look for precognitive solutions too. */
   readonly precognition?: boolean;
   /** All unless given. */
@@ -78,8 +78,8 @@ export interface CampaignProgress {
   checkpoint(): Checkpoint;
 }
 
-/** How a command follows its campaign. */
-export interface Listener {
+/** How `optimize`, `solve` or `repair` follows its campaign, and steers it. */
+interface Client {
   found?(find: Discovery, state: LevelState): void;
   /** Is given each find that a later one has pushed off the frontier, after that one. */
   overtaken?(find: Discovery, state: LevelState): void;
@@ -103,7 +103,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   readonly inOrder: boolean;
   private readonly driver: Driver<CampaignJob, CampaignReply>;
   private readonly entrants: readonly Entrant[];
-  private readonly assessments: Step<CampaignJob, CampaignReply>[];
+  private readonly assessments: Errand<CampaignJob, CampaignReply>[];
   private readonly scheduler: Scheduler;
   private readonly resumed: Checkpoint;
   /** What the checkpoint holds of levels that are not in this run. */
@@ -115,15 +115,15 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   private unseated: number;
   private issued = 0;
   private candidates = 0;
-  /** How many workers the jobs under way keep busy. */
+  /** The jobs under way, where a long one counts as all that one worker may have in hand. */
   private load = 0;
-  private isIdle = false;
+  private hasSaidIdle = false;
 
   /** The options have been checked. */
   constructor(
     subjects: readonly Subject[],
     private readonly options: CampaignOptions,
-    private readonly listener: Listener,
+    private readonly client: Client,
   ) {
     const { goal = 'pareto', precognition = true, strategies = STRATEGY_NAMES, maxSymbols } = options;
     this.driver = new Driver(CAMPAIGN_JOBS, options);
@@ -139,7 +139,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
       strategies,
       maxSymbols,
       locks: options.locks,
-      shares: listener.shares,
+      shares: client.shares,
     });
     for (const [key, saved] of this.resumed.strategies)
       this.scheduler.strategyAccounts.set(key, restoreAccount(new Account(), saved));
@@ -155,7 +155,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
       };
     });
     this.unseated = subjects.length;
-    this.assessments = this.entrants.flatMap(({ intake }) => intake.steps());
+    this.assessments = this.entrants.flatMap(({ intake }) => intake.errands());
   }
 
   /** In the order of the subjects. A level has none until its given solutions have been run. */
@@ -164,7 +164,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   }
 
   get finished(): boolean {
-    return this.entrants.every(({ seat }) => seat !== undefined && this.listener.isDone?.(seat.state) === true);
+    return this.entrants.every(({ seat }) => seat !== undefined && this.client.isDone?.(seat.state) === true);
   }
 
   async run(): Promise<void> {
@@ -174,7 +174,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     this.sayIfIdle();
   }
 
-  next(): Step<CampaignJob, CampaignReply> | null {
+  next(): Errand<CampaignJob, CampaignReply> | null {
     const { driver } = this;
     this.seatReadyLevels();
     if (this.assessments.length > 0 || (this.inOrder && this.unseated > 0))
@@ -202,7 +202,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
 
   onProgress(): void {
     this.seatReadyLevels();
-    this.listener.progressed();
+    this.client.progressed();
   }
 
   progress(): CampaignProgress {
@@ -259,9 +259,9 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
       if (state.race?.isHopeless)
         this.complain(`the metric has no value for any given solution of ${state.level.name}`);
       this.noteBest(entrant.seat);
-      if (!this.listener.isDone?.(state)) this.scheduler.add(entrant.seat);
+      if (!this.client.isDone?.(state)) this.scheduler.add(entrant.seat);
       this.unseated--;
-      for (const find of overtaken) this.listener.overtaken?.(find, state);
+      for (const find of overtaken) this.client.overtaken?.(find, state);
     }
     this.sayIfIdle();
   }
@@ -277,9 +277,9 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   }
 
   private sayIfIdle(): void {
-    const idle = this.unseated === 0 && !this.isIdle ? this.scheduler.whyIdle() : null;
+    const idle = this.unseated === 0 && !this.hasSaidIdle ? this.scheduler.whyIdle() : null;
     if (idle === null) return;
-    this.isIdle = true;
+    this.hasSaidIdle = true;
     this.complain(idle);
   }
 
@@ -309,7 +309,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     this.scheduler.learn(scheduled, gains.some(isToGoal), evaluations);
     if (isUnsuited) this.sayIfIdle();
     if (gains.length > 0) this.noteBest(seat, evaluations);
-    if (this.listener.isDone?.(seat.state)) this.scheduler.remove(seat);
+    if (this.client.isDone?.(seat.state)) this.scheduler.remove(seat);
     const tally = this.tallyOf(job.strategy);
     tally.seconds += reply.seconds;
     tally.evaluations += evaluations;
@@ -326,16 +326,16 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     const line = parent?.line ?? newLine(found.prospect);
     // Without a solution to improve, a precognitive one is better than none.
     const isRefused = found.flags.precognitive && !job.precognition && state.isGivenAny;
-    if (isRefused || !(this.listener.offered || state.mayAdmit(found, line))) return false;
+    if (isRefused || !(this.client.offered || state.mayAdmit(found, line))) return false;
     const design = credited(loaded(parseDesign(found.text, state.level)), found, sources, this.options.author);
     if (sources.length > 0 && !this.locks.allow(sources[0].design, design)) return false;
-    this.listener.offered?.(found, design);
+    this.client.offered?.(found, design);
     const admitted = state.admit({ ...found, text: writeDesign(design, found) }, design, sources, line);
     if (admitted?.find && state.isWanted(found)) {
       this.tallyOf(job.strategy).finds++;
-      this.listener.found?.(admitted.find, state);
+      this.client.found?.(admitted.find, state);
     }
-    for (const find of admitted?.overtaken ?? []) if (state.isWanted(find)) this.listener.overtaken?.(find, state);
+    for (const find of admitted?.overtaken ?? []) if (state.isWanted(find)) this.client.overtaken?.(find, state);
     return admitted !== null && (admitted.find !== null || parent !== null);
   }
 

@@ -25,7 +25,7 @@ const LEVEL = v.object({
   digest: v.optional(v.string()),
   yield: ACCOUNT,
   hardSeeds: v.array(COUNT),
-  /** By score and flags. */
+  /** Each parent's account, by its score and flags. */
   solutions: v.array(v.tuple([v.string(), ACCOUNT])),
   strategies: v.optional(v.record(v.string(), ACCOUNT), {}),
   memories: v.optional(MEMORIES, {}),

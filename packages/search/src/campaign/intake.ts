@@ -2,7 +2,7 @@ import { exportDesign, writeLevel, writeSolution } from '@waldo/sim';
 import { sameStanding } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
 import { parseDesign } from '@waldo/sim/model';
-import type { Step } from '../core/driver.js';
+import type { Errand } from '../core/driver.js';
 import { claimOf } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
 import { NO_LOCKS } from '../core/locks.js';
@@ -27,10 +27,14 @@ export class Intake {
   }
 
   /** The jobs that it needs. A source that claims a known entry needs none. */
-  steps(): Step<CampaignJob, CampaignReply>[] {
+  errands(): Errand<CampaignJob, CampaignReply>[] {
     const { level, sources, earlier = [], known = [] } = this.subject;
     const code = writeLevel(level);
-    const step = (given: Source | EarlierFind, text: string, name: string | null): Step<CampaignJob, CampaignReply> => {
+    const errand = (
+      given: Source | EarlierFind,
+      text: string,
+      name: string | null,
+    ): Errand<CampaignJob, CampaignReply> => {
       const take = (assessment: Assessment): number => {
         if ('problem' in assessment && name !== null) this.complain(`${name} is left out: ${assessment.problem}`);
         this.assessments.set(given, assessment);
@@ -47,10 +51,12 @@ export class Intake {
     }
     const doubted = sources.filter((source) => !this.assessments.has(source));
     return [
-      ...doubted.map((source) => step(source, writeSolution(exportDesign(source.design)), source.label ?? source.path)),
+      ...doubted.map((source) =>
+        errand(source, writeSolution(exportDesign(source.design)), source.label ?? source.path),
+      ),
       // One without sources may be anybody's file, and is no fault of the campaign's.
       ...earlier.map((find) =>
-        step(find, find.text, find.sources.length > 0 ? `an earlier find on ${level.name}` : null),
+        errand(find, find.text, find.sources.length > 0 ? `an earlier find on ${level.name}` : null),
       ),
     ];
   }

@@ -2,6 +2,7 @@ import { type Design, type Level, type Score, writeLevel } from '@waldo/sim';
 import {
   type Category,
   categoriesHeld,
+  compareStandings,
   covers,
   dominates,
   isNewPoint,
@@ -13,7 +14,6 @@ import {
 } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
 import { writeDesign } from '../core/finds.js';
-import { Frontier } from '../core/frontier.js';
 import type { JobFind } from '../strategies/job.js';
 import { Account } from './account.js';
 import type { Earned } from './assess.js';
@@ -30,7 +30,7 @@ export interface Discovery extends JobFind {
 }
 
 /** What came of offering a level a solution. */
-export interface Admission {
+interface Admission {
   /** Null where it is only a step on the way: one that leads its line, but is not new. */
   readonly find: Discovery | null;
   readonly overtaken: readonly Discovery[];
@@ -63,7 +63,8 @@ export class LevelState {
   /** Old points and new. A find that rests on an unconfirmed rule is not among them, so it pushes nothing off. */
   points: Standing[];
   private readonly categories: readonly Category[];
-  private readonly confirmed: Frontier<Discovery>;
+  /** The new points, fastest first, and apart from them those that rest on an unconfirmed rule. */
+  private confirmed: readonly Discovery[] = [];
   private doubtful: readonly Discovery[] = [];
 
   /** `given` are the subject's sources that work, with what each has earned. */
@@ -83,12 +84,11 @@ export class LevelState {
     this.categories = subject.categories ?? (listed.length > 0 ? levelCategories(this.level) : []);
     const least = (measure: keyof Score): number =>
       listed.length > 1 ? Math.min(...listed.map((score) => score[measure])) : 0;
-    // A list may be a player's own. One that is led by a waldo working alone has room for a new design.
+    // A list may be a player's own. Unless both waldos carry in some given solution, a new design can be much faster.
     const isHoned = [...given.keys()].some(({ design }) => bothCarry(design));
     this.records = { cycles: isHoned ? least('cycles') : 0, symbols: least('symbols') };
     this.before = paretoFrontier([...(subject.known ?? []), ...held]);
     this.points = this.before.map(pointOf);
-    this.confirmed = new Frontier(this.before);
     for (const [source, earned] of given) {
       const parent = this.addParent(
         { ...earned, text: writeDesign(source.design, earned) },
@@ -103,7 +103,7 @@ export class LevelState {
 
   /** The new points, those with too many symbols included. */
   get frontier(): readonly Discovery[] {
-    return [...this.confirmed.finds, ...this.doubtful];
+    return [...this.confirmed, ...this.doubtful];
   }
 
   /** The same, and the best find by a formula. */
@@ -139,8 +139,10 @@ export class LevelState {
     const earlier = this.finds;
     if (isNew) {
       this.doubtful = [...this.doubtful.filter((each) => !covers(find, each)), ...(isDoubtful ? [find] : [])];
-      if (!isDoubtful) this.know(find);
-      if (!isDoubtful) this.confirmed.add(find);
+    }
+    if (isNew && !isDoubtful) {
+      this.know(find);
+      this.confirmed = [...this.confirmed.filter((each) => !covers(find, each)), find].sort(compareStandings);
     }
     const parent = this.addParent(find, sources, line, true);
     if (valued) this.race?.enter(parent, valued, find);
@@ -166,7 +168,7 @@ export class LevelState {
   /** A find that rests on an unconfirmed rule takes none. */
   categoriesOf(find: Discovery): Category[] {
     const points = [...this.points.filter((point) => !covers(find, point)), find];
-    return this.confirmed.finds.includes(find) ? categoriesHeld(find, points, this.categories) : [];
+    return this.confirmed.includes(find) ? categoriesHeld(find, points, this.categories) : [];
   }
 
   /** Whether a gain on it in this measure would be a record. */

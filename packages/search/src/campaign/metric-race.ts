@@ -4,9 +4,7 @@ import type { Metric } from '@waldo/sim/metrics';
 import { compareValued, designValue, type Valued } from '../core/metric.js';
 import type { Discovery } from './level-state.js';
 import type { Line, Parent } from './line.js';
-
-/** A solution that jobs can start from gets time by the rank of its line, and much less unless it leads that line. */
-const SHARES = { rankPower: 1.5, trailing: 0.03 } as const;
+import { SCHEDULING } from './tuning.js';
 
 /**
  * One level's solutions by a formula. The leader of every line is
@@ -58,7 +56,8 @@ export class MetricRace {
     const ahead = [...this.leaders.values()].filter(
       (other) => own && isUsable(other.parent) && this.compare(other, own) < 0,
     );
-    return (this.leads(parent) ? 1 : SHARES.trailing) / (1 + ahead.length) ** SHARES.rankPower;
+    const { trailing, rankPower } = SCHEDULING.byFormula;
+    return (this.leads(parent) ? 1 : trailing) / (1 + ahead.length) ** rankPower;
   }
 
   /** No value makes up for a symbol over the limit. */

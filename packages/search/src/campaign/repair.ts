@@ -48,21 +48,21 @@ export interface RepairReport extends Pick<CampaignProgress, 'evaluations' | 'ca
   readonly repair: Repair | null;
 }
 
-interface Attempt {
+interface Mending {
   readonly repair: Repair;
   readonly isRebuilt: boolean;
   /** The evaluations that it took to find. */
   readonly foundAt: number;
 }
 
-/** What attempts are ranked by, the least first. For a new design it is the buildings that change, and then the score. */
-function rankOf({ repair: { edits, score, flags, failedSeeds: failed }, isRebuilt }: Attempt): number[] {
+/** What mendings are ranked by, the least first. For a new design it is the buildings that change, and then the score. */
+function rankOf({ repair: { edits, score, flags, failedSeeds: failed }, isRebuilt }: Mending): number[] {
   const touched = new Set(edits.map((edit) => pointKey('at' in edit ? edit.at : edit.from))).size;
   const distance = isRebuilt ? [touched, score.cycles * (score.symbols + 1)] : [edits.length, 0];
   return [Number(isRebuilt), failed, ...distance, Number(flags.precognitive), score.cycles, score.symbols];
 }
 
-function nearer(a: Attempt | undefined, b: Attempt): Attempt {
+function nearer(a: Mending | undefined, b: Mending): Mending {
   if (a === undefined) return b;
   const [first, second] = [a, b].map(rankOf);
   const place = first.findIndex((value, index) => value !== second[index]);
@@ -73,7 +73,7 @@ function isBarelyDrawn({ spec, instructions }: Building): boolean {
   return spec.role === 'reactor' && countSymbols(instructions) < REPAIRING.barelyDrawn;
 }
 
-function attemptOf(original: Design, { score, flags }: Standing, found: Design, foundAt: number): Attempt {
+function mendingOf(original: Design, { score, flags }: Standing, found: Design, foundAt: number): Mending {
   const edits = editsBetween(original, found);
   const text = writeDesign(found, { score, flags });
   const rebuilt = redesignedReactors(edits, found, REPAIRING.rebuiltAt);
@@ -115,10 +115,10 @@ export async function repair(design: Design, options: RepairOptions = {}): Promi
 
   const mayForesee = declaredFlags(design.solution).precognitive;
   const isFar = legacy !== null || design.buildings.some(isBarelyDrawn);
-  let best: Attempt | undefined;
+  let best: Mending | undefined;
   const offered = (find: Standing, found: Design): void => {
     if (find.flags.bugged || (find.flags.precognitive && !mayForesee)) return;
-    best = nearer(best, attemptOf(design, find, found, campaign.progress().evaluations));
+    best = nearer(best, mendingOf(design, find, found, campaign.progress().evaluations));
   };
   const stage = (): keyof typeof REPAIRING.shares => {
     if (best !== undefined) return best.isRebuilt ? 'rebuilt' : 'repaired';

@@ -78,7 +78,7 @@ export class Scheduler {
   readonly strategyAccounts = new Map<string, Account>();
   private seats: Seat[] = [];
   private readonly unvisited = new Set<Seat>();
-  /** These hold until the level's next reply. */
+  /** Each level's `levelWeight`, kept until its next reply. */
   private readonly weights = new Map<Seat, number>();
 
   constructor(
@@ -139,11 +139,11 @@ export class Scheduler {
   learn({ job, seat, arm, parent, awards }: ScheduledJob, won: boolean, evaluations: number): void {
     const tries = evaluations / usualSize(arm);
     for (const each of awards) each.charge(evaluations - job.size);
-    parent?.account.record(won, tries, SCHEDULING.parent.memory);
+    parent?.account.record(won, tries, SCHEDULING.parent.horizon);
     if (parent) parent.line.barren = won ? 0 : parent.line.barren + evaluations;
-    seat.account.record(won, tries, SCHEDULING.level.memory);
-    arm.account.record(won, tries, SCHEDULING.strategyOnLevel.memory);
-    this.strategyAccount(seat, arm).record(won, tries, SCHEDULING.strategy.memory);
+    seat.account.record(won, tries, SCHEDULING.level.horizon);
+    arm.account.record(won, tries, SCHEDULING.strategyOnLevel.horizon);
+    this.strategyAccount(seat, arm).record(won, tries, SCHEDULING.strategy.horizon);
     for (const each of seat.arms) each.isWaiting = false;
     this.weights.delete(seat);
   }
@@ -248,12 +248,12 @@ export class Scheduler {
   }
 
   private shareOf({ state }: Seat, arm: Arm): number {
-    const { share, takes } = STRATEGIES[arm.name];
+    const { share, takes, isForRepair } = STRATEGIES[arm.name];
     const needsParent = takes !== undefined || (state.isGivenAny && !state.failing);
     if (arm.isWaiting || arm.isBroken || !this.policy.strategies.includes(arm.name)) return 0;
     if (needsParent && this.parentsFor(state, arm).length === 0) return 0;
     // What is planned from nothing would not keep a locked part.
-    if (arm.name === 'replan' && this.policy.locks?.length) return 0;
+    if (takes === undefined && !isForRepair && this.policy.locks?.length) return 0;
     return this.policy.shares?.(arm.name) ?? share(state.level, this.aimFor(state));
   }
 
@@ -262,12 +262,12 @@ export class Scheduler {
     const best = this.bestOf(state);
     if (best === null || best.symbols > maxSymbols) return 'symbols';
     const measure = goal === 'symbols' || goal === 'reactors' ? 'symbols' : 'cycles';
-    // A list that has been beaten by much is no measure either.
+    // Far ahead of the listed record is not near it: such a list says little of what can be done.
     const isNear = Math.abs(Math.log(best[measure] / state.records[measure])) <= Math.log(SCHEDULING.nearRecord);
     return isNear ? 'nearRecord' : goal;
   }
 
-  /** Where others have worked on the ends of the frontier, most is to be found between them. */
+  /** Under `pareto`, a job presses on one end of the frontier. Near a record it does not, since others have worked on the ends. */
   private goalFor(state: LevelState, { name }: Arm, rng: Rng): Goal {
     const { goal } = this.policy;
     if (goal !== 'pareto' || state.race || this.aimFor(state) === 'nearRecord') return goal;

@@ -22,8 +22,9 @@ export interface Arm {
   readonly name: StrategyName;
   readonly account: Account;
   readonly learner: Learner | null;
-  /** Whether its learner has nothing to order until a lesson comes, and whether it has failed for good. */
+  /** Whether its learner has nothing to order until a lesson comes. */
   isWaiting: boolean;
+  /** Whether one of its jobs has failed, after which it gets no more in this run. */
   isBroken: boolean;
 }
 

@@ -32,10 +32,10 @@ export const SCHEDULING = {
   /** A donor that differs by so many symbols is half as likely. */
   donorDistance: 4,
   /** For `Account.rate`: the first guess, how many tries it is worth, and for how many tries a win counts. */
-  parent: { confidence: 3, memory: 6 },
-  level: { guess: 0.1, confidence: 10, memory: 40 },
-  strategy: { guess: 0.05, confidence: 100, memory: 2000, floor: 0.002 },
-  strategyOnLevel: { confidence: 30, memory: 30 },
+  parent: { confidence: 3, horizon: 6 },
+  level: { guess: 0.1, confidence: 10, horizon: 40 },
+  strategy: { guess: 0.05, confidence: 100, horizon: 2000, floor: 0.002 },
+  strategyOnLevel: { confidence: 30, horizon: 30 },
   /** The chance that a usual job improves a solution, before any has tried. Fitted to jobs on the leaderboard. */
   prior: { source: 0.3, find: 0.45, halfAtSymbols: 20, halfAtCycles: 8000 },
   /** The same for finding a level's first solution, and for how many tries that holds. */
@@ -44,6 +44,8 @@ export const SCHEDULING = {
   overtaken: 0.2,
   /** With a goal, a solution that is 6% worse in it than the best gets half the time. */
   relevance: { power: 12, floor: 1e-6 },
+  /** By a formula, a solution gets time by the rank of its line, and much less unless it leads that line. */
+  byFormula: { rankPower: 1.5, trailing: 0.03 },
   /** After so many evaluations without a gain, half of the hope for a planned solution is gone. */
   hopeHalfLife: 400_000,
 } as const;

@@ -27,6 +27,7 @@ export class Budget implements Effort {
   private nextLook = 0;
 
   constructor(
+    /** After so many evaluations, no more work is begun. */
     private readonly size: number,
     /** Work that would be wasted if it were broken off, such as a beam, may go on to this. */
     private most: number = size,

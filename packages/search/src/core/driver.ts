@@ -20,7 +20,7 @@ export interface JobKind<Job, Reply> {
 }
 
 /** A job, and what is to be done with its reply. */
-export interface Step<Job, Reply> {
+export interface Errand<Job, Reply> {
   readonly job: Job;
   /** The part of the budget that is set aside for it while it runs. */
   readonly evals: number;
@@ -37,13 +37,13 @@ export interface Search<Job, Reply> {
   /** Once this is true the search ends, without waiting for the jobs that are running. */
   readonly finished?: boolean;
   /** Null if no job should start now. If none is running either, the search ends. */
-  next(): Step<Job, Reply> | null;
+  next(): Errand<Job, Reply> | null;
   /** Is called after each reply has been taken, and every second while none comes. */
   onProgress?(): void;
 }
 
 interface Running<Job, Reply> {
-  readonly step: Step<Job, Reply>;
+  readonly errand: Errand<Job, Reply>;
   outcome?: { readonly reply: Reply } | { readonly error: Error };
 }
 
@@ -85,7 +85,7 @@ export class Driver<Job, Reply> {
 
   /** The evaluations that are neither spent nor set aside. */
   get evalsLeft(): number {
-    return this.underWay.reduce((left, { step }) => left - step.evals, this.mostEvals - this.spent);
+    return this.underWay.reduce((left, { errand }) => left - errand.evals, this.mostEvals - this.spent);
   }
 
   get seconds(): number {
@@ -118,7 +118,7 @@ export class Driver<Job, Reply> {
 
   private async loop(search: Search<Job, Reply>): Promise<void> {
     while (!search.finished && this.secondsLeft > 0 && !this.options.signal?.aborted) {
-      for (let step = search.next(); step !== null; step = search.next()) this.start(step);
+      for (let errand = search.next(); errand !== null; errand = search.next()) this.start(errand);
       if (this.underWay.length === 0) return;
       await this.until(
         () => this.ready(search) !== undefined || this.options.signal?.aborted === true,
@@ -152,12 +152,12 @@ export class Driver<Job, Reply> {
     });
   }
 
-  private async start(step: Step<Job, Reply>): Promise<void> {
-    const running: Running<Job, Reply> = { step };
+  private async start(errand: Errand<Job, Reply>): Promise<void> {
+    const running: Running<Job, Reply> = { errand };
     this.underWay.push(running);
     for (let tries = 1; running.outcome === undefined; tries++) {
       try {
-        running.outcome = { reply: await this.replyTo(step.job) };
+        running.outcome = { reply: await this.replyTo(errand.job) };
       } catch (error) {
         if (error instanceof JobLost && tries < MOST_LOSSES && !this.ended) continue;
         running.outcome = { error: error instanceof Error ? error : new Error(String(error)) };
@@ -175,11 +175,11 @@ export class Driver<Job, Reply> {
   }
 
   private settle(running: Running<Job, Reply>): void {
-    const { step, outcome } = running;
+    const { errand, outcome } = running;
     this.underWay.splice(this.underWay.indexOf(running), 1);
     if (outcome === undefined) return;
-    if ('reply' in outcome) this.spent += step.take(outcome.reply);
-    else if (step.fail) step.fail(outcome.error);
+    if ('reply' in outcome) this.spent += errand.take(outcome.reply);
+    else if (errand.fail) errand.fail(outcome.error);
     else throw outcome.error;
   }
 }

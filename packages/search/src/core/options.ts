@@ -8,7 +8,7 @@ export const GOALS = ['pareto', 'cycles', 'symbols', 'reactors'] as const;
 export type Goal = (typeof GOALS)[number];
 
 /** What `optimize` and `solve` both take. */
-export interface Aims {
+export interface SearchOptions {
   /** Any text, to vary the random choices. */
   readonly seed?: string;
   /** What to press on. Any new frontier point is kept, whatever the goal. `pareto` unless given. */
@@ -36,7 +36,7 @@ export function wholeNumber(most = Number.MAX_SAFE_INTEGER): Expectation {
 }
 
 /** For options that have been checked. */
-export function rulesName({ rules }: Aims): RulesName {
+export function rulesName({ rules }: SearchOptions): RulesName {
   return presetName(rules) ?? 'current';
 }
 

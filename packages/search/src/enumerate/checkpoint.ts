@@ -25,14 +25,14 @@ const SCHEMA = v.object({
 });
 
 /** All that an enumeration has done, as plain data. */
-export type Checkpoint = v.InferOutput<typeof SCHEMA>;
-export type Space = Checkpoint['space'];
+export type EnumerationCheckpoint = v.InferOutput<typeof SCHEMA>;
+export type Space = EnumerationCheckpoint['space'];
 
 /** The checkpoint belongs to another search, or contradicts itself. */
 export class BadCheckpoint extends Error {
   override readonly name = 'BadCheckpoint';
 }
 
-export function parseCheckpoint(text: string): Result<Checkpoint> {
+export function parseCheckpoint(text: string): Result<EnumerationCheckpoint> {
   return readCheckpoint(text, SCHEMA);
 }

@@ -1,11 +1,11 @@
 import { type Level, MAX_CYCLES, writeLevel } from '@waldo/sim';
 import * as v from 'valibot';
 import { digestOf } from '../core/checkpoint.js';
-import { Driver, type DriverOptions, type Search, type Step } from '../core/driver.js';
+import { Driver, type DriverOptions, type Errand, type Search } from '../core/driver.js';
 import { type Find, signed } from '../core/finds.js';
-import { type Aims, checkOptions, oneOf, rulesName, wholeNumber } from '../core/options.js';
+import { checkOptions, oneOf, rulesName, type SearchOptions, wholeNumber } from '../core/options.js';
 import { JobLost, type Pool } from '../core/pool.js';
-import { BadCheckpoint, type Checkpoint } from './checkpoint.js';
+import { BadCheckpoint, type EnumerationCheckpoint } from './checkpoint.js';
 import { nodesLeft } from './forecast.js';
 import { findOf, type Hit, replays } from './hit.js';
 import { ENUMERATION_JOBS, type EnumerationJob, type EnumerationReply } from './job.js';
@@ -24,7 +24,7 @@ export type EnumerationPool = Pool<EnumerationJob, EnumerationReply>;
 /** `evals` counts nodes. With it, jobs run one at a time, so that the same nodes are visited every time. */
 export interface EnumerateOptions
   extends DriverOptions<EnumerationJob, EnumerationReply>,
-    Pick<Aims, 'rules' | 'author'> {
+    Pick<SearchOptions, 'rules' | 'author'> {
   /** From 0 to 30. */
   readonly maxSymbols: number;
   /** Searches only this part of the space. */
@@ -32,7 +32,7 @@ export interface EnumerateOptions
   /** Gives up on a run that has neither ended nor repeated after so many cycles. The default is 10,000. */
   readonly maxCycles?: number;
   /** Goes on from an earlier search of the same space. Any other is refused with `BadCheckpoint`. */
-  readonly resume?: Checkpoint;
+  readonly resume?: EnumerationCheckpoint;
   /** Called at the start, and after each job. */
   readonly onProgress?: (progress: EnumerationProgress) => void;
   /** Is told if the checkpoint's place in the search cannot be used. */
@@ -41,7 +41,7 @@ export interface EnumerateOptions
 
 export interface EnumerationProgress {
   frontier(): Find[];
-  checkpoint(): Checkpoint;
+  checkpoint(): EnumerationCheckpoint;
   /** An estimate: the share of the work that is done, and the seconds that the rest will take. */
   forecast(): { readonly done: number; readonly secondsLeft: number };
 }
@@ -58,7 +58,7 @@ export interface EnumerationReport {
   /** Empty when exhausted. */
   readonly gaps: readonly Gap[];
   /** Null when no work is left. */
-  readonly checkpoint: Checkpoint | null;
+  readonly checkpoint: EnumerationCheckpoint | null;
   /** Those of earlier runs included. It varies with the order in which jobs finish. */
   readonly nodes: number;
 }
@@ -115,7 +115,7 @@ class Enumeration implements Search<EnumerationJob, EnumerationReply>, Enumerati
   }
 
   /** Keeps a job waiting behind each one that runs. */
-  next(): Step<EnumerationJob, EnumerationReply> | null {
+  next(): Errand<EnumerationJob, EnumerationReply> | null {
     const { ledger, running, maxCycles, driver } = this;
     const slots = this.options.evals === undefined ? 2 * driver.workers : 1;
     if (this.hasLostWork || running.size >= slots || driver.evalsLeft <= 0) return null;
@@ -148,7 +148,7 @@ class Enumeration implements Search<EnumerationJob, EnumerationReply>, Enumerati
     return this.ledger.frontier().map((hit) => this.findOf(hit));
   }
 
-  checkpoint(): Checkpoint {
+  checkpoint(): EnumerationCheckpoint {
     return this.ledger.checkpoint();
   }
 

@@ -21,7 +21,7 @@ import { CommandChoices } from './command-choices.js';
 import type { Cursor } from './cursor.js';
 import { FeatureChoices } from './feature-choices.js';
 import { type Hit, hitOf } from './hit.js';
-import { Layout } from './layout.js';
+import { PartialLayout } from './layout.js';
 import type { Needs, Requirements } from './needs.js';
 import { GRABS, type Puzzle } from './puzzle.js';
 import type { Question } from './question.js';
@@ -53,7 +53,7 @@ const BLUE = 1;
 export class Explorer {
   private readonly machine: Machine;
   private readonly reactor: LiveReactor;
-  private readonly layout: Layout;
+  private readonly layout: PartialLayout;
   private readonly features: FeatureChoices;
   private readonly commands: CommandChoices;
   private readonly beginning: Fork;
@@ -66,7 +66,7 @@ export class Explorer {
     private readonly puzzle: Puzzle,
     needs: Needs,
   ) {
-    this.layout = new Layout(puzzle.reactor);
+    this.layout = new PartialLayout(puzzle.reactor);
     const starts = COLOURS.map((colour): Instruction => ({ kind: 'start', colour, column: 0, row: 0, heading: 'up' }));
     const design = withProgram(puzzle.level, { features: this.layout.completed() ?? [], instructions: starts });
     this.machine = new Machine(loaded(design), RULES.current);

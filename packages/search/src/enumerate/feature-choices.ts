@@ -10,7 +10,7 @@ import {
   stepTo,
 } from '@waldo/sim/engine';
 import { secondCell } from '../reactor/sites.js';
-import { type Layout, type Piece, type Spot, usesPairs } from './layout.js';
+import { type FeatureCode, type PartialLayout, type Spot, usesPairs } from './layout.js';
 import type { Question } from './question.js';
 
 /** Decides where features lie, and their priorities, when a command first depends on it. */
@@ -22,7 +22,7 @@ export class FeatureChoices {
   private readonly cells = new Int32Array(Grid.Size);
 
   constructor(
-    private readonly layout: Layout,
+    private readonly layout: PartialLayout,
     private readonly reactor: LiveReactor,
   ) {}
 
@@ -56,7 +56,7 @@ export class FeatureChoices {
     return acting > 1 ? this.whichActsFirst(spots.slice(0, acting)) : null;
   }
 
-  private whetherItActs(op: Op, spot: Spot, ways: readonly Piece[][]): Question {
+  private whetherItActs(op: Op, spot: Spot, ways: readonly FeatureCode[][]): Question {
     const { layout } = this;
     return {
       answers: ways.length + 1,

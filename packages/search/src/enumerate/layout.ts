@@ -13,7 +13,7 @@ export type Spot = number;
 type Kind = number;
 
 /** A feature: its kind, times `Grid.Size`, plus its cell. */
-export type Piece = number;
+export type FeatureCode = number;
 
 /** In `kindAt`: no feature, and the right half of a fuser or splitter. */
 const FREE = -1;
@@ -40,10 +40,10 @@ export function usesPairs(op: Op): boolean {
  * What is decided about the features: those that are placed, the spots where a command was taken to do nothing, and
  * which priorities have mattered. Each decision holds while a callback runs.
  */
-export class Layout {
+export class PartialLayout {
   /** Set by every change that the engine would notice. */
   changed = true;
-  private readonly pieces: Piece[] = [];
+  private readonly pieces: FeatureCode[] = [];
   private readonly kindAt = new Int8Array(Grid.Size).fill(FREE);
   private readonly stock: number[];
   /** For each spot, the commands that must not act there, as bits. */
@@ -69,11 +69,11 @@ export class Layout {
   }
 
   /** Each set of further features that would make the command act on the spot. */
-  waysToAct(op: Op, spot: Spot): Piece[][] {
-    const ways: Piece[][] = [];
+  waysToAct(op: Op, spot: Spot): FeatureCode[][] {
+    const ways: FeatureCode[][] = [];
     if (this.isBarred(op, spot)) return ways;
     const cell = spot >> 1;
-    const completeWith = (first: Piece[]): void => {
+    const completeWith = (first: FeatureCode[]): void => {
       const second = secondCell(spot);
       if (!usesPairs(op) || this.serves(op, second)) ways.push(first);
       else
@@ -90,7 +90,7 @@ export class Layout {
     return ways;
   }
 
-  placing(pieces: readonly Piece[], then: () => void): void {
+  placing(pieces: readonly FeatureCode[], then: () => void): void {
     for (const piece of pieces) this.put(piece);
     this.changed = true;
     then();
@@ -118,7 +118,7 @@ export class Layout {
 
   /** The placed features, in an order that agrees with every ranking. */
   features(): Feature[] {
-    const superiors = (piece: Piece): number =>
+    const superiors = (piece: FeatureCode): number =>
       this.pieces.filter((other) => this.outranks(other % Grid.Size, piece % Grid.Size)).length;
     const ordered =
       this.rankings.length === 0 ? this.pieces : this.pieces.toSorted((a, b) => superiors(a) - superiors(b));
@@ -178,7 +178,7 @@ export class Layout {
     return false;
   }
 
-  private put(piece: Piece): void {
+  private put(piece: FeatureCode): void {
     const kind = Math.floor(piece / Grid.Size);
     this.pieces.push(piece);
     this.stock[kind]--;

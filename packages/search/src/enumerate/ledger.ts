@@ -1,12 +1,12 @@
 import { NO_FLAGS, paretoFrontier } from '@waldo/sim/leaderboard';
-import { BadCheckpoint, CHECKPOINT_VERSION, type Checkpoint, type Space } from './checkpoint.js';
+import { BadCheckpoint, CHECKPOINT_VERSION, type EnumerationCheckpoint, type Space } from './checkpoint.js';
 import type { Path } from './cursor.js';
 import { isFirstTree, treeDigest } from './digest.js';
 import type { Hit } from './hit.js';
 import type { EnumerationJob, EnumerationReply } from './job.js';
 import type { PlannedSector } from './plan.js';
 
-type Entry = Checkpoint['finds'][number];
+type Entry = EnumerationCheckpoint['finds'][number];
 
 /** The account of which subtrees are done and what they held. A subtree stays open until a reply says that it is done. */
 export class Ledger {
@@ -82,14 +82,14 @@ export class Ledger {
     return { done: begun - open, open };
   }
 
-  checkpoint(): Checkpoint {
+  checkpoint(): EnumerationCheckpoint {
     const { space, tree, next, finds, gaveUpWith } = this;
     const open = [...this.open].map(([subtree, from]) => ({ subtree, from: [...from] }));
     return { version: CHECKPOINT_VERSION, space, tree, next, open, finds, gaveUpWith, nodes: [...this.nodes] };
   }
 
   /** Returns false if the tree has changed. Only the finds are then kept, and they bound every subtree. */
-  resume({ space, tree, next, open, finds, gaveUpWith, nodes }: Checkpoint): boolean {
+  resume({ space, tree, next, open, finds, gaveUpWith, nodes }: EnumerationCheckpoint): boolean {
     if (space.level !== this.space.level) throw new BadCheckpoint('it is for another level');
     if (space.maxSymbols !== this.space.maxSymbols) throw new BadCheckpoint(`it is for ${space.maxSymbols} symbols`);
     if (space.family !== this.space.family) throw new BadCheckpoint('it is for another family');

@@ -10,7 +10,7 @@ export const GRABS = setOf(Op.Grab, Op.GrabDrop);
 export const DROPS = setOf(Op.Drop, Op.GrabDrop);
 export const INPUTS = setOf(Op.InputAlpha, Op.InputBeta);
 
-export interface Product {
+export interface Wanted {
   /** 0 for ψ and 1 for ω. */
   readonly zone: number;
   readonly molecule: Molecule;
@@ -27,7 +27,7 @@ export interface Puzzle {
   /** The cells on which their atoms land. */
   readonly landings: readonly number[];
   /** Those with a quota to meet. */
-  readonly products: readonly Product[];
+  readonly products: readonly Wanted[];
   /** The commands worth a symbol, other than turns. */
   readonly commands: Ops;
   readonly steering: Steering;
@@ -45,7 +45,7 @@ export function puzzleOf(level: Level): Puzzle {
   }
   const { reactor } = site.spec;
   const supplies: Molecule[][] = [[], []];
-  const products: Product[] = [];
+  const products: Wanted[] = [];
   let commands = allowedOps(reactor) & ~NOT_COMMANDS;
   // To a zone that takes nothing, Output either does nothing or fails the run.
   let unused = setOf(Op.OutputPsi, Op.OutputOmega);
@@ -83,7 +83,7 @@ export function puzzleOf(level: Level): Puzzle {
 const ROOM_ASIDE = 14;
 
 /** With nothing carried, the second of two tunnels must lie in a product's zone, and any cell there is as good. */
-function timersExits({ features }: ReactorSpec, products: readonly Product[]): readonly number[] {
+function timersExits({ features }: ReactorSpec, products: readonly Wanted[]): readonly number[] {
   const total = Object.values(features).reduce((sum, count) => sum + count);
   if (features.tunnel !== 2 || total > ROOM_ASIDE || products.length === 0) return CELLS;
   return [cellAt(REACTOR_COLUMNS - 1, products[0].zone * ZONE_SIZE)];

@@ -10,7 +10,7 @@ import type { Route } from './route.js';
 
 const CARRYING = GRABS | DROPS | setOf(Op.RotateClockwise, Op.RotateAnticlockwise);
 
-interface Candidate extends Walker {
+interface RatedWalker extends Walker {
   /** Null for a timer. */
   readonly offer: Coverage | null;
 }
@@ -21,7 +21,7 @@ export class SubtreeSearch {
   private readonly needs: Needs;
   private readonly routes: Routes;
   private readonly explorer: Explorer;
-  private readonly tables = new Map<readonly Route[], readonly Candidate[]>();
+  private readonly tables = new Map<readonly Route[], readonly RatedWalker[]>();
 
   constructor(level: Level) {
     this.puzzle = puzzleOf(level);
@@ -39,40 +39,40 @@ export class SubtreeSearch {
     const partners = this.table(follower);
     const bestOffer = follower.job === 'carrier' && partners !== null ? bestOf(partners) : needs.bestOffer(follower);
 
-    const pair = (red: Candidate, blue: Candidate): void => {
+    const pair = (red: RatedWalker, blue: RatedWalker): void => {
       const requirements = needs.requirementsFor(red.offer, blue.offer);
       if (commandsMissing(requirements, 0) <= commands) this.explorer.explore(state, red, blue, commands, requirements);
     };
     routes.each(leader, subtree.share, cursor, (route) => {
-      const lead = this.candidate(leader, route);
+      const lead = this.walker(leader, route);
       // The colours make no difference to this bound.
       if (commandsMissing(needs.requirementsFor(lead.offer, bestOffer), 0) > commands) return;
-      const meet = (partner: Candidate): void => (redFirst ? pair(lead, partner) : pair(partner, lead));
+      const meet = (partner: RatedWalker): void => (redFirst ? pair(lead, partner) : pair(partner, lead));
       if (partners !== null) cursor.branch(partners.length, (index) => meet(partners[index]));
-      else routes.each(follower, WHOLE, cursor, (other) => meet(this.candidate(follower, other)));
+      else routes.each(follower, WHOLE, cursor, (other) => meet(this.walker(follower, other)));
     });
   }
 
-  private candidate({ job }: Role, route: Route): Candidate {
+  private walker({ job }: Role, route: Route): RatedWalker {
     const { commands } = this.puzzle;
     return job === 'carrier'
       ? { route, commands, offer: this.needs.offerOf(route) }
       : { route, commands: commands & ~CARRYING, offer: null };
   }
 
-  private table(role: Role): readonly Candidate[] | null {
+  private table(role: Role): readonly RatedWalker[] | null {
     const routes = this.routes.table(role);
     if (routes === null) return null;
-    const table = this.tables.get(routes) ?? routes.map((route) => this.candidate(role, route));
+    const table = this.tables.get(routes) ?? routes.map((route) => this.walker(role, route));
     this.tables.set(routes, table);
     return table;
   }
 }
 
 /** An offer that is as good in every way as each of these. */
-function bestOf(candidates: readonly Candidate[]): Coverage {
+function bestOf(walkers: readonly RatedWalker[]): Coverage {
   const best = nothing();
-  for (const { offer } of candidates) {
+  for (const { offer } of walkers) {
     if (offer === null) continue;
     best.met |= offer.met;
     best.fetches = Math.max(best.fetches, offer.fetches);

@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import type { Handler } from '../core/pool.js';
 
 /** What a worker posts back for each job. */
-export type Answer<Reply> = { readonly reply: Reply } | { readonly error: unknown };
+export type ThreadAnswer<Reply> = { readonly reply: Reply } | { readonly error: unknown };
 
 /** Makes this thread a worker of a thread pool. */
 export function serve<Job, Reply>(handler: Handler<Job, Reply>): void {
@@ -10,9 +10,9 @@ export function serve<Job, Reply>(handler: Handler<Job, Reply>): void {
   if (port === null) throw new Error('serve() must be called in a worker thread');
   port.on('message', async (job: Job) => {
     try {
-      port.postMessage({ reply: await handler(job) } satisfies Answer<Reply>);
+      port.postMessage({ reply: await handler(job) } satisfies ThreadAnswer<Reply>);
     } catch (error) {
-      port.postMessage({ error } satisfies Answer<Reply>);
+      port.postMessage({ error } satisfies ThreadAnswer<Reply>);
     }
   });
 }

@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import ThreadLimiter from 'worker-threads-pool';
 import { JobLost, type Pool } from '../core/pool.js';
-import type { Answer } from './serve.js';
+import type { ThreadAnswer } from './serve.js';
 
 export interface ThreadPoolOptions {
   /** The path of a script that calls `serve`. See `workerScript`. */
@@ -90,13 +90,13 @@ export class ThreadPool<Job, Reply> implements Pool<Job, Reply> {
 
   private adopt(thread: Worker): void {
     this.threads.set(thread, null);
-    thread.on('message', (answer: Answer<Reply>) => this.settle(thread, answer));
+    thread.on('message', (answer: ThreadAnswer<Reply>) => this.settle(thread, answer));
     thread.on('error', (error) => this.bury(thread, new JobLost(`a worker died: ${error.message}`, { cause: error })));
     thread.on('exit', (code) => this.bury(thread, new JobLost(`a worker exited with status ${code}`)));
     this.handOut();
   }
 
-  private settle(thread: Worker, answer: Answer<Reply>): void {
+  private settle(thread: Worker, answer: ThreadAnswer<Reply>): void {
     const pending = this.threads.get(thread);
     if (!pending) return;
     this.threads.set(thread, null);

@@ -11,7 +11,7 @@ import { GUARDS } from './tuning.js';
 const REACTOR_COUNTS = 64;
 
 /** Whether a search has to care for other seeds: not at all, to tell P from the rest, or to keep clear of P. */
-export type Caution = 'none' | 'flag' | 'avoid';
+type Caution = 'none' | 'flag' | 'avoid';
 
 /** The new frontier points that one job comes across. */
 export class FindCollector implements Collector {

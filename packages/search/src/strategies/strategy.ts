@@ -21,7 +21,7 @@ export interface Strategy<Order = unknown, Lesson = unknown, Memory = unknown> {
   readonly isForRepair?: boolean;
   /** Whether its jobs run beams, which need much more time than a walk. */
   readonly hasBeams?: boolean;
-  /** That a job is given some of the level's other solutions. */
+  /** The chance that a job is given some of the level's other solutions. */
   readonly donorChance?: number;
   /** Where all of the frontier is wanted and no list of records is at hand, how often its jobs press on each end. */
   readonly ends: Readonly<Partial<Record<Goal, number>>>;
@@ -57,7 +57,7 @@ export interface Request {
 
 export interface Ordered<Order> {
   readonly order: Order;
-  /** Those of its `Budget`, in place of the usual. */
+  /** The `size` and `most` of the job's `Budget`, in place of the usual ones. */
   readonly size?: number;
   readonly most?: number;
 }

@@ -9,7 +9,7 @@ import { mergeInto } from './paths.js';
 import { MOVE_TUNING } from './tuning.js';
 
 /** Both ends included. */
-export interface Area {
+export interface Rectangle {
   readonly left: number;
   readonly right: number;
   readonly top: number;
@@ -17,7 +17,7 @@ export interface Area {
 }
 
 /** A rectangle that often reaches the walls. */
-export function anyArea(rng: Rng): Area {
+export function anyArea(rng: Rng): Rectangle {
   const left = rng.chance(0.5) ? 0 : rng.below(REACTOR_COLUMNS);
   const top = rng.chance(0.5) ? 0 : rng.below(REACTOR_ROWS);
   const right = rng.chance(0.5) ? REACTOR_COLUMNS - 1 : rng.between(left, REACTOR_COLUMNS - 1);
@@ -28,7 +28,7 @@ export function anyArea(rng: Rng): Area {
 /** Pairs: a site, and the word bound for it. */
 const lifted = new Stack();
 
-function shiftSymbols(editor: ReactorEditor, colour: number, area: Area, shift: number): boolean {
+function shiftSymbols(editor: ReactorEditor, colour: number, area: Rectangle, shift: number): boolean {
   lifted.length = 0;
   for (let row = area.top; row <= area.bottom; row++) {
     for (let cell = cellAt(area.left, row); cell <= cellAt(area.right, row); cell++) {

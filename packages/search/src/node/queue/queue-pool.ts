@@ -27,7 +27,7 @@ export interface QueuePoolOptions<Job, Reply> extends QueueOptions {
   readonly faultIn?: (reply: Reply, job: Job) => string | null;
 }
 
-interface PendingJob<Job, Reply> {
+interface QueuedJob<Job, Reply> {
   readonly job: Job;
   readonly message: JobMessage;
   readonly resolve: (reply: Reply) => void;
@@ -52,7 +52,7 @@ export class QueuePool<Job, Reply> implements Pool<Job, Reply> {
   private readonly self: ReturnType<typeof identity>;
   private readonly workers: Workers;
   private readonly queue: Queue<JobMessage>;
-  private readonly unanswered = new Map<number, PendingJob<Job, Reply>>();
+  private readonly unanswered = new Map<number, QueuedJob<Job, Reply>>();
   private tickets = 0;
   private sendings = 0;
 
@@ -118,7 +118,7 @@ export class QueuePool<Job, Reply> implements Pool<Job, Reply> {
   }
 
   /** If this fails, the sweep finds the job missing. */
-  private send(pending: PendingJob<Job, Reply>): void {
+  private send(pending: QueuedJob<Job, Reply>): void {
     pending.id = `${this.self.id}-${this.sendings++}`;
     pending.wasMissing = false;
     const { session, queue } = this;

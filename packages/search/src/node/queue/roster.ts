@@ -15,15 +15,15 @@ const ROLES = {
   coordinators: v.object({ ...MEMBER, script: WORDS, dismissed: v.array(WORDS) }),
 };
 
-type Role = keyof typeof ROLES;
-export type Member<Of extends Role> = v.InferOutput<(typeof ROLES)[Of]>;
+type Side = keyof typeof ROLES;
+export type Member<Of extends Side> = v.InferOutput<(typeof ROLES)[Of]>;
 
 export function identity(version: string): { id: string; name: string; version: string } {
   return { id: randomUUID(), name: `${hostname()}/${process.pid}`, version };
 }
 
 /** Every version reads the same rosters, so that each can say whom it refuses. */
-function rosterKey(role: Role): string {
+function rosterKey(role: Side): string {
   return `${PREFIX}:${role}`;
 }
 
@@ -36,7 +36,7 @@ function readEntry(text: string): { until?: unknown } | null {
 }
 
 /** Renews one's own entry, and returns the living members of the other role. Only Redis's clock counts. */
-export async function checkIn<Own extends Role, Other extends Role>(
+export async function checkIn<Own extends Side, Other extends Side>(
   session: RedisSession,
   role: Own,
   self: Member<Own>,
@@ -62,6 +62,6 @@ export async function checkIn<Own extends Role, Other extends Role>(
   return living;
 }
 
-export function checkOut(session: RedisSession, role: Role, id: string): Promise<unknown> {
+export function checkOut(session: RedisSession, role: Side, id: string): Promise<unknown> {
   return Promise.all([session.redis.hdel(rosterKey(role), id), session.renewQueue()]);
 }

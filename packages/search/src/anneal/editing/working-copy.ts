@@ -8,7 +8,7 @@ import { Fingerprint } from '../../reactor/fingerprint.js';
 import { type Trial, TrialTable } from './trials.js';
 
 /** A solution whose reactors are being edited: change the editors, `test`, and then `keep` or `undo`. */
-export class Workbench {
+export class WorkingCopy {
   readonly editors: readonly ReactorEditor[];
   /** The latest test. It is overwritten by the next. */
   readonly trial: Trial = { end: End.None, cycles: 0, bugged: false, ticks: 0 };
@@ -47,7 +47,7 @@ export class Workbench {
     return this.trial.end;
   }
 
-  /** Runs it from the start. This is how a workbench begins, followed by `keep`. */
+  /** Runs it from the start. This is how a working copy begins, followed by `keep`. */
   testWhole(maxCycles: number): End {
     this.budget.chargeCycles(this.run(0, maxCycles));
     return this.trial.end;

@@ -2,7 +2,7 @@ import { exportDesign, RULES, run, validate } from '@waldo/sim';
 import { End, headingIn, UNREACHED } from '@waldo/sim/engine';
 import { describe, expect, test } from 'vitest';
 import { example } from '../../../sim/test/support/examples.js';
-import { Workbench } from '../../src/anneal/editing/workbench.js';
+import { WorkingCopy } from '../../src/anneal/editing/working-copy.js';
 import { MOVES, mutate } from '../../src/anneal/moves/index.js';
 import { rearrange } from '../../src/anneal/moves/overworld.js';
 import { Budget, CYCLES_PER_EVALUATION } from '../../src/core/budget.js';
@@ -20,7 +20,7 @@ const OUTCOMES = {
 };
 
 function benchFor(design, rules = RULES.current) {
-  const bench = new Workbench(design, rules, new Budget(Infinity, Infinity));
+  const bench = new WorkingCopy(design, rules, new Budget(Infinity, Infinity));
   expect(bench.testWhole(LIMIT)).toBe(End.Complete);
   bench.keep();
   return bench;
@@ -67,7 +67,7 @@ describe('a run from a checkpoint', () => {
 
 test('a candidate is not run again, unless the limit leaves its end in doubt', () => {
   const budget = new Budget(Infinity, Infinity);
-  const bench = new Workbench(example('pinch-of-salt/155-1-10.txt'), RULES.current, budget);
+  const bench = new WorkingCopy(example('pinch-of-salt/155-1-10.txt'), RULES.current, budget);
   bench.testWhole(LIMIT);
   bench.keep();
   const [editor] = bench.editors;
