@@ -83,6 +83,7 @@ describe('options', () => {
     [{ maxSymbols: 1.5 }, 'maxSymbols must be a whole number'],
     [{ seed: 4 }, 'seed must be text'],
     [{ pool: 4 }, 'pool must be'],
+    [{ signal: () => 0 }, /signal must be an AbortSignal, not a function$/],
     [{ onProgress: true }, 'onProgress must be a function'],
   ])('%j is refused by every search', async (options, message) => {
     await expect(optimize([given], options)).rejects.toThrow(message);

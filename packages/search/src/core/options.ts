@@ -62,6 +62,12 @@ const COMMON: Readonly<Record<string, Expectation>> = {
 export const LISTENER: Expectation = ['a function', v.function()];
 export const SWITCH: Expectation = ['true or false', v.boolean()];
 
+function shown(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'string' || Array.isArray(value)) return JSON.stringify(value);
+  return typeof value === 'object' && value !== null ? 'that object' : String(value);
+}
+
 /** Throws a `RangeError` that names the first option that is unknown, or is not as the common expectations or the given ones say. */
 export function checkOptions(
   options: object,
@@ -75,7 +81,6 @@ export function checkOptions(
     if (expectation === undefined)
       throw new RangeError(`there is no option "${name}"; there are ${[...expectations.keys()].join(', ')}`);
     if (value === undefined || v.is(expectation[1], value)) continue;
-    const given = typeof value === 'string' || Array.isArray(value) ? JSON.stringify(value) : value;
-    throw new RangeError(`${name} must be ${expectation[0]}, not ${v.is(v.object({}), given) ? 'that object' : given}`);
+    throw new RangeError(`${name} must be ${expectation[0]}, not ${shown(value)}`);
   }
 }
