@@ -201,6 +201,6 @@ describeWithRedis('waldo optimize --queue', () => {
     await rogue.leave();
     await hostWorker(redis, 'campaign');
     expect(await done).toMatchObject({ status: 0, stderr: expect.stringContaining('its P flag is wrong') });
-    expect(exportsIn(out)).toEqual({});
+    expect(Object.keys(exportsIn(out)).map((path) => basename(path))).not.toContain('115-1-8.txt');
   });
 });

@@ -177,7 +177,14 @@ describe('a research level', () => {
   test('is searched where a random input can bring nothing', async () => {
     const inputs = [...bagContents({ '1,1 C': 6 }), { molecule: 'Nothing;;', count: 6 }];
     const level = puzzle({ psi: 'C', keys: { 'has-sensor': true, 'input-zones': { 0: { inputs } } } });
-    expect((await solve(level, { evals: 20_000, pool: warmPool('campaign') })).reach.rounds).toBeGreaterThan(0);
+    const { frontier, reach, declined } = await solve(level, {
+      evals: 20_000,
+      stopAtFirst: true,
+      pool: warmPool('campaign'),
+    });
+    expect(declined).toBeNull();
+    // A level that is solved has no `reach`.
+    expect(frontier.length > 0 || reach.rounds > 0).toBe(true);
   });
 
   test('is declined where its product is in unbonded parts', async () => {
