@@ -270,6 +270,13 @@ describe('install', () => {
     expect((await waldo(['levels', 'list'], { env })).stderr).toContain('run "waldo levels install" again');
   });
 
+  test('installing keeps a catalog that it cannot read', async () => {
+    const cwd = folderWith({ 'levels.py': CATALOG, 'home/catalog.json': '{"version":99}' });
+    const env = { WALDO_HOME: join(cwd, 'home') };
+    const { status, stderr } = await waldo(['levels', 'install', '--from', 'levels.py'], { cwd, env });
+    expect([status, readFileSync(/is kept as (.*)/.exec(stderr)[1], 'utf8')]).toEqual([0, '{"version":99}']);
+  });
+
   test.skipIf(!hasTerminal)('on a terminal, an unknown level leads to an offer', async () => {
     const cwd = folderWith({ 'mine.txt': pairsFor('Twin') });
     const env = { WALDO_CATALOG_URL: `${await startServer()}/missing` };

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { renameSync } from 'node:fs';
 import { unescape as percentDecode } from 'node:querystring';
 import { setTimeout } from 'node:timers/promises';
 import { decodeText, sameLevel } from '@waldo/sim';
@@ -101,13 +102,16 @@ function localLevels(path: string, { sha256 }: InstallOptions): readonly LevelEn
   return entries;
 }
 
-/** A damaged catalog has nothing to keep, and installing is how it is mended. */
+/** Installing is how a catalog that cannot be read is mended. A later release may have written it, so it is put aside. */
 function soundLevels(): LevelEntry[] {
   try {
     return installedCatalog();
   } catch (error) {
-    if (error instanceof UsageError) return [];
-    throw error;
+    if (!(error instanceof UsageError)) throw error;
+    const aside = `${installedCatalogPath()}.${Date.now()}.old`;
+    renameSync(installedCatalogPath(), aside);
+    warn(`the installed catalog could not be read, and is kept as ${aside}`);
+    return [];
   }
 }
 

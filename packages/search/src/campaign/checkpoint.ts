@@ -35,6 +35,8 @@ const LEVEL = v.object({
     [],
   ),
   history: v.optional(v.array(MILESTONE), []),
+  /** The formula whose values the history holds. */
+  formula: v.optional(v.string()),
 });
 export const CHECKPOINT = v.object({
   format: v.literal('waldo-optimize'),

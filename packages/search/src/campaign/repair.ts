@@ -51,14 +51,18 @@ export interface RepairReport extends Pick<CampaignProgress, 'evaluations' | 'ca
 interface Mending {
   readonly repair: Repair;
   readonly isRebuilt: boolean;
+  /** The share of the given symbols and features that are still in their places. */
+  readonly kept: number;
   /** The evaluations that it took to find. */
   readonly foundAt: number;
 }
 
-/** What mendings are ranked by, the least first. For a new design it is the buildings that change, and then the score. */
-function rankOf({ repair: { edits, score, flags, failedSeeds: failed }, isRebuilt }: Mending): number[] {
+/** What mendings are ranked by, the least first. For a new design: the buildings that change, about what is kept, and the score. */
+function rankOf({ repair: { edits, score, flags, failedSeeds: failed }, isRebuilt, kept }: Mending): number[] {
   const touched = new Set(edits.map((edit) => pointKey('at' in edit ? edit.at : edit.from))).size;
-  const distance = isRebuilt ? [touched, score.cycles * (score.symbols + 1)] : [edits.length, 0];
+  const distance = isRebuilt
+    ? [touched, -Math.floor(REPAIRING.keptGrades * kept), score.cycles * (score.symbols + 1)]
+    : [edits.length, 0, 0];
   return [Number(isRebuilt), failed, ...distance, Number(flags.precognitive), score.cycles, score.symbols];
 }
 
@@ -71,6 +75,17 @@ function nearer(a: Mending | undefined, b: Mending): Mending {
 
 function isBarelyDrawn({ spec, instructions }: Building): boolean {
   return spec.role === 'reactor' && countSymbols(instructions) < REPAIRING.barelyDrawn;
+}
+
+function shareKept(original: Design, found: Design): number {
+  const partsOf = ({ buildings }: Design): string[] =>
+    buildings.flatMap(({ x, y, features, instructions }) =>
+      [...features, ...instructions].map((part) =>
+        String([x, y, part.kind, part.column, part.row, 'colour' in part && part.colour]),
+      ),
+    );
+  const [before, after] = [original, found].map(partsOf);
+  return before.filter((part) => after.includes(part)).length / Math.max(1, before.length);
 }
 
 function mendingOf(original: Design, { score, flags }: Standing, found: Design, foundAt: number): Mending {
@@ -87,7 +102,7 @@ function mendingOf(original: Design, { score, flags }: Standing, found: Design, 
     edits,
     changes: explainEdits(edits, original, found, rebuilt),
   };
-  return { repair, isRebuilt: rebuilt.length > 0, foundAt };
+  return { repair, isRebuilt: rebuilt.length > 0, kept: shareKept(original, found), foundAt };
 }
 
 /** No run can show that a sandbox is done, or what a player would do with a Control. */

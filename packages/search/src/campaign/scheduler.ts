@@ -198,6 +198,7 @@ export class Scheduler {
       parent: parent && { score: parent.score, flags: parent.flags, text: parent.text },
       donors: donors.map(({ text }) => text),
       origins: origins.map(({ design }) => exportText(design)),
+      isRepair: state.failing !== undefined,
       known: parent ? state.toBeat(parent) : state.points,
       hardSeeds: state.hardSeeds,
       metric: state.race?.metric.text,

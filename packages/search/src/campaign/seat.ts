@@ -38,7 +38,10 @@ export class Seat {
     readonly state: LevelState,
     private readonly saved: SavedLevel | undefined,
   ) {
-    this.history = [...(saved?.history ?? [])];
+    const isComparable = saved?.formula === state.race?.metric.text;
+    this.history = (saved?.history ?? []).map(({ metric, ...milestone }) =>
+      isComparable && metric !== undefined ? { ...milestone, metric } : milestone,
+    );
     this.arms = STRATEGY_NAMES.map((name) => {
       const { learning, isForRepair } = STRATEGIES[name];
       const isNeeded = !isForRepair || state.failing !== undefined;
@@ -69,7 +72,7 @@ export class Seat {
   }
 
   save(isRepeatable: boolean): SavedLevel {
-    const { level, hardSeeds, parents } = this.state;
+    const { level, hardSeeds, parents, race } = this.state;
     return {
       name: level.name,
       digest: digestOf(level.json),
@@ -81,6 +84,7 @@ export class Seat {
         this.arms.flatMap(({ name, learner }) => (learner ? [[name, copied(learner.memory)]] : [])),
       ),
       planned: this.planned(),
+      ...(race && { formula: race.metric.text }),
       history: this.history.map(({ seconds, ...milestone }) => (isRepeatable ? milestone : { ...milestone, seconds })),
     };
   }

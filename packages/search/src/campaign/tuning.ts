@@ -58,6 +58,8 @@ export const KEEPING = {
 } as const;
 
 export const REPAIRING = {
+  /** New designs are ranked by how much they keep, in so many grades, so that a chance symbol counts for nothing. */
+  keptGrades: 4,
   /** Little is left of a reactor once it takes so many edits, and so many for each of its symbols. */
   rebuiltAt: { edits: 8, perSymbol: 0.7 },
   /** Rebuilding begins after so many evaluations, or this share of the budget if that comes first. */

@@ -1,4 +1,5 @@
 import type { Design, Level, Score } from '@waldo/sim';
+import { Op } from '@waldo/sim/engine';
 import { writeMolecule } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { formulaOfGraph, listFormulas } from '../chemistry/graph.js';
@@ -7,6 +8,7 @@ import { Cache } from '../core/cache.js';
 import { confirmedScore, soundScore } from '../core/finds.js';
 import type { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT } from '../core/schemas.js';
+import type { ReactorProgram } from '../reactor/sub-level.js';
 import { moleculeOf, withProgram } from '../reactor/sub-level.js';
 import type { Recipe } from '../reactor/task.js';
 import { DraftBeam, type Observer } from './beam.js';
@@ -15,6 +17,7 @@ import type { Draft } from './draft.js';
 import { Laboratory } from './laboratory.js';
 import { programOf } from './program.js';
 import { Progress } from './progress.js';
+import { sketchOf } from './sketch.js';
 import type { Tactic } from './tactics.js';
 
 /** A few beams with one tactic. */
@@ -60,6 +63,8 @@ export interface AttemptContext {
   readonly cache?: Cache;
   /** Is given each solution. Each is shorter than the one before. */
   readonly found: (planned: Planned) => void;
+  /** A player's unfinished reactor, which tactics with no parked waldo go on from. */
+  readonly unfinished?: ReactorProgram;
   readonly observer?: Observer;
 }
 
@@ -97,7 +102,7 @@ function tryOut(draft: Draft, level: Level, foresees: boolean): Planned | null {
 
 /** Returns how far it got. */
 export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context: AttemptContext): Reach | null {
-  const { level, recipe, rng, budget, found, observer, cache = new Cache() } = context;
+  const { level, recipe, rng, budget, found, unfinished, observer, cache = new Cache() } = context;
   const { foresees } = tactic;
   const laboratory = cache.get(
     foresees ? 'foresight' : (recipe ?? level),
@@ -114,7 +119,10 @@ export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context:
     if (planned !== null) found(planned);
     return planned !== null;
   };
-  const { parked, parkedFirst, flipFlops, relay } = tactic;
+  const { parked, flipFlops, relay } = tactic;
+  const canKeep = unfinished !== undefined && parked === Op.None && relay !== 'byKind';
+  const sketch = canKeep ? sketchOf(unfinished, rng) : null;
+  const parkedFirst = sketch === null ? tactic.parkedFirst : !sketch.isRed;
   const deliveries = schedule.deliveries.map((all) => all.map((delivery) => laboratory.placed(delivery)));
   const premises = {
     task: laboratory.task,
@@ -125,7 +133,7 @@ export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context:
     parkedFirst,
     flipFlops,
   };
-  const beam = new DraftBeam({ premises, progress, width, symbolLimit, budget, rng, accept, observer });
+  const beam = new DraftBeam({ premises, progress, width, symbolLimit, budget, rng, accept, sketch, observer });
   beam.run();
   return beam.furthest === null ? null : reachOf(beam.furthest, progress);
 }

@@ -17,6 +17,7 @@ import { Pacing } from './pacing.js';
 import type { Progress } from './progress.js';
 import { delegate, relaysOf } from './relay.js';
 import { RouteFinder } from './routes.js';
+import { type Sketch, traced } from './sketch.js';
 import { Stances } from './stances.js';
 import { BEAM, RELAY } from './tuning.js';
 import type { Traits } from './weights.js';
@@ -40,6 +41,8 @@ export interface BeamOptions {
   readonly rng: Rng;
   /** Is given each draft that gets through the schedule, and says whether it is a solution. */
   readonly accept: (draft: Draft) => boolean;
+  /** What it starts from, in place of an empty reactor. */
+  readonly sketch: Sketch | null;
   readonly observer?: Observer;
 }
 
@@ -162,15 +165,16 @@ export class DraftBeam {
   }
 
   private plantRoots(): void {
-    const { premises, rng } = this.options;
+    const { premises, sketch, rng } = this.options;
     const blank = new Draft(premises);
+    if (sketch !== null && this.takeUp(traced(sketch, blank))) return;
     for (const cell of CELLS) {
       for (let start = 0; start < 8; start++) {
         const draft = blank.copy();
         const heading = start >> 1;
         if (!this.pacing.mayDraw(draft, start & 1)) continue;
         draft.startAt(cell, heading);
-        const root: DraftNode = { draft, parent: null, reached: 0, peak: 0, stalls: 0, rank: 0 };
+        const root = rootOf(draft);
         if (
           draft.leave(heading) &&
           draft.perform(Op.InputAlpha + (start & 1)) &&
@@ -179,6 +183,21 @@ export class DraftBeam {
           this.offer(root, draft);
       }
     }
+  }
+
+  /** Goes on from the last of these drafts that makes progress. False if none does. */
+  private takeUp(drafts: Iterable<Draft>): boolean {
+    let [last, best] = [null, null] as (DraftNode | null)[];
+    for (const draft of drafts) {
+      this.charge(1);
+      last = this.offer(last ?? rootOf(draft), draft);
+      if (last === null || last.stalls > BEAM.mostCoastingStalls) break;
+      if (last.stalls === 0 && this.options.progress.backlog(draft)?.headStart === 0) best = last;
+    }
+    // Its earlier drafts would win, by their fewer symbols. They get their turn in retries.
+    this.buckets.length = 0;
+    if (best !== null) this.expand(best);
+    return best !== null;
   }
 
   private expand(node: DraftNode): void {
@@ -277,6 +296,10 @@ export class DraftBeam {
 }
 
 /** A child's bucket is that of its progress if it has made some, and else the one after its parent's. */
+function rootOf(draft: Draft): DraftNode {
+  return { draft, parent: null, reached: 0, peak: 0, stalls: 0, rank: 0 };
+}
+
 function rankAfter({ rank, peak }: DraftNode, reached: number): number {
   return Math.max(rank + 1, reached > peak ? Math.floor(reached / STEP) * BEAM.ranksPerStep : 0);
 }

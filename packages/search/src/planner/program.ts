@@ -26,7 +26,7 @@ export function programOf(draft: Draft): ReactorProgram | null {
   const features = layout.completed(Area.of(CELLS.filter((cell) => track.at(cell) !== 0)), bars);
   if (features === null) return null;
   const other = partner?.track.toGrid() ?? parkedTrack(premises.parked);
-  const words = relieving || premises.parkedFirst ? [...other, ...track.toGrid()] : [...track.toGrid(), ...other];
+  const words = relieving !== premises.parkedFirst ? [...other, ...track.toGrid()] : [...track.toGrid(), ...other];
   return {
     features,
     instructions: decompileProgram(Int32Array.from(words)),

@@ -29,6 +29,8 @@ export interface SearchJob {
   readonly donors: readonly string[];
   /** Exports of the given solutions that the parent comes from. Finds differ from the first no more than they must. */
   readonly origins: readonly string[];
+  /** Whether the first of those fails. */
+  readonly isRepair: boolean;
   /** The points that a find has to add to. */
   readonly known: readonly Standing[];
   /** Seeds that have exposed precognition on this level before. */
@@ -92,6 +94,7 @@ export function runSearchJob(job: SearchJob): SearchReply {
   const plans: JobFind[] = [];
   const context: JobContext = {
     ...{ level, rng, budget, cache, origins },
+    isRepair: job.isRepair,
     locks: new Locks(job.locks),
     fromParent(): WalkContext {
       if (descent === null) throw new Error(`${job.strategy} needs a solution to start from`);

@@ -88,7 +88,10 @@ function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt):
         order: [...order],
       };
   };
-  const reach = attempt(work, { ...taskOf(job, step), rng: job.rng, budget: job.budget, cache: job.cache, found });
+  const { rng, budget, cache } = job;
+  const mayKeep = step === null && job.isRepair && rng.chance(REPLAN.sketchShare);
+  const unfinished = mayKeep ? reactorsOf(job.origins()[0]).at(0) : undefined;
+  const reach = attempt(work, { ...taskOf(job, step), rng, budget, cache, found, unfinished });
   return { ...lesson, reach: reach && { ...reach, molecules: [...reach.molecules] } };
 }
 

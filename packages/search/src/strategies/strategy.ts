@@ -79,6 +79,7 @@ export interface JobContext {
   readonly locks: Locks;
   /** The given solutions that the job works from. In a repair, the one that fails. */
   origins(): readonly Design[];
+  readonly isRepair: boolean;
   /** For a strategy that starts from a solution. */
   fromParent(): WalkContext;
   /**

@@ -71,4 +71,6 @@ export const REPLAN = {
   promise: { fewerReactors: 1, shortest: 0.6, other: 0.15 },
   /** For cycles, a flowsheet's share falls as this power of its own. */
   speedGreed: 6,
+  /** In a repair, the share of the attempts that are given the player's reactor to go on from. */
+  sketchShare: 0.7,
 } as const;

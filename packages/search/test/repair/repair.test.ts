@@ -3,6 +3,10 @@ import { exportText } from '@waldo/sim/model';
 import { describe, expect, test } from 'vitest';
 import { example } from '../../../sim/test/support/examples.js';
 import { repair } from '../../src/browser.js';
+import { Budget } from '../../src/core/budget.js';
+import { Rng } from '../../src/core/rng.js';
+import { attempt } from '../../src/planner/attempt.js';
+import { tacticsFor } from '../../src/planner/tactics.js';
 import { legal } from '../optimize/support.js';
 
 /** With a change to the nth reactor. */
@@ -149,6 +153,26 @@ test('the planner draws the last reactor of a production solution, and keeps the
   expect(status).toBe('rebuilt');
   expect(strategies.find(({ name }) => name === 'finish').finds).toBeGreaterThan(0);
   expect(found.changes).toEqual([expect.stringMatching(/^in reactor 2 at \(17, 12\): a new design/)]);
+});
+
+test('a drawing that stops half-way is finished, with its features and its first steps', async () => {
+  const half = altered(salt, ({ instructions }) => ({
+    instructions: instructions.filter(
+      ({ kind, colour, column }) => kind === 'start' || (colour === 'red' && column <= 4 && kind !== 'bond-plus'),
+    ),
+  }));
+  const reactorOf = ({ buildings }: Design) => buildings.find(({ instructions }) => instructions.length > 0);
+  const drawing = reactorOf(half);
+  const tactic = tacticsFor(salt.level).find(({ parked, relay }) => !parked && !relay);
+  const designs = [];
+  const found = ({ design }) => designs.push(design);
+  const context = { level: salt.level, recipe: null, budget: new Budget(2e4), unfinished: drawing, found };
+  attempt({ tactic, width: 4, symbolLimit: 99 }, { ...context, rng: new Rng('') });
+  const { features, instructions } = reactorOf(designs[0]);
+  const withoutLine = ({ line, ...part }) => part;
+  expect(features).toEqual(drawing.features.map(withoutLine));
+  const firstSteps = drawing.instructions.filter(({ kind }) => kind === 'input-alpha' || kind === 'grab');
+  expect(instructions).toEqual(expect.arrayContaining(firstSteps.map(withoutLine)));
 });
 
 test('a solution that works is left alone', async () => {
