@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseCheckpoint } from '@waldo/search/internal';
 import { describe, expect, test } from 'vitest';
 import { fields, flags } from '../../../test/release/commands.json';
 import names from '../../../test/release/manual/names.json';
@@ -104,6 +105,26 @@ describe('what the release stored', () => {
     // Version 1 counted no evaluations.
     expect(after).toMatchObject({ version: 2, evaluations: 500, jobs: JSON.parse(before).jobs + 1 });
     expect(after.candidates).toBeGreaterThan(JSON.parse(before).candidates);
+  });
+
+  test("solve's checkpoint, of version 2, gives back its solutions and all that was learnt", async () => {
+    const text = stored('solve-checkpoint.json');
+    const before = JSON.parse(text);
+    expect(parseCheckpoint(text)).toMatchObject({ ok: true, value: { ...before, version: 2 } });
+    const { cwd } = workplace({ 'found/checkpoint.json': text });
+    const names = before.levels.map(({ name }) => name);
+    const args = ['solve', ...names, '--out', 'found', '--resume', '--evals', '1', '--json'];
+    const { status, stderr, lines } = await waldo(args, { cwd });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    const frontiers = lines().flatMap(({ frontier }) => (frontier ? [frontier] : []));
+    for (const [index, { history }] of before.levels.entries()) {
+      for (const measure of ['cycles', 'symbols'])
+        expect(Math.min(...frontiers[index].map((score) => score[measure]))).toBeLessThanOrEqual(
+          history.at(-1)[measure],
+        );
+    }
+    const after = JSON.parse(readFileSync(join(cwd, 'found/checkpoint.json'), 'utf8'));
+    expect(after.evaluations).toBe(before.evaluations + 1);
   });
 
   test('an exhaustive search keeps its place and its find', async () => {
