@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeWithData, SHARED_DATA } from '../../../test/support/shared-data.js';
@@ -61,6 +61,9 @@ test('--resume still has its solutions after optimize has gone on in the same fo
   const first = await frontierAfter('--first', '--evals', '50000');
   const optimized = await waldo(['optimize', 'out/a-b-test', '--out', 'out', '--resume', '--evals', '1'], { cwd });
   expect([first.length > 0, optimized.status]).toEqual([true, 0]);
+  expect(await frontierAfter('--resume', '--evals', '1')).toEqual(first);
+  // Its files count even where no checkpoint knows of them.
+  rmSync(join(cwd, 'out', 'checkpoint.json'));
   expect(await frontierAfter('--resume', '--evals', '1')).toEqual(first);
 });
 

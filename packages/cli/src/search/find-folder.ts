@@ -149,6 +149,15 @@ export class FindFolder {
     return found.sort((a, b) => compareStandings(b.standing, a.standing));
   }
 
+  /** The exports here that `solve` has written and signed. A checkpoint may be older than they are. */
+  plannedFinds(): Pick<Find, 'text' | 'score'>[] {
+    return this.earlierFinds().flatMap(({ text, sources }) => {
+      const solution = parseSolution(text);
+      const { author, claimed } = solution.ok ? solution.value : { author: null, claimed: null };
+      return sources.length === 0 && author === AUTHOR && claimed ? { text, score: claimed } : [];
+    });
+  }
+
   writeChart(points: Pick<LevelReport, 'before' | 'after'> | { readonly found: readonly Find[] }): void {
     const series = Object.entries(points).map(([name, each]) => ({ name, points: each }));
     const isOwn = (text: string): boolean =>

@@ -91,6 +91,7 @@ export function plan(
       solveAll(levels, {
         ...options,
         checkpoint,
+        earlier: (level) => (args.resume ? folders[levels.indexOf(level)].plannedFinds() : []),
         stopAtFirst: args.first,
         onProblem: warn,
         onProgress(report): void {

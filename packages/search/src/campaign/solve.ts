@@ -3,7 +3,7 @@ import type { Level } from '@waldo/sim';
 import { obstacleIn } from '../chemistry/feasibility.js';
 import type { Find } from '../core/finds.js';
 import type { Valued } from '../core/metric.js';
-import { checkOptions, SWITCH } from '../core/options.js';
+import { checkOptions, LISTENER, SWITCH } from '../core/options.js';
 import type { Reach } from '../planner/attempt.js';
 import { CAMPAIGN_OPTIONS, Campaign, type CampaignOptions, type CampaignProgress } from './campaign.js';
 import type { LevelState } from './level-state.js';
@@ -13,6 +13,8 @@ import type { Milestone, Seat } from './seat.js';
 export interface SolveOptions<Report = SolveReport> extends Omit<CampaignOptions, 'locks'> {
   /** Ends the search on a level at its first solution that is not precognitive. */
   readonly stopAtFirst?: boolean;
+  /** Gives an earlier search's solutions of a level, to go on from beside those of the checkpoint. */
+  readonly earlier?: (level: Level) => readonly Pick<Find, 'text' | 'score'>[];
   /** Is called after each job, and at least once a second. */
   readonly onProgress?: (report: Report) => void;
 }
@@ -43,6 +45,8 @@ export interface SolveReport extends SolvedLevel, CampaignProgress {}
 export interface SolveAllReport extends CampaignProgress {
   readonly levels: readonly SolvedLevel[];
 }
+
+const SOLVE_OPTIONS = { ...CAMPAIGN_OPTIONS, stopAtFirst: SWITCH, earlier: LISTENER };
 
 export const DEFAULT_SECONDS = 30;
 
@@ -79,7 +83,7 @@ export async function solveAll(
   levels: readonly Level[],
   options: SolveOptions<SolveAllReport> = {},
 ): Promise<SolveAllReport> {
-  checkOptions(options, { ...CAMPAIGN_OPTIONS, stopAtFirst: SWITCH });
+  checkOptions(options, SOLVE_OPTIONS);
   const obstacles = new Map(levels.map((level) => [level, obstacleIn(level)]));
   const open = levels.filter((level) => isPlannable(level) && obstacles.get(level) === null);
   const seconds = options.seconds ?? (options.evals === undefined ? DEFAULT_SECONDS * open.length : undefined);
@@ -91,7 +95,11 @@ export async function solveAll(
   const isSolved = (state: LevelState): boolean =>
     state.frontier.some((find) => state.isWanted(find) && !find.flags.precognitive);
   const campaign: Campaign = new Campaign(
-    open.map((level) => ({ level, sources: [] })),
+    open.map((level) => ({
+      level,
+      sources: [],
+      earlier: options.earlier?.(level).map(({ text, score }) => ({ text, sources: [], prospect: score })),
+    })),
     { ...options, seconds, precognition: options.precognition ?? false },
     {
       progressed: () => options.onProgress?.(report()),
@@ -104,7 +112,7 @@ export async function solveAll(
 
 /** Finds solutions of a level from nothing, and keeps looking for better ones until the budget is spent. */
 export async function solve(level: Level, options: SolveOptions = {}): Promise<SolveReport> {
-  checkOptions(options, { ...CAMPAIGN_OPTIONS, stopAtFirst: SWITCH });
+  checkOptions(options, SOLVE_OPTIONS);
   const ofOne = ({ levels: [only], ...progress }: SolveAllReport): SolveReport => ({ ...only, ...progress });
   return ofOne(await solveAll([level], { ...options, onProgress: (report) => options.onProgress?.(ofOne(report)) }));
 }

@@ -58,9 +58,9 @@ function promiseOf(
   return Math.exp((PORTFOLIO.symbolGreed * (symbols - own)) / symbols);
 }
 
-/** The next attempt, made small enough to end within the evaluations. */
-export function nextAttempt({ arms }: TacticsPortfolio, evaluations: number): SizedAttempt {
-  const symbols = Math.min(...arms.map((arm) => arm.symbols ?? Infinity));
+/** The next attempt, made small enough to end within the evaluations. `known` are the symbols of a program from elsewhere. */
+export function nextAttempt({ arms }: TacticsPortfolio, evaluations: number, known = Infinity): SizedAttempt {
+  const symbols = Math.min(known, ...arms.map((arm) => arm.symbols ?? Infinity));
   const reach = Math.max(...arms.map((arm) => (arm.tactic.foresees ? 0 : arm.reach)));
   // A parked waldo saves symbols, but its command gets in the way, so a first program comes sooner without one.
   const priorOf = ({ prior, parked }: Tactic): number =>

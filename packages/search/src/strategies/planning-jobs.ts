@@ -44,7 +44,6 @@ export const STEP_SOLUTION = v.object({
   landings: v.array(v.string()),
   order: v.array(COUNT),
 });
-export type StepSolution = v.InferOutput<typeof STEP_SOLUTION>;
 
 /** Each kind of order fills in its own fields. */
 export const PLANNING_LESSON = v.partial(

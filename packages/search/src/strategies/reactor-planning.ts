@@ -28,9 +28,14 @@ export function hasNoTactic({ portfolio }: ReactorMemory): boolean {
   return portfolio?.arms.length === 0;
 }
 
-export function orderFor(memory: ReactorMemory, step: FedStep | null, evaluations: number): Ordered<PlanningOrder> {
+export function orderFor(
+  memory: ReactorMemory,
+  step: FedStep | null,
+  evaluations: number,
+  known?: number,
+): Ordered<PlanningOrder> {
   if (memory.portfolio === null) return { order: { kind: 'tactics', step }, size: 1, most: 1 };
-  const attempt = nextAttempt(memory.portfolio, evaluations);
+  const attempt = nextAttempt(memory.portfolio, evaluations, known);
   memory.given += attempt.size;
   return { order: { kind: 'attempt', step, attempt }, size: attempt.size, most: attempt.most };
 }

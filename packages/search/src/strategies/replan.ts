@@ -32,10 +32,10 @@ class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, Reactor
     );
   }
 
-  order({ evaluations }: Request): Ordered<PlanningOrder> | null {
+  order({ evaluations, best }: Request): Ordered<PlanningOrder> | null {
     if (this.isListing || this.status().obstacle !== null) return null;
     this.isListing = this.memory.portfolio === null;
-    return orderFor(this.memory, null, evaluations);
+    return orderFor(this.memory, null, evaluations, best?.symbols);
   }
 
   learn(order: PlanningOrder, lesson: PlanningLesson, evaluations: number): void {
