@@ -61,7 +61,7 @@ function halved(atoms: readonly number[], index: number): number[] {
   return atoms.toSpliced(index, 1, ...halves(atoms[index]));
 }
 
-interface Mixture {
+interface AtomMixture {
   readonly atoms: readonly number[];
   readonly targets: readonly number[];
   readonly fusions: number;
@@ -69,7 +69,7 @@ interface Mixture {
 }
 
 /** Cancels what is already right, and splits every atom that is too heavy to go into any target. */
-function settled(mixture: Mixture, splitter: boolean): Mixture {
+function settled(mixture: AtomMixture, splitter: boolean): AtomMixture {
   let [atoms, targets] = unmatched(mixture.atoms, mixture.targets);
   let { splits } = mixture;
   while (splitter && atoms[0] > Math.max(1, targets[0])) {
@@ -80,8 +80,8 @@ function settled(mixture: Mixture, splitter: boolean): Mixture {
 }
 
 /** The mixtures after one more split: of an atom, or of two that are fused first because a half of them is wanted. */
-function afterSplit({ atoms, targets, fusions, splits }: Mixture): Mixture[] {
-  const next: Mixture[] = [];
+function afterSplit({ atoms, targets, fusions, splits }: AtomMixture): AtomMixture[] {
+  const next: AtomMixture[] = [];
   for (const [index, atom] of atoms.entries()) {
     if (atom === atoms[index - 1]) continue;
     if (splitOff(atom) > 0) next.push({ atoms: halved(atoms, index), targets, fusions, splits: splits + 1 });
@@ -96,14 +96,14 @@ function afterSplit({ atoms, targets, fusions, splits }: Mixture): Mixture[] {
 }
 
 /** The steps in all, if nothing but fusions is left to do. */
-function finished({ atoms, targets, fusions, splits }: Mixture, fuser: boolean): NuclearSteps | null {
+function finished({ atoms, targets, fusions, splits }: AtomMixture, fuser: boolean): NuclearSteps | null {
   const isDone =
     atoms.length + targets.length === 0 || (fuser && atoms.length > targets.length && canPack(atoms, targets));
   return isDone ? { fusions: fusions + atoms.length - targets.length, splits } : null;
 }
 
 /** Splits the heaviest atom again and again, until the pieces can be fused into the targets. Hydrogen always can. */
-function byGrinding(start: Mixture): NuclearSteps | null {
+function byGrinding(start: AtomMixture): NuclearSteps | null {
   for (let mixture = settled(start, true); mixture.splits <= MOST_SPLITS; ) {
     const steps = finished(mixture, true);
     if (steps !== null || !(splitOff(mixture.atoms[0] ?? 0) > 0)) return steps;
@@ -127,7 +127,7 @@ export function transmutation(
   for (let depth = 0; depth <= MOST_OPTIONAL_SPLITS; depth++) {
     const done = mixtures.flatMap((mixture) => finished(mixture, fuser) ?? []);
     if (done.length > 0 || !fuser || !splitter) return done.sort((a, b) => a.splits - b.splits)[0] ?? null;
-    const next: Mixture[] = [];
+    const next: AtomMixture[] = [];
     for (const mixture of mixtures) {
       for (const split of seen.size < MOST_MIXTURES ? afterSplit(mixture) : []) {
         const each = settled(split, true);

@@ -9,7 +9,7 @@ export interface Flow {
   readonly interval: number;
 }
 
-interface Feed extends Flow {
+interface GroupedFlow extends Flow {
   readonly group: number;
 }
 
@@ -30,12 +30,12 @@ export function busyTicks(operation: Operation): number {
  */
 export function intervalsAfter(
   operation: Operation,
-  first: Feed,
-  second: Feed | undefined,
-): { interval: number; slowed: (stream: Feed) => number } {
+  first: GroupedFlow,
+  second: GroupedFlow | undefined,
+): { interval: number; slowed: (stream: GroupedFlow) => number } {
   const bySecond = second === undefined ? 0 : second.interval * ratioOf(operation);
   const interval = Math.max(first.interval, bySecond, busyTicks(operation));
-  const slowed = (stream: Feed): number => {
+  const slowed = (stream: GroupedFlow): number => {
     if (stream.group === first.group) return (stream.interval * interval) / first.interval;
     return stream.group === second?.group ? (stream.interval * interval) / bySecond : stream.interval;
   };

@@ -43,7 +43,7 @@ export function kindOfStep({ key }: Operation, { type }: BuildingSpec): string {
   return `${key} ${type}`;
 }
 
-interface State {
+interface FlowsheetNode {
   readonly flowsheet: PartialFlowsheet;
   readonly cost: number;
   /** The cost, and an estimate of what is still to come. */
@@ -52,7 +52,7 @@ interface State {
 
 /** A step that has only been estimated. */
 interface Proposal {
-  readonly parent: State;
+  readonly parent: FlowsheetNode;
   readonly feeds: readonly number[];
   readonly operation: Operation;
   readonly rest: number;
@@ -101,7 +101,7 @@ export class FlowsheetSearch {
     const { start, mostReactors } = this.factory;
     if (this.isComplete(start)) return [start];
     const found: PartialFlowsheet[] = [];
-    let beam: State[] = [{ flowsheet: start, cost: 0, value: 0 }];
+    let beam: FlowsheetNode[] = [{ flowsheet: start, cost: 0, value: 0 }];
     for (let left = Math.min(mostReactors, brief.mostReactors) - 1; left >= 0; left--) {
       const proposals = beam
         .flatMap((state) => (budget.isExhausted ? [] : this.proposalsFrom(state, left)))
@@ -160,7 +160,7 @@ export class FlowsheetSearch {
     );
   }
 
-  private proposalsFrom(parent: State, left: number): Proposal[] {
+  private proposalsFrom(parent: FlowsheetNode, left: number): Proposal[] {
     const { rng, brief } = this;
     const { streams, steps } = parent.flowsheet;
     const open = [...streams.keys()].filter((stream) => streams[stream].open);
@@ -265,8 +265,8 @@ export class FlowsheetSearch {
     proposals: readonly Proposal[],
     count: number,
     accepts: (flowsheet: PartialFlowsheet) => boolean,
-  ): State[] {
-    const states = new Map<string, State>();
+  ): FlowsheetNode[] {
+    const states = new Map<string, FlowsheetNode>();
     const limit = this.budget.evaluations + count * FLOWSHEETS.effortForEachState;
     for (const proposal of proposals) {
       if (states.size >= FLOWSHEETS.surplus * count || this.budget.evaluations > limit || this.budget.isExhausted)
@@ -279,7 +279,7 @@ export class FlowsheetSearch {
     return [...states.values()].sort((a, b) => a.value - b.value).slice(0, count);
   }
 
-  private statesFrom({ parent, feeds, operation, rest, slowness }: Proposal): State[] {
+  private statesFrom({ parent, feeds, operation, rest, slowness }: Proposal): FlowsheetNode[] {
     const { operations } = this;
     const works = cached(this.works, operation, () => new Map<ReactorSpec, number>());
     const choices = this.factory

@@ -4,11 +4,11 @@ import { cached } from '../core/hash.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
 import { isInput, isOutput } from '../reactor/ops.js';
 import { type Placed, type Placements, TURN_TICKS } from '../reactor/placed.js';
-import type { Change, Recording } from '../reactor/recording.js';
+import type { RecordedEvent, Recording } from '../reactor/recording.js';
 import { PERIODIC } from './tuning.js';
 
 /** The work that an event takes, in ticks of carrying. */
-function workOf({ op }: Change): number {
+function workOf({ op }: RecordedEvent): number {
   if (isInput(op) || isOutput(op)) return 0;
   return op === Op.None ? 1 : op === Op.Grab ? PERIODIC.guide.grab : PERIODIC.guide.reaction;
 }
@@ -34,7 +34,7 @@ export class Guide {
   constructor({ events }: Recording, placements: Placements) {
     // By hash, going back in time. A molecule that the recording never sees out has no entry.
     const ahead = new Map<number, Ahead>();
-    const reactions: { event: Change; total: number }[] = [];
+    const reactions: { event: RecordedEvent; total: number }[] = [];
     for (const event of events.toReversed()) {
       const { before, after } = event;
       const works = after.map(({ hash }) => ahead.get(hash)?.work ?? Number.NaN);
@@ -75,7 +75,7 @@ export class Guide {
    * Each link of a chain is valued like the last, which has least ahead of it, so joining the first two would look like a
    * loss. This raises what goes into each reaction until it is a gain. The reactions come last first.
    */
-  private makeConsistent(reactions: readonly Change[]): void {
+  private makeConsistent(reactions: readonly RecordedEvent[]): void {
     const { surcharges } = this;
     const worth = (molecules: readonly Placed[]): number =>
       molecules.reduce((sum, molecule) => {

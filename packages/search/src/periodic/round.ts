@@ -3,7 +3,7 @@ import { Op } from '@waldo/sim/engine';
 import { protons } from '../chemistry/nuclear.js';
 import { isInput, isOutput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
-import { type Change, FIRST_OUTLET, type Recording, streamsOf, unitOf } from '../reactor/recording.js';
+import { FIRST_OUTLET, type RecordedEvent, type Recording, streamsOf, unitOf } from '../reactor/recording.js';
 import { PERIODIC } from './tuning.js';
 
 export interface Manifest {
@@ -59,14 +59,14 @@ function steadyRound({ events }: Recording, exact: readonly boolean[]): Rounds |
   return null;
 }
 
-function isPassage({ op }: Change): boolean {
+function isPassage({ op }: RecordedEvent): boolean {
   return isInput(op) || isOutput(op);
 }
 
 /** The inputs and outputs of each set of molecules that reacted only with each other, and have all left. */
-function batchesOf({ events }: Recording): Change[][] {
-  const batchByHash = new Map<number, Change[]>();
-  const batches = new Set<Change[]>();
+function batchesOf({ events }: Recording): RecordedEvent[][] {
+  const batchByHash = new Map<number, RecordedEvent[]>();
+  const batches = new Set<RecordedEvent[]>();
   for (const event of events) {
     const joined = new Set(event.before.flatMap(({ hash }) => [batchByHash.get(hash) ?? []]));
     const [batch = [], ...others] = joined;

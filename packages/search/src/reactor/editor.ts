@@ -25,8 +25,8 @@ import {
 import { featureCells } from '@waldo/sim/model';
 import type { LockedParts, Locks } from '../core/locks.js';
 import { Stack } from '../core/stack.js';
-import { Fingerprint } from './fingerprint.js';
 import { allowedOps, has, type Ops, setOf } from './ops.js';
+import { ProgramHash } from './program-hash.js';
 
 const SITES: readonly number[] = [0, 1].flatMap((colour) => CELLS.map((cell) => siteOf(colour, cell)));
 
@@ -46,7 +46,7 @@ export class ReactorEditor implements Contents {
   /** Pairs, for each edit since the last `keep`: a site and the word that it held. */
   readonly edits = new Stack();
   /** Of all edits since the editor was made. */
-  readonly fingerprint = new Fingerprint();
+  readonly programHash = new ProgramHash();
   /** Whether an edit has put in a symbol that the level forbids, or touched what is locked. */
   illegal = false;
 
@@ -56,7 +56,7 @@ export class ReactorEditor implements Contents {
 
   private readonly allowedOps: Ops;
   private readonly allowsArrows: boolean;
-  private readonly keptFingerprint = new Fingerprint();
+  private readonly keptFingerprint = new ProgramHash();
   private keptFeatures: readonly Feature[];
   compiled: Features;
   private keptCompiled: Features;
@@ -109,8 +109,8 @@ export class ReactorEditor implements Contents {
     if (this.locked.waldos[colourOfSite(site)]) this.illegal = true;
     this.edits.push(site);
     this.edits.push(old);
-    this.fingerprint.toggle(site, old);
-    this.fingerprint.toggle(site, word);
+    this.programHash.toggle(site, old);
+    this.programHash.toggle(site, word);
     this.write(site, word);
   }
 
@@ -127,9 +127,9 @@ export class ReactorEditor implements Contents {
     if (features === this.features) return;
     if (this.locked.features) this.illegal = true;
     this.features = features;
-    this.fingerprint.toggleFeatures(this.compiled);
+    this.programHash.toggleFeatures(this.compiled);
     this.compiled = compileFeatures(features);
-    this.fingerprint.toggleFeatures(this.compiled);
+    this.programHash.toggleFeatures(this.compiled);
     this.reactor.setFeatures(this.compiled);
   }
 
@@ -164,14 +164,14 @@ export class ReactorEditor implements Contents {
     if (this.featuresEdited) this.reactor.setFeatures(this.keptCompiled);
     this.features = this.keptFeatures;
     this.compiled = this.keptCompiled;
-    this.fingerprint.copy(this.keptFingerprint);
+    this.programHash.copy(this.keptFingerprint);
     this.illegal = false;
   }
 
   keep(): void {
     this.keptFeatures = this.features;
     this.keptCompiled = this.compiled;
-    this.keptFingerprint.copy(this.fingerprint);
+    this.keptFingerprint.copy(this.programHash);
     const { edits } = this;
     while (edits.length > 0) {
       edits.pop();

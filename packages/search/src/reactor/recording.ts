@@ -12,7 +12,7 @@ export const PORTS = [0, 1, 2, 3] as const;
 export const FIRST_OUTLET = 2;
 
 /** A change to the molecules: those in `before` became those in `after`. */
-export interface Change {
+export interface RecordedEvent {
   /** The command, `Op.Grab` for any grab, or `Op.None` for a tick of carrying. */
   readonly op: Op;
   readonly before: readonly Placed[];
@@ -20,7 +20,7 @@ export interface Change {
 }
 
 export interface Recording {
-  readonly events: readonly Change[];
+  readonly events: readonly RecordedEvent[];
   readonly ticks: number;
   /** Of those, the ticks in which a waldo was waiting for a pipe and the other was not moving. */
   readonly stalled: number;
@@ -58,7 +58,7 @@ export function record(
 ): Recording {
   const machine = new Machine(design, rules);
   const reactor = machine.reactors[index];
-  const events: Change[] = [];
+  const events: RecordedEvent[] = [];
   let molecules: Placed[] = [];
   let stalled = 0;
   const under = (colour: number): Placed => molecules[moleculeAt(molecules, reactor.cellOf(colour))];

@@ -21,7 +21,7 @@ import { byGroup } from '@waldo/sim/model';
 import { distance } from '../core/grid.js';
 import type { ReactorEditor } from '../reactor/editor.js';
 import { has, isInput } from '../reactor/ops.js';
-import type { Symptoms } from './patient.js';
+import type { Behaviour } from './failing.js';
 import { SURPRISE } from './tuning.js';
 
 export interface Change {
@@ -56,10 +56,10 @@ class Lister {
   private readonly base: number;
 
   constructor(
-    private readonly symptoms: Symptoms,
+    private readonly behaviour: Behaviour,
     isAlone: boolean,
   ) {
-    const { editor, acts, isAtFault } = symptoms;
+    const { editor, acts, isAtFault } = behaviour;
     this.editor = editor;
     this.paths = [0, 1].map((colour) => CELLS.map((cell) => siteOf(colour, cell)).filter((site) => this.reaches(site)));
     this.symbols = [
@@ -106,7 +106,7 @@ class Lister {
   }
 
   private touching(site: number, { isArrow }: Face): number {
-    return this.symptoms.acts(site, isArrow) ? SURPRISE.acting : 0;
+    return this.behaviour.acts(site, isArrow) ? SURPRISE.acting : 0;
   }
 
   /** For a turn at the site, by what the waldo would come to. */
@@ -132,10 +132,11 @@ class Lister {
       if (HEADINGS.some((other) => other !== heading && track.enters(cellOfSite(site), other)))
         faces.push([{ word: arrowWord(heading), isArrow: true }, turning]);
       faces.push([command(commandWord(Op.FlipFlop, heading, 0)), turning + SURPRISE.branch]);
-      for (const element of this.symptoms.elements[site] ?? [])
+      for (const element of this.behaviour.elements[site] ?? [])
         if (element > 0) faces.push([command(commandWord(Op.Sense, heading, element)), turning]);
     }
-    for (let op = Op.Grab; op <= Op.Swap; op++) if (has(this.symptoms.openings[site], op)) faces.push([command(op), 0]);
+    for (let op = Op.Grab; op <= Op.Swap; op++)
+      if (has(this.behaviour.openings[site], op)) faces.push([command(op), 0]);
     return faces.filter(([{ word }]) => editor.allows(opIn(word)));
   }
 
@@ -165,7 +166,7 @@ class Lister {
       const [own, other] = [colourOfSite(from), 1 - colourOfSite(from)].map((colour) => siteOf(colour, cell));
       const isNear = distance(cell, cellOfSite(from)) <= NEAR;
       const wouldAct = (site: number): boolean =>
-        this.reaches(site) && (face.isArrow || takesHeading(op) || has(this.symptoms.openings[site], op));
+        this.reaches(site) && (face.isArrow || takesHeading(op) || has(this.behaviour.openings[site], op));
       // Where a symbol never acts, to add its like elsewhere comes to the same.
       if (wouldAct(own) && (isNear || this.reaches(from))) moveTo(own, SURPRISE.move);
       else if (isNear && touching > 0) moveTo(own, SURPRISE.move + SURPRISE.offPath);
@@ -186,7 +187,7 @@ class Lister {
     const from = editor.starts[colour];
     const facing = headingIn(editor.program[from]);
     const isLost = this.symbols.every(
-      ({ site, isArrow }) => colourOfSite(site) !== colour || !this.symptoms.acts(site, isArrow),
+      ({ site, isArrow }) => colourOfSite(site) !== colour || !this.behaviour.acts(site, isArrow),
     );
     for (const cell of CELLS) {
       const site = siteOf(colour, cell);
@@ -241,8 +242,8 @@ class Lister {
 }
 
 /** The likeliest first. */
-export function changesFor(reactors: readonly Symptoms[]): Change[] {
+export function changesFor(reactors: readonly Behaviour[]): Change[] {
   return reactors
-    .flatMap((symptoms) => new Lister(symptoms, reactors.length === 1).list())
+    .flatMap((behaviour) => new Lister(behaviour, reactors.length === 1).list())
     .sort((a, b) => a.surprise - b.surprise);
 }

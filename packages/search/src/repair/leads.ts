@@ -6,7 +6,7 @@ import { REPAIR } from './tuning.js';
 const LEAD = v.object({
   /** Its export. Null for the solution as it was given. */
   text: v.nullable(v.string()),
-  /** How far its run gets, and what its edits cost. See `Checkup`. */
+  /** How far its run gets, and what its edits cost. See `TestRun`. */
   merit: v.number(),
   cost: AMOUNT,
   course: COUNT,
@@ -15,7 +15,7 @@ const LEAD = v.object({
   tried: COUNT,
   isSpent: v.boolean(),
 });
-export type Lead = v.InferOutput<typeof LEAD>;
+export type RepairLead = v.InferOutput<typeof LEAD>;
 
 /** All that the search knows. */
 export const FINDINGS = v.object({
@@ -34,14 +34,14 @@ export const NO_FINDINGS: Findings = {
 };
 
 /** How many changes the lead's next turn tries. */
-export function turnOf({ tried }: Lead): number {
+export function turnOf({ tried }: RepairLead): number {
   return Math.max(tried, REPAIR.firstTurn);
 }
 
 /** The most promising first. Leads whose runs take the same course crowd each other out, so that no dead end takes all of the time. */
-function byPromise(leads: readonly Lead[]): Lead[] {
+function byPromise(leads: readonly RepairLead[]): RepairLead[] {
   const crowds = new Map<number, number>();
-  const promise = ({ merit, cost, tried, course }: Lead): number => {
+  const promise = ({ merit, cost, tried, course }: RepairLead): number => {
     const crowd = (crowds.get(course) ?? 0) + 1;
     crowds.set(course, crowd);
     return merit - cost - REPAIR.tried * Math.log2(1 + tried / REPAIR.firstTurn) - REPAIR.crowding * Math.log2(crowd);
@@ -59,7 +59,7 @@ function byPromise(leads: readonly Lead[]): Lead[] {
  * of edits take turns.
  */
 export function ranked({ leads, effort, fewest }: Findings): Findings {
-  const layers: Lead[][] = [];
+  const layers: RepairLead[][] = [];
   const texts = new Set<string | null>();
   for (const lead of leads.toSorted((a, b) => b.tried - a.tried || a.cost - b.cost)) {
     if (texts.has(lead.text) || lead.edits + 1 >= (fewest ?? Infinity)) continue;

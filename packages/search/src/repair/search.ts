@@ -7,8 +7,8 @@ import { loaded } from '../core/jobs.js';
 import type { Locks } from '../core/locks.js';
 import type { Rng } from '../core/rng.js';
 import { type Change, changesFor } from './changes.js';
-import { type Findings, type Lead, merged, turnOf } from './leads.js';
-import { type Checkup, type Original, Patient } from './patient.js';
+import { FailingSolution, type Original, type TestRun } from './failing.js';
+import { type Findings, merged, type RepairLead, turnOf } from './leads.js';
 import { lacksPipe, pipings } from './pipes.js';
 import { REPAIR, SURPRISE } from './tuning.js';
 
@@ -21,7 +21,7 @@ export interface RepairSetting {
   completed(design: Design): number | null;
 }
 
-interface Child extends Checkup {
+interface Child extends TestRun {
   /** Of its own change. */
   readonly edits: number;
   readonly cost: number;
@@ -55,7 +55,7 @@ function pipedChildren(design: Design, { original, locks, rng, budget }: RepairS
     budget.isExhausted
       ? []
       : {
-          ...new Patient(piped, original, locks, budget).unchanged,
+          ...new FailingSolution(piped, original, locks, budget).unchanged,
           edits: 1,
           cost: costOf(1, SURPRISE.pipe),
           toDesign: () => piped,
@@ -63,19 +63,19 @@ function pipedChildren(design: Design, { original, locks, rng, budget }: RepairS
   );
 }
 
-function takeTurn(lead: Lead, setting: RepairSetting): Findings {
+function takeTurn(lead: RepairLead, setting: RepairSetting): Findings {
   const { original, locks, budget, completed } = setting;
   const design = lead.text === null ? original.design : loaded(parseDesign(lead.text, original.design.level));
-  const patient = new Patient(design, original, locks, budget);
+  const failing = new FailingSolution(design, original, locks, budget);
   const children = lead.tried === 0 && lacksPipe(design) ? pipedChildren(design, setting) : [];
-  const changes = changesFor(patient.symptoms);
+  const changes = changesFor(failing.behaviour);
   let { tried } = lead;
   for (const change of changes.slice(tried, tried + turnOf(lead))) {
     if (budget.isExhausted) break;
-    const checkup = withChange(change, () => patient.test());
-    const toDesign = (): Design => withChange(change, () => patient.toDesign());
-    if (checkup !== null)
-      children.push({ ...checkup, edits: change.edits, cost: costOf(change.edits, change.surprise), toDesign });
+    const testRun = withChange(change, () => failing.test());
+    const toDesign = (): Design => withChange(change, () => failing.toDesign());
+    if (testRun !== null)
+      children.push({ ...testRun, edits: change.edits, cost: costOf(change.edits, change.surprise), toDesign });
     tried++;
   }
   const complete = children
@@ -84,14 +84,14 @@ function takeTurn(lead: Lead, setting: RepairSetting): Findings {
   let fewest: number | null = null;
   for (const child of complete.slice(0, REPAIR.mostChecked)) fewest ??= completed(child.toDesign());
   const leads = fittest(children).map(
-    ({ merit, cost, course, edits, toDesign }): Lead => ({
+    ({ merit, cost, course, edits, toDesign }): RepairLead => ({
       ...{ merit, course, tried: 0, isSpent: false },
       text: exportText(toDesign()),
       cost: lead.cost + cost,
       edits: lead.edits + edits,
     }),
   );
-  const { merit, course } = patient.unchanged;
+  const { merit, course } = failing.unchanged;
   const effort = [...new Array<number>(lead.edits).fill(0), tried - lead.tried];
   return { leads: [{ ...lead, merit, course, tried, isSpent: tried >= changes.length }, ...leads], effort, fewest };
 }

@@ -16,7 +16,7 @@ const TASK = v.optional(v.nullable(v.object({ building: COUNT, level: v.string()
 const LESSON = v.object({ task: TASK, planning: PLANNING_LESSON });
 const MEMORY = v.object({ task: TASK, reactor: REACTOR_MEMORY });
 type Lesson = v.InferOutput<typeof LESSON>;
-type Memory = v.InferOutput<typeof MEMORY>;
+type FinishMemory = v.InferOutput<typeof MEMORY>;
 /** Null asks for the task. */
 type Order = { readonly building: number; readonly level: string; readonly planning: PlanningOrder } | null;
 
@@ -41,10 +41,10 @@ function runJob(job: JobContext, order: Order): Lesson {
   return { planning: carryOut({ ...job, level: levelOf(order), cache, planned }, order.planning) };
 }
 
-class Finisher implements Learner<Order, Lesson, Memory> {
+class Finisher implements Learner<Order, Lesson, FinishMemory> {
   private isAsking = false;
 
-  constructor(readonly memory: Memory) {}
+  constructor(readonly memory: FinishMemory) {}
 
   order({ evaluations }: Request): Ordered<Order> | null {
     const { task, reactor } = this.memory;
@@ -62,7 +62,7 @@ class Finisher implements Learner<Order, Lesson, Memory> {
   }
 }
 
-export const finish: Strategy<Order, Lesson, Memory> = {
+export const finish: Strategy<Order, Lesson, FinishMemory> = {
   share: () => 0,
   isForRepair: true,
   hasBeams: true,

@@ -1,9 +1,9 @@
 // Mends a solution that does not work, by a few edits.
 import { type Design, declaredFlags, run, type Score } from '@waldo/sim';
 import { failedSeeds } from '../core/finds.js';
+import { originalOf } from '../repair/failing.js';
 import { FINDINGS, type Findings, merged, NO_FINDINGS } from '../repair/leads.js';
 import { editsBetween, nearest } from '../repair/nearest.js';
-import { originalOf } from '../repair/patient.js';
 import { search } from '../repair/search.js';
 import { REPAIR } from '../repair/tuning.js';
 import type { JobContext, Learner, Ordered, Strategy } from './strategy.js';

@@ -17,7 +17,7 @@ import type { Learner, Ordered, Request, Status, Strategy } from './strategy.js'
 import { SHARES } from './tuning.js';
 
 const MEMORY = v.union([REACTOR_MEMORY, PRODUCTION_MEMORY]);
-type Memory = v.InferOutput<typeof MEMORY>;
+type ReplanMemory = v.InferOutput<typeof MEMORY>;
 
 class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, ReactorMemory> {
   private readonly isInParts: boolean;
@@ -52,7 +52,7 @@ class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, Reactor
   }
 }
 
-export const replan: Strategy<PlanningOrder, PlanningLesson, Memory> = {
+export const replan: Strategy<PlanningOrder, PlanningLesson, ReplanMemory> = {
   share: ({ kind }, aim) => (kind === 'research' || kind === 'production' ? SHARES.replan[kind][aim] : 0),
   hasBeams: true,
   ends: { cycles: 2, reactors: 3 },

@@ -1,6 +1,6 @@
 // A walk keeps coming back to candidates that it has run, so their trials go in a transposition table.
 import { End } from '@waldo/sim/engine';
-import type { Fingerprint } from '../../reactor/fingerprint.js';
+import type { ProgramHash } from '../../reactor/program-hash.js';
 
 /** What a run showed. */
 export interface Trial {
@@ -25,7 +25,7 @@ enum Slot {
   Size,
 }
 
-function slotOf({ low }: Fingerprint): number {
+function slotOf({ low }: ProgramHash): number {
   return Slot.Size * (low & (SLOTS - 1));
 }
 
@@ -33,7 +33,7 @@ function slotOf({ low }: Fingerprint): number {
 export class TrialTable {
   private readonly slots = new Int32Array(Slot.Size * SLOTS);
 
-  store(key: Fingerprint, trial: Trial): void {
+  store(key: ProgramHash, trial: Trial): void {
     const { slots } = this;
     const slot = slotOf(key);
     slots[slot + Slot.Low] = key.low;
@@ -45,7 +45,7 @@ export class TrialTable {
   }
 
   /** Fills in the trial, if the candidate has stopped within so many cycles before, or gone on for longer. */
-  recall(key: Fingerprint, maxCycles: number, trial: Trial): boolean {
+  recall(key: ProgramHash, maxCycles: number, trial: Trial): boolean {
     const { slots } = this;
     const slot = slotOf(key);
     const end = slots[slot + Slot.End];

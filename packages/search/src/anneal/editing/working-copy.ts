@@ -4,7 +4,7 @@ import type { Entry, TermName } from '@waldo/sim/metrics';
 import type { Budget } from '../../core/budget.js';
 import { type Locks, NO_LOCKS } from '../../core/locks.js';
 import { checkpointBeforeEdits, editedDesign, editorsOf, type ReactorEditor } from '../../reactor/editor.js';
-import { Fingerprint } from '../../reactor/fingerprint.js';
+import { ProgramHash } from '../../reactor/program-hash.js';
 import { type Trial, TrialTable } from './trials.js';
 
 /** A solution whose reactors are being edited: change the editors, `test`, and then `keep` or `undo`. */
@@ -15,7 +15,7 @@ export class WorkingCopy {
   private readonly machine: Machine;
   private readonly survey: Survey;
   private readonly table = new TrialTable();
-  private readonly key = new Fingerprint();
+  private readonly key = new ProgramHash();
 
   constructor(
     private readonly design: Design,
@@ -102,8 +102,8 @@ export class WorkingCopy {
   /** Returns the work done. */
   private recallOrRun(checkpoint: number, maxCycles: number): number {
     const { editors, key, table, trial } = this;
-    key.copy(editors[0].fingerprint);
-    for (let index = 1; index < editors.length; index++) key.append(editors[index].fingerprint);
+    key.copy(editors[0].programHash);
+    for (let index = 1; index < editors.length; index++) key.append(editors[index].programHash);
     if (table.recall(key, maxCycles, trial)) return 0;
     const work = this.run(checkpoint, maxCycles);
     table.store(key, trial);

@@ -50,7 +50,7 @@ export interface Original {
 }
 
 /** How far a run got. */
-export interface Checkup {
+export interface TestRun {
   readonly isComplete: boolean;
   readonly cycles: number;
   readonly merit: number;
@@ -59,7 +59,7 @@ export interface Checkup {
 }
 
 /** What the run without any change shows of one reactor. */
-export interface Symptoms {
+export interface Behaviour {
   readonly editor: ReactorEditor;
   /** By site: the commands that would act there, and the elements that a Sense would find. */
   readonly openings: readonly Ops[];
@@ -69,10 +69,10 @@ export interface Symptoms {
   acts(site: number, isArrow: boolean): boolean;
 }
 
-export class Patient {
+export class FailingSolution {
   readonly editors: readonly ReactorEditor[];
-  readonly symptoms: readonly Symptoms[];
-  readonly unchanged: Checkup;
+  readonly behaviour: readonly Behaviour[];
+  readonly unchanged: TestRun;
   private readonly machine: Machine;
   private readonly survey: Survey;
   private readonly watch: Watch;
@@ -93,7 +93,7 @@ export class Patient {
     this.watch = new Watch(machine, this.editors);
     this.quotas = design.buildings.flatMap((_, building) => quotaGauges(machine, building));
     this.quiet = REPAIR.quiet[design.level.kind === 'research' ? 'research' : 'production'];
-    this.symptoms = this.examine();
+    this.behaviour = this.examine();
     this.log = [...this.watch.log];
     // With more symbols than there are, the survey goes on for all of the ticks.
     this.survey.take(machine.elapsed, design.symbols + 1);
@@ -102,7 +102,7 @@ export class Patient {
   }
 
   /** Runs it with the edits that the editors hold. Null if they are not allowed, or no waldo gets to them. */
-  test(): Checkup | null {
+  test(): TestRun | null {
     const checkpoint = checkpointBeforeEdits(this.editors, this.survey);
     return checkpoint === UNREACHED ? null : this.runFrom(checkpoint);
   }
@@ -112,7 +112,7 @@ export class Patient {
     return editedDesign(this.design, this.editors);
   }
 
-  private examine(): Symptoms[] {
+  private examine(): Behaviour[] {
     const { editors, machine, watch, design } = this;
     const openings = editors.map(() => new Array<Ops>(2 * Grid.Size).fill(0));
     const elements = editors.map((): Set<number>[] => []);
@@ -137,7 +137,7 @@ export class Patient {
     }));
   }
 
-  private runFrom(checkpoint: number): Checkup {
+  private runFrom(checkpoint: number): TestRun {
     const { machine, watch, editors, original } = this;
     this.survey.rewind(checkpoint);
     const from = machine.stepped;

@@ -2,7 +2,7 @@ import type { Features } from '@waldo/sim/engine';
 import { mix, sum } from '../core/hash.js';
 
 /** Stands for a solution's symbols and features, in 60 bits. */
-export class Fingerprint {
+export class ProgramHash {
   low = 0;
   high = 0;
 
@@ -22,12 +22,12 @@ export class Fingerprint {
   }
 
   /** Goes on with another reactor's. */
-  append({ low, high }: Fingerprint): void {
+  append({ low, high }: ProgramHash): void {
     this.low = sum(mix(this.low, 0), low);
     this.high = sum(mix(this.high, 0), high);
   }
 
-  copy({ low, high }: Fingerprint): void {
+  copy({ low, high }: ProgramHash): void {
     this.low = low;
     this.high = high;
   }
