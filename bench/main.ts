@@ -52,7 +52,7 @@ const args = yargs(process.argv.slice(2))
     evals: {
       type: 'number',
       requiresArg: true,
-      describe: 'For *-levels, the budget of a level; for candidates and metric, of a run',
+      describe: 'For *-levels, the budget of a level; for the suites of optimize, of a run',
     },
     first: { default: false, describe: 'For *-levels: stop at the first solution' },
     seconds: { default: 60, describe: 'For *-levels: the budget of a level, unless --evals is given' },

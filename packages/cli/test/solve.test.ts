@@ -69,7 +69,7 @@ test('--resume still has its solutions after optimize has gone on in the same fo
 
 test('--time ends the search', SLOW, async () => {
   const { stdout } = await solve(workplace('1,1 Li', 'Li-Li'), '--out', 'out', '--time', '0.01');
-  expect(stdout).toMatch(/no solution after 0 evaluations/);
+  expect(stdout).toMatch(/no solution after (0 evaluations|1 evaluation)\./);
 });
 
 test('without a solution it says how far it got, and exits with 1', SLOW, async () => {

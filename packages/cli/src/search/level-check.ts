@@ -2,7 +2,7 @@
 import type { Find, SolveReport } from '@waldo/search';
 import { type InputSequence, isRandomLevel, type Level, type LevelFault, type Molecule } from '@waldo/sim';
 import { standingName } from '@waldo/sim/leaderboard';
-import { counted, formulaOf, grouped, listed } from '@waldo/sim/text';
+import { counted, formulaOf, listed } from '@waldo/sim/text';
 import { presetName } from '../output/level.js';
 import { paint, safeText } from '../terminal/terminal.js';
 import { metricText } from './metric-report.js';
@@ -66,7 +66,7 @@ function describePrecognition(report: SolveReport): string[] {
 export function describeTrial(report: SolveReport): string {
   const { frontier, best, impossible, declined, evaluations } = report;
   if (impossible !== null) return `Impossible: ${safeText(impossible)}.`;
-  const effort = `${grouped(evaluations)} evaluations`;
+  const effort = counted(evaluations, 'evaluation');
   if (frontier.length === 0)
     return `Open: ${safeText(declined ?? `no solution was found in ${effort}`)}. There may still be one.`;
   return [

@@ -9,7 +9,7 @@ import {
 import { DEFAULT_SECONDS } from '@waldo/search/internal';
 import type { Level } from '@waldo/sim';
 import { sameStanding } from '@waldo/sim/leaderboard';
-import { counted, grouped, listed } from '@waldo/sim/text';
+import { counted, listed } from '@waldo/sim/text';
 import { EXIT, type ExitStatus } from '../status.js';
 import { print, safeText, warn } from '../terminal/terminal.js';
 import { campaignCheckpoint } from './checkpoint.js';
@@ -73,7 +73,7 @@ export function plan(
     const { level, best, impossible, declined, reach, fewestSymbols } = report;
     const [folder, kept] = [folders[index], keptOf(report)];
     const frontier = report.frontier.map((point) => kept.find((find) => sameStanding(find, point)) ?? point);
-    const effort = levels.length === 1 ? ` after ${grouped(evaluations)} evaluations` : '';
+    const effort = levels.length === 1 ? ` after ${counted(evaluations, 'evaluation')}` : '';
     const words = [describe(report, effort), ...(best ? [safeText(bestText(best, folder.fileOf(best)))] : [])];
     const account = { impossible, declined, reach, fewestSymbols, evaluations };
     if (index > 0 && !args.json) print('');
