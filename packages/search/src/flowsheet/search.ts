@@ -32,6 +32,8 @@ export function difficulty(work: number): number {
 export interface Brief {
   readonly width: number;
   readonly mostReactors: number;
+  /** Whether the width is shared out by the inputs in use, so that easy steps on one cannot crowd out a hard step on another. */
+  readonly isVaried: boolean;
   /** With 0 it looks for the flowsheets that are easiest to plan. Otherwise their cost is weighed by this power of their cycles. */
   readonly haste: number;
   /** By `kindOfStep`: what the cost of such a step has been found to be, as a share of the estimate and an addition to it. */
@@ -109,11 +111,11 @@ export class FlowsheetSearch {
       const last = proposals.filter(({ rest }) => rest === 0);
       const complete = this.best(last, FLOWSHEETS.keptForEachCount, (each) => this.isComplete(each));
       found.push(...complete.map(({ flowsheet }) => flowsheet));
-      beam = this.best(
-        proposals.filter(({ rest }) => rest > 0),
-        brief.width,
-        () => true,
-      );
+      const groups = new Map<string, Proposal[]>();
+      for (const proposal of proposals.filter(({ rest }) => rest > 0))
+        cached(groups, brief.isVaried ? untouchedInputs(proposal) : '', () => []).push(proposal);
+      const width = Math.ceil(brief.width / groups.size);
+      beam = [...groups.values()].flatMap((group) => this.best(group, width, () => true));
     }
     return found;
   }
@@ -320,6 +322,13 @@ export class FlowsheetSearch {
     const output = this.factory.outputs.find(({ plot }) => plot === pipe?.to?.plot);
     return !pipe?.fixed || (pipe.to !== null && (output === undefined || carriesOnly(mix, output.species)));
   }
+}
+
+function untouchedInputs({ parent, feeds }: Proposal): string {
+  const { streams } = parent.flowsheet;
+  return String(
+    streams.flatMap(({ source, open }, stream) => (source && open && !feeds.includes(stream) ? stream : [])),
+  );
 }
 
 /** The open streams after a step, where `others` are those that it does not take. */

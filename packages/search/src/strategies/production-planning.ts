@@ -198,7 +198,14 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     const width = Math.round(Math.min(REPLAN.greatestWidth, REPLAN.firstWidth * REPLAN.widening ** searches.count++));
     // A beam fills all the reactors that it is allowed, so it seldom comes upon the best way with fewer.
     const mostReactors = best === null || isForSpeed ? this.level.maxReactors : Math.max(1, best.reactors - 1);
-    const brief = { width, mostReactors, haste: isForSpeed ? rng.magnitude(...REPLAN.haste) : 0, costs: this.costs() };
+    const isVaried = searches.count % 2 === 0;
+    const brief = {
+      width,
+      mostReactors,
+      isVaried,
+      haste: isForSpeed ? rng.magnitude(...REPLAN.haste) : 0,
+      costs: this.costs(),
+    };
     const most = Math.min(evaluations, REPLAN.mostForSearch);
     this.awaited.add('');
     return { order: { kind: 'flowsheets', brief }, size: most / REPLAN.searchRatio, most };

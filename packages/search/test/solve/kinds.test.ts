@@ -61,7 +61,12 @@ describe('a production level', () => {
     const keys = { 'max-reactors': 2, 'has-assembly': true, 'has-disassembly': true, 'has-recycler': true };
     const level = production(['1,1 Na-Cl', '1,1 F'], ['Na-F'], keys);
     const flowsheetFor = (haste) =>
-      findFlowsheets(level, { width: 5, mostReactors: 2, haste, costs: {} }, new Rng(''), new Budget(1e5))[0];
+      findFlowsheets(
+        level,
+        { width: 5, mostReactors: 2, isVaried: false, haste, costs: {} },
+        new Rng(''),
+        new Budget(1e5),
+      )[0];
     expect(flowsheetFor(0).steps[0].products.map(({ closeTo }) => closeTo)).toEqual([null, null]);
     const [step] = feedSteps(level, flowsheetFor(4), () => null);
     const isForAlpha = step.step.products.some(({ closeTo }) => closeTo === 0);
