@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseLevel } from '@waldo/sim';
 import { describe, expect, test } from 'vitest';
+import { describeWithData, SHARED_DATA } from '../../../../test/support/shared-data.js';
 import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
@@ -215,5 +219,13 @@ describe('a research level', () => {
     await first(
       puzzle({ alpha: '1,1 Sc', beta: '1,1 Co', psi: 'Cr', keys: { 'has-fuser': true, 'has-splitter': true } }),
     );
+  });
+});
+
+describeWithData('an official level', () => {
+  test('gets a flowsheet, though easy steps on its hydrogen fill a plain beam', SLOW, () => {
+    const level = parseLevel(readFileSync(join(SHARED_DATA, 'levels', 'quantum_6.puzzle'), 'utf8')).value;
+    const brief = { width: 42, mostReactors: 4, isVaried: true, haste: 0, costs: {} };
+    expect(findFlowsheets(level, brief, new Rng('a'), new Budget(4e5))).not.toEqual([]);
   });
 });
