@@ -15,7 +15,7 @@ const SCRIPTS = new Map([
  * Most of a beam's states die young, and with this room they seldom live to be copied. The other limit is far above
  * what a search keeps. Under a higher one, V8 lets a heap grow to four times its live size before it collects.
  */
-const BEAM_HEAP = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 512 };
+const BEAM_HEAP = { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 1024 };
 
 /** Worker threads for the search of that name, one for each core unless `size` is given. Close it when done. */
 export function threadPool(search: 'optimize' | 'solve', size?: number): CampaignPool;
