@@ -45,9 +45,14 @@ describeInBrowser('keeping work, in Chromium', () => {
   it('undoes and redoes across reloads, and reopens the copy that was edited last', async () => {
     const page = await open([salt]);
     await addSyncs(page, 0, 1, 2);
-    await press(await reload(page), 'Control+z');
+    await shows(page, '266-1-26');
+    await stored(page);
+    await shows(await reload(page), '266-1-26');
+    await press(page, 'Control+z');
     await shows(page, '266-1-25');
-    await press(await reload(page), 'Control+y');
+    await stored(page);
+    await shows(await reload(page), '266-1-25');
+    await press(page, 'Control+y');
     await shows(page, '266-1-26');
     expect(await menu(page)).toEqual([
       expect.stringMatching(/^266-1-23/),
