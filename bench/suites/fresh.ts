@@ -1,26 +1,19 @@
 // `waldo solve` on generated levels, which have no records.
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Standing } from '@waldo/search';
 import type { Build } from '../builds.js';
-import { geometricMean, timeWaldo } from '../measure.js';
+import { geometricMean } from '../measure.js';
+import { timeSearch } from '../optimize.js';
 import { type Figure, type Findings, type Suite, sampled } from '../suite.js';
 
 /** Infinity if it finds nothing that is free of precognition. */
 function fewestCycles(level: string, seconds: number, build?: Build): number {
-  const out = mkdtempSync(join(tmpdir(), 'waldo-bench-'));
-  try {
-    const args = ['solve', level, '--jobs', '1', '--time', `${seconds}`, '--out', out, '--json'];
-    const { frontier }: { frontier: Standing[] } = JSON.parse(
-      timeWaldo(args, build, undefined, 1).output.trim().split('\n').at(-1) as string,
-    );
-    const cycles = Math.min(...frontier.filter(({ flags }) => !flags.precognitive).map(({ score }) => score.cycles));
-    console.error(`  ${basename(level, '.json')}, ${build?.name ?? 'this build'}: ${cycles} cycles`);
-    return cycles;
-  } finally {
-    rmSync(out, { recursive: true });
-  }
+  const args = ['solve', level, '--jobs', '1', '--time', `${seconds}`];
+  const { frontier } = timeSearch<{ frontier: Standing[] }>(args, build, 1);
+  const cycles = Math.min(...frontier.filter(({ flags }) => !flags.precognitive).map(({ score }) => score.cycles));
+  console.error(`  ${basename(level, '.json')}, ${build?.name ?? 'this build'}: ${cycles} cycles`);
+  return cycles;
 }
 
 export const fresh: Suite = {
