@@ -51,7 +51,7 @@ importers:
         specifier: 5.11.1
         version: 5.11.1
       jschardet:
-        specifier: ^4.1.0
+        specifier: 4.1.0
         version: 4.1.0
       open:
         specifier: ^11.0.4

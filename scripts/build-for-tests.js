@@ -1,11 +1,13 @@
 // The tests run the built command and workers, and import the sources from a bundle of their own. Vitest would turn each
 // use of an imported name into a getter's call, which makes the engine and the searches several times slower.
+
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { CONSTANT_LAYOUT } from './constant-layout.js';
+import { LEAN_DETECTOR } from './lean-detector.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const packages = join(root, 'packages');
@@ -55,7 +57,7 @@ export async function setup() {
     sourcemap: true,
     // The sources find the workers and the examples from where the build puts them.
     define: { 'import.meta.url': JSON.stringify(pathToFileURL(join(root, 'dist', 'cli.js'))) },
-    plugins: [CONSTANT_LAYOUT],
+    plugins: [CONSTANT_LAYOUT, LEAN_DETECTOR],
     logLevel: 'warning',
   });
 }

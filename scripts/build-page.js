@@ -1,4 +1,5 @@
 // Makes the viewer's page: one file, with its script and styles inside it and a slot for the solutions.
+
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -6,18 +7,9 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { CONSTANT_LAYOUT } from './constant-layout.js';
+import { LEAN_DETECTOR } from './lean-detector.js';
 
 const source = (file) => fileURLToPath(new URL(`../packages/viewer/src/page/${file}`, import.meta.url));
-
-/** The package does not say that loading it has no effect, and so would be in each script, used or not. */
-const DETECTOR_WHERE_USED = {
-  name: 'detector-where-used',
-  setup({ onResolve, resolve }) {
-    onResolve({ filter: /^jschardet$/ }, async ({ path, kind, resolveDir, pluginData }) =>
-      pluginData ? null : { ...(await resolve(path, { kind, resolveDir, pluginData: true })), sideEffects: false },
-    );
-  },
-};
 
 async function bundled(file, format = 'iife') {
   const { outputFiles } = await build({
@@ -28,7 +20,7 @@ async function bundled(file, format = 'iife') {
     platform: 'browser',
     target: 'es2022',
     write: false,
-    plugins: [CONSTANT_LAYOUT, DETECTOR_WHERE_USED],
+    plugins: [CONSTANT_LAYOUT, LEAN_DETECTOR],
     logLevel: 'warning',
   });
   return outputFiles[0].text;
@@ -55,9 +47,8 @@ function attached(id, content) {
 
 /** The ready-made page. `fillPage` puts another session into it. */
 export async function buildPage() {
-  const [script, decoder, styles, sessions] = await Promise.all([
+  const [script, styles, sessions] = await Promise.all([
     bundled('main.ts'),
-    bundled('workers/decoder.ts'),
     bundled('page.css'),
     bundled('../session.ts', 'esm'),
   ]);
@@ -73,8 +64,7 @@ export async function buildPage() {
   ];
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">\n<style>${styles}</style>`;
   const sqlite = readFileSync(createRequire(import.meta.url).resolve('sql.js/dist/sql-wasm-browser.wasm'));
-  const attachments =
-    attached('examples', JSON.stringify(examples())) + attached('sqlite', sqlite) + attached('decoder', decoder);
+  const attachments = attached('examples', JSON.stringify(examples())) + attached('sqlite', sqlite);
   const page = readFileSync(source('index.html'), 'utf8')
     .replace('<!-- policy and styles -->', () => head)
     .replace('<!-- attachments and script -->', () => `${attachments}<script>${script}</script>`);

@@ -1,5 +1,6 @@
 // Bundles the packages into dist/. With --types, also writes the declarations of the library's entries.
 // With --bench, adds the benchmarks, which so measure the very code that the command runs.
+
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,6 +11,7 @@ import { build } from 'esbuild';
 import { buildKernel } from './build-kernel.js';
 import { buildPage } from './build-page.js';
 import { CONSTANT_LAYOUT } from './constant-layout.js';
+import { LEAN_DETECTOR } from './lean-detector.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -34,7 +36,7 @@ const FOR_NODE = {
   target: 'node20',
   // Bundled, the first four cannot find their own parts. The rest are large, and few runs need them.
   external: ['pino', 'clipboardy', 'open', 'sql.js', 'bullmq', 'ioredis', 'undici', 'tinyglobby', '@resvg/resvg-wasm'],
-  plugins: [CONSTANT_LAYOUT],
+  plugins: [CONSTANT_LAYOUT, LEAN_DETECTOR],
   logLevel: 'warning',
 };
 
@@ -60,11 +62,8 @@ async function bundleLibraries() {
     splitting: true,
     // These require Node's modules, which in a bundle takes a preamble that no browser could load.
     external: [...FOR_NODE.external, 'worker-threads-pool', 'cli-progress'],
-    // The builds of these for Node import its modules, and sim must load in a browser too.
-    alias: {
-      jschardet: './node_modules/jschardet/dist/jschardet.esm.min.js',
-      '@exodus/bytes': './node_modules/@exodus/bytes',
-    },
+    // Its build for Node imports Node's modules, and sim must load in a browser too.
+    alias: { '@exodus/bytes': './node_modules/@exodus/bytes' },
   });
 }
 

@@ -1,6 +1,6 @@
 // Takes whatever is pasted, dropped or opened: saves, the catalog, links, exports, edit lists and levels.
 import { batch, signal } from '@preact/signals';
-import { type Design, LIMITS } from '@waldo/sim';
+import { type Design, decodeText, LIMITS } from '@waldo/sim';
 import { isCatalog } from '@waldo/sim/model';
 import { isDatabase } from '@waldo/sim/saves';
 import { counted } from '@waldo/sim/text';
@@ -10,7 +10,6 @@ import { designOf, type Entry } from '../../shelf/entry.js';
 import { Inbox } from '../../shelf/inbox.js';
 import { findLink, parseLink } from '../../shelf/link.js';
 import { packParcel } from '../../shelf/parcel.js';
-import { textOf } from '../workers/hire.js';
 import { goTo, resumed } from './address.js';
 import { catalog, downloadCatalog, installCatalog, isOfficialCatalog, levelsNamed } from './levels.js';
 import { dismissNotice, notify } from './notice.js';
@@ -39,7 +38,7 @@ export function putInSave(design: Design): void {
 }
 
 /** Shows a solution alone. An empty level opens for editing, as it was last left. */
-export function openEntry(entry: Entry): void {
+function openEntry(entry: Entry): void {
   const isEmpty = isBlank(designOf(entry));
   const panel = isEmpty ? 'edit' : atHome.value ? 'watch' : opened.value?.panel;
   open({ solution: resumed(entry), versus: null, panel });
@@ -97,7 +96,7 @@ export async function takeFiles(files: readonly File[]): Promise<void> {
       goHome();
       return;
     }
-    const text = await textOf(bytes);
+    const text = decodeText(bytes);
     if (!isCatalog(text)) arrivals.push({ name, type, text });
     else {
       const caveat = isOfficialCatalog(bytes) ? '' : ' It is not the catalog that Waldo knows: its SHA-256 differs.';

@@ -1,8 +1,6 @@
-// Workers run the page's own script, so the page stays one file and holds the simulator once. Only the decoder has its own.
+// Workers run the page's own script, so the page stays one file and holds the simulator once.
 import { type Signal, signal } from '@preact/signals';
-import type { decodeText } from '@waldo/sim';
 import { createEndpoint, type Remote, transfer, wrap } from 'comlink';
-import { attachment } from '../storage/attachments.js';
 import type { TASKS } from './tasks.js';
 
 export type Tasks = Remote<typeof TASKS>;
@@ -12,17 +10,10 @@ const LARGEST_CREW = 8;
 
 let script: string | undefined;
 
-function addressOf(source: string | Uint8Array): string {
-  return URL.createObjectURL(new Blob([source as BlobPart], { type: 'text/javascript' }));
-}
-
-function ownScript(): string {
-  script ??= addressOf(document.querySelector('script:not([type])')?.textContent ?? '');
-  return script;
-}
-
-function startWorker(address = ownScript()): { worker: Worker; failed: Promise<never> } {
-  const worker = new Worker(address);
+function startWorker(): { worker: Worker; failed: Promise<never> } {
+  const source = document.querySelector('script:not([type])')?.textContent ?? '';
+  script ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const worker = new Worker(script);
   const failed = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message || 'this browser did not start a worker'));
   });
@@ -41,18 +32,6 @@ export async function hire<Work extends Promise<unknown>>(
   } finally {
     worker.terminate();
   }
-}
-
-/** Its proxy is kept, since Comlink hangs up on a worker once that has been collected. */
-let decoder: { readonly decode: Remote<typeof decodeText>; readonly failed: Promise<never> } | undefined;
-
-/** A file's bytes as text. */
-export function textOf(bytes: Uint8Array): Promise<string> {
-  if (!decoder) {
-    const { worker, failed } = startWorker(addressOf(attachment('decoder')));
-    decoder = { decode: wrap(worker), failed };
-  }
-  return Promise.race([decoder.decode(bytes), decoder.failed]);
 }
 
 /** One core is left to the page, where there are more than two. */
@@ -74,7 +53,7 @@ export function hireCrew<Work extends Promise<unknown>>(
   return gather([]);
 }
 
-/** The one worker that stays, for the many small questions of menus and tables. */
+/** The one worker that stays, for menus and tables. Comlink would hang up on it if this proxy were collected. */
 let clerk: { readonly tasks: Tasks } | undefined;
 const MOST_ANSWERS = 5000;
 
