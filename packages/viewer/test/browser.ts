@@ -169,8 +169,6 @@ export async function reopen(page: Page): Promise<Page> {
 }
 
 export async function reload(page: Page): Promise<Page> {
-  // The page rewrites its address a moment after a change. A later timer of its own fires after that.
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 400)));
   await page.reload();
   return started(page);
 }

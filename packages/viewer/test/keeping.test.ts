@@ -45,14 +45,9 @@ describeInBrowser('keeping work, in Chromium', () => {
   it('undoes and redoes across reloads, and reopens the copy that was edited last', async () => {
     const page = await open([salt]);
     await addSyncs(page, 0, 1, 2);
-    await shows(page, '266-1-26');
-    await stored(page);
-    await shows(await reload(page), '266-1-26');
-    await press(page, 'Control+z');
+    await press(await reload(page), 'Control+z');
     await shows(page, '266-1-25');
-    await stored(page);
-    await shows(await reload(page), '266-1-25');
-    await press(page, 'Control+y');
+    await press(await reload(page), 'Control+y');
     await shows(page, '266-1-26');
     expect(await menu(page)).toEqual([
       expect.stringMatching(/^266-1-23/),
@@ -72,6 +67,24 @@ describeInBrowser('keeping work, in Chromium', () => {
     expect(await page.textContent('#selection')).toMatch(/^6 symbols/);
   });
 
+  it('keeps a first edit, its Undo and its Redo through reloads that come before any timer', async () => {
+    const page = await open([salt]);
+    const stopClock = () =>
+      page.evaluate(() => void Object.assign(window, { setTimeout: () => 1, performance: { now: () => 0 } }));
+    await stopClock();
+    await addSyncs(page, 0, 1);
+    expect(await verdict(await reload(page))).toBe('266-1-25');
+    for (const [key, score] of [
+      ['Control+z', '266-1-24'],
+      ['Control+y', '266-1-25'],
+    ]) {
+      await stopClock();
+      await press(page, key);
+      await shows(page, score);
+      expect(await verdict(await reload(page))).toBe(score);
+    }
+  });
+
   it('warns for as long as storage is full, keeps the edits through a reload, and stores them once there is room', async () => {
     const page = await visit(site.url);
     const protocol = await page.context().newCDPSession(page);
@@ -80,7 +93,6 @@ describeInBrowser('keeping work, in Chromium', () => {
     await paste(page, writeSolution(salt.solution));
     await page.waitForSelector('#unsaved');
     await addSyncs(page, 0);
-    await page.waitForURL(({ hash }) => hash.includes('panel=edit') && !hash.includes(packParcel(salt)));
     expect(await verdict(await reload(page))).toBe('266-1-24');
     await page.waitForSelector('#unsaved');
     await protocol.send('Storage.overrideQuotaForOrigin', { origin });

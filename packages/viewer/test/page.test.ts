@@ -137,8 +137,8 @@ describeInBrowser('the page, in Chromium', () => {
     const other = example(PRODUCTION);
     const page = await open([example(RESEARCH)]);
     await paste(page, writeLevel(other.level) + writeSolution(other.solution));
-    await page.waitForURL(/solution=H4sI/);
     await reload(page);
+    expect(page.url()).toContain('solution=H4sI');
     expect(await verdict(page)).toBe('431-4-88');
     const shared = await visit(page.url());
     expect(await verdict(shared)).toBe('431-4-88');

@@ -106,7 +106,6 @@ describeInBrowser('the workbench, in Chromium', () => {
     expect(await page.isVisible('#notice')).toBe(false);
     await page.waitForSelector('#finds button', SEARCH);
     expect(await verdict(page)).toMatch(/^\d+-1-\d+$/);
-    await page.waitForURL(/panel=improve/);
     await reload(page);
     await page.locator('#finds button').first().click();
     await page.click('#copy');
@@ -308,7 +307,6 @@ describeInBrowser('the workbench, in Chromium', () => {
       );
       expect(first.y + first.height).toBeLessThan(panel.y + panel.height);
       await page.locator('[data-point="79-1-20"] > circle').click({ position: { x: 0, y: 0 }, force: true });
-      await page.waitForURL(/beside=H4sI/);
       await reload(page);
       expect([await page.inputValue('#formula'), await page.textContent('#finds [aria-current="true"] b')]).toEqual([
         '100 * symbols',

@@ -4,10 +4,9 @@ import { render } from 'preact';
 import { panel } from '../panels/index.js';
 import { dispatch, isTaken, isTextField, keyName, releaseFocus } from '../parts/keys.js';
 import { focusStage } from '../parts/stage.js';
-import { bookmark, startAddress } from '../state/address.js';
+import { recallAddress, startAddress } from '../state/address.js';
 import { takeFiles, takeText } from '../state/intake.js';
 import { loadCatalog } from '../state/levels.js';
-import { memory } from '../state/memory.js';
 import { loadSave } from '../state/save.js';
 import { loadSession } from '../state/session.js';
 import { loadShelf } from '../state/shelf.js';
@@ -43,7 +42,7 @@ function onDrag(event: DragEvent): void {
 }
 
 export async function startPage(): Promise<void> {
-  memory.value = bookmark()?.memory ?? {};
+  recallAddress();
   if (!loadSession()) return;
   await Promise.all([loadShelf(entriesOnShow), loadCatalog(), loadSave()]);
   startAddress();

@@ -5,7 +5,7 @@ import { designOf, type Entry } from '../../shelf/entry.js';
 import { type Link, parseLink, type Reference, TOO_LARGE, writeLink } from '../../shelf/link.js';
 import { openParcel } from '../../shelf/parcel.js';
 import { isUnsaved } from '../storage/database.js';
-import { randomId } from '../storage/tab.js';
+import { handOn, randomId } from '../storage/tab.js';
 import { memory } from './memory.js';
 import { notify } from './notice.js';
 import { open, wantedMoment } from './player.js';
@@ -32,7 +32,7 @@ let screen: string | null = null;
 let timer = 0;
 let written = -Infinity;
 
-export function bookmark(): Bookmark | null {
+function bookmark(): Bookmark | null {
   return history.state?.visit ? history.state : null;
 }
 
@@ -48,17 +48,22 @@ function currentLink(): Link {
   return { tick, phase, reactor: place.value, panel, rules, solution: { parcel: solution.parcel }, versus: beside };
 }
 
+function currentAddress(): { state: Bookmark; address: string } {
+  const entries = opened.value && { solution: opened.value.solution, versus: other.value };
+  return {
+    state: { visit, atHome: atHome.value, memory: memory.value, ...entries },
+    address: opened.value ? writeLink(currentLink()) : location.pathname + location.search,
+  };
+}
+
 /** Brings the address up to date, and returns whether it carries all that is on show. */
 export function writeAddress(): boolean {
   clearTimeout(timer);
   [timer, written] = [0, performance.now()];
-  const link = opened.value && currentLink();
-  const entries = opened.value && { solution: opened.value.solution, versus: other.value };
-  const state: Bookmark = { visit, atHome: atHome.value, memory: memory.value, ...entries };
-  const [address, now] = [link ? writeLink(link) : location.pathname + location.search, currentScreen()];
+  const [{ state, address }, now] = [currentAddress(), currentScreen()];
   // A page that opens inside a reactor has its overworld to go back to as well.
-  const opensInside = link !== null && screen === null && now === 'reactor' && !bookmark();
-  if (opensInside) history.replaceState(state, '', writeLink({ ...link, reactor: 0 }));
+  const opensInside = screen === null && now === 'reactor' && !bookmark();
+  if (opensInside) history.replaceState(state, '', writeLink({ ...currentLink(), reactor: 0 }));
   if (opensInside || (screen !== null && screen !== now)) history.pushState(state, '', address);
   else history.replaceState(state, '', address);
   screen = now;
@@ -132,6 +137,20 @@ export function goTo(hash: string): void {
   writeAddress();
   history.pushState(null, '', hash);
   arrive();
+}
+
+/**
+ * Takes up what the tab had before a reload. The browser reloads the address as it stood when the player asked for that,
+ * and drops a bookmark that is written later. So the page that leaves hands on its true address.
+ */
+export function recallAddress(): void {
+  const left = handOn('address', () => (visit === '' ? '' : JSON.stringify(currentAddress())));
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (left && navigation?.type === 'reload') {
+    const { state, address } = JSON.parse(left);
+    history.replaceState(state, '', address);
+  }
+  memory.value = bookmark()?.memory ?? {};
 }
 
 export function startAddress(): void {

@@ -6,7 +6,7 @@ import { type Entry, entryFor, type Hand, isStored } from '../../shelf/entry.js'
 import { openParcel, packParcel } from '../../shelf/parcel.js';
 import { erase, onErased, tidy, withStorage, write } from '../storage/database.js';
 import { adoptLocalStorage } from '../storage/local-storage.js';
-import { claimTab, randomId } from '../storage/tab.js';
+import { handOn, randomId } from '../storage/tab.js';
 import { notify } from './notice.js';
 import { session } from './session.js';
 
@@ -15,6 +15,7 @@ export const shelf = signal<readonly Entry[]>([]);
 /** The parcels of the revisions that have been made or read in this tab. */
 export const revisions = new Map<string, string>();
 
+/** This tab's id, which it keeps through a reload. */
 let tab = '';
 
 export function hand(): Hand {
@@ -90,7 +91,7 @@ function givenEntries(): Entry[] {
 
 /** `shown` gives the entries that the tab has on show. */
 export async function loadShelf(shown: () => readonly Entry[]): Promise<void> {
-  tab = claimTab();
+  tab = handOn('tab', () => tab) ?? randomId();
   const given = givenEntries();
   const adopted = await adoptLocalStorage();
   const stored = (await withStorage((database) => database.getAll('entries'))) ?? [];

@@ -1,21 +1,24 @@
-const KEY = 'waldo/2/tab';
-
 export function randomId(): string {
   return crypto.getRandomValues(new BigUint64Array(2)).join('-');
 }
 
 /**
- * An id that this tab keeps through a reload. A duplicated tab gets a copy of session storage, so the id lies there only
- * while no page is using it.
+ * Returns the text that this tab's last page left under a name, and leaves the next page what `current` then gives.
+ * A duplicated tab gets a copy of session storage, so the text lies there only while no page is using it.
  */
-export function claimTab(): string {
+export function handOn(name: string, current: () => string): string | null {
+  const key = `waldo/2/${name}`;
+  const take = (): string | null => {
+    const text = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    return text;
+  };
   try {
-    const id = sessionStorage.getItem(KEY) ?? randomId();
-    sessionStorage.removeItem(KEY);
-    addEventListener('pageshow', () => sessionStorage.removeItem(KEY));
-    addEventListener('pagehide', () => sessionStorage.setItem(KEY, id));
-    return id;
+    const text = take();
+    addEventListener('pageshow', take);
+    addEventListener('pagehide', () => sessionStorage.setItem(key, current()));
+    return text;
   } catch {
-    return randomId();
+    return null;
   }
 }
