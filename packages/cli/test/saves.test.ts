@@ -18,7 +18,7 @@ const BRINE = example(
 );
 const BRINE_SCORE = parseSolution(BRINE).value.claimed;
 
-/** Our examples stand in for a campaign level, a ResearchNet one and a custom one. */
+/** Our examples stand in for a story level, a ResearchNet one and a custom one. */
 const LEVELS = {
   'levels/a.puzzle': levelCode('pinch-of-salt', { name: 'Under the Ice', author: 'Zach' }),
   'levels/b.puzzle': levelCode('pinch-of-salt', { name: 'Crossover', author: 'Zach' }),

@@ -1,5 +1,5 @@
 export { frontierChart, type Series } from './art/chart.js';
-export { type Course, historyChart, isHistoryChart } from './art/history-chart.js';
+export { historyChart, isHistoryChart, type Trend } from './art/history-chart.js';
 export { drawPoster } from './art/poster.js';
 export * from './picture/index.js';
 export { blankDesign, isBlank } from './replay/blank.js';

@@ -10,7 +10,7 @@ import { fillPage, readySession } from '../src/index.js';
 
 export const READY_MADE = new URL('../../../dist/waldo.html', import.meta.url);
 
-/** Our examples stand in for two campaign levels and a ResearchNet one. */
+/** Our examples stand in for two story levels and a ResearchNet one. */
 export const CATALOG = `levels = {
   "Under the Ice": '''${levelCode('pinch-of-salt', { name: 'Under the Ice', author: 'Zach' })}''',
   "Crossover": '''${levelCode('hammer-throw', { name: 'Crossover', author: 'Zach' })}''',

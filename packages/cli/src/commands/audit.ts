@@ -93,7 +93,7 @@ export default defineCommand({
         ...JSON_OPTION,
       })
       .example('$0 audit spacechem-archive', 'Check every level')
-      .example('$0 audit spacechem-archive/MAIN --precog', 'Check the campaign, and whether each P is needed'),
+      .example('$0 audit spacechem-archive/MAIN --precog', 'Check the story levels, and whether each P is needed'),
 
   async run(args) {
     if (!isFolder(args.archive)) throw new UsageError(`${args.archive} is not a folder`);

@@ -32,21 +32,21 @@ import { startProgress } from '../terminal/progress.js';
 import { print, safeText, warn } from '../terminal/terminal.js';
 import { defineCommand } from './command.js';
 
-type Format = 'SVG' | 'PNG' | 'GIF';
+type PictureFormat = 'SVG' | 'PNG' | 'GIF';
 
-const FORMATS: Readonly<Record<string, Format>> = { '.png': 'PNG', '.gif': 'GIF' };
+const FORMATS: Readonly<Record<string, PictureFormat>> = { '.png': 'PNG', '.gif': 'GIF' };
 /** The options that do not suit every format, and the formats that they suit. */
 const SUITED = {
   tick: ['SVG', 'PNG'],
   from: ['GIF'],
   to: ['GIF'],
   width: ['PNG', 'GIF'],
-} as const satisfies Record<string, Format[]>;
+} as const satisfies Record<string, PictureFormat[]>;
 const EMPTY_HINT = '--empty draws the level without a solution';
 
-function requireSuited(args: { readonly [option in keyof typeof SUITED]?: unknown }, format: Format): void {
+function requireSuited(args: { readonly [option in keyof typeof SUITED]?: unknown }, format: PictureFormat): void {
   for (const option of Object.keys(SUITED) as (keyof typeof SUITED)[]) {
-    const formats: readonly Format[] = SUITED[option];
+    const formats: readonly PictureFormat[] = SUITED[option];
     if (args[option] === undefined || formats.includes(format)) continue;
     const hint =
       option === 'tick' ? 'a GIF takes --from and --to' : `give --out a name that ends in .${formats[0].toLowerCase()}`;

@@ -3,7 +3,7 @@ import type { CampaignProgress, Milestone } from '@waldo/search';
 import type { Level, Score } from '@waldo/sim';
 import { inputBound } from '@waldo/sim/profile';
 import { counted, grouped } from '@waldo/sim/text';
-import { type Course, historyChart } from '@waldo/viewer';
+import { historyChart, type Trend } from '@waldo/viewer';
 import { type Row, table } from '../terminal/table.js';
 import { safeText } from '../terminal/terminal.js';
 import { metricText } from './metric-report.js';
@@ -123,14 +123,14 @@ export class CourseReport {
     const { unit } = this;
     return this.levels.map(({ level, history, best, record }) => {
       const measures = best.metric === undefined ? (['cycles', 'symbols'] as const) : (['metric'] as const);
-      const courses = measures.map(
-        (measure): Course => ({
+      const trends = measures.map(
+        (measure): Trend => ({
           name: measure,
           steps: history.flatMap(({ [unit]: at = 0, [measure]: value }) => (value === undefined ? [] : { at, value })),
           record: measure === 'metric' ? undefined : record?.[measure],
         }),
       );
-      return { level, chart: historyChart(level.name, courses, this.progress.total[unit], unit) };
+      return { level, chart: historyChart(level.name, trends, this.progress.total[unit], unit) };
     });
   }
 

@@ -216,8 +216,8 @@ export function editedDesign(design: Design, editors: readonly ReactorEditor[]):
   return { ...design, buildings, symbols: editors.reduce((count, { symbols }) => count + symbols, 0) };
 }
 
-/** The last checkpoint that the edits leave as it was. `UNREACHED` if they change nothing, or are illegal. */
-export function checkpointBeforeEdits(editors: readonly ReactorEditor[], survey: Survey): number {
+/** The last fork that the edits leave as it was. `UNREACHED` if they change nothing, or are illegal. */
+export function forkBeforeEdits(editors: readonly ReactorEditor[], survey: Survey): number {
   let first = UNREACHED;
   for (let index = 0; index < editors.length; index++) {
     const { edits, program, featuresEdited, illegal } = editors[index];
@@ -225,7 +225,7 @@ export function checkpointBeforeEdits(editors: readonly ReactorEditor[], survey:
     if (featuresEdited) first = 0;
     for (let edit = 0; edit < edits.length && first > 0; edit += 2) {
       const site = edits.at(edit);
-      if (program[site] !== edits.at(edit + 1)) first = Math.min(first, survey.checkpointBefore(index, site));
+      if (program[site] !== edits.at(edit + 1)) first = Math.min(first, survey.forkBefore(index, site));
     }
   }
   return first;

@@ -89,7 +89,7 @@ class Lister {
   }
 
   private reaches(site: number): boolean {
-    return this.editor.tracks[colourOfSite(site)].checkpointBefore(cellOfSite(site)) !== UNREACHED;
+    return this.editor.tracks[colourOfSite(site)].forkBefore(cellOfSite(site)) !== UNREACHED;
   }
 
   private isFree(site: number, { isArrow }: Face): boolean {

@@ -18,7 +18,7 @@ import {
 import type { Budget } from '../core/budget.js';
 import { mix, sum } from '../core/hash.js';
 import type { Locks } from '../core/locks.js';
-import { checkpointBeforeEdits, editedDesign, editorsOf, type ReactorEditor } from '../reactor/editor.js';
+import { editedDesign, editorsOf, forkBeforeEdits, type ReactorEditor } from '../reactor/editor.js';
 import { type Ops, setOf } from '../reactor/ops.js';
 import { reactorsOf } from '../reactor/testbed.js';
 import { sensed, wouldAct } from './acts.js';
@@ -103,8 +103,8 @@ export class FailingSolution {
 
   /** Runs it with the edits that the editors hold. Null if they are not allowed, or no waldo gets to them. */
   test(): TestRun | null {
-    const checkpoint = checkpointBeforeEdits(this.editors, this.survey);
-    return checkpoint === UNREACHED ? null : this.runFrom(checkpoint);
+    const fork = forkBeforeEdits(this.editors, this.survey);
+    return fork === UNREACHED ? null : this.runFrom(fork);
   }
 
   /** With the edits. */
@@ -137,9 +137,9 @@ export class FailingSolution {
     }));
   }
 
-  private runFrom(checkpoint: number): TestRun {
+  private runFrom(fork: number): TestRun {
     const { machine, watch, editors, original } = this;
-    this.survey.rewind(checkpoint);
+    this.survey.rewind(fork);
     const from = machine.stepped;
     let end = watch.follow(this.log, this.quiet);
     const watched = machine.stepped - from;

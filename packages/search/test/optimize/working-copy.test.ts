@@ -26,7 +26,7 @@ function benchFor(design, rules = RULES.current) {
   return bench;
 }
 
-describe('a run from a checkpoint', () => {
+describe('a run from a fork', () => {
   test.each([
     ['changing-partners', 'current'],
     ['sorting-office', 'current'],
@@ -110,7 +110,7 @@ test('a kept solution loses the symbols that no waldo reaches', () => {
   const bench = benchFor(example('pinch-of-salt/155-1-10.txt'));
   const [editor] = bench.editors;
   const aside = editor.starts[0] + 32 * 5;
-  expect(editor.tracks[0].checkpointBefore(aside)).toBe(UNREACHED);
+  expect(editor.tracks[0].forkBefore(aside)).toBe(UNREACHED);
   editor.setArrow(aside, 0);
   expect(bench.symbols).toBe(11);
   bench.testWhole(LIMIT);

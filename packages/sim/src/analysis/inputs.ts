@@ -9,12 +9,12 @@ import { counted, listed } from '../text/words.js';
 /** The molecules that a random input draws first, by their places in its bag. */
 export type ChosenInput = [building: number, molecules: number[]];
 
-interface RandomInput {
+interface BagInput {
   readonly building: number;
   readonly contents: readonly MoleculeCount[];
 }
 
-function randomInputsOf({ buildings }: Design): RandomInput[] {
+function randomInputsOf({ buildings }: Design): BagInput[] {
   return buildings.flatMap(({ spec }, building) =>
     spec.role === 'input' && spec.supply.kind === 'bag' && isRandomInput(spec)
       ? [{ building, contents: spec.supply.contents }]
@@ -34,7 +34,7 @@ function spellings(molecule: Molecule): string[] {
   return [molecule.name, molecule.formula, formulaOf(molecule)].map(plain).filter(Boolean);
 }
 
-function moleculeIndex(word: string, { contents }: RandomInput): number {
+function moleculeIndex(word: string, { contents }: BagInput): number {
   const kinds = contents.flatMap(({ molecule, count }, index) => (count > 0 ? [{ molecule, index }] : []));
   const spelt = (same: (spelling: string) => boolean): typeof kinds =>
     kinds.filter(({ molecule }) => spellings(molecule).some(same));

@@ -5,10 +5,10 @@ import type { Component, Instruction, InstructionKind } from '../model/solution.
 import { otherColour } from '../model/solution.js';
 import type { Transform } from './edit.js';
 
-type Exchange<Name extends string> = Readonly<Partial<Record<Name, Name>>>;
+type Swaps<Name extends string> = Readonly<Partial<Record<Name, Name>>>;
 
-const MIRRORED_HEADINGS: Exchange<Heading> = { up: 'down', down: 'up' };
-const EXCHANGED_KINDS: Readonly<Record<Transform['kind'], Exchange<InstructionKind>>> = {
+const MIRRORED_HEADINGS: Swaps<Heading> = { up: 'down', down: 'up' };
+const EXCHANGED_KINDS: Readonly<Record<Transform['kind'], Swaps<InstructionKind>>> = {
   'swap-colours': {},
   mirror: { 'rotate-cw': 'rotate-ccw', 'rotate-ccw': 'rotate-cw' },
   'swap-inputs': { 'input-alpha': 'input-beta', 'input-beta': 'input-alpha' },

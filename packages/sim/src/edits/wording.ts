@@ -37,14 +37,14 @@ const SENTENCES: Readonly<Record<Edit['kind'], string>> = {
   'add-note': 'in {at}: add the note {text}',
 };
 
-interface Field<Value> {
+interface Spelling<Value> {
   /** A regular expression that captures nothing. */
   readonly pattern: string;
   write(value: Value): string;
   read(text: string): Value;
 }
 
-function word(pattern: string): Field<string> {
+function word(pattern: string): Spelling<string> {
   return { pattern, write: String, read: String };
 }
 
@@ -54,7 +54,7 @@ function readPair(text: string): number[] {
   return text.slice(1, -1).split(',').map(Number);
 }
 
-const POINT: Field<Point> = {
+const POINT: Spelling<Point> = {
   pattern: PAIR,
   write: pointName,
   read(text: string): Point {
@@ -63,7 +63,7 @@ const POINT: Field<Point> = {
   },
 };
 
-const CELL: Field<Cell> = {
+const CELL: Spelling<Cell> = {
   pattern: PAIR,
   write: cellName,
   read(text: string): Cell {
@@ -72,16 +72,16 @@ const CELL: Field<Cell> = {
   },
 };
 
-const COUNT: Field<number> = { pattern: String.raw`\d{1,9}`, write: String, read: Number };
+const COUNT: Spelling<number> = { pattern: String.raw`\d{1,9}`, write: String, read: Number };
 
-const STEPS: Field<string> = {
+const STEPS: Spelling<string> = {
   pattern: '[UDLR]+|nothing',
   write: (steps) => steps || 'nothing',
   read: (text) => (text === 'nothing' ? '' : text),
 };
 
 /** A user's text, as a JSON string in which every character that would not show is escaped. */
-export const QUOTED: Field<string> = {
+export const QUOTED: Spelling<string> = {
   pattern: String.raw`"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"`,
   write: (text) => JSON.stringify(text).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, escaped),
   read: (text) => JSON.parse(text),
@@ -96,7 +96,7 @@ const HEADING = HEADINGS.join('|');
 const UNTURNED = COMMAND_KINDS.filter((kind) => !hasHeading(kind)).join('|');
 
 /** `grab`, `arrow left`, `sense O up`, `control 2 down`. */
-const FACE: Field<Face> = {
+const FACE: Spelling<Face> = {
   pattern: String.raw`${UNTURNED}|(?:arrow|start|flip-flop|sense \S{1,9}|control -?\d{1,9}) (?:${HEADING})`,
   write({ kind, heading, element, switch: control }: Face): string {
     const setting = element === undefined ? control : elementSymbol(element);
@@ -110,7 +110,7 @@ const FACE: Field<Face> = {
   },
 };
 
-const FIELDS: Readonly<Record<string, Field<unknown>>> = {
+const FIELDS: Readonly<Record<string, Spelling<unknown>>> = {
   at: POINT,
   from: POINT,
   source: POINT,

@@ -6,7 +6,7 @@ import type { Machine } from './machine.js';
 import { cellOfSite, colourOfSite } from './program.js';
 import type { Residence } from './residence.js';
 
-/** The checkpoint of a site that no waldo reached. It is later than any other. */
+/** The fork of a site that no waldo reached. It is later than any other. */
 export const UNREACHED = NEVER;
 
 /** Where one waldo went during a run, as a graph of steps: see `stepOf`. 0 is no step. */
@@ -30,7 +30,7 @@ export class Track {
     return TrackRecord.steps[this.track + index];
   }
 
-  checkpointBefore(cell: number): number {
+  forkBefore(cell: number): number {
     return TrackRecord.reached[this.track + cell];
   }
 
@@ -57,8 +57,8 @@ export class Track {
 }
 
 /**
- * What a run shows: each waldo's track, and a *checkpoint* from shortly before each site is first reached. An edit
- * changes nothing until a waldo gets to it, so a candidate is run from there. Checkpoints count up from 0, the start.
+ * What a run shows: each waldo's track, and a fork from shortly before each site is first reached. An edit
+ * changes nothing until a waldo gets to it, so a candidate is run from there. The forks are numbered from 0, the start.
  */
 export class Survey {
   /** Red's and blue's, for each of the machine's reactors. */
@@ -98,13 +98,13 @@ export class Survey {
     return Record.unseenSymbols[this.survey] === 0;
   }
 
-  /** The last checkpoint that an edit at a site of the nth reactor leaves as it was, or `UNREACHED`. */
-  checkpointBefore(reactor: number, site: number): number {
-    const reached = this.tracks[reactor][colourOfSite(site)].checkpointBefore(cellOfSite(site));
+  /** The last fork that an edit at a site of the nth reactor leaves as it was, or `UNREACHED`. */
+  forkBefore(reactor: number, site: number): number {
+    const reached = this.tracks[reactor][colourOfSite(site)].forkBefore(cellOfSite(site));
     return Math.min(reached, Record.beyond[this.record]);
   }
 
-  rewind(checkpoint: number): void {
-    this.machine.restore(Record.forks[this.survey + checkpoint]);
+  rewind(fork: number): void {
+    this.machine.restore(Record.forks[this.survey + fork]);
   }
 }

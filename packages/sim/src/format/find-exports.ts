@@ -33,7 +33,7 @@ function isDamagedHeader({ kind, text }: Piece): boolean {
 }
 
 /** What has come since the latest line of an export. */
-interface Gap {
+interface Interlude {
   /** Whether a fence has ended that export. */
   closed: boolean;
   /** The first stray line before such a fence that cannot pass for talk. */
@@ -42,7 +42,7 @@ interface Gap {
   last: Piece | null;
 }
 
-function noteStray(gap: Gap, stray: Piece, touchesExport: boolean): void {
+function noteStray(gap: Interlude, stray: Piece, touchesExport: boolean): void {
   gap.first ??= stray;
   gap.last = stray;
   if (!gap.closed && !isTalk(stray, touchesExport)) gap.damage ??= stray;
@@ -69,14 +69,14 @@ function withoutHeader(first: Piece, before: Piece | null | undefined): FoundExp
 }
 
 /** Whether the export's lines that follow a gap are another export's, whose header was lost. */
-function startsAnother({ closed, last }: Gap): boolean {
+function startsAnother({ closed, last }: Interlude): boolean {
   return last !== null && (closed || isDamagedHeader(last));
 }
 
 /** Talk may stand before and after an export. Any other stray line is damage, and fails the export that it touches. */
 export function* findExports(source: string, firstLine: number): Generator<FoundExport> {
   let found: FoundExport | null = null;
-  let gap: Gap | null = null;
+  let gap: Interlude | null = null;
   let inFence = false;
   let latestLine = 0;
   for (const piece of piecesOf(source, firstLine)) {

@@ -419,7 +419,7 @@ export namespace Leaps {
   export const profit = field(2);
   /** The time at which the present stride ends, and the fork from which it began. */
   export const until = field(3);
-  export const checkpoint = field(4);
+  export const fork = field(4);
   /** The buckets of a hash table. */
   export const nodes = field(5);
   export const SIZE = 6;
@@ -456,10 +456,10 @@ export namespace Exchange {
   export const SIZE = 6;
 }
 
-/** What a run showed of where the waldos go. A *checkpoint* is an index into its forks. */
+/** What a run showed of where the waldos go. It names its forks by their index. */
 export namespace Survey {
   export const latest = field(0);
-  /** The checkpoint for the cells that were not reached, if the run went on past the survey's end. */
+  /** The fork for the cells that were not reached, if the run went on past the survey's end. */
   export const beyond = field(1);
   export const unseenSymbols = field(2);
   /** A `Track` for each waldo, in the order of acting. */
@@ -476,7 +476,7 @@ export namespace Track {
   export const length = field(1);
   /** In the order in which they were first taken. */
   export const steps = field(2);
-  /** By cell: the checkpoint from shortly before it was first reached, or `NEVER`. */
+  /** By cell: the fork from shortly before it was first reached, or `NEVER`. */
   export const reached = field(322);
   /** A `Step` record for each step. */
   export const STEPS = 642;

@@ -1,5 +1,5 @@
-// An edit changes nothing until a waldo gets to it, so a search runs each candidate from a checkpoint shortly before.
-// A survey runs the unedited solution once, to find those checkpoints and the waldos' tracks.
+// An edit changes nothing until a waldo gets to it, so a search runs each candidate from a fork shortly before.
+// A survey runs the unedited solution once, to find those forks and the waldos' tracks.
 import { restore, save, stateSize } from './forks.js';
 import { reserve } from './heap.js';
 import { HEADER, HEAP_END, Header, NEVER, Reactor, Step, Survey, Track, Waldo, WORLD, World } from './layout.js';
@@ -7,7 +7,7 @@ import { blueOf, redOf, wordUnder } from './reactor/waldos.js';
 import { stepBatch } from './shortcuts/run.js';
 import { symbolsIn } from './symbols.js';
 
-/** The fewest ticks between two checkpoints. */
+/** The fewest ticks between two forks. */
 const SPACING = 3;
 /** Once every symbol has been reached, so many ticks without a new cell end a survey. */
 const QUIET_TICKS = 10;
@@ -44,7 +44,7 @@ export function takeSurvey(ticks: i32, symbols: i32): void {
   for (let quiet = 0; World.clock[WORLD] <= ticks; quiet++) {
     if (observeWaldos(survey)) quiet = 0;
     if (quiet >= QUIET_TICKS && Survey.unseenSymbols[survey] === 0) {
-      Survey.beyond[survey] = checkpointNow(survey);
+      Survey.beyond[survey] = forkNow(survey);
       return;
     }
     if (stepBatch(1, 0)) return;
@@ -86,7 +86,7 @@ function observe(survey: i32, waldo: Waldo, track: Track, otherTrack: Track): bo
   if (cell === cellOfStep(Track.current[track])) return false;
   extend(track, stepOf(cell, Waldo.heading[waldo]), Track.current[otherTrack]);
   if (Track.reached[track + cell] !== NEVER) return false;
-  Track.reached[track + cell] = checkpointNow(survey);
+  Track.reached[track + cell] = forkNow(survey);
   Survey.unseenSymbols[survey] -= symbolsIn(wordUnder(waldo));
   return true;
 }
@@ -107,8 +107,8 @@ function extend(track: Track, step: i32, partner: i32): void {
   else if (Step.previous[record] !== last) Step.otherPrevious[record] = last;
 }
 
-/** An earlier checkpoint does as well, where there is no room for another. Half of the heap is left for shapes. */
-function checkpointNow(survey: i32): i32 {
+/** An earlier fork does as well, where there is no room for another. Half of the heap is left for shapes. */
+function forkNow(survey: i32): i32 {
   const latest = Survey.latest[survey];
   if (World.clock[WORLD] - World.clock[Survey.forks[survey + latest]] < SPACING) return latest;
   const next = latest + 1;

@@ -9,7 +9,7 @@ import { type Score, scoreName } from '../model/score.js';
 import { officialId } from '../saves/level-ids.js';
 import { exportDesign } from '../validate/export-design.js';
 
-/** By the chapter that a level's id starts with. The rest of the campaign is in MAIN. */
+/** By the chapter that a level's id starts with. The rest of the story is in MAIN. */
 const GROUPS: Readonly<Record<string, string>> = { tf2: 'TF2', quantum: 'CORVI63' };
 const MAX_NAME_LENGTH = 100;
 /** Spaces that end a header, where the next line has none: they are then the name's, and no editor's or forum's. */

@@ -43,7 +43,7 @@ export interface ValidatorFields {
   readonly export?: string;
 }
 
-type Findings = Pick<ValidatorFields, 'cycles' | 'precog' | 'precog_explanation' | 'success_rate' | 'error'>;
+type RunFields = Pick<ValidatorFields, 'cycles' | 'precog' | 'precog_explanation' | 'success_rate' | 'error'>;
 
 const UNCLAIMED_LIMIT = 1_000_000;
 const ERROR_KINDS = {
@@ -60,11 +60,11 @@ export function describeHeader({ levelName, claimed, name, author }: Header): st
     .join(' ');
 }
 
-function failure({ solution }: Design, kind: string, message: string): Findings {
+function failure({ solution }: Design, kind: string, message: string): RunFields {
   return { error: `${kind}: ${describeHeader(solution)}: ${message}` };
 }
 
-function runFailure(design: Design, outcome: Exclude<Outcome, { outcome: 'complete' }>): Findings {
+function runFailure(design: Design, outcome: Exclude<Outcome, { outcome: 'complete' }>): RunFields {
   if (outcome.outcome === 'unfinished') {
     return failure(design, outcome.endless ? 'InfiniteLoopError' : 'TimeoutError', `Solution ${outcome.message}.`);
   }
@@ -76,7 +76,7 @@ function limit(given: number | undefined): number | undefined {
   return given === -1 ? MAX_CYCLES : given;
 }
 
-function precognition(design: Design, rules: Rules, options: ValidatorOptions): Findings {
+function precognition(design: Design, rules: Rules, options: ValidatorOptions): RunFields {
   const maxCycles = limit(options.maxPrecogCheckCycles);
   const { precognitive, explanation, successRate, assumedPlace } = checkPrecognition(design, { rules, maxCycles });
   if (precognitive === null) return { error: `TimeoutError: Precog check could not be completed; ${explanation}.` };
@@ -87,7 +87,7 @@ function precognition(design: Design, rules: Rules, options: ValidatorOptions): 
   };
 }
 
-function check(design: Design, options: ValidatorOptions): Findings {
+function check(design: Design, options: ValidatorOptions): RunFields {
   const { claimed } = design.solution;
   if (options.strict && claimed === null) return failure(design, 'ValueError', '--strict requires a claimed score.');
   for (const measure of ['reactors', 'symbols'] as const) {

@@ -61,8 +61,8 @@ export const NUMBERED_MAPS: readonly TerrainMap[] = [
   },
 ];
 
-/** By the name of the campaign level. */
-export const CAMPAIGN_MAPS: Readonly<Record<string, TerrainMap>> = {
+/** By the name of the story level. */
+export const STORY_MAPS: Readonly<Record<string, TerrainMap>> = {
   'An Introduction to Pipelines': {
     charted: '9,4:5x1 9,5:17x7 8,12:18x4 8,16:5x1',
     blocked: '18,16:3x5 14,17:8x2 15,19:7x1 17,20:4x1',

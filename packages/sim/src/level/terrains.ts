@@ -1,12 +1,12 @@
 import { OVERWORLD_COLUMNS, OVERWORLD_ROWS } from '../model/geometry.js';
 import type { LevelKeys } from './schema.js';
-import { CAMPAIGN_MAPS, NUMBERED_MAPS, type TerrainMap } from './terrain-maps.js';
+import { NUMBERED_MAPS, STORY_MAPS, type TerrainMap } from './terrain-maps.js';
 
 export function terrainMap({ type, terrain, name }: LevelKeys): TerrainMap {
   const last = NUMBERED_MAPS.length - 1;
   if (type === 'sandbox') return NUMBERED_MAPS[last];
   if (terrain != null) return NUMBERED_MAPS[Math.min(terrain, last)];
-  return Object.hasOwn(CAMPAIGN_MAPS, name) ? CAMPAIGN_MAPS[name] : NUMBERED_MAPS[0];
+  return Object.hasOwn(STORY_MAPS, name) ? STORY_MAPS[name] : NUMBERED_MAPS[0];
 }
 
 /** The rows of the overworld, with `#` for blocked ground and `?` for uncharted ground. */

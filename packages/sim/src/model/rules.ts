@@ -59,7 +59,7 @@ export const UNCONFIRMED_RULES = {
   'tall-input': 'a molecule from a large output may reach below the input zone in which it lands',
   'fuses-element-zero': 'Fuse takes the unknown element for an atom with the number 0',
   'burns-waste': 'the superlaser also removes molecules that are not its crystal',
-  'uncharted-ground': 'buildings and pipes may stand where the map of a campaign level is not known to be free',
+  'uncharted-ground': 'buildings and pipes may stand where the map of a story level is not known to be free',
   'shared-inlet': 'of two pipes that end at one inlet, the horizontal one connects',
   'lone-tunnel': 'Swap with a single tunnel cuts the atom on it free, and leaves it there',
   'printer-timing': 'a printer takes its molecule while the pipes move',

@@ -51,7 +51,7 @@ export interface ImportProgress {
   readonly total: number;
 }
 
-interface Entrant extends Merit {
+interface Contender extends Merit {
   readonly index: number;
   readonly design: Design;
 }
@@ -88,11 +88,11 @@ function drawnLines(design: Design): string {
   return exportDesign(design).components.flatMap(componentLines).join('\n');
 }
 
-/** Makes a level's best entrant its drawing if it deserves that. The drawing that gives way becomes an extra solution. */
+/** Makes a level's best contender its drawing if it deserves that. The drawing that gives way becomes an extra solution. */
 function placeAsDrawing(
   writer: SaveWriter,
   id: string,
-  best: Entrant,
+  best: Contender,
   saved: SavedSolution | undefined,
   options: ImportOptions,
 ): Pick<Placement, 'id' | 'status' | 'keptAs'> | null {
@@ -122,20 +122,20 @@ export function* importSolutions(
   const writer = new SaveWriter(query, options.now);
   const total = imports.length;
 
-  const levels = new Map<string, Entrant[]>();
+  const levels = new Map<string, Contender[]>();
   for (const [index, { design, researchNet }] of imports.entries()) {
     yield { done: index, total };
     const id = writer.open(design.level, researchNet);
-    const entrant = { index, design, ...meritOf(design) };
-    if (levels.get(id)?.push(entrant) === undefined) levels.set(id, [entrant]);
+    const contender = { index, design, ...meritOf(design) };
+    if (levels.get(id)?.push(contender) === undefined) levels.set(id, [contender]);
   }
 
   const placements: Placement[] = [];
-  for (const [id, entrants] of levels) {
+  for (const [id, contenders] of levels) {
     yield { done: total, total };
-    const [best] = entrants.toSorted(byMerit);
+    const [best] = contenders.toSorted(byMerit);
     const asDrawing = options.extra ? null : placeAsDrawing(writer, id, best, drawings.get(id), options);
-    for (const { index, design, ...merit } of entrants) {
+    for (const { index, design, ...merit } of contenders) {
       // The game alone can score a run with Controls, so there the header is all that is known.
       const score = merit.condition === 'unverifiable' ? design.solution.claimed : merit.score;
       const place =

@@ -92,19 +92,19 @@ const CHAPTERS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
 };
 
-const CAMPAIGN: ReadonlyMap<string, string> = new Map(
+const STORY: ReadonlyMap<string, string> = new Map(
   Object.entries(CHAPTERS).flatMap(([chapter, names]) =>
     Object.entries(names).map(([key, name]): [string, string] => [`${chapter}-${key}`, name]),
   ),
 );
-const CAMPAIGN_AUTHOR = 'Zach';
+const STORY_AUTHOR = 'Zach';
 
 /** A save numbers ResearchNet's issues straight through. This is the first of each volume. */
 const FIRST_ISSUES = [1, 13, 25, 37, 49, 61, 71, 77, 92];
 const IRREGULAR_IDS: Readonly<Record<string, string>> = { 'published-11-3': 'published-11-3b' };
 
-export function campaignName(id: string): string | null {
-  return CAMPAIGN.get(id) ?? null;
+export function storyName(id: string): string | null {
+  return STORY.get(id) ?? null;
 }
 
 /** `published-20-3` gives `2-8-3`. */
@@ -120,7 +120,7 @@ export function officialId(
   researchNet: string | null,
 ): string | null {
   if (researchNet === null) {
-    return author === CAMPAIGN_AUTHOR ? ([...CAMPAIGN].find(([, known]) => known === name)?.[0] ?? null) : null;
+    return author === STORY_AUTHOR ? ([...STORY].find(([, known]) => known === name)?.[0] ?? null) : null;
   }
   const [volume, issue, puzzle] = researchNet.split('-').map(Number);
   if (FIRST_ISSUES[volume - 1] === undefined) return null;

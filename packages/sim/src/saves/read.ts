@@ -7,7 +7,7 @@ import type { Result } from '../model/result.js';
 import type { Score } from '../model/score.js';
 import { COLOURS } from '../model/solution.js';
 import { type Query, requireSave, type SqlValue } from './database.js';
-import { campaignName, researchNetId } from './level-ids.js';
+import { researchNetId, storyName } from './level-ids.js';
 
 /** What a save says of one level's drawing. */
 export interface SaveSlot {
@@ -87,7 +87,7 @@ function storedScore([cycles, reactors, symbols]: Row): Score | null {
 }
 
 function levelNameOf(id: string, code: string | null): string {
-  if (code === null) return campaignName(id) ?? researchNetId(id) ?? id;
+  if (code === null) return storyName(id) ?? researchNetId(id) ?? id;
   const level = parseLevel(code);
   return level.ok ? level.value.name : id;
 }

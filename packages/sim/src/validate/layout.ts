@@ -40,7 +40,7 @@ export function courseAt(cells: readonly Point[], step: number): Course {
 }
 
 /** One pipe's use of one cell. */
-interface Passage {
+interface Occupant {
   readonly plot: Plot;
   readonly outlet: number;
   readonly course: Course;
@@ -97,7 +97,7 @@ function checkRoute(plot: Plot, outlet: number, level: Level, covered: Ground<Pl
   });
 }
 
-function layRoute(plot: Plot, outlet: number, passages: Ground<Passage[]>): void {
+function layRoute(plot: Plot, outlet: number, passages: Ground<Occupant[]>): void {
   const { cells, lines } = plot.routes[outlet];
   cells.forEach((cell, step) => {
     const course = courseAt(cells, step);
@@ -117,7 +117,7 @@ function layRoute(plot: Plot, outlet: number, passages: Ground<Passage[]>): void
 /** Checks the overworld's rules, and gives each building's pipes with what they feed. */
 export function layPipes(plots: readonly Plot[], level: Level): Pipe[][] {
   const covered = coverGround(plots, level);
-  const passages = emptyGround<Passage[]>();
+  const passages = emptyGround<Occupant[]>();
   for (const plot of plots) {
     for (const outlet of plot.routes.keys()) {
       checkRoute(plot, outlet, level, covered);

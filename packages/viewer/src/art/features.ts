@@ -4,7 +4,7 @@ import { CELL, centre } from './grid.js';
 import { at, label, type Markup, svg } from './markup.js';
 import { INK } from './palette.js';
 
-interface Look {
+interface FeatureLook {
   readonly caption: string;
   readonly ink: string;
   readonly emblem: Markup;
@@ -13,7 +13,7 @@ interface Look {
 const RING = svg`<circle r="25" stroke-width="7"/>`;
 const STEEL = '#aebdd3';
 
-const LOOKS: Readonly<Record<FeatureKind, Look>> = {
+const LOOKS: Readonly<Record<FeatureKind, FeatureLook>> = {
   bonder: { caption: 'BOND', ink: STEEL, emblem: RING },
   'bonder-plus': {
     caption: 'BOND+',

@@ -2,7 +2,7 @@
 import { axis, framed, grid, heading, LOOKS, label } from './plot.js';
 
 /** One measure's best so far. */
-export interface Course {
+export interface Trend {
   readonly name: string;
   /** Each time that it changed, in order. */
   readonly steps: readonly { readonly at: number; readonly value: number }[];
@@ -18,10 +18,10 @@ function scaleFor(length: number, unit: 'seconds' | 'evaluations'): [name: strin
   return length >= 4 * 3600 ? ['hours', 3600] : length >= 4 * 60 ? ['minutes', 60] : [unit, 1];
 }
 
-/** An SVG with a panel for each course, of a search that has gone on for this length. */
+/** An SVG with a panel for each trend, of a search that has gone on for this length. */
 export function historyChart(
   title: string,
-  courses: readonly Course[],
+  trends: readonly Trend[],
   length: number,
   unit: 'seconds' | 'evaluations',
 ): string {
@@ -29,7 +29,7 @@ export function historyChart(
   const [across, size] = scaleFor(length, unit);
   const x = axis([0, length / size], plot.left, PANEL.right);
   const topOf = (index: number): number => PANEL.top + index * (PANEL.height + PANEL.gap);
-  const panels = courses.flatMap(({ name, steps, record }, index) => {
+  const panels = trends.flatMap(({ name, steps, record }, index) => {
     const [top, bottom] = [topOf(index), topOf(index) + PANEL.height];
     const look = { ...LOOKS.file, height: bottom + 52, plot: { left: plot.left, right: PANEL.right, top, bottom } };
     const y = axis([...steps.map(({ value }) => value), ...(record === undefined ? [] : [record])], bottom, top);
@@ -41,7 +41,7 @@ export function historyChart(
       `<path d="M${plot.left} ${level}H${PANEL.right}" stroke="${colours[2]}" stroke-dasharray="5 4"/>${label(PANEL.right + 8, level + 4, 'record')}`;
     return [...grid(x, y, [across, name], look), ...(record === undefined ? [] : [mark(y.place(record))]), line];
   });
-  const look = { ...LOOKS.file, height: topOf(courses.length) };
+  const look = { ...LOOKS.file, height: topOf(trends.length) };
   return framed(title, look, [heading(`${title}: ${CAPTION}`), ...panels]);
 }
 

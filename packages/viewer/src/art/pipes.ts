@@ -43,13 +43,13 @@ export function drawPipes({ buildings }: Design, marks: readonly Mark[]): Markup
 
 const CAPSULE = svg`<rect x="-16" y="-16" width="32" height="32" rx="9" fill="${INK.page}" stroke="${INK.soft}"/>`;
 
-type Contents = readonly (Molecule | null)[];
+type PipeContents = readonly (Molecule | null)[];
 
-function queueAtEnd(contents: Contents): number {
+function queueAtEnd(contents: PipeContents): number {
   return contents.length - 1 - contents.lastIndexOf(null);
 }
 
-function drawContents({ cells }: Pipe, contents: Contents, earlier: Contents, remaining: number): Markup {
+function drawContents({ cells }: Pipe, contents: PipeContents, earlier: PipeContents, remaining: number): Markup {
   // A queue at the pipe's end that has not shrunk is standing still; everything else is coming from the cell before.
   const standing = queueAtEnd(contents) >= queueAtEnd(earlier) ? queueAtEnd(earlier) : 0;
   return svg`${contents.map((molecule, index) => {

@@ -1,7 +1,7 @@
 import { type Poster, posterOf } from '../art/poster.js';
 import type { Moment } from '../replay/frame.js';
 import type { Timeline } from '../replay/timeline.js';
-import { type Change, Compositor } from './compositor.js';
+import { Compositor, type Repaint } from './compositor.js';
 import type { GifWriter } from './gif.js';
 import type { Span } from './span.js';
 import type { PictureOptions } from './still.js';
@@ -69,10 +69,10 @@ function sampled({ length }: readonly Moment[]): number[] {
   return Array.from({ length: SAMPLES }, (_, sample) => Math.ceil((length * (sample + 1)) / SAMPLES) - 1);
 }
 
-async function colourSamples(poster: Poster, span: Span, { rasterize }: ClipOptions): Promise<Change[]> {
+async function colourSamples(poster: Poster, span: Span, { rasterize }: ClipOptions): Promise<Repaint[]> {
   const compositor = new Compositor(poster, rasterize, PALETTE_SAMPLE_WIDTH);
   const moments = momentsOf(span, 1);
-  const samples: Change[] = [];
+  const samples: Repaint[] = [];
   for (const index of sampled(moments)) samples.push(await compositor.changeTo(moments[index]));
   return samples;
 }

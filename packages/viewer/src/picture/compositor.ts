@@ -4,7 +4,7 @@ import type { Moment } from '../replay/frame.js';
 import type { Rasterize } from './pixels.js';
 
 /** The pixels that may differ from the frame before. A colour has red in its low byte, and is opaque. */
-export interface Change {
+export interface Repaint {
   readonly width: number;
   readonly height: number;
   readonly places: Uint32Array;
@@ -43,7 +43,7 @@ export class Compositor {
   ) {}
 
   /** The first change covers every pixel. */
-  async changeTo(moment: Moment): Promise<Change> {
+  async changeTo(moment: Moment): Promise<Repaint> {
     const isFirst = this.layers.length === 0;
     const changed: number[] = [];
     for (const [index, layer] of this.poster.layers(moment).entries()) {

@@ -1,6 +1,6 @@
 /// <reference path="./gifenc.d.ts" />
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from 'gifenc/dist/gifenc.esm.js';
-import type { Change } from './compositor.js';
+import type { Repaint } from './compositor.js';
 
 /** The index that lets the frame before show through. The colours take the others. */
 const UNCHANGED = 0;
@@ -9,7 +9,7 @@ const COLOURS = 255;
 const KEEP = 1;
 
 /** The colours that best stand for those of some frames. */
-export function paletteOf(samples: readonly Change[]): Palette {
+export function paletteOf(samples: readonly Repaint[]): Palette {
   const all = new Uint32Array(samples.reduce((sum, { colours }) => sum + colours.length, 0));
   let end = 0;
   for (const { colours } of samples) {
@@ -31,7 +31,7 @@ export class GifWriter {
     return this.encoder.bytesView().length;
   }
 
-  add({ width, height, places, colours }: Change, milliseconds: number): void {
+  add({ width, height, places, colours }: Repaint, milliseconds: number): void {
     const isFirst = this.shown === null;
     const frame = new Uint8Array(width * height).fill(UNCHANGED);
     this.shown ??= frame.slice();

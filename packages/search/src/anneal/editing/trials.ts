@@ -15,7 +15,7 @@ export interface Trial {
 
 const SLOTS = 4096;
 
-enum Slot {
+enum Column {
   Low,
   High,
   End,
@@ -26,36 +26,37 @@ enum Slot {
 }
 
 function slotOf({ low }: ProgramHash): number {
-  return Slot.Size * (low & (SLOTS - 1));
+  return Column.Size * (low & (SLOTS - 1));
 }
 
 /** Each trial takes the place of the last in its slot. */
 export class TrialTable {
-  private readonly slots = new Int32Array(Slot.Size * SLOTS);
+  private readonly slots = new Int32Array(Column.Size * SLOTS);
 
   store(key: ProgramHash, trial: Trial): void {
     const { slots } = this;
     const slot = slotOf(key);
-    slots[slot + Slot.Low] = key.low;
-    slots[slot + Slot.High] = key.high;
-    slots[slot + Slot.End] = trial.end;
-    slots[slot + Slot.Cycles] = trial.cycles;
-    slots[slot + Slot.Bugged] = trial.bugged ? 1 : 0;
-    slots[slot + Slot.Ticks] = trial.ticks;
+    slots[slot + Column.Low] = key.low;
+    slots[slot + Column.High] = key.high;
+    slots[slot + Column.End] = trial.end;
+    slots[slot + Column.Cycles] = trial.cycles;
+    slots[slot + Column.Bugged] = trial.bugged ? 1 : 0;
+    slots[slot + Column.Ticks] = trial.ticks;
   }
 
   /** Fills in the trial, if the candidate has stopped within so many cycles before, or gone on for longer. */
   recall(key: ProgramHash, maxCycles: number, trial: Trial): boolean {
     const { slots } = this;
     const slot = slotOf(key);
-    const end = slots[slot + Slot.End];
-    if (slots[slot + Slot.Low] !== key.low || slots[slot + Slot.High] !== key.high || end === End.None) return false;
-    const wentPast = slots[slot + Slot.Cycles] > maxCycles;
+    const end = slots[slot + Column.End];
+    if (slots[slot + Column.Low] !== key.low || slots[slot + Column.High] !== key.high || end === End.None)
+      return false;
+    const wentPast = slots[slot + Column.Cycles] > maxCycles;
     if (wentPast !== (end === End.Limit)) return false;
     trial.end = end;
-    trial.cycles = slots[slot + Slot.Cycles];
-    trial.bugged = slots[slot + Slot.Bugged] === 1;
-    trial.ticks = slots[slot + Slot.Ticks];
+    trial.cycles = slots[slot + Column.Cycles];
+    trial.bugged = slots[slot + Column.Bugged] === 1;
+    trial.ticks = slots[slot + Column.Ticks];
     return true;
   }
 }

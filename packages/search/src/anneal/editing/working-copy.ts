@@ -3,7 +3,7 @@ import { type Census, cellOfSite, colourOfSite, End, Machine, Survey, takeCensus
 import type { Entry, TermName } from '@waldo/sim/metrics';
 import type { Budget } from '../../core/budget.js';
 import { type Locks, NO_LOCKS } from '../../core/locks.js';
-import { checkpointBeforeEdits, editedDesign, editorsOf, type ReactorEditor } from '../../reactor/editor.js';
+import { editedDesign, editorsOf, forkBeforeEdits, type ReactorEditor } from '../../reactor/editor.js';
 import { ProgramHash } from '../../reactor/program-hash.js';
 import { type Trial, TrialTable } from './trials.js';
 
@@ -40,8 +40,8 @@ export class WorkingCopy {
 
   /** Runs the edited solution, from the last moment that the edits leave as it was. */
   test(maxCycles: number): End {
-    const checkpoint = checkpointBeforeEdits(this.editors, this.survey);
-    if (checkpoint !== UNREACHED) this.budget.chargeCandidate(this.recallOrRun(checkpoint, maxCycles));
+    const fork = forkBeforeEdits(this.editors, this.survey);
+    if (fork !== UNREACHED) this.budget.chargeCandidate(this.recallOrRun(fork, maxCycles));
     else this.trial.end = End.None;
     this.budget.chargeCycles(1);
     return this.trial.end;
@@ -77,7 +77,7 @@ export class WorkingCopy {
     for (const editor of editors) {
       for (const site of [...editor.commands, ...editor.arrows]) {
         if (editor.locked.waldos[colourOfSite(site)]) continue;
-        if (editor.tracks[colourOfSite(site)].checkpointBefore(cellOfSite(site)) === UNREACHED) editor.set(site, 0);
+        if (editor.tracks[colourOfSite(site)].forkBefore(cellOfSite(site)) === UNREACHED) editor.set(site, 0);
       }
       editor.keep();
     }
@@ -100,20 +100,20 @@ export class WorkingCopy {
   }
 
   /** Returns the work done. */
-  private recallOrRun(checkpoint: number, maxCycles: number): number {
+  private recallOrRun(fork: number, maxCycles: number): number {
     const { editors, key, table, trial } = this;
     key.copy(editors[0].programHash);
     for (let index = 1; index < editors.length; index++) key.append(editors[index].programHash);
     if (table.recall(key, maxCycles, trial)) return 0;
-    const work = this.run(checkpoint, maxCycles);
+    const work = this.run(fork, maxCycles);
     table.store(key, trial);
     return work;
   }
 
   /** Returns the work done. */
-  private run(checkpoint: number, maxCycles: number): number {
+  private run(fork: number, maxCycles: number): number {
     const { machine, trial } = this;
-    this.survey.rewind(checkpoint);
+    this.survey.rewind(fork);
     const from = machine.elapsed;
     trial.end = machine.run(maxCycles + 1, true);
     trial.cycles = trial.end === End.Complete ? machine.cycles : machine.elapsed;

@@ -17,11 +17,11 @@ const SHORTEST_STRIDE = 64;
 /** Forgets what was learnt, which only holds while no program or feature changes. False if there is no room. */
 export function beginLeaps(): bool {
   const nodes = reserveScratch(Leaps.BUCKETS);
-  const checkpoint = reserveScratch(stateSize());
-  if (nodes === 0 || checkpoint === 0) return false;
+  const fork = reserveScratch(stateSize());
+  if (nodes === 0 || fork === 0) return false;
   clearWords(nodes, Leaps.BUCKETS);
   Leaps.nodes[SCRATCH] = nodes;
-  Leaps.checkpoint[SCRATCH] = checkpoint;
+  Leaps.fork[SCRATCH] = fork;
   Leaps.learnt[SCRATCH] = 0;
   Leaps.profit[SCRATCH] = 0;
   return true;
@@ -32,10 +32,10 @@ export function leapTo(lastTick: i32): bool {
   const end = lastTick - World.skipped[WORLD];
   while (World.clock[WORLD] < end && Leaps.learnt[SCRATCH] < MOST_LEARNT && Leaps.profit[SCRATCH] > -MOST_LOSS) {
     const clock = World.clock[WORLD];
-    save(Leaps.checkpoint[SCRATCH]);
+    save(Leaps.fork[SCRATCH]);
     // What is stepped through again at the end is at most a 64th of the run.
     if (stride(min(clock + max(clock >> 6, SHORTEST_STRIDE), end))) {
-      restore(Leaps.checkpoint[SCRATCH]);
+      restore(Leaps.fork[SCRATCH]);
       break;
     }
   }

@@ -23,7 +23,7 @@ import { Locks } from './locks.js';
 /** Each time that nothing is found, the next try takes the next of these. */
 const SECONDS = [30, 120, 600];
 
-interface Attempt extends FixNews {
+interface FixAttempt extends FixNews {
   /** The solution that fails. */
   readonly parcel: string;
   readonly locks: readonly string[];
@@ -32,7 +32,7 @@ interface Attempt extends FixNews {
   readonly problem?: string;
 }
 
-const latest = signal<Attempt | null>(null);
+const latest = signal<FixAttempt | null>(null);
 /** A repair that was found under other locks may break these. */
 const attempt = computed(() => {
   const isCurrent = latest.value?.parcel === solution.value.parcel && `${latest.value.locks}` === `${locks.value}`;
@@ -46,7 +46,7 @@ export const needsFix = computed(() => {
   return ending.outcome !== 'complete' || Object.keys(ending.bugs).length > 0;
 });
 
-function isRunning({ stop }: Attempt): boolean {
+function isRunning({ stop }: FixAttempt): boolean {
   return !stop.signal.aborted;
 }
 
@@ -66,7 +66,7 @@ async function search(): Promise<void> {
   const order = { parcel: solution.value.parcel, seconds, locks: locks.value, seed: String(Math.random()) };
   const stop = new AbortController();
   latest.value = { ...order, stop, evaluations: 0, repaired: null, isRebuilt: false, isFragile: false };
-  const note = (news: Partial<Attempt>): void => {
+  const note = (news: Partial<FixAttempt>): void => {
     if (latest.value?.stop !== stop) return;
     latest.value = { ...latest.value, ...news };
     showRepair();
@@ -100,7 +100,7 @@ function close(): void {
   reopen({ panel: 'edit', ...(isBeside && { versus: null }) });
 }
 
-function statusOf(shown: Attempt | null): string {
+function statusOf(shown: FixAttempt | null): string {
   if (!shown) return "Waldo looks for the fewest edits that make this solution work in today's game.";
   const { problem, repaired, isRebuilt, isFragile, evaluations } = shown;
   if (problem) return `${capitalised(problem)}.`;
