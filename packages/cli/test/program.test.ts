@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { safeFileName } from '@waldo/sim/text';
 import { expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { COMMANDS } from '../src/commands/index.js';
-import { safeFileName, uniqueFileNames, writeAtomically } from '../src/files/write.js';
+import { uniqueFileNames, writeAtomically } from '../src/files/write.js';
 import { guardPasswords } from '../src/terminal/passwords.js';
 import { csvLine } from '../src/terminal/table.js';
 import { example, folderWith, spawnWaldo, waldo } from './support/waldo.js';

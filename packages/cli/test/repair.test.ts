@@ -27,7 +27,7 @@ test('each export gets a line, in order, and the repair is written as diff tells
 test("edits are told in the player's words, and a bug's cost too", async () => {
   const { status, stdout } = await waldo(['repair', ...BUDGET], { cwd: folderWith(), input: BROKEN + BUGGED });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/- add a (red|blue) Bond\+ at \(\d, \d\)/);
+  expect(stdout).toMatch(/- add (red|blue) Bond\+ at \(\d, \d\)/);
   expect(stdout).toContain('Under legacy rules it scored 183-1-13; ');
   expect(stdout).toContain('2 solutions: 2 repaired.');
 });

@@ -275,26 +275,29 @@ describe('save import', () => {
     expect((await run('verify', 'try.edits', '--json')).lines()).toMatchObject([{ score: { cycles: 155 } }]);
   });
 
-  test('the work grows with the number of levels, and stopping it changes nothing', async () => {
+  test('the work grows with the number of levels, and a fault midway changes nothing', async () => {
     const importsOf = (count: number) =>
       Array.from({ length: count }, (_, index) => {
         const level = parseLevel(levelCode('pinch-of-salt', { name: `Salt ${index}` })).value;
         return { design: validate(parseSolution(SALT).value, level).value, researchNet: null };
       });
-    const rowsRead = (count: number, stop = Infinity) =>
+    const rowsRead = (count: number, mostLevels = Infinity) =>
       withDatabase(SAVE, (query) => {
-        let [rows, steps] = [0, 0];
+        let [rows, levels] = [0, 0];
         const counting = (sql, parameters) => {
+          if (/INTO Level /.test(sql) && ++levels > mostLevels) throw new Error('full');
           const result = query(sql, parameters);
           rows += result.length;
           return result;
         };
-        for (const _ of importSolutions(counting, importsOf(count), { now: new Date() })) if (++steps > stop) break;
+        const write = () => importSolutions(counting, importsOf(count), { now: new Date() });
+        if (count > mostLevels) expect(write).toThrow('full');
+        else write();
         return { ok: true, value: { rows, levels: query('SELECT id FROM Level').length } };
       });
     const [few, more, most] = [await rowsRead(5), await rowsRead(10), await rowsRead(15)];
     expect([most.rows - more.rows, most.levels]).toEqual([more.rows - few.rows, 20]);
-    expect((await rowsRead(5, 15)).levels).toBe(5);
+    expect((await rowsRead(5, 3)).levels).toBe(5);
   });
 
   test.skipIf(process.platform === 'win32')('finds a journal behind a symbolic link', async () => {

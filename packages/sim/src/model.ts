@@ -65,7 +65,7 @@ export {
   UNCONFIRMED_RULES,
   type UnconfirmedRule,
 } from './model/rules.js';
-export { type Flags, flagLetters, type Score, sameScore, scoreName } from './model/score.js';
+export { type Flags, flagLetters, MEASURES, type Score, sameScore, scoreName } from './model/score.js';
 export {
   byGroup,
   COLOURS,

@@ -4,7 +4,7 @@ import { inPageTerms } from '../src/page/search/drive.js';
 
 it.each([
   [['own'], { isOver: false }, [], /^Searching on 3 cores\. Nothing better yet in 2\ss\.$/],
-  [[], { evaluations: 1200 }, [], /^No solution from 1,200 candidates in 2\ss\.$/],
+  [[], { evaluations: 1200 }, [], /^No solution from 1,200 evaluations in 2\ss\.$/],
   [['own'], { found: ['beaten', 'new'] }, ['new'], /^1 find in/],
   [['own'], {}, ['earlier'], /^No new find in/],
   [[], { problem: 'this level cannot be solved' }, [], /^This level cannot be solved\.$/],

@@ -1,4 +1,5 @@
 import { exportDesign, run, validate, writeSolution } from '@waldo/sim';
+import { memberName } from '@waldo/sim/edits';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { research } from '../../sim/test/support/build.js';
@@ -7,7 +8,6 @@ import { memberAt, membersIn, membersWithin } from '../src/editor/picking.js';
 import * as edit from '../src/editor/reactor.js';
 import { toolsFor } from '../src/editor/tools.js';
 import { blankDesign } from '../src/index.js';
-import { memberName } from '../src/replay/wording.js';
 import { packParcel, unpackParcel } from '../src/shelf/parcel.js';
 import { example, PRODUCTION, RESEARCH } from './support.js';
 

@@ -1,7 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { Level } from '@waldo/sim';
-import type { LevelFolder } from '@waldo/sim/leaderboard';
-import { PSV_NAME } from '@waldo/sim/leaderboard';
+import { type LevelFolder, PSV_NAME } from '@waldo/sim/leaderboard';
 import { levelKey } from '@waldo/sim/model';
 import type { FileVerdict, Verified } from '../batch/verify.js';
 import { allFilesUnder } from '../files/walk.js';

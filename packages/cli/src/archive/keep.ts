@@ -1,6 +1,5 @@
 // Changes a level's folder in the archive. Each change is ordered so that, if it is cut short, making it again ends it.
 
-import { createHash } from 'node:crypto';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -15,9 +14,10 @@ import {
   type Repairs,
   writeSolutionsPsv,
 } from '@waldo/sim/leaderboard';
-import { listed } from '@waldo/sim/text';
+import { listed, safeFileName } from '@waldo/sim/text';
+import { hashOf } from '../files/hash.js';
 import { statOf } from '../files/read.js';
-import { isDraft, remove, rename, safeFileName, textAt, writeTogether } from '../files/write.js';
+import { isDraft, remove, rename, textAt, writeTogether } from '../files/write.js';
 import { levelTitle } from '../levels/entry.js';
 import type { LevelText } from '../levels/fit.js';
 import { UsageError } from '../status.js';
@@ -63,9 +63,7 @@ function linkReadme(folder: string): void {
 const JOURNAL_NAME = '.waldo-beaten-1';
 
 function journalLine(folder: string, name: string): string {
-  return `${createHash('sha256')
-    .update(textAt(join(folder, name)) ?? '')
-    .digest('hex')} ${name}`;
+  return `${hashOf(textAt(join(folder, name)) ?? '')} ${name}`;
 }
 
 function beatenEarlier(folder: string, names: readonly string[]): string[] {

@@ -1,8 +1,8 @@
 // Reads the archive that `waldo add` and `frontier --against` judge by. It is taken on trust; `audit` checks it.
 
 import { basename, parse, resolve } from 'node:path';
-import { declaredFlags, parseSolutions } from '@waldo/sim';
-import { archiveFolder } from '@waldo/sim/leaderboard';
+import { parseSolutions } from '@waldo/sim';
+import { archiveFolder, claimOf } from '@waldo/sim/leaderboard';
 import { looseKey, nameKey } from '@waldo/sim/model';
 import { ExportReader, type ExportText, levelNameIn, sourceName } from '../input/paths.js';
 import { levelTitle } from '../levels/entry.js';
@@ -26,17 +26,14 @@ function addExports(text: ExportText, levels: readonly LevelText[], library: Lev
   const { file, folder } = text;
   return parseSolutions(text.text, text.firstLine).flatMap((parsed) => {
     if (!parsed.ok) return [parsed.problem.message];
-    const { levelName, claimed, author } = parsed.value;
+    const { levelName, author } = parsed.value;
     const known = library.find(levelName, folder);
     const namesakes = known.ok ? known.value.map(levelText) : [];
     const fits = fitSolution(parsed.value, [...namesakes, ...levels]);
     if (!fits.ok) return [fits.problem.message];
-    if (claimed === null) return ['its header claims no score'];
-    boards.add(
-      fits.value[0].level,
-      exportEntry({ score: claimed, flags: declaredFlags(parsed.value) }, author, file),
-      folder,
-    );
+    const claim = claimOf(parsed.value);
+    if (claim === null) return ['its header claims no score'];
+    boards.add(fits.value[0].level, exportEntry(claim, author, file), folder);
     return [];
   });
 }

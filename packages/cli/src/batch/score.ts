@@ -1,5 +1,4 @@
-import type { Flags, Outcome, RulesName } from '@waldo/sim';
-import { declaredFlags } from '@waldo/sim';
+import { declaredFlags, type Flags, type Outcome, type RulesName } from '@waldo/sim';
 import { bugsUsed, checkPrecognitive, earnsPrecog, type Invalid, rulesFor, withoutEvidence } from '@waldo/sim/analysis';
 import { measure, TERM_NAMES, type Terms } from '@waldo/sim/metrics';
 import { whyUnverifiable } from '@waldo/sim/saves';

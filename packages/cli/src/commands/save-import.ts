@@ -30,12 +30,9 @@ async function copyWith(
   try {
     requireSettled(save);
     return await withDatabase(original, (query, bytes) => {
-      const steps = importSolutions(query, imports, { extra, replace, now: new Date() });
-      for (;;) {
-        const { done, value } = steps.next();
-        if (done) return value.ok ? { ok: true, value: { bytes: bytes(), placements: value.value } } : value;
-        progress.update(value.done, value.total, `${value.done} of ${value.total}`);
-      }
+      const onProgress = (done: number): void => progress.update(done, imports.length, `${done} of ${imports.length}`);
+      const placed = importSolutions(query, imports, { extra, replace, now: new Date(), onProgress });
+      return placed.ok ? { ok: true, value: { bytes: bytes(), placements: placed.value } } : placed;
     });
   } catch (error) {
     throw new UsageError(`cannot import into ${save}: ${causeOf(error)}`);

@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText } from '@waldo/sim';
+import { safeFileName } from '@waldo/sim/text';
 import patiently from 'stubborn-fs';
 import { causeOf, UsageError } from '../status.js';
 import { MEBIBYTE, statOf } from './read.js';
@@ -96,21 +97,7 @@ export function writeBesideOthers(
   return path;
 }
 
-const MAX_NAME_LETTERS = 60;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-
-/** One harmless path segment on any system: `Sacré Bleu!` gives `sacré-bleu`. Two names may give the same. */
-export function safeFileName(name: string): string {
-  const words = name
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .match(/[\p{L}\p{N}]+/gu) ?? ['unnamed'];
-  const joined = [...words.join('-')].slice(0, MAX_NAME_LETTERS).join('').replace(/-$/, '');
-  return WINDOWS_DEVICE.test(joined) ? `${joined}-level` : joined;
-}
-
-/** The same for the nth of several things whose names would give one. */
+/** The file name for the nth of several things whose names would give the same one. */
 export function numberedFileName(name: string, copy: number): string {
   return safeFileName(name) + (copy === 1 ? '' : `-${copy}`);
 }

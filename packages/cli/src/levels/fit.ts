@@ -1,6 +1,5 @@
 import { type Design, type Result, type Solution, validate } from '@waldo/sim';
-import type { Leniency } from '@waldo/sim/model';
-import { failure } from '@waldo/sim/model';
+import { failure, type Leniency } from '@waldo/sim/model';
 import { type LevelEntry, levelFromCode, levelTitle } from './entry.js';
 
 /** A level entry as plain data, which can go to a worker. */

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { renameSync } from 'node:fs';
 import { unescape as percentDecode } from 'node:querystring';
 import { setTimeout } from 'node:timers/promises';
 import { decodeText, sameLevel } from '@waldo/sim';
 import { isCatalog, OFFICIAL_CATALOG } from '@waldo/sim/model';
+import { hashOf } from '../files/hash.js';
 import { gather, isFolder, readBounded } from '../files/read.js';
 import { writeAtomically } from '../files/write.js';
 import { causeOf, UsageError } from '../status.js';
@@ -28,10 +28,6 @@ export interface InstallOptions {
 /** `WALDO_CATALOG_URL` names a mirror. */
 export function catalogAddress(): string {
   return process.env.WALDO_CATALOG_URL || OFFICIAL_CATALOG.url;
-}
-
-function hashOf(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }
 
 function checkHash(bytes: Uint8Array, sha256: string, source: string): void {

@@ -1,10 +1,11 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { safeFileName } from '@waldo/sim/text';
 import { STAGING } from '@waldo/viewer';
-import { safeFileName, writeAtomically } from '../files/write.js';
+import { hashOf } from '../files/hash.js';
+import { writeAtomically } from '../files/write.js';
 
 /** An opener that is still running after this long is the browser itself, and has the page. */
 const PATIENCE_MILLISECONDS = 1500;
@@ -15,7 +16,7 @@ const PATIENCE_MILLISECONDS = 1500;
  */
 export function stagePage(title: string | null, page: string): string {
   const folder = join(process.platform === 'linux' ? homedir() : tmpdir(), STAGING.folder);
-  const digest = createHash('sha256').update(page).digest('hex').slice(0, 8);
+  const digest = hashOf(page).slice(0, 8);
   const path = join(folder, title === null ? STAGING.home : `${safeFileName(title)}-${digest}.html`);
   writeAtomically(path, page);
   return path;

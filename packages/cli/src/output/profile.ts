@@ -1,8 +1,13 @@
 // What `waldo profile` prints. It is meant to fit a screen, so long lists are cut short; the JSON has them whole.
 import { type Design, scoreName } from '@waldo/sim';
 import { cellName } from '@waldo/sim/model';
-import type { IdleSymbol, Profile, StallCause, WaldoProfile } from '@waldo/sim/profile';
-import { summarizeProfile } from '@waldo/sim/profile';
+import {
+  type IdleSymbol,
+  type Profile,
+  type StallCause,
+  summarizeProfile,
+  type WaldoProfile,
+} from '@waldo/sim/profile';
 import { buildingName, counted, grouped, instructionName, percent } from '@waldo/sim/text';
 import { table } from '../terminal/table.js';
 import { paint, safeText } from '../terminal/terminal.js';

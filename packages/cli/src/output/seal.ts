@@ -1,6 +1,7 @@
 // A drawing carries a digest of itself, which tells Waldo's own work from what anyone else has made or changed.
-import { createHash } from 'node:crypto';
+
 import { crc32 } from 'node:zlib';
+import { hashOf } from '../files/hash.js';
 
 export type DrawingFormat = 'HTML' | 'SVG' | 'PNG' | 'GIF';
 
@@ -8,7 +9,7 @@ const ROOT_TAG = /<(svg|html)\b[^>]*/;
 const SEAL = / data-seal="\w+"/;
 
 function digestOf(contents: string | Uint8Array): string {
-  return createHash('sha256').update(contents).digest('hex').slice(0, 16);
+  return hashOf(contents).slice(0, 16);
 }
 
 /** The digest is an attribute of the root element. */

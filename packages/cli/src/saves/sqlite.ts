@@ -1,35 +1,17 @@
 import { realpathSync, statSync } from 'node:fs';
 import type { Result } from '@waldo/sim';
-import { databaseImage, type Query } from '@waldo/sim/saves';
-import type { Database, SqlJsStatic } from 'sql.js';
-import { causeOf } from '../status.js';
+import { type Query, withCopy } from '@waldo/sim/saves';
+import type { SqlJsStatic } from 'sql.js';
 
 let loading: Promise<SqlJsStatic> | undefined;
 
-function queryOf(database: Database): Query {
-  return (sql, parameters = []) => database.exec(sql, [...parameters])[0]?.values ?? [];
-}
-
-/**
- * Works on a copy of a database in memory, so that its file is never changed or locked. `bytes` gives the copy as it
- * then stands. Throws the cause where the work fails.
- */
+/** See `withCopy`. This throws the cause where the work fails. */
 export async function withDatabase<Value>(
   file: Uint8Array,
   work: (query: Query, bytes: () => Uint8Array) => Result<Value>,
 ): Promise<Value> {
-  const image = databaseImage(file);
-  if (!image.ok) throw new Error(image.problem.message);
   loading ??= import('sql.js').then(({ default: start }) => start());
-  const database = new (await loading).Database(image.value);
-  let result: Result<Value>;
-  try {
-    result = work(queryOf(database), () => database.export());
-  } catch (error) {
-    throw new Error(`the save is cut short or damaged (SQLite says: ${causeOf(error)})`);
-  } finally {
-    database.close();
-  }
+  const result = withCopy(await loading, file, work);
   if (!result.ok) throw new Error(result.problem.message);
   return result.value;
 }

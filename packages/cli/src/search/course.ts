@@ -1,14 +1,14 @@
 // The course of a campaign: what tells a user whether more time would help.
+
 import type { CampaignProgress, Milestone } from '@waldo/search';
 import type { Level, Score } from '@waldo/sim';
+import { MEASURES } from '@waldo/sim/model';
 import { inputBound } from '@waldo/sim/profile';
 import { counted, grouped } from '@waldo/sim/text';
 import { historyChart, type Trend } from '@waldo/viewer';
 import { type Row, table } from '../terminal/table.js';
 import { safeText } from '../terminal/terminal.js';
 import { metricText } from './metric-report.js';
-
-const MEASURES = ['cycles', 'reactors', 'symbols'] as const;
 
 export function clock(seconds: number): string {
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);

@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design, Level } from '@waldo/sim';
 import { exportText, levelKey } from '@waldo/sim/model';
-import { numberedFileName, safeFileName, writeAtomically } from '../files/write.js';
+import { safeFileName } from '@waldo/sim/text';
+import { hashOf } from '../files/hash.js';
+import { numberedFileName, writeAtomically } from '../files/write.js';
 import { causeOf, UsageError } from '../status.js';
 import { FindFolder } from './find-folder.js';
 
@@ -37,7 +38,7 @@ export class OutFolder {
   /** Saves a solution that is in no file of exports, so that edit lists can name it. Returns its path from a level's folder. */
   keepGiven(design: Design, label?: string): string {
     const text = exportText(design);
-    const hash = createHash('sha256').update(text).digest('hex').slice(0, 12);
+    const hash = hashOf(text).slice(0, 12);
     const name = `${label === undefined ? '' : `${safeFileName(label)}-`}${hash}.txt`;
     writeAtomically(join(this.path, GIVEN_FOLDER, name), text);
     return `../${GIVEN_FOLDER}/${name}`;

@@ -1,8 +1,10 @@
 // What `waldo repair` prints.
+
 import type { RepairReport } from '@waldo/search';
 import { type Score, scoreName } from '@waldo/sim';
 import { describeEdit } from '@waldo/sim/edits';
 import { standingName } from '@waldo/sim/leaderboard';
+import { MEASURES } from '@waldo/sim/model';
 import { counted, grouped, indented, listed } from '@waldo/sim/text';
 import { titleLine } from '../output/verdicts.js';
 import { paint, type Style, safeText } from '../terminal/terminal.js';
@@ -57,7 +59,7 @@ export function treatedJson(treated: Treated): object {
 
 /** What it costs to do without the bug. */
 function costText(legacy: Score, score: Score): string {
-  const changes = (['cycles', 'reactors', 'symbols'] as const).flatMap((measure) => {
+  const changes = MEASURES.flatMap((measure) => {
     const more = score[measure] - legacy[measure];
     return more === 0 ? [] : counted(Math.abs(more), `${more > 0 ? 'more' : 'fewer'} ${measure.slice(0, -1)}`);
   });

@@ -14,7 +14,7 @@ export function safeText(text: string): string {
 }
 
 /** The same for text of several lines. */
-export function safeLines(text: string): string {
+function safeLines(text: string): string {
   return text.replace(UNSAFE, escaped);
 }
 

@@ -1,9 +1,8 @@
 import { exportDesign, writeLevel, writeSolution } from '@waldo/sim';
-import { sameStanding } from '@waldo/sim/leaderboard';
+import { claimOf, sameStanding } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
 import { parseDesign } from '@waldo/sim/model';
 import type { Errand } from '../core/driver.js';
-import { claimOf } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
 import { NO_LOCKS } from '../core/locks.js';
 import type { Assessment, Earned } from './assess.js';
@@ -44,7 +43,7 @@ export class Intake {
       return { job, evals: 0, take, fail: ({ message }) => void take({ problem: message }) };
     };
     for (const source of sources) {
-      const claim = claimOf(source.design);
+      const claim = claimOf(source.design.solution);
       if (claim?.score.symbols !== source.design.symbols || !known.some((entry) => sameStanding(entry, claim)))
         continue;
       this.assessments.set(source, { ...claim, unconfirmed: [] });
@@ -73,7 +72,7 @@ export class Intake {
     const lineOf = (source: Source): Line | undefined => state.parents.find((each) => each.sources[0] === source)?.line;
     const overtaken = working(earlier).flatMap(([{ text, sources: paths, prospect }, earned]) => {
       const design = loaded(parseDesign(text, level));
-      const claim = claimOf(design);
+      const claim = claimOf(design.solution);
       const lineage = paths.flatMap((path) => sources.filter((source) => source.path === path));
       if (
         claim !== null &&

@@ -1,8 +1,8 @@
 // How any search turns what it found into an export that can be believed.
+
 import {
   checkPrecognition,
   type Design,
-  declaredFlags,
   exportDesign,
   type Flags,
   isRandomLevel,
@@ -16,7 +16,7 @@ import {
   writeSolution,
 } from '@waldo/sim';
 import { countingRun, rulesFor } from '@waldo/sim/analysis';
-import { type Standing, sameStanding, standingName } from '@waldo/sim/leaderboard';
+import { claimOf, type Standing, sameStanding, standingName } from '@waldo/sim/leaderboard';
 import { exportText, parseDesign, sameScore, withFlags } from '@waldo/sim/model';
 import { loaded } from './jobs.js';
 
@@ -80,11 +80,6 @@ export function certified(found: Design, score: Score): Find {
   return certify(found, score).find;
 }
 
-/** What an export's header says of it. */
-export function claimOf({ solution }: Design): Standing | null {
-  return solution.claimed && { score: solution.claimed, flags: declaredFlags(solution) };
-}
-
 /** What is false in a find from elsewhere, or null. The P flag costs far more to check than the rest. */
 export function faultIn(
   find: Find & Partial<Pick<Certificate, 'unconfirmed'>>,
@@ -92,7 +87,7 @@ export function faultIn(
   checkP: boolean,
 ): string | null {
   const design = parseDesign(find.text, level);
-  const claim = design.ok ? claimOf(design.value) : null;
+  const claim = design.ok ? claimOf(design.value.solution) : null;
   const replayed = design.ok && claim !== null && sameStanding(claim, find) ? replay(design.value, find.score) : null;
   if (!design.ok || replayed?.bugged !== find.flags.bugged)
     return `a solution does not replay as it claims: it does not score ${standingName(find)}`;

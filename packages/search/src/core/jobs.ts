@@ -1,6 +1,8 @@
 // Jobs carry levels and solutions as text, so that any pool can take them.
+
 import { type Level, type Molecule, parseLevel, type Result } from '@waldo/sim';
 import { parseMolecule } from '@waldo/sim/model';
+import { cached } from './hash.js';
 
 const MOST_LEVELS = 500;
 const levels = new Map<string, Level>();
@@ -17,7 +19,5 @@ export function moleculeFrom(code: string): Molecule {
 
 export function levelOf({ level: code }: { readonly level: string }): Level {
   if (levels.size > MOST_LEVELS) levels.clear();
-  const level = levels.get(code) ?? loaded(parseLevel(code));
-  levels.set(code, level);
-  return level;
+  return cached(levels, code, () => loaded(parseLevel(code)));
 }

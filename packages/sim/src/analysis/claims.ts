@@ -7,7 +7,7 @@ import { isRandomLevel } from '../model/level.js';
 import type { Outcome, RunResult } from '../model/outcome.js';
 import type { Problem } from '../model/result.js';
 import { type Bug, presetName, type Rules, type RulesName, type UnconfirmedRule } from '../model/rules.js';
-import { type Flags, type Score, scoreName } from '../model/score.js';
+import { type Flags, MEASURES, type Score, scoreName } from '../model/score.js';
 import { requireKnownNames } from '../option-names.js';
 import { checkPrecognition } from '../precognition/check.js';
 import { counted, listed } from '../text/words.js';
@@ -77,7 +77,7 @@ function claimsOf(header: Header | null, { rules = 'auto' }: ClaimOptions): Clai
 /** Says which of the given measures a header has wrong, if any. */
 export function wrongScore(claimed: Score | null, actual: Partial<Score>): string | undefined {
   if (claimed === null) return undefined;
-  const wrong = (['cycles', 'reactors', 'symbols'] as const).flatMap((measure) => {
+  const wrong = MEASURES.flatMap((measure) => {
     const count = actual[measure];
     return count === undefined || count === claimed[measure] ? [] : [counted(count, measure.slice(0, -1))];
   });

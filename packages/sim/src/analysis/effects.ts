@@ -4,8 +4,7 @@ import type { Building } from '../model/design.js';
 import { elementSymbol } from '../model/elements.js';
 import { type Cell, cellName, sameCell } from '../model/geometry.js';
 import type { Atom, Molecule } from '../model/molecule.js';
-import type { CommandKind, FeatureKind, Instruction } from '../model/solution.js';
-import { otherColour } from '../model/solution.js';
+import { type CommandKind, type FeatureKind, type Instruction, otherColour } from '../model/solution.js';
 import type { ReactorView, WaldoView } from '../model/view.js';
 import { formulaOf } from '../text/names.js';
 

@@ -2,8 +2,7 @@
 
 import { sameLevel } from '../level/identity.js';
 import type { Design } from '../model/design.js';
-import type { Result } from '../model/result.js';
-import { failure } from '../model/result.js';
+import { failure, type Result } from '../model/result.js';
 import type { Solution } from '../model/solution.js';
 import { editable } from '../validate/export-design.js';
 import { validate } from '../validate/validate.js';

@@ -1,43 +1,88 @@
 // Edits in the words of the game's own screen, for a player to make by hand. An edit list has stricter ones.
-import { samePoint } from '../level/overworld.js';
+import { pointName, samePoint } from '../level/overworld.js';
 import type { Building, Design } from '../model/design.js';
 import { cellName, type Point, sameCell } from '../model/geometry.js';
-import { countSymbols, otherColour } from '../model/solution.js';
-import { instructionName, reactorNumber } from '../text/names.js';
+import { CONTROL_SWITCHES, countSymbols, type Feature, type Instruction, otherColour } from '../model/solution.js';
+import { featureName, instructionName, reactorNumber } from '../text/names.js';
 import { counted } from '../text/words.js';
-import { type Edit, type Face, isTransform, layerOf, type Slot } from './edit.js';
+import { type Edit, type Face, isTransform, layerOf } from './edit.js';
 import { isInside } from './summary.js';
 import { describeEdit } from './wording.js';
 
-function faceName(face: Face): string {
-  const name = face.kind === 'arrow' ? 'arrow' : instructionName(face);
-  return face.heading === undefined ? name : `${name} ${face.heading}`;
+export type Member = Instruction | Feature;
+
+/** `Grab`, `Arrow left`, `Sense O up`, `Control B down`. */
+export function faceName(symbol: Face): string {
+  const control = symbol.kind === 'control' && CONTROL_SWITCHES[symbol.switch ?? 0];
+  return [instructionName(symbol), control, symbol.heading].filter(Boolean).join(' ');
 }
 
-/** `before` is the building in the parent, where the edit's cells are its own. */
-function sentence(edit: Edit, before: Building | undefined): string {
-  const symbolIn = ({ colour, layer, cell }: Slot): string => {
-    const symbol = before?.instructions.find(
-      (each) => each.colour === colour && layerOf(each.kind) === layer && sameCell(each, cell),
-    );
-    return `the ${colour} ${symbol ? faceName(symbol) : layer} at ${cellName(cell)}`;
-  };
+/** `red Grab`, `bonder`. */
+export function memberName(member: Member): string {
+  return 'colour' in member ? `${member.colour} ${faceName(member)}` : featureName(member.kind);
+}
+
+/** `member` is the symbol or feature that it touches, as it was before. */
+export function sayEdit(edit: Edit, member?: Member): string {
+  const [name, cell] = [member ? memberName(member) : 'a symbol', 'cell' in edit && cellName(edit.cell)];
   switch (edit.kind) {
-    case 'add-symbol':
-      return `add a ${edit.colour} ${faceName(edit.face)} at ${cellName(edit.cell)}`;
+    case 'drop-building':
+      return `remove it from ${pointName(edit.from)}`;
+    case 'move-building':
+      return `move it from ${pointName(edit.from)} to ${pointName(edit.at)}`;
+    case 'add-building':
+      return `place it at ${pointName(edit.at)}`;
+    case 'change-type':
+      return `change its type to ${edit.type.replace(/^drag-/, '').replaceAll('-', ' ')}`;
+    case 'take-reactor':
+      return `take the program of another solution's reactor at ${pointName(edit.source)}`;
     case 'remove-symbol':
-      return `remove ${symbolIn(edit)}`;
+    case 'remove-feature':
+      return `remove ${name} at ${cell}`;
+    case 'add-symbol':
+      return `add ${edit.colour} ${faceName(edit.face)} at ${cell}`;
+    case 'add-feature':
+      return `add ${featureName(edit.feature)} at ${cell}`;
     case 'move-symbol':
-      return `move ${symbolIn(edit)} to ${cellName(edit.to)}`;
+    case 'move-feature':
+      return `move ${name} from ${cell} to ${cellName(edit.to)}`;
     case 'recolour-symbol':
-      return `make ${symbolIn(edit)} ${otherColour(edit.colour)}`;
+      return `make ${name} at ${cell} ${otherColour(edit.colour)}`;
     case 'move-and-recolour-symbol':
-      return `make ${symbolIn(edit)} ${otherColour(edit.colour)}, and move it to ${cellName(edit.to)}`;
+      return `move ${name} from ${cell} to ${cellName(edit.to)} and make it ${otherColour(edit.colour)}`;
     case 'change-symbol':
-      return `change ${symbolIn(edit)} to ${faceName(edit.face)}`;
-    default:
-      return describeEdit(edit).replace(/^in \(.*?\): /, '');
+      return `change ${name} at ${cell} to ${faceName(edit.face)}`;
+    case 'move-start':
+      return `${member ? 'move' : 'put'} ${edit.colour} Start ${member ? 'to' : 'at'} ${cellName(edit.to)}, heading ${edit.heading}`;
+    case 'prioritize-feature':
+      return `give the ${featureName(edit.feature)} at ${cellName(edit.cell)} priority ${edit.priority}`;
+    case 'remove-pipe':
+      return `remove pipe ${edit.pipe}`;
+    case 'lay-pipe':
+      return `lay pipe ${edit.pipe}`;
+    case 'reroute-pipe':
+      return `reroute pipe ${edit.pipe}`;
+    case 'mirror':
+      return 'mirror it from top to bottom';
+    case 'swap-colours':
+      return 'swap red and blue';
+    case 'swap-inputs':
+      return 'swap α and β';
+    case 'swap-outputs':
+      return 'swap ψ and ω';
+    case 'remove-note':
+      return 'remove a note';
+    case 'add-note':
+      return 'add a note';
   }
+}
+
+/** `before` is the building in the parent, where the edit's cells are its own. A pipe keeps its steps, to be laid by. */
+function sentence(edit: Edit, before: Building | undefined): string {
+  const isTouched = (each: Instruction): boolean =>
+    'layer' in edit && each.colour === edit.colour && layerOf(each.kind) === edit.layer && sameCell(each, edit.cell);
+  const symbol = before?.instructions.find(isTouched);
+  return symbol || edit.kind === 'add-symbol' ? sayEdit(edit, symbol) : describeEdit(edit).replace(/^in \(.*?\): /, '');
 }
 
 /** A line for each edit from the parent to the child, but only one for all those of a reactor that is `redesigned`. */
@@ -50,7 +95,7 @@ export function explainEdits(
   const within = (at: Point, words: string): string => {
     const index = child.buildings.findIndex((building) => samePoint(building, at));
     const name = reactorNumber(child, index) > 0 ? `reactor ${reactorNumber(child, index)}` : 'the building';
-    return child.level.kind === 'research' ? words : `in ${name} at (${at.x}, ${at.y}): ${words}`;
+    return child.level.kind === 'research' ? words : `in ${name} at ${pointName(at)}: ${words}`;
   };
   const line = (edit: Edit): string => {
     if (!('at' in edit) || edit.kind.endsWith('-building')) return describeEdit(edit);

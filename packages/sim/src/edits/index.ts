@@ -3,7 +3,7 @@ export { applyEdits } from './apply.js';
 export { diffDesigns, editDesign } from './designs.js';
 export { diffSolutions, matchBuildings } from './diff.js';
 export { type Edit, layerOf } from './edit.js';
-export { explainEdits } from './explain.js';
+export { explainEdits, faceName, type Member, memberName, sayEdit } from './explain.js';
 export { editFeatures, peersOf } from './features.js';
 export {
   donorPaths,

@@ -1,10 +1,8 @@
 import { hasHeading, writeInstruction } from '../format/members.js';
 import { refuse } from '../format/refusal.js';
 import { type Cell, cellName, sameCell } from '../model/geometry.js';
-import type { Instruction } from '../model/solution.js';
-import { otherColour } from '../model/solution.js';
-import type { Face, Slot, SymbolEdit } from './edit.js';
-import { layerOf } from './edit.js';
+import { type Instruction, otherColour } from '../model/solution.js';
+import { type Face, layerOf, type Slot, type SymbolEdit } from './edit.js';
 import { pairOff, without } from './pairing.js';
 
 export function cellOf({ column, row }: Cell): Cell {

@@ -1,8 +1,7 @@
 // Changes to a whole reactor.
 
 import { type Cell, type Heading, REACTOR_ROWS } from '../model/geometry.js';
-import type { Component, Instruction, InstructionKind } from '../model/solution.js';
-import { otherColour } from '../model/solution.js';
+import { type Component, type Instruction, type InstructionKind, otherColour } from '../model/solution.js';
 import type { Transform } from './edit.js';
 
 type Swaps<Name extends string> = Readonly<Partial<Record<Name, Name>>>;

@@ -1,6 +1,5 @@
 import { LIMITS } from '../limits.js';
-import type { Problem } from '../model/result.js';
-import { failure } from '../model/result.js';
+import { failure, type Problem } from '../model/result.js';
 import type { Solution } from '../model/solution.js';
 import { parseBody } from './export-body.js';
 import { type FoundExport, findExports } from './find-exports.js';

@@ -1,6 +1,5 @@
 import { byPosition } from '../model/geometry.js';
-import type { Component, Instruction, Solution } from '../model/solution.js';
-import { byGroup } from '../model/solution.js';
+import { byGroup, type Component, type Instruction, type Solution } from '../model/solution.js';
 import { writeHeader } from './header.js';
 import { writeFeature, writeInstruction } from './members.js';
 

@@ -39,6 +39,7 @@ export {
   whyUncleared,
 } from './record.js';
 export {
+  claimOf,
   exportFileName,
   NO_FLAGS,
   parseExportFileName,

@@ -1,3 +1,4 @@
+import { declaredFlags, type Header } from '../format/header.js';
 import { type Flags, flagLetters, type Score, scoreName } from '../model/score.js';
 
 /** All that the leaderboard ranks a solution by. */
@@ -7,6 +8,11 @@ export interface Standing {
 }
 
 export const NO_FLAGS: Flags = Object.freeze({ bugged: false, precognitive: false });
+
+/** What an export's header says of it. Null where it claims no score. */
+export function claimOf(header: Header): Standing | null {
+  return header.claimed && { score: header.claimed, flags: declaredFlags(header) };
+}
 
 export function flagsFromLetters(letters: string): Flags {
   return { bugged: /b/i.test(letters), precognitive: /p/i.test(letters) };

@@ -3,8 +3,7 @@ import { type Census, compileProgram, Machine, Op, takeCensus } from '../engine/
 import { run } from '../engine/simulation.js';
 import type { Design } from '../model/design.js';
 import type { RunResult } from '../model/outcome.js';
-import type { Result } from '../model/result.js';
-import { failure } from '../model/result.js';
+import { failure, type Result } from '../model/result.js';
 import { type Rules, type RulesName, rulesOf } from '../model/rules.js';
 import { sameScore, scoreName } from '../model/score.js';
 import { requireKnownNames } from '../option-names.js';

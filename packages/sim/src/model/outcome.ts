@@ -1,5 +1,4 @@
-import type { Cell, Point } from './geometry.js';
-import { REACTOR_ROWS } from './geometry.js';
+import { type Cell, type Point, REACTOR_ROWS } from './geometry.js';
 import type { Molecule } from './molecule.js';
 import type { Bug, UnconfirmedRule } from './rules.js';
 import type { Score } from './score.js';

@@ -4,6 +4,8 @@ export interface Score {
   readonly symbols: number;
 }
 
+export const MEASURES = ['cycles', 'reactors', 'symbols'] as const;
+
 /** The leaderboard's two flags. */
 export interface Flags {
   /** B: needs legacy bugs. */

@@ -2,8 +2,7 @@
 
 import { excerpt, refuse } from '../format/refusal.js';
 import { LIMITS } from '../limits.js';
-import type { Result } from '../model/result.js';
-import { failure } from '../model/result.js';
+import { failure, type Result } from '../model/result.js';
 
 export type SqlValue = string | number | Uint8Array | null;
 
@@ -24,7 +23,7 @@ export const COLUMNS = {
 export type Table = keyof typeof COLUMNS;
 const TABLES = Object.keys(COLUMNS) as Table[];
 
-export const SAVE_SIGNATURE = 'SQLite format 3';
+const SAVE_SIGNATURE = 'SQLite format 3';
 const HEADER = { size: 100, pageSize: 16, pageCount: 28 } as const;
 /** The header writes the largest page size as 1. */
 const LARGEST_PAGE = 65_536;
@@ -35,7 +34,7 @@ export function isDatabase(bytes: Uint8Array): boolean {
 }
 
 /** A copy of a save's bytes for SQLite to open. The game leaves the header's page count wrong, so it is cleared. */
-export function databaseImage(bytes: Uint8Array): Result<Uint8Array> {
+function databaseImage(bytes: Uint8Array): Result<Uint8Array> {
   if (bytes.length === 0) return failure('it is empty');
   if (bytes.length > LIMITS.fileSize) return failure(`it is over the limit of ${LIMITS.fileSize / 2 ** 20} MiB`);
   if (!isDatabase(bytes)) return failure('it is not a SpaceChem save, which is an SQLite database');
@@ -44,6 +43,32 @@ export function databaseImage(bytes: Uint8Array): Result<Uint8Array> {
     return failure('the save is cut short or damaged: it ends within a page');
   }
   return { ok: true, value: new Uint8Array(bytes).fill(0, HEADER.pageCount, HEADER.pageCount + 4) };
+}
+
+/** As much of sql.js as is used. */
+interface Sqlite {
+  readonly Database: new (
+    bytes: Uint8Array,
+  ) => { exec(sql: string, parameters: SqlValue[]): { values: SqlValue[][] }[]; export(): Uint8Array; close(): void };
+}
+
+/** Works on a copy of a database in memory, so its file is never changed or locked. `bytes` gives the copy as it stands. */
+export function withCopy<Value>(
+  { Database }: Sqlite,
+  file: Uint8Array,
+  work: (query: Query, bytes: () => Uint8Array) => Result<Value>,
+): Result<Value> {
+  const image = databaseImage(file);
+  if (!image.ok) return image;
+  const database = new Database(image.value);
+  const query: Query = (sql, parameters = []) => database.exec(sql, [...parameters])[0]?.values ?? [];
+  try {
+    return work(query, () => database.export());
+  } catch (error) {
+    return failure(`the save is cut short or damaged (SQLite says: ${(error as Error).message ?? error})`);
+  } finally {
+    database.close();
+  }
 }
 
 /** Refuses a view, a virtual table or a computed column in the table's place: reading one runs the file's own SQL. */

@@ -17,13 +17,15 @@ export interface Import {
   readonly researchNet: string | null;
 }
 
-export interface ImportOptions {
+interface ImportOptions {
   /** Keeps each level's drawing, and adds every solution as an extra one, which only the Community Edition shows. */
   readonly extra?: boolean;
   /** Makes the best solution given for a level its drawing, even one that is slower, bugged or failing. */
   readonly replace?: boolean;
   /** The time at which a new custom level counts as made. */
   readonly now: Date;
+  /** Is told before each run how many are done. */
+  readonly onProgress?: (done: number) => void;
 }
 
 /** The best first. A solution that reaches a Control is `unverifiable`: the player's keys decide its run. */
@@ -43,12 +45,6 @@ export interface Placement extends Merit {
   readonly status: 'added' | 'replaced' | 'extra';
   /** The id of the extra solution that the replaced drawing has become. */
   readonly keptAs?: string;
-}
-
-/** How far an import has come: `done` of the `total` solutions have been run. */
-export interface ImportProgress {
-  readonly done: number;
-  readonly total: number;
 }
 
 interface Contender extends Merit {
@@ -105,26 +101,18 @@ function placeAsDrawing(
   return { id, status: drawn === null ? 'added' : 'replaced', ...(keptAs && { keptAs }) };
 }
 
-/**
- * Runs solutions and writes them into an open save, all or none, and returns where each went. It yields between runs
- * and between writes, so that the caller can show progress or stop. It throws what SQLite throws.
- */
-export function* importSolutions(
-  query: Query,
-  imports: readonly Import[],
-  options: ImportOptions,
-): Generator<ImportProgress, Result<Placement[]>> {
+/** Runs solutions and writes them into an open save, all or none. Returns where each went, or throws what SQLite throws. */
+export function importSolutions(query: Query, imports: readonly Import[], options: ImportOptions): Result<Placement[]> {
   const saved = readSave(query);
   if (!saved.ok) return saved;
   const writable = attempt(() => requireWritable(query));
   if (!writable.ok) return writable;
   const drawings = new Map(saved.value.map((drawing) => [drawing.id, drawing]));
   const writer = new SaveWriter(query, options.now);
-  const total = imports.length;
 
   const levels = new Map<string, Contender[]>();
   for (const [index, { design, researchNet }] of imports.entries()) {
-    yield { done: index, total };
+    options.onProgress?.(index);
     const id = writer.open(design.level, researchNet);
     const contender = { index, design, ...meritOf(design) };
     if (levels.get(id)?.push(contender) === undefined) levels.set(id, [contender]);
@@ -132,7 +120,6 @@ export function* importSolutions(
 
   const placements: Placement[] = [];
   for (const [id, contenders] of levels) {
-    yield { done: total, total };
     const [best] = contenders.toSorted(byMerit);
     const asDrawing = options.extra ? null : placeAsDrawing(writer, id, best, drawings.get(id), options);
     for (const { index, design, ...merit } of contenders) {
@@ -146,7 +133,7 @@ export function* importSolutions(
       placements[index] = { ...place, ...merit };
     }
   }
-  for (const _step of writer.commit()) yield { done: total, total };
+  writer.commit();
   return { ok: true, value: placements };
 }
 

@@ -1,11 +1,9 @@
 // The game's save files, given a way to query SQLite.
 
-export { databaseImage, isDatabase, type Query, SAVE_SIGNATURE, type SqlValue } from './database.js';
+export { isDatabase, type Query, withCopy } from './database.js';
 export {
   describePlacement,
   type Import,
-  type ImportOptions,
-  type ImportProgress,
   importSolutions,
   type Placement,
 } from './import.js';

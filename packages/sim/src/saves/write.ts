@@ -109,8 +109,8 @@ export class SaveWriter {
     });
   }
 
-  /** Makes all of the changes or none. It yields after each, and a caller that stops there leaves the save as it was. */
-  *commit(): Generator<void> {
+  /** Makes all of the changes or none. */
+  commit(): void {
     const { query, erased } = this;
     let ending = 'ROLLBACK';
     query('BEGIN');
@@ -118,7 +118,7 @@ export class SaveWriter {
       for (const table of ['Member', 'Pipe', 'Annotation'])
         query(`DELETE FROM ${table} WHERE component_id IN (${erased})`);
       query(`DELETE FROM Component WHERE rowid IN (${erased})`);
-      for (const step of this.steps) yield step();
+      for (const step of this.steps) step();
       ending = 'COMMIT';
     } finally {
       query(ending);

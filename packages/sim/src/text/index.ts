@@ -1,7 +1,8 @@
 // Words and drawings for a terminal.
 
 export { sideBySide } from './canvas.js';
-export { type Exhibit, exhibits } from './exhibits.js';
+export { exhibits } from './exhibits.js';
+export { safeFileName } from './file-name.js';
 export { drawMolecule } from './molecule.js';
 export {
   buildingName,

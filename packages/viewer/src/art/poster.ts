@@ -1,5 +1,4 @@
 import { type Design, type RunResult, scoreName } from '@waldo/sim';
-import { OVERWORLD_COLUMNS, OVERWORLD_ROWS } from '@waldo/sim/model';
 import type { Profile } from '@waldo/sim/profile';
 import { buildingName, percent, reactorIndices } from '@waldo/sim/text';
 import { isBlank } from '../replay/blank.js';
@@ -11,6 +10,7 @@ import { overworldScene } from './overworld.js';
 import { FONT, INK } from './palette.js';
 import { reactorScene } from './reactor.js';
 import type { Scene } from './scene.js';
+import { WHOLE_MAP } from './terrain.js';
 
 /** The width to which every scene is scaled. */
 const BODY = 1224;
@@ -21,9 +21,6 @@ const LINE = 22;
 const LINE_LETTERS = 135;
 /** A scaled picture's height is rounded, and would otherwise leave a half-drawn edge. */
 const STRETCHED = svg` preserveAspectRatio="none"`;
-/** A level with no solution shows all the ground that there is to build on. */
-const WHOLE_MAP = { x: 0, y: 0, columns: OVERWORLD_COLUMNS, rows: OVERWORLD_ROWS };
-
 /** `115-1-6`, or how the run fails. */
 export function verdictOf(result: RunResult): string {
   if (result.outcome === 'complete') return scoreName(result.score);

@@ -1,11 +1,11 @@
 // Which of a reactor's members a pointer, the cursor or an area means.
 
 import type { Cell, Colour, Instruction, Point } from '@waldo/sim';
+import type { Member } from '@waldo/sim/edits';
 import { sameCell } from '@waldo/sim/model';
 import { CELL, laneCentre, STEPS } from '../art/grid.js';
 import { sharesCellWithCommand } from '../art/symbols.js';
 import type { Contents } from '../replay/blank.js';
-import type { Member } from '../replay/wording.js';
 import { cellsOf, isSymbol } from './reactor.js';
 
 /** In the picture's units: how near a pointer must be, and how far an arrow leans out from under a command. */

@@ -1,6 +1,6 @@
 // What a player can do in a reactor, told as sim's edits.
 import type { Building, Cell, Design, Edit, Feature, Instruction, Point, Result } from '@waldo/sim';
-import { addition, removal } from '@waldo/sim/edits';
+import { addition, type Member, removal } from '@waldo/sim/edits';
 import {
   cellName,
   failure,
@@ -12,7 +12,6 @@ import {
   sameCell,
 } from '@waldo/sim/model';
 import { type Contents, emptyReactor } from '../replay/blank.js';
-import type { Member } from '../replay/wording.js';
 
 /** A reactor's contents, and where it stands. */
 export type Reactor = Contents & { readonly at: Point };

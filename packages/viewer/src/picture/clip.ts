@@ -12,7 +12,7 @@ export const MOST_CLIP_BYTES = 5_000_000;
 export interface ClipOptions extends PictureOptions {
   /** The clip becomes smaller and quicker until it fits, as far as it can. `MOST_CLIP_BYTES` unless given. */
   readonly mostBytes?: number;
-  /** Awaited after each frame. The count starts again if the clip turns out too large. */
+  /** Awaited after each frame, and cancels the clip by throwing. The count starts again if the clip turns out too large. */
   readonly onProgress?: (done: number, frames: number) => void | Promise<void>;
 }
 

@@ -1,9 +1,8 @@
 import type { Building, Cell, Colour, Design, Point } from '@waldo/sim';
-import { diffSolutions, type Edit, editable, layerOf } from '@waldo/sim/edits';
+import { diffSolutions, type Edit, editable, layerOf, type Member, sayEdit } from '@waldo/sim/edits';
 import { otherColour, sameCell, samePoint } from '@waldo/sim/model';
 import { buildingName, capitalised } from '@waldo/sim/text';
 import { type Place, placeName, placeNumber, placesOf, reactorAt } from './places.js';
-import { type Member, sayEdit } from './wording.js';
 
 /** Something that an edit between two solutions takes away, or leaves behind. */
 export interface Mark {
@@ -136,7 +135,7 @@ export function differenceOf(
     const place = placeNumber(places, side, reactorAt(design, design.buildings[building]));
     const name = place > 0 ? placeName(places[place - 1]) : capitalised(buildingName(design, building));
     const members = sides.map(({ mark }) => mark?.member);
-    const text = `${name}: ${sayEdit(edits[index], ...members)}`;
+    const text = `${name}: ${sayEdit(edits[index], members[0])}`;
     return { text, place: members.some(Boolean) ? place : 0, marks: sides.map(({ mark }) => mark) };
   });
   return { changes, marks: designs.map((_, side) => located.flatMap((sides) => sides[side].mark ?? [])) };

@@ -1,5 +1,4 @@
-import type { ProfileOptions } from '@waldo/sim';
-import { type Design, declaredFlags, type RulesName } from '@waldo/sim';
+import { type Design, declaredFlags, type ProfileOptions, type RulesName } from '@waldo/sim';
 import { cycleLimit, rulesFor } from '@waldo/sim/analysis';
 
 /** How a user asks for a run. */

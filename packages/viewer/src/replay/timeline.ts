@@ -3,8 +3,7 @@ import { fatalTurn, leastWhere, type TickTrace, traceTick } from '@waldo/sim/ana
 import { sameCell } from '@waldo/sim/model';
 import { reactorIndices } from '@waldo/sim/text';
 import { type Frame, frameOf, type Moment, stillFrame } from './frame.js';
-import type { RunSetup } from './setup.js';
-import { optionsOf } from './setup.js';
+import { optionsOf, type RunSetup } from './setup.js';
 
 /** A moment worth jumping to, and the reactor (from 1, or 0 for the overworld) in which to see it. */
 export interface Landmark extends Moment {

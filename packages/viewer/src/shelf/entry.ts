@@ -1,5 +1,7 @@
 // A solution in the page's menus, and how editing changes it. Entries are plain data, and never change in place.
+
 import type { Design } from '@waldo/sim';
+import { claimOf, standingName } from '@waldo/sim/leaderboard';
 import { sameLevel } from '@waldo/sim/model';
 import { designIn, digestOf, packParcel } from './parcel.js';
 
@@ -47,6 +49,12 @@ export function entryFor(parcel: string, kind: Exclude<Entry['kind'], 'edited'>,
 
 export function designOf({ parcel }: Entry): Design {
   return designIn(parcel);
+}
+
+/** What its header claims, such as `115-1-6-B`. */
+export function claimName({ solution }: Design): string | null {
+  const claim = claimOf(solution);
+  return claim && standingName(claim);
 }
 
 export function isStored({ kind }: Entry): boolean {

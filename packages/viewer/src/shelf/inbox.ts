@@ -1,12 +1,11 @@
 // Opens what arrives. An export may come before its level, and an edit list before its parent; each then waits.
-import { type Design, declaredFlags, type Level, type Result, type Solution, validate } from '@waldo/sim';
+import { type Design, type Level, type Result, type Solution, validate } from '@waldo/sim';
 import { countingRun } from '@waldo/sim/analysis';
 import { donorPaths, editDesign, listedHeader, type WrittenEditList } from '@waldo/sim/edits';
-import { standingName } from '@waldo/sim/leaderboard';
 import { failure, levelKey, sameLevel, sameName } from '@waldo/sim/model';
 import { blankDesign } from '../replay/blank.js';
 import { type Arrival, type Letter, readArrivals } from './arrivals.js';
-import { MOST_SOLUTIONS } from './entry.js';
+import { claimName, MOST_SOLUTIONS } from './entry.js';
 
 /** What the page has already. */
 export interface Holdings {
@@ -102,9 +101,8 @@ export class Inbox {
   private designsAt(path: string, level: string, fresh: readonly Design[]): Design[] {
     const [name, number = '1'] = (path.split(/[\\/]/).at(-1) ?? '').split(/#(?=\d+$)/);
     const files = this.opened.filter((each) => each.file === name && each.number === Number(number));
-    const isScoredSo = ({ solution }: Design): boolean =>
-      solution.claimed !== null &&
-      name.replace(/\.\w+$/, '') === standingName({ score: solution.claimed, flags: declaredFlags(solution) });
+    const stem = name.replace(/\.\w+$/, '');
+    const isScoredSo = (design: Design): boolean => claimName(design) === stem;
     const designs = [
       ...files.map(({ design }) => design),
       ...[...fresh, ...this.holdings.designs()].filter(isScoredSo),

@@ -65,7 +65,7 @@ async function search(): Promise<void> {
   if (other.value && other.value.parcel === latest.value?.repaired) reopen({ versus: null });
   const order = { parcel: solution.value.parcel, seconds, locks: locks.value, seed: String(Math.random()) };
   const stop = new AbortController();
-  latest.value = { ...order, stop, evaluations: 0, repaired: null, isRebuilt: false, isFragile: false };
+  latest.value = { ...order, stop, candidates: 0, repaired: null, isRebuilt: false, isFragile: false };
   const note = (news: Partial<FixAttempt>): void => {
     if (latest.value?.stop !== stop) return;
     latest.value = { ...latest.value, ...news };
@@ -102,9 +102,9 @@ function close(): void {
 
 function statusOf(shown: FixAttempt | null): string {
   if (!shown) return "Waldo looks for the fewest edits that make this solution work in today's game.";
-  const { problem, repaired, isRebuilt, isFragile, evaluations } = shown;
+  const { problem, repaired, isRebuilt, isFragile, candidates } = shown;
   if (problem) return `${capitalised(problem)}.`;
-  const effort = evaluations > 0 ? ` ${capitalised(counted(evaluations, 'candidate'))} tried.` : '';
+  const effort = candidates > 0 ? ` ${capitalised(counted(candidates, 'candidate'))} tried.` : '';
   if (repaired === null) return `${isRunning(shown) ? 'Looking for a fix…' : 'No fix was found.'}${effort}`;
   const kind = isRebuilt ? 'No few edits will do, so this is a new design. It scores' : 'With these edits it scores';
   const caveat = isFragile ? ' It fails on some other seeds.' : '';

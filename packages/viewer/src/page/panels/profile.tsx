@@ -1,5 +1,6 @@
 // A worker profiles each run on show, and its picture then shows the heat.
 import { signal, useSignalEffect } from '@preact/signals';
+import { memberName } from '@waldo/sim/edits';
 import { cellName } from '@waldo/sim/model';
 import { type Profile, type ReactorProfile, summarizeProfile } from '@waldo/sim/profile';
 import { capitalised, grouped, percent } from '@waldo/sim/text';
@@ -9,7 +10,6 @@ import { drawSpotlight } from '../../art/marks.js';
 import { verdictOf } from '../../art/poster.js';
 import { isBlank } from '../../replay/blank.js';
 import type { Timeline } from '../../replay/timeline.js';
-import { memberName } from '../../replay/wording.js';
 import { packParcel } from '../../shelf/parcel.js';
 import type { Panel } from '../parts/panel.js';
 import { Button } from '../parts/widgets.js';

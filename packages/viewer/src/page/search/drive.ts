@@ -116,7 +116,7 @@ export async function search(
 }
 
 export interface FixNews {
-  readonly evaluations: number;
+  readonly candidates: number;
   /** The parcel of the nearest repair so far. */
   readonly repaired: string | null;
   /** Whether little is left of one of its reactors. */
@@ -130,8 +130,8 @@ export async function fix(
   ports: readonly MessagePort[],
   tell: (news: FixNews) => void,
 ): Promise<FixNews> {
-  const newsOf = ({ evaluations, repair, status }: RepairReport): FixNews => ({
-    evaluations,
+  const newsOf = ({ candidates, repair, status }: RepairReport): FixNews => ({
+    candidates,
     repaired: repair && packParcel(repair.design),
     isRebuilt: status === 'rebuilt',
     isFragile: (repair?.failedSeeds ?? 0) > 0,

@@ -1,7 +1,7 @@
 // Each level's finds, which outlast a search and the page.
+
 import { type Signal, signal } from '@preact/signals';
-import { declaredFlags } from '@waldo/sim';
-import type { Standing } from '@waldo/sim/leaderboard';
+import { claimOf, type Standing } from '@waldo/sim/leaderboard';
 import { levelKey } from '@waldo/sim/model';
 import { worthKeeping } from '../../shelf/finds.js';
 import { designIn, digestOf, openParcel } from '../../shelf/parcel.js';
@@ -14,7 +14,8 @@ const lists = new Map<string, Signal<readonly Find[]>>();
 /** A find's header says what it scores. */
 function withStanding(find: StoredFind): Find[] {
   const solution = openParcel(find.parcel)?.solution;
-  return solution?.claimed ? [{ ...find, score: solution.claimed, flags: declaredFlags(solution) }] : [];
+  const claim = solution && claimOf(solution);
+  return claim ? [{ ...find, ...claim }] : [];
 }
 
 /**

@@ -1,11 +1,13 @@
 // Saves what is on show as pictures, one for each side.
+
 import type { Profile } from '@waldo/sim/profile';
+import { safeFileName } from '@waldo/sim/text';
 import { drawPoster } from '../../art/poster.js';
 import { chooseSpan, drawClip, drawStill, type Rasterize } from '../../picture/index.js';
 import { isBlank } from '../../replay/blank.js';
 import { notify } from './notice.js';
 import { moment, when } from './player.js';
-import { download, fileStem } from './sharing.js';
+import { download } from './sharing.js';
 import { focusOf, show } from './sight.js';
 
 const rasterize: Rasterize = async (svg) => {
@@ -41,7 +43,7 @@ export function savePictures(format: 'svg' | 'png' | 'gif', heatOf?: (side: numb
   };
   const drawAll = async (): Promise<void> => {
     for (const [index, side] of sides.entries()) {
-      const name = `${fileStem(side.timeline.design)}-${format === 'gif' ? 'clip' : `tick-${tick}`}${sides.length > 1 ? ['-left', '-right'][index] : ''}.${format}`;
+      const name = `${safeFileName(side.timeline.design.level.name)}-${format === 'gif' ? 'clip' : `tick-${tick}`}${sides.length > 1 ? ['-left', '-right'][index] : ''}.${format}`;
       download(name, await draw(side));
       notify(`Downloading ${name}.`);
     }

@@ -1,9 +1,10 @@
 // The ways out of the page for a solution: an export and a link.
+
 import { type Design, declaredFlags } from '@waldo/sim';
-import { standingName } from '@waldo/sim/leaderboard';
 import { exportText, sameScore } from '@waldo/sim/model';
-import { grouped } from '@waldo/sim/text';
+import { grouped, safeFileName } from '@waldo/sim/text';
 import { alterationsOf } from '../../replay/remarks.js';
+import { claimName } from '../../shelf/entry.js';
 import { designIn, packParcel } from '../../shelf/parcel.js';
 import { hire } from '../workers/hire.js';
 import { writeAddress } from './address.js';
@@ -20,15 +21,6 @@ export function download(name: string, content: string | Uint8Array): void {
   anchor.download = name;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_MILLISECONDS);
-}
-
-/** How the name of a file starts, such as `pinch-of-salt`. */
-export function fileStem({ level }: Design): string {
-  return (level.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['waldo']).join('-').slice(0, 80);
-}
-
-function standingOf({ solution }: Design): string | null {
-  return solution.claimed && standingName({ score: solution.claimed, flags: declaredFlags(solution) });
 }
 
 /** Returns whether the browser allowed it. */
@@ -63,13 +55,13 @@ export async function signedSolution(): Promise<Design> {
 }
 
 export async function copyExport(shown: Design): Promise<void> {
-  const [text, title] = [exportText(shown), `${shown.level.name} ${standingOf(shown) ?? '(no score)'}`];
+  const [text, title] = [exportText(shown), `${shown.level.name} ${claimName(shown) ?? '(no score)'}`];
   if (await copyText(text)) notify(`Copied ${title}. The game's Community Edition can import it.`);
   else dialog.value = { text };
 }
 
 export function downloadExport(shown: Design): void {
-  const name = `${fileStem(shown)}-${standingOf(shown) ?? 'no-score'}.txt`;
+  const name = `${safeFileName(shown.level.name)}-${claimName(shown) ?? 'no-score'}.txt`;
   download(name, exportText(shown));
   notify(`Downloading ${name}.`);
 }

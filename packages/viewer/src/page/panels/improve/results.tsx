@@ -1,7 +1,9 @@
 // The finds, as a list and as a chart, around the player's own solution.
+
 import { computed } from '@preact/signals';
 import { type Standing, standingName } from '@waldo/sim/leaderboard';
 import { shownMetric } from '@waldo/sim/metrics';
+import { MEASURES } from '@waldo/sim/model';
 import { grouped } from '@waldo/sim/text';
 import type { VNode } from 'preact';
 import { frontierChart } from '../../../art/chart.js';
@@ -30,7 +32,7 @@ const chosen = computed(() => {
 
 /** Such as `−12 cycles, +1 symbol`. */
 function changeFrom(own: Standing | null, { score }: Standing): string {
-  const changes = (['cycles', 'reactors', 'symbols'] as const).flatMap((measure) => {
+  const changes = MEASURES.flatMap((measure) => {
     const change = score[measure] - (own?.score ?? score)[measure];
     const size = Math.abs(change);
     return size === 0 ? [] : `${change < 0 ? '−' : '+'}${grouped(size)} ${size === 1 ? measure.slice(0, -1) : measure}`;

@@ -25,7 +25,7 @@ export function statusOf(attempt: Attempt, listed: readonly string[]): string {
     finds > 0
       ? counted(finds, hasEarlier && finds < listed.length ? 'new find' : 'find')
       : `${nothing}${isOver ? '' : ' yet'}`;
-  const effort = evaluations > 0 ? ` from ${counted(evaluations, 'candidate')}` : '';
+  const effort = evaluations > 0 ? ` from ${counted(evaluations, 'evaluation')}` : '';
   const sentences = [
     !isOver && `Searching on ${counted(cores, 'core')}${stage ? `: ${stage}` : ''}`,
     (evaluations > 0 || !problem) && `${result}${effort} in ${seconds}\u00a0s`,

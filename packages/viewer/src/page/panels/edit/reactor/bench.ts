@@ -1,14 +1,13 @@
 // The state of editing a reactor. The mouse, the keys and the panel all work through this.
 import { batch, computed, signal } from '@preact/signals';
 import type { Cell, Colour, Edit, Instruction } from '@waldo/sim';
-import { MIRRORINGS } from '@waldo/sim/edits';
+import { type Member, MIRRORINGS } from '@waldo/sim/edits';
 import { sameCell } from '@waldo/sim/model';
 import { reactorNumber } from '@waldo/sim/text';
 import { editBuilding } from '../../../../editor/overworld.js';
 import { membersIn, membersWithin } from '../../../../editor/picking.js';
 import { copy, type Gesture, move, type Reactor, reactorOf, replace, sameSlot } from '../../../../editor/reactor.js';
 import { type Tool, toolsFor } from '../../../../editor/tools.js';
-import type { Member } from '../../../../replay/wording.js';
 import { commit, refuse } from '../../../state/editing.js';
 import { dismissNotice, notify } from '../../../state/notice.js';
 import { design, focusOf, solution } from '../../../state/sight.js';

@@ -1,11 +1,11 @@
 // Editing a reactor by keys, which come before the replay's.
-import { addition, describeEdit, peersOf } from '@waldo/sim/edits';
+
+import { addition, describeEdit, type Member, peersOf } from '@waldo/sim/edits';
 import { isOnGrid, otherColour, REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
 import { counted } from '@waldo/sim/text';
 import { membersIn } from '../../../../editor/picking.js';
 import { copy, isRemovable, isSymbol, prioritize, recolour, remove, turn } from '../../../../editor/reactor.js';
 import { TOOLS_BY_KEY } from '../../../../editor/tools.js';
-import type { Member } from '../../../../replay/wording.js';
 import { dispatch, isTextField, type KeyBinding, keyName } from '../../../parts/keys.js';
 import { notify } from '../../../state/notice.js';
 import { ARROW_KEYS, focusSettings, hasFocus, leaveStage, stepOf } from '../mode.js';

@@ -1,5 +1,6 @@
 // What the editor draws over the reactor: the cursor, the selection, and a ghost of what is about to be put down.
 import type { Cell, Feature } from '@waldo/sim';
+import type { Member } from '@waldo/sim/edits';
 import { drawFeature } from '../../../../art/features.js';
 import { CELL, centre } from '../../../../art/grid.js';
 import { boxAround } from '../../../../art/marks.js';
@@ -9,7 +10,6 @@ import { drawSymbols } from '../../../../art/symbols.js';
 import { discOf } from '../../../../editor/picking.js';
 import { isSymbol, shifted } from '../../../../editor/reactor.js';
 import type { Contents } from '../../../../replay/blank.js';
-import type { Member } from '../../../../replay/wording.js';
 import { bench, reactor, selection, symbolOf } from './bench.js';
 
 function cellsBetween(a: Cell, b: Cell, paint: Markup): Markup {

@@ -1,8 +1,8 @@
 // Editing a reactor by mouse or finger. A press that stays in its cell is a click, and one that leaves it is a drag.
 import type { Cell } from '@waldo/sim';
+import type { Member } from '@waldo/sim/edits';
 import { isOnGrid, sameCell } from '@waldo/sim/model';
 import { cellAt, memberAt } from '../../../../editor/picking.js';
-import type { Member } from '../../../../replay/wording.js';
 import type { StageHandlers } from '../../../parts/panel.js';
 import { pointOf, stageElement } from '../../../parts/stage.js';
 import { menuAt } from '../mode.js';

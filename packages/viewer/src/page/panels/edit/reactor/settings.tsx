@@ -1,12 +1,11 @@
 // The controls for whatever is selected in a reactor.
 import { ELEMENTS, elementSymbol, type Feature, type Instruction } from '@waldo/sim';
-import { peersOf } from '@waldo/sim/edits';
+import { memberName, peersOf } from '@waldo/sim/edits';
 import { CONTROL_SWITCHES, canSense, cellName, HEADINGS } from '@waldo/sim/model';
 import { capitalised, counted, instructionName } from '@waldo/sim/text';
 import type { VNode } from 'preact';
 import { isRemovable, isSymbol, prioritize, recolour, remove, replace, turn } from '../../../../editor/reactor.js';
 import { elementsOf } from '../../../../editor/tools.js';
-import { memberName } from '../../../../replay/wording.js';
 import { focusStage } from '../../../parts/stage.js';
 import { Button, Menu } from '../../../parts/widgets.js';
 import { notify } from '../../../state/notice.js';

@@ -1,6 +1,7 @@
 // The colours and the palette of a reactor.
 import { computed } from '@preact/signals';
 import type { Instruction } from '@waldo/sim';
+import { faceName } from '@waldo/sim/edits';
 import { COLOURS } from '@waldo/sim/model';
 import { capitalised } from '@waldo/sim/text';
 import type { VNode } from 'preact';
@@ -8,7 +9,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { scaled } from '../../../../art/markup.js';
 import { drawArrow, drawCommand } from '../../../../art/symbols.js';
 import type { Tool } from '../../../../editor/tools.js';
-import { faceName } from '../../../../replay/wording.js';
 import { Picture } from '../../../parts/art.js';
 import { Button } from '../../../parts/widgets.js';
 import { type Mode, toolHandlers } from '../mode.js';
