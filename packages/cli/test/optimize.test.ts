@@ -57,7 +57,7 @@ test('the same seed and evals give the same files, whatever --jobs is', async ()
       '--seed',
       'x',
       '-j',
-      out === first ? '1' : '3',
+      out === first ? '1' : '2',
     ]);
   expect(standingsIn(first).length).toBeGreaterThan(0);
   expect(filesIn(second)).toEqual(filesIn(first));

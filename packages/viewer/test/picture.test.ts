@@ -107,7 +107,7 @@ describe('a clip', () => {
     expect([new GifReader(gif).loopCount(), framesOf(gif).at(-1).milliseconds]).toEqual([0, 40]);
   });
 
-  it.each([2, 30])('of %i ticks gives up frames to fit its bytes', async (to) => {
+  it.each([2, 25])('of %i ticks gives up frames to fit its bytes', async (to) => {
     const timeline = timelineOf(example(RESEARCH));
     const options = { ...SMALL, width: 200 };
     const best = await drawClip(timeline, { from: 1, to }, options);

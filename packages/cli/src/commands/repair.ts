@@ -18,7 +18,7 @@ import { defineCommand } from './command.js';
 
 const { goal, metric, rules, 'max-symbols': maxSymbols, resume, ...COMMON_OPTIONS } = SEARCH_OPTIONS;
 
-/** Locks that leave other solutions room may leave this one none. It is then only run. */
+/** The locks may leave nothing to edit in this one of the solutions. It is then run, and no repair is looked for. */
 async function repairWithin(design: Design, options: RepairOptions): Promise<RepairReport> {
   try {
     return await repair(design, options);

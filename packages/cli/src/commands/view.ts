@@ -26,7 +26,7 @@ interface ViewArguments extends ReplayArguments {
 
 const EMPTY_HINT = '--empty opens the page without a solution';
 
-/** The page downloads the official levels from the same mirror as `levels install`. A page is shared, so it gets no login. */
+/** The page downloads the official levels from the same mirror as `levels install`. Pages get shared, so a password is left out. */
 function emptySession(): Session {
   const address = catalogAddress();
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return readySession();

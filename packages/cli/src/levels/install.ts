@@ -86,7 +86,7 @@ async function downloadedLevels(address: string, options: InstallOptions): Promi
   return scanCatalog(decodeText(bytes), url);
 }
 
-/** A local catalog is the user's own affair, and may be newer than the one that we know: by default it is only noted. */
+/** A local catalog may be newer than the one that we know, so without `sha256` a different hash is only a warning. */
 function localLevels(path: string, { sha256 }: InstallOptions): readonly LevelEntry[] {
   const bytes = isFolder(path) && sha256 === undefined ? null : readBounded(path, MAX_CATALOG_BYTES);
   if (bytes && sha256 !== undefined) checkHash(bytes, sha256, path);

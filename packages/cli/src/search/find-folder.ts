@@ -142,7 +142,7 @@ export class FindFolder {
       return { standing, text, sources: list ? sourcesOf(list) : [], list, stem };
     });
     for (const { standing, list, stem } of found) {
-      // One that a search has left beside a better one was left for a reason.
+      // If an earlier search kept this find beside a better one, something needs it, so it is never removed.
       const isSpared = found.some((other) => other.stem !== stem && other.list && covers(other.standing, standing));
       if (list?.author.endsWith(AUTHOR) && !isSpared) this.lists.set(join(this.path, stem), writeEditList(list));
     }

@@ -36,7 +36,7 @@ export class Budget implements Effort {
     this.deadline = performance.now() + 1000 * seconds;
   }
 
-  /** Whether no more work should be begun. */
+  /** Whether no new work should start. */
   get isSpent(): boolean {
     return this.evaluations >= this.size || this.isExhausted;
   }

@@ -3,7 +3,7 @@ import { cached } from './hash.js';
 /** A worker forgets what it has worked out after so many evaluations, so that its memory levels off. */
 const LIFETIME = 200_000;
 
-/** Things that are dear to work out, kept for later jobs. Each key must always be asked for the same type. */
+/** Things that are slow to work out, kept for later jobs. Each key must always be asked for the same type. */
 export class Cache {
   /** What the jobs that used it have spent. */
   evaluations = 0;

@@ -166,7 +166,7 @@ export class Driver<Job, Reply> {
     this.wake();
   }
 
-  /** A false reply is no better than none. */
+  /** A reply that fails its audit counts as a lost job, which is tried again. */
   private async replyTo(job: Job): Promise<Reply> {
     const reply = await this.pool.run(job);
     const fault = this.pool.trusted ? null : this.kind.audit(reply, job);

@@ -1,4 +1,4 @@
-/** A list of integers that keeps its room. An array gives that back when it is emptied, as these are for each candidate. */
+/** A list of integers that keeps its memory when it is emptied. An array would allocate again for each candidate. */
 export class Stack {
   length = 0;
   private readonly items: number[] = [];

@@ -109,7 +109,7 @@ class Lister {
     return this.behaviour.acts(site, isArrow) ? SURPRISE.acting : 0;
   }
 
-  /** For a turn at the site, by what the waldo would come to. */
+  /** The surprise of a turn at the site. It is least if the turn leads to a symbol that the waldo has yet to reach. */
   private turning(site: number, heading: number): number {
     let surprise: number = SURPRISE.emptyWay;
     for (let ahead = site + stepTo(heading); isInside(cellOfSite(site) + ahead - site); ahead += stepTo(heading)) {
@@ -167,7 +167,7 @@ class Lister {
       const isNear = distance(cell, cellOfSite(from)) <= NEAR;
       const wouldAct = (site: number): boolean =>
         this.reaches(site) && (face.isArrow || takesHeading(op) || has(this.behaviour.openings[site], op));
-      // Where a symbol never acts, to add its like elsewhere comes to the same.
+      // A symbol that is never reached is not moved far, since `newSymbols` tries the same symbol there.
       if (wouldAct(own) && (isNear || this.reaches(from))) moveTo(own, SURPRISE.move);
       else if (isNear && touching > 0) moveTo(own, SURPRISE.move + SURPRISE.offPath);
       if (wouldAct(other) && (!face.isArrow || own === from))
@@ -205,7 +205,7 @@ class Lister {
     }
   }
 
-  /** One Sync alone only stops its waldo. */
+  /** Syncs are added in pairs, since one alone would only stop its waldo. */
   private syncs(): void {
     const { editor } = this;
     const [reds, blues] = this.paths.map((path) => path.filter((site) => editor.commandAt(site) === 0));

@@ -39,7 +39,7 @@ const ESSENTIAL = setOf(
   Op.Split,
 );
 
-/** What every lead is held against. */
+/** The solution as it was given, with which every lead is compared. */
 export interface Original {
   readonly design: Design;
   readonly programs: readonly Program[];

@@ -79,7 +79,7 @@ export function ranked({ leads, effort, fewest }: Findings): Findings {
   return { leads: turns.sort((a, b) => a.due - b.due).map(({ lead }) => lead), effort, fewest };
 }
 
-/** With what another search has added. */
+/** Combines what is known with what one more job has found. */
 export function merged(known: Findings, added: Findings): Findings {
   const counts = [known.fewest, added.fewest].filter((count) => count !== null);
   const length = Math.max(known.effort.length, added.effort.length);

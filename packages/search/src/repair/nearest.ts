@@ -4,7 +4,7 @@ import { applyEdits, diffSolutions, type Edit, editable, removal, withoutNeedles
 import { sameCell } from '@waldo/sim/model';
 import { loaded } from '../core/jobs.js';
 
-/** As `diff` tells them. */
+/** The edits that `waldo diff` would list. */
 export function editsBetween(original: Design, repaired: Design): Edit[] {
   return diffSolutions(editable(original), editable(repaired));
 }

@@ -10,7 +10,7 @@ import { rerun } from './player.js';
 import { hand, keep, loadRevisions, revisions } from './shelf.js';
 import { design, place, solution } from './sight.js';
 
-/** A problem's place is left out: its reactor is the one in sight, and its line is of no file. */
+/** Says why an edit is not legal. The reactor and the line are left out: the one is in sight, and there is no file. */
 export function refuse({ message }: { readonly message: string }): void {
   notify(`${capitalised(message.replace(/^after the edits, |^.*: /g, ''))}.`);
 }

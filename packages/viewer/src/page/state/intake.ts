@@ -44,7 +44,7 @@ function openEntry(entry: Entry): void {
   open({ solution: resumed(entry), versus: null, panel });
 }
 
-/** It is not stored until it is edited. */
+/** Shows a design without storing it. Its first edit is stored. */
 export function openDesign(design: Design): void {
   dismissNotice();
   openEntry(entryOf(packParcel(design)));

@@ -94,7 +94,7 @@ function work(milliseconds: number): void {
   });
 }
 
-/** Meanwhile the page says that it is working, and can be used. */
+/** Fulfils a request once the runs are ready for it. Meanwhile the page says that it is working, and can be used. */
 export function when(asked: Request): void {
   request.value = asked;
   work(SLICE_MILLISECONDS.first);

@@ -47,7 +47,7 @@ export const own = computed((): Standing | null => {
   return { score: ending.score, flags: { bugged: Object.keys(ending.bugs).length > 0, precognitive } };
 });
 
-/** A run that is still going is given the benefit of the doubt. */
+/** Whether the player's solution completes. While its run is still going, it counts as completing. */
 export const works = computed(() =>
   scouted().timelines.some(
     (each) =>

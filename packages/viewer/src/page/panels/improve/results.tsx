@@ -104,7 +104,7 @@ function workOn({ parcel }: Entry): void {
   open({ solution: add(parcel), versus: null, rules: sight.value.rules, panel: 'edit' });
 }
 
-/** It is there before a find is chosen, and is deaf to the second half of a double click on one. */
+/** A button that acts on the chosen find. It ignores the second click of a double click that began on a find. */
 function Action({ act, ...rest }: { id: string; title: string; children: string; act(entry: Entry): void }): VNode {
   const entry = chosen.value;
   return <Button {...rest} disabled={!entry} onClick={({ detail }) => entry && detail < 2 && act(entry)} />;
