@@ -1,5 +1,7 @@
 // How close `waldo optimize` takes solutions that are far from the human records.
-import { existsSync, readdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { isRandomLevel, run, type Score } from '@waldo/sim';
 import { type ArchivedLevel, loadDesign } from '../archive.js';
@@ -88,28 +90,51 @@ export const ordinary: Suite = {
   }),
 };
 
+/** The release whose planned solutions are among the everyday starts. */
+const RELEASE = '8c0c331';
+
 export const everyday: Suite = {
   name: 'everyday',
-  summary: 'the slowest record with the most reactors of each ResearchNet production level, optimized for cycles',
+  summary: 'slow records and old planned solutions of the ResearchNet production levels, optimized for cycles',
   byNameOnly: true,
   run(setting): Findings {
     const levels = sampled(
       setting.archive.levels.filter(({ level }) => level.kind === 'production'),
       setting,
-    );
-    const starts = levels.flatMap((level) => {
+    ).filter(({ subfolder }) => subfolder.startsWith('RESEARCHNET'));
+    const records = levels.flatMap((level) => {
       const [slowest] = level.records
         .filter(({ bugged, precognitive }) => !bugged && !precognitive)
         .sort((a, b) => b.design.reactors - a.design.reactors || b.cycles - a.cycles);
-      return level.subfolder.startsWith('RESEARCHNET') && slowest ? { level, file: slowest.file } : [];
+      // One that is at the record already has nothing to show.
+      return slowest?.cycles > recordOf(level, 'cycles') ? { level, file: slowest.file } : [];
     });
-    return { figures: figures({ ...setting, sample: 1 }, 'levels', starts, 'cycles', 20, 1.45), results: null };
+    const folder = mkdtempSync(join(tmpdir(), 'waldo-bench-'));
+    try {
+      const input = execFileSync('git', ['archive', `${RELEASE}:solutions/official`], {
+        cwd: ROOT,
+        maxBuffer: Infinity,
+      });
+      execFileSync('tar', ['-x', '-C', folder], { input });
+      const starts = {
+        'slowest records with the most reactors': records,
+        [`solutions of ${RELEASE}`]: plannedStarts(levels, folder),
+      };
+      return {
+        figures: Object.entries(starts).flatMap(([what, some]) =>
+          figures({ ...setting, sample: 1 }, what, some, 'cycles', 20, 1.45),
+        ),
+        results: null,
+      };
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
   },
 };
 
 export const shorter: Suite = {
   name: 'shorter',
-  summary: 'the same, for symbols',
+  summary: "everyday players' solutions, optimized for symbols",
   byNameOnly: true,
   run: (setting): Findings => ({
     figures: figures(setting, 'levels', ordinaryStarts(setting, ['research', 'production']), 'symbols', 20),
@@ -118,9 +143,9 @@ export const shorter: Suite = {
 };
 
 /** The fastest of the kept solutions of each level that has any. */
-function plannedStarts(levels: readonly ArchivedLevel[]): Start[] {
+function plannedStarts(levels: readonly ArchivedLevel[], collection = join(ROOT, 'solutions', 'official')): Start[] {
   return levels.flatMap((level) => {
-    const folder = join(ROOT, 'solutions', 'official', level.subfolder);
+    const folder = join(collection, level.subfolder);
     if (!existsSync(folder)) return [];
     const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
     return { level, file: join(folder, names.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))[0]) };
