@@ -60,3 +60,11 @@ test('a bad formula is an error, and one without a value is reported', async () 
   await improve(SALT, { metric: 'piped_molecules', evals: 50, onProblem: (message) => problems.push(message) });
   expect(problems).toEqual([expect.stringContaining('no value')]);
 });
+
+test.each([
+  ['isolate', '-symbols'],
+  ['layout', '-pipe_segments'],
+])('%s alone follows %s, which no goal would', async (strategy, metric) => {
+  const { levels } = await improve(example('brine-works/913-2-33.txt'), { metric, strategies: [strategy] });
+  expect(levels[0].metric.best.metric).toBeLessThan(levels[0].metric.before);
+});
