@@ -26,7 +26,7 @@ import { credited } from './improvement.js';
 import { Intake } from './intake.js';
 import { CAMPAIGN_JOBS, type CampaignJob, type CampaignReply } from './jobs.js';
 import type { Discovery, LevelState } from './level-state.js';
-import { newLine } from './line.js';
+import { newLine, renewProspect } from './line.js';
 import { type Room, type ScheduledJob, Scheduler } from './scheduler.js';
 import { type Milestone, Seat } from './seat.js';
 import type { Source, Subject } from './subject.js';
@@ -298,6 +298,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     if (parent !== null && reply.drifted !== null) Object.assign(parent, { text: reply.drifted, sources: lineage });
     seat.state.learnSeeds(reply.hardSeeds);
     arm.learner?.learn(job.order, reply.lesson, reply.evaluations);
+    if (arm.learner?.paces) for (const { line } of seat.state.parents) renewProspect(line);
     // A job that has tried nothing, with time to spare, never will from this parent.
     const isUnsuited =
       parent !== null &&
@@ -322,8 +323,10 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
   }
 
   /** Returns whether it was a gain: a new point, or a step towards one. */
-  private admit({ seat: { state }, parent, job }: ScheduledJob, found: JobFind, sources: readonly Source[]): boolean {
-    const line = parent?.line ?? newLine(found.prospect);
+  private admit({ seat, arm, parent, job }: ScheduledJob, found: JobFind, sources: readonly Source[]): boolean {
+    const { state } = seat;
+    const line = parent?.line ?? newLine(found.prospect, () => arm.learner?.promise?.(job.order, seat.paces()));
+    renewProspect(line);
     // Without a solution to improve, a precognitive one is better than none.
     const isRefused = found.flags.precognitive && !job.precognition && state.isGivenAny;
     if (isRefused || !(this.client.offered || state.mayAdmit(found, line))) return false;

@@ -8,7 +8,9 @@ import { SCHEDULING } from './tuning.js';
 
 export interface Line {
   /** For a planned solution, the score that further work might bring it to. */
-  readonly prospect: Score | null;
+  prospect: Score | null;
+  /** Where its prospect in cycles follows what is learnt of its reactors, this gives it. */
+  readonly promise?: () => number | undefined;
   /** The evaluations that it has had since its last gain. */
   barren: number;
   /** Whether others beat all of its solutions. Its jobs then climb through points that are not new. */
@@ -33,15 +35,20 @@ export interface Parent extends Standing {
   readonly unsuited: Set<StrategyName>;
 }
 
-export function newLine(prospect: Score | null = null): Line {
-  return { prospect, barren: 0, isBehind: false, least: null };
+export function newLine(prospect: Score | null = null, promise?: Line['promise']): Line {
+  return { prospect, promise, barren: 0, isBehind: false, least: null };
+}
+
+export function renewProspect(line: Line): void {
+  const cycles = line.promise?.();
+  if (line.prospect !== null && cycles !== undefined) line.prospect = { ...line.prospect, cycles };
 }
 
 /** What it may come to in one measure. The hope for a planned solution fades while its line gains nothing. */
 export function expected({ score, line: { prospect, barren, least } }: Parent, measure: keyof Score): number {
   if (prospect === null || least === null || prospect[measure] >= least[measure]) return score[measure];
   const hope = SCHEDULING.hopeHalfLife / (SCHEDULING.hopeHalfLife + barren);
-  return score[measure] * (1 - hope * (1 - prospect[measure] / least[measure]));
+  return score[measure] * (prospect[measure] / least[measure]) ** hope;
 }
 
 /** The least of each measure, or null among none. */

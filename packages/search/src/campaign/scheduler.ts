@@ -176,7 +176,7 @@ export class Scheduler {
       })),
     );
     const ordered = arm.learner
-      ? arm.learner.order({ goal, best: this.bestOf(state), evaluations: room.evaluations, rng })
+      ? arm.learner.order({ goal, best: this.bestOf(state), paces: seat.paces(), evaluations: room.evaluations, rng })
       : { order: null };
     arm.isWaiting = ordered === null;
     if (ordered === null) return null;

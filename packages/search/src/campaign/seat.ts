@@ -2,6 +2,7 @@
 import type { Score } from '@waldo/sim';
 import { standingName } from '@waldo/sim/leaderboard';
 import { digestOf } from '../core/checkpoint.js';
+import type { Paces } from '../flowsheet/pace.js';
 import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
 import type { Learner, Status } from '../strategies/strategy.js';
 import { Account } from './account.js';
@@ -58,6 +59,10 @@ export class Seat {
   /** How far the planning from nothing has got. */
   status(): Status | undefined {
     return this.arms.flatMap(({ learner }) => learner?.status?.() ?? []).at(0);
+  }
+
+  paces(): Paces {
+    return this.arms.find(({ learner }) => learner?.paces)?.learner?.paces ?? {};
   }
 
   /** Adds to the history if the level's best is not what it was. */

@@ -22,6 +22,17 @@ export interface Reaction {
   readonly wastes: boolean;
   /** Its work, from counting atoms and bonds. */
   readonly estimate: number;
+  /** Whether those counts show that it has to make bonds, and to break them. */
+  readonly joins?: boolean;
+  readonly cuts?: boolean;
+}
+
+/** A way to make one molecule from some of two species, with any waste. */
+export interface Way {
+  /** How many of each species it takes. They are fractions where the waste would make more molecules. */
+  readonly first: number;
+  readonly second: number;
+  readonly work: number;
 }
 
 /** What a reaction takes, from mapping its atoms. */
@@ -46,6 +57,11 @@ const bulk = ({ parts }: Species): number =>
 const weight = (species: Species): number => species.protons;
 const formula = (species: Species): number => species.formula;
 
+/** What large molecules add to the work of a reaction. */
+export function bulkOf(amounts: readonly Amount[]): number {
+  return total(amounts, bulk);
+}
+
 function repeats(outlets: readonly { readonly count: number }[]): number {
   return outlets.reduce((work, { count }) => work + REACTIONS.repeatWork * Math.max(0, count - 1), 0);
 }
@@ -69,7 +85,7 @@ function shortfall(inputs: readonly Amount[], products: readonly Amount[], of: '
 }
 
 /** How many of the species the inputs have the atoms for. */
-function copiesIn(inputs: readonly Amount[], { atoms }: Species): number {
+export function copiesIn(inputs: readonly Amount[], { atoms }: Species): number {
   let copies = Infinity;
   for (const [element, count] of atoms)
     copies = Math.min(copies, total(inputs, (input) => input.atoms.get(element) ?? 0) / count);
@@ -106,7 +122,7 @@ export class Reactions {
   private readonly byFormula = new Map<number, Amount[][]>();
   private readonly byProtons = new Map<number, Amount[][]>();
   private readonly analyses = new Map<Reaction, Analysis | null>();
-  private readonly directWorks = new Map<number, number>();
+  private readonly ways = new Map<number, readonly Way[]>();
   private readonly worksByInputs = new Map<number, Map<number, number>>();
 
   constructor(
@@ -158,8 +174,8 @@ export class Reactions {
     const found: Reaction[] = [];
     const add = (products: readonly Amount[], wastes: boolean): void => {
       if ([...inputs, ...products].reduce((common, { count }) => greatestDivisor(common, count), 0) > 1) return;
-      const estimate = this.estimate(inputs, products, wastes);
-      if (estimate <= REACTIONS.mostWork) found.push({ inputs, products, wastes, estimate });
+      const reaction = this.reaction(inputs, products, wastes);
+      if (reaction.estimate <= REACTIONS.mostWork) found.push(reaction);
     };
     const sum = total(inputs, formula);
     for (const products of this.byFormula.get(sum) ?? []) add(products, false);
@@ -171,9 +187,11 @@ export class Reactions {
           input.count > 0 ? [inputs.with(index, { ...input, count: input.count - 1 })] : [],
         );
     for (const species of this.pool) {
-      const count = copiesIn(inputs, species);
-      if (count === 0 || count > REACTIONS.mostProducts || count * species.formula === sum) continue;
-      if (!smaller.some((fewer) => copiesIn(fewer, species) === count)) add([{ species, count }], true);
+      const most = Math.min(copiesIn(inputs, species), REACTIONS.mostProducts);
+      if (most === 0) continue;
+      const least = Math.max(0, ...smaller.map((fewer) => copiesIn(fewer, species))) + 1;
+      for (let count = least; count <= most; count++)
+        if (count * species.formula !== sum) add([{ species, count }], true);
     }
     return found;
   }
@@ -183,27 +201,44 @@ export class Reactions {
     return { inputs, products: [], wastes: true, estimate: WORK.input + WORK.deliver + WORK.output };
   }
 
-  /** About the least work of making a target from two species in one reactor, with any waste. */
-  directWork(first: Species, second: Species, target: Species): number {
-    return cached(this.directWorks, mix(mix(first.id, second.id), target.id), () => {
+  /** The ways to make a target from two species in one reactor. */
+  waysTo(target: Species, first: Species, second: Species): readonly Way[] {
+    return cached(this.ways, mix(mix(first.id, second.id), target.id), () => {
       const products = [{ species: target, count: 1 }];
       const nuclear = this.tools.fuser || this.tools.splitter;
-      let least = Infinity;
+      const ways: Way[] = [];
       for (let count = 0; count <= (first === second ? 0 : REACTIONS.mostInputs); count++) {
         for (let other = 0, tried = false; count + other <= REACTIONS.mostInputs; other++) {
           const inputs = [
             { species: first, count },
             { species: second, count: other },
           ];
-          const covers = copiesIn(inputs, target) > 0;
-          if (!covers && (tried || !nuclear || total(inputs, weight) < target.protons)) continue;
-          least = Math.min(least, this.estimate(inputs, products, total(inputs, weight) > target.protons));
+          const copies = copiesIn(inputs, target);
+          if (copies === 0 && (tried || !nuclear || total(inputs, weight) < target.protons)) continue;
+          const work = this.reaction(inputs, products, total(inputs, weight) > target.protons).estimate;
+          const way = { first: count / (copies || 1), second: other / (copies || 1), work };
+          if (!ways.some((each) => each.first <= way.first && each.second <= way.second && each.work <= work))
+            ways.push(way);
           tried = true;
-          if (covers) break;
+          if (copies > 0) break;
         }
       }
-      return least;
+      return ways;
     });
+  }
+
+  /** The same with its waste as a second product, which another reactor can take. */
+  withoutWaste(reaction: Reaction): Reaction {
+    const { inputs, products, wastes } = reaction;
+    if (!wastes) return reaction;
+    this.effort.evaluations += REACTIONS.wasteCost;
+    const rest = this.wasteOf(moleculesIn(inputs), moleculesIn(products));
+    if (rest.length > REACTIONS.longestTrain) return reaction;
+    const second =
+      new Set(rest).size === 1
+        ? { species: rest[0], count: rest.length }
+        : { species: this.catalogue.trainOf(rest.map(({ molecule }) => molecule)), count: 1 };
+    return this.reaction(inputs, [...products, second], false);
   }
 
   /** Null if the atoms turn out not to balance. */
@@ -222,7 +257,8 @@ export class Reactions {
           distance +
           repeats([...reaction.products, { count: waste.length }]) +
           REACTIONS.ringWork * Math.max(0, ringsIn(after) - ringsIn(before)) +
-          total([...reaction.inputs, ...reaction.products], bulk) +
+          bulkOf([...reaction.inputs, ...reaction.products]) +
+          REACTIONS.exchangeWork * Math.min(nuclear.fusions, nuclear.splits) +
           inputs.length * WORK.input +
           (products.length + waste.length) * (WORK.deliver + WORK.output),
         joins: bonding !== bondWork(before, WORK.cut) - bondWork(after, WORK.cut),
@@ -231,6 +267,10 @@ export class Reactions {
         waste,
       };
     });
+  }
+
+  wasteIn(reaction: Reaction): readonly Species[] {
+    return reaction.wastes ? (this.analyse(reaction)?.waste ?? []) : [];
   }
 
   private wasteOf(inputs: readonly Species[], products: readonly Species[]): Species[] {
@@ -243,11 +283,11 @@ export class Reactions {
     });
   }
 
-  private estimate(inputs: readonly Amount[], products: readonly Amount[], wastes: boolean): number {
+  private reaction(inputs: readonly Amount[], products: readonly Amount[], wastes: boolean): Reaction {
     this.effort.evaluations += REACTIONS.estimateCost;
     const sent = total(products, one) + (wastes ? REACTIONS.typicalWaste : 0);
     let work = total(inputs, one) * WORK.input + sent * (WORK.deliver + WORK.output);
-    work += total(inputs, bulk) + total(products, bulk);
+    work += bulkOf(inputs) + bulkOf(products);
     work += repeats(products);
     let nuclear = 0;
     for (const [element, count] of shortfall(inputs, products, 'atoms'))
@@ -258,10 +298,11 @@ export class Reactions {
       else if (!wastes) cut -= count * (isFirstBond(key) ? WORK.cut : WORK.reorder);
     }
     work += made + cut + (made > 0 && (cut > 0 || wastes) && !this.rebonds ? REACTIONS.handOverWork : 0);
-    if (nuclear === 0) return work;
+    if (nuclear === 0) return { inputs, products, wastes, estimate: work, joins: made > 0, cuts: cut > 0 };
     // An atom that changes its element can keep its bonds.
     const gained = total(products, size) - total(inputs, size);
-    return work - Math.min(made, cut) + Math.max(nuclear, gained * WORK.split, wastes ? 0 : -gained * WORK.fuse);
+    work += Math.max(nuclear, gained * WORK.split, wastes ? 0 : -gained * WORK.fuse) - Math.min(made, cut);
+    return { inputs, products, wastes, estimate: work };
   }
 
   /** The fusing and splitting that makes one atom of an element from those of the inputs. */

@@ -78,7 +78,7 @@ export class Catalogue {
     return this.intern(fingerprint(graph).key, graph, molecule, []);
   }
 
-  private trainOf(molecules: readonly Molecule[]): Species {
+  trainOf(molecules: readonly Molecule[]): Species {
     const parts = molecules.map((molecule) => this.of(molecule));
     const graph = union(parts.map((part) => part.graph));
     // One molecule may be in unbonded parts too, and has the same graph.

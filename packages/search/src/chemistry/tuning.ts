@@ -38,9 +38,12 @@ export const REACTIONS = {
   ringWork: 6,
   /** Each molecule after the first that goes to one outlet has to be brought to the same place. */
   repeatWork: 4,
+  /** Added for each split that goes with a fusion, since the planner seldom finds which atoms to take. */
+  exchangeWork: 15,
   /** Added where one reactor must cut and another join. */
   handOverWork: 30,
   /** In evaluations. */
   estimateCost: 0.5,
+  wasteCost: 5,
   analysisCost: 15,
 } as const;

@@ -4,7 +4,7 @@ import { type Amount, moleculesIn, type Reaction } from '../chemistry/reactions.
 import { Catalogue, type Species } from '../chemistry/species.js';
 import { type Inlet, inletsOf, type Plot, presetPlan } from '../overworld/plan.js';
 import { contentsOf } from '../reactor/sub-level.js';
-import { type Mix, type Operation, ratioOf, WASTE } from './operations.js';
+import { type Mix, type Operation, WASTE } from './operations.js';
 import { intervalsAfter } from './pace.js';
 import { FLOWSHEETS } from './tuning.js';
 
@@ -23,6 +23,8 @@ export interface Stream {
   readonly boundTo: Inlet | null;
   /** Whether no step takes it. */
   readonly open: boolean;
+  /** For a pipe that feeds back: the preset reactor that has to send it, and by which zone. */
+  readonly promise?: { readonly plot: Plot; readonly zone: number };
 }
 
 /** A reactor that the player may place, or one that the level has placed. */
@@ -35,6 +37,8 @@ export interface ReactorChoice {
 export interface PartialStep extends ReactorChoice {
   readonly operation: Operation;
   readonly work: number;
+  /** See `Timekeeper`. */
+  readonly ticks: number;
   /** For each feed of the operation and each of its outlets, the stream and the zone. */
   readonly inlets: readonly Port[];
   readonly outlets: readonly Port[];
@@ -64,9 +68,21 @@ export function carriesOnly(mix: Mix | null, wanted: Species): boolean {
   return mix?.every(({ species }) => species === wanted) ?? false;
 }
 
+function isSameFlow(one: Stream, other: Stream): boolean {
+  const isSameMix = other.mix?.every(({ species }) => carriesOnly(one.mix, species)) ?? false;
+  return isSameMix && one.group === other.group && Math.abs(one.rate - other.rate) < 1e-6;
+}
+
 function boundTo(plot: Plot | null, outlet: number): Inlet | null {
   const to = plot?.connections[outlet].to;
   return to?.plot.spec.role === 'reactor' ? to : null;
+}
+
+/** Whether fixed pipes lead from one reactor to another. */
+function leadsTo(from: Plot, to: Plot): boolean {
+  const reached = new Set([from]);
+  for (const { connections } of reached) for (const each of connections) if (each.to) reached.add(each.to.plot);
+  return reached.has(to);
 }
 
 /** A production level, as a flowsheet sees it. */
@@ -110,6 +126,26 @@ export class Factory {
     this.start = { steps: [], streams: streams.slice(0, FLOWSHEETS.mostSources) };
   }
 
+  get hasPresetReactors(): boolean {
+    return this.reactors.some(({ preset }) => preset !== null);
+  }
+
+  /**
+   * Where fixed pipes form a loop, a reactor may pass an input back to one that comes before it. Each of these flowsheets
+   * has no steps, and counts on one such stream.
+   */
+  feedbackStarts(): PartialFlowsheet[] {
+    const { streams } = this.start;
+    return streams.flatMap((input) =>
+      [0, 1].flatMap((zone) => {
+        const plot = input.boundTo?.plot;
+        const to = plot?.connections[zone] ? boundTo(plot, zone) : null;
+        if (!plot || !to || input.mix?.length !== 1 || !leadsTo(to.plot, plot)) return [];
+        return { steps: [], streams: [...streams, { ...input, source: null, boundTo: to, promise: { plot, zone } }] };
+      }),
+    );
+  }
+
   /** The reactors that could take these streams next. */
   reactorsFor({ steps, streams }: PartialFlowsheet, feeds: readonly number[]): ReactorChoice[] {
     const placed =
@@ -145,38 +181,47 @@ export class Factory {
     );
   }
 
-  /** The streams that steps make and nothing needs, the largest first, with how many molecules each will have carried. */
-  leftovers(flowsheet: PartialFlowsheet): { readonly stream: number; readonly molecules: number }[] {
+  /** How many times each stream will have carried its species, once the outputs that it is joined to have their quotas. */
+  throughputs(flowsheet: PartialFlowsheet): number[] {
     const { streams } = flowsheet;
-    const served = this.streamsForOutputs(flowsheet);
-    const duration = (group: number): number =>
+    const served = this.streamsForOutputs(flowsheet).map((stream): Stream | undefined => streams[stream]);
+    return streams.map(({ group, rate }) =>
       Math.max(
         0,
-        ...served.map((stream, output) =>
-          streams[stream]?.group === group ? this.outputs[output].quota / streams[stream].rate : 0,
-        ),
-      );
-    return streams
-      .flatMap(({ open, source, group, rate }, stream) =>
+        ...served.map((each, output) => (each?.group === group ? (this.outputs[output].quota * rate) / each.rate : 0)),
+      ),
+    );
+  }
+
+  /** The streams that steps make and nothing needs, the largest first, with how many molecules each will have carried. */
+  leftovers(flowsheet: PartialFlowsheet): { readonly stream: number; readonly molecules: number }[] {
+    const served = this.streamsForOutputs(flowsheet);
+    const throughputs = this.throughputs(flowsheet);
+    return flowsheet.streams
+      .flatMap(({ open, source, mix }, stream) =>
         open && source === null && !served.includes(stream)
-          ? { stream, molecules: Math.ceil(rate * duration(group)) }
+          ? { stream, molecules: Math.ceil(throughputs[stream] * (mix?.[0].species.parts.length ?? 1)) }
           : [],
       )
       .sort((a, b) => b.molecules - a.molecules);
   }
 }
 
-/** The flowsheet with one more step. `sent` is what each outlet gets for a molecule of the first feed. */
+/**
+ * The flowsheet with one more step. `sent` is what each outlet gets for a molecule of the first feed. That feed enters by
+ * `freeInlet` unless a fixed pipe decides, and the first outlet leaves by `firstZone`. Null if it breaks a promise.
+ */
 export function extended(
   { steps, streams }: PartialFlowsheet,
-  step: ReactorChoice & Pick<PartialStep, 'operation' | 'work'>,
+  step: ReactorChoice & Pick<PartialStep, 'operation' | 'work' | 'ticks'>,
   feeds: readonly number[],
   sent: readonly number[],
+  freeInlet: number,
   firstZone: number,
-): PartialFlowsheet {
+): PartialFlowsheet | null {
   const [first, second] = feeds.map((feed): Stream | undefined => streams[feed]) as [Stream, Stream | undefined];
-  const scale = second === undefined ? 1 : (first.rate * ratioOf(step.operation)) / second.rate;
-  const { interval, slowed } = intervalsAfter(step.operation, first, second);
+  const scale = second === undefined ? 1 : (first.rate * step.operation.ratio) / second.rate;
+  const { interval, slowed } = intervalsAfter(step.operation, step.ticks, first, second);
   const joined = streams.map((stream, index) => ({
     ...stream,
     interval: slowed(stream),
@@ -192,12 +237,20 @@ export function extended(
     boundTo: boundTo(step.preset, outlet ^ firstZone),
     open: true,
   }));
-  const firstInlet = first.boundTo?.inlet ?? 1 - (second?.boundTo?.inlet ?? 1);
+  const firstInlet = first.boundTo?.inlet ?? (second?.boundTo ? 1 - second.boundTo.inlet : freeInlet);
   const inlets = feeds.map((stream, feed) => ({ stream, zone: feed ^ firstInlet }));
-  const outlets = made.map((_, outlet) => ({ stream: streams.length + outlet, zone: outlet ^ firstZone }));
+  const promised = joined.findIndex(({ promise }) => promise !== undefined && promise.plot === step.preset);
+  const back: Stream | undefined = joined[promised];
+  const kept = back?.promise && made[back.promise.zone ^ firstZone];
+  if (back !== undefined && !(kept && isSameFlow(kept, back))) return null;
+  const all: Stream[] = joined;
+  const outlets = made.map((stream, outlet) => ({
+    stream: stream === kept ? promised : all.push(stream) - 1,
+    zone: outlet ^ firstZone,
+  }));
   return {
     steps: [...steps, { ...step, inlets, outlets, rejoins: first.group === second?.group }],
-    streams: [...joined, ...made],
+    streams: all,
   };
 }
 

@@ -1,15 +1,16 @@
 // A finished flowsheet as plain data, which jobs and checkpoints can hold.
-import type { Level } from '@waldo/sim';
-import { writeMolecule } from '@waldo/sim/model';
+import type { Design, Level, Molecule } from '@waldo/sim';
+import { writeMolecule, ZONE_SIZE } from '@waldo/sim/model';
 import * as v from 'valibot';
-import { moleculesIn, type Reaction, type Reactions } from '../chemistry/reactions.js';
+import { moleculesIn, type Reaction } from '../chemistry/reactions.js';
 import type { Species } from '../chemistry/species.js';
 import type { Budget } from '../core/budget.js';
 import type { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
 import { carriesOnly, describeStep, Factory, type PartialFlowsheet, type PartialStep } from './factory.js';
+import { readSteps } from './given.js';
 import { sentBy, WASTE } from './operations.js';
-import { busyTicks } from './pace.js';
+import { expectedTicks, type Paces, takenBy } from './pace.js';
 import { type Brief, FlowsheetSearch, flowsheetKey, kindOfStep } from './search.js';
 import { PACE } from './tuning.js';
 
@@ -23,6 +24,13 @@ const STEP = v.object({
   type: v.string(),
   preset: v.nullable(COUNT),
   work: AMOUNT,
+  /** Whether a reactor of the given solution does the same, so that its program may serve. */
+  isGiven: v.boolean(),
+  /** See `signatureOf`. */
+  signature: v.string(),
+  /** How many molecules it takes in all, and the ticks for each that its work suggests. */
+  molecules: AMOUNT,
+  ticks: AMOUNT,
   /** Whether its two streams have a common source, so that one of them may have to wait for the other. */
   rejoins: v.boolean(),
   inlets: PORTS,
@@ -35,6 +43,8 @@ const STEP = v.object({
       steady: v.boolean(),
       within: v.nullable(MOLECULE),
       closeTo: v.nullable(COUNT),
+      /** How it has to land, if it is fed back to a step that is planned before this one. */
+      landing: v.nullable(MOLECULE),
     }),
   ),
   /** See `Recipe`. */
@@ -42,7 +52,7 @@ const STEP = v.object({
 });
 export type FlowStep = v.InferOutput<typeof STEP>;
 
-/** Steps, each after those that feed it, and the streams between them. */
+/** Steps, each after those that feed it but for a stream that is fed back, and the streams between them. */
 export const FLOWSHEET = v.object({
   /** Equal for flowsheets that have the same steps, and hand their products on alike. */
   key: v.string(),
@@ -64,10 +74,16 @@ export const FLOWSHEET = v.object({
   counted: v.array(v.array(COUNT)),
   /** See `Factory.leftovers`. */
   leftovers: v.array(v.object({ stream: COUNT, molecules: AMOUNT })),
-  /** About how many it takes once its reactors have been designed for speed. */
-  cycles: AMOUNT,
+  /** The ticks that the inputs take to give all that it needs. */
+  supplyTicks: AMOUNT,
 });
 export type Flowsheet = v.InferOutput<typeof FLOWSHEET>;
+
+/** About how many it takes once its reactors have been designed for speed. */
+export function cyclesOf({ steps, supplyTicks }: Flowsheet, paces: Paces): number {
+  const busy = steps.map(({ signature, molecules, ticks }) => molecules * expectedTicks(ticks, paces[signature]));
+  return Math.max(supplyTicks, ...busy) + PACE.startUpTicks * steps.length;
+}
 
 interface Use {
   /** Whether another reactor takes it. */
@@ -81,12 +97,14 @@ function useOf({ steps, streams }: PartialFlowsheet, stream: number, species: Sp
   const steady = taker !== undefined;
   if (!steady || streams[stream].mix?.length !== 1 || species.graph.elements.length < 3)
     return { steady, within: null };
-  const wholes = taker.outlets.flatMap((outlet) => {
-    const whole = streams[outlet.stream].mix?.[0].species;
-    const isPart =
-      whole !== undefined && [...species.bonds].every(([bond, count]) => count <= (whole.bonds.get(bond) ?? 0));
-    return isPart ? (useOf({ steps, streams }, outlet.stream, whole).within ?? whole) : [];
-  });
+  const wholes = taker.outlets
+    .filter((outlet) => outlet.stream > stream)
+    .flatMap((outlet) => {
+      const whole = streams[outlet.stream].mix?.[0].species;
+      const isPart =
+        whole !== undefined && [...species.bonds].every(([bond, count]) => count <= (whole.bonds.get(bond) ?? 0));
+      return isPart ? (useOf({ steps, streams }, outlet.stream, whole).within ?? whole) : [];
+    });
   const [largest] = wholes.sort((a, b) => b.graph.bonds.length - a.graph.bonds.length);
   return {
     steady,
@@ -96,20 +114,31 @@ function useOf({ steps, streams }: PartialFlowsheet, stream: number, species: Sp
 
 /** The zone that the stream enters, if the step has the time to shorten that reactor's way. See `Product.closeTo`. */
 function inletToHelp({ steps, streams }: PartialFlowsheet, step: PartialStep, stream: number): number | null {
-  const loadOf = ({ operation, inlets }: PartialStep): number => busyTicks(operation) * streams[inlets[0].stream].rate;
-  const helped = steps.filter((taker) => loadOf(taker) > PACE.leastLoadToHelp * loadOf(step));
+  const busyOf = ({ ticks, inlets }: PartialStep): number => ticks * streams[inlets[0].stream].rate;
+  const helped = steps.filter((taker) => busyOf(taker) > PACE.leastLoadToHelp * busyOf(step));
   return helped.flatMap(({ inlets }) => inlets).find((inlet) => inlet.stream === stream)?.zone ?? null;
+}
+
+/** The molecule as it is drawn, where `Product.closeTo` would have it land. */
+function landedClose({ atoms }: Molecule, inlet: number): Molecule {
+  const rows = atoms.map(({ row }) => row);
+  const across = ZONE_SIZE - 1 - Math.max(...atoms.map(({ column }) => column));
+  const down = inlet === 0 ? ZONE_SIZE - 1 - Math.max(...rows) : -Math.min(...rows);
+  const moved = atoms.map((atom) => ({ ...atom, column: atom.column + across, row: atom.row + down }));
+  return { name: '', formula: '', atoms: moved.sort((a, b) => a.row - b.row || a.column - b.column) };
 }
 
 function plainStep(
   step: PartialStep,
   flowsheet: PartialFlowsheet,
   factory: Factory,
-  reactions: Reactions,
+  search: FlowsheetSearch,
   isHasty: boolean,
 ): FlowStep {
+  const { timekeeper } = search;
+  const { reactions } = search.operations;
   const { operation, inlets, outlets, spec, preset, work, rejoins } = step;
-  const wasteOf = (reaction: Reaction): readonly Species[] => reactions.analyse(reaction)?.waste ?? [];
+  const wasteOf = (reaction: Reaction): readonly Species[] => reactions.wasteIn(reaction);
   const products = operation.outlets.flatMap((kind, outlet) =>
     [...new Set(kind === WASTE ? operation.reactions.flatMap(wasteOf) : kind.parts)].map((species) => ({
       species,
@@ -136,6 +165,10 @@ function plainStep(
     type: spec.type,
     preset: preset && factory.plots.indexOf(preset),
     work,
+    isGiven: search.givenStep(operation)?.type === spec.type,
+    signature: timekeeper.signatureOf(operation),
+    molecules: factory.throughputs(flowsheet)[inlets[0].stream] * takenBy(operation),
+    ticks: timekeeper.estimated(operation) / takenBy(operation),
     rejoins,
     inlets: [...inlets],
     outlets: [...outlets],
@@ -143,21 +176,26 @@ function plainStep(
       const { steady, within } = useOf(flowsheet, outlets[outlet].stream, species);
       const molecule = writeMolecule(species.molecule);
       const { stream, zone } = outlets[outlet];
-      const closeTo = isHasty ? inletToHelp(flowsheet, step, stream) : null;
-      return { molecule, zone, steady, within: within && writeMolecule(within.molecule), closeTo };
+      const { promise, boundTo } = flowsheet.streams[stream];
+      const back = promise && boundTo ? boundTo.inlet : null;
+      const closeTo = back ?? (isHasty ? inletToHelp(flowsheet, step, stream) : null);
+      const landing = back === null ? null : writeMolecule(landedClose(species.molecule, back));
+      return { molecule, zone, steady, within: within && writeMolecule(within.molecule), closeTo, landing };
     }),
     reactions: operation.reactions.map(roundOf),
   };
 }
 
-export function findFlowsheets(level: Level, brief: Brief, rng: Rng, budget: Budget): Flowsheet[] {
+/** It favours the steps of a solution that is `given`. */
+export function findFlowsheets(level: Level, brief: Brief, rng: Rng, budget: Budget, given?: Design): Flowsheet[] {
   const factory = new Factory(level);
-  const search = new FlowsheetSearch(factory, brief, rng, budget);
-  return search.run().map((flowsheet) => {
+  const search = new FlowsheetSearch(factory, brief, given ? readSteps(given, budget) : [], rng, budget);
+  const [fewest, most] = brief.reactors.map((count) => Math.min(count, factory.mostReactors));
+  const found = Array.from({ length: most - fewest + 1 }, (_, more) => search.run(fewest + more)).flat();
+  return found.map((flowsheet) => {
     const { steps, streams } = flowsheet;
-    const plain = steps.map((step) =>
-      plainStep(step, flowsheet, factory, search.operations.reactions, brief.haste > 0),
-    );
+    const throughputs = factory.throughputs(flowsheet);
+    const plain = steps.map((step) => plainStep(step, flowsheet, factory, search, brief.haste > 0));
     const isHelped = plain.some(({ products }) => products.some(({ closeTo }) => closeTo !== null));
     return {
       key: `${flowsheetKey(flowsheet)} ${isHelped}`,
@@ -175,10 +213,7 @@ export function findFlowsheets(level: Level, brief: Brief, rng: Rng, budget: Bud
         [...streams.keys()].filter((stream) => carriesOnly(streams[stream].mix, species)),
       ),
       leftovers: factory.leftovers(flowsheet),
-      cycles: search.cyclesWith(
-        streams.filter(({ open }) => open),
-        steps.length,
-      ),
+      supplyTicks: Math.max(0, ...factory.start.streams.map(({ interval }, input) => interval * throughputs[input])),
     };
   });
 }

@@ -26,6 +26,10 @@ export interface Operation {
   readonly estimate: number;
   /** What leaves by each outlet. Null for waste that is only fit for a recycler. */
   readonly mixes: readonly (Mix | null)[];
+  readonly mixKeys: readonly string[];
+  /** For each molecule of the first feed: how many it takes from the second, and sends by each outlet. Waste counts as one. */
+  readonly ratio: number;
+  readonly sent: readonly number[];
 }
 
 function mixKey(mix: Mix): string {
@@ -64,18 +68,28 @@ function operationOf(feeds: readonly Mix[], reactions: readonly Reaction[], outl
   const counts = reactions.map(({ inputs, products }) => [...inputs, ...products].map(({ count }) => count));
   const sortsOut = reactions.every(({ wastes, products }) => !wastes || products.length === 0);
   const rest = sortsOut ? merged(feeds[0].filter((_, kind) => reactions[kind].wastes)) : null;
+  const mixes = outlets.map((outlet) => (outlet === WASTE ? rest : [{ species: outlet, count: 1 }]));
+  const sentTo = (outlet: number, reaction: Reaction): number =>
+    outlets[outlet] === WASTE ? Number(reaction.wastes) : sentBy({ outlets, reactions }, reaction, outlet);
   return {
     key: `${feeds.map(mixKey).join('+')} ${outletsKey(outlets)} ${counts.join(' ')}`,
     feeds,
     reactions,
     outlets,
     estimate: branchedWork(reactions.map(({ estimate }) => estimate)),
-    mixes: outlets.map((outlet) => (outlet === WASTE ? rest : [{ species: outlet, count: 1 }])),
+    mixes,
+    mixKeys: mixes.map((mix) => mixKey(mix ?? [])),
+    ratio: perMolecule({ feeds, reactions }, ({ inputs }) => inputs[1]?.count ?? 0),
+    sent: outlets.map((_, outlet) => perMolecule({ feeds, reactions }, (reaction) => sentTo(outlet, reaction))),
   };
 }
 
 /** How many molecules a reaction sends by one of the operation's outlets, not counting waste. */
-export function sentBy({ outlets, reactions }: Operation, { products }: Reaction, outlet: number): number {
+export function sentBy(
+  { outlets, reactions }: Pick<Operation, 'outlets' | 'reactions'>,
+  { products }: Reaction,
+  outlet: number,
+): number {
   return (
     (reactions.length === 1 ? products[outlet] : products.find(({ species }) => species === outlets[outlet]))?.count ??
     0
@@ -83,17 +97,15 @@ export function sentBy({ outlets, reactions }: Operation, { products }: Reaction
 }
 
 /** The average of some count over the kinds of the first feed, for each molecule drawn from it. */
-export function perMolecule({ feeds: [feed], reactions }: Operation, count: (reaction: Reaction) => number): number {
+export function perMolecule(
+  { feeds: [feed], reactions }: Pick<Operation, 'feeds' | 'reactions'>,
+  count: (reaction: Reaction) => number,
+): number {
   const total = reactions.reduce(
     (sum, reaction, kind) => sum + (feed[kind].count * count(reaction)) / reaction.inputs[0].count,
     0,
   );
   return total / feed.reduce((sum, kind) => sum + kind.count, 0);
-}
-
-/** How many molecules the operation takes from its second feed for each from its first. */
-export function ratioOf(operation: Operation): number {
-  return perMolecule(operation, ({ inputs }) => inputs[1]?.count ?? 0);
 }
 
 /** Whether one program might do both reactions without telling them apart. */
@@ -118,6 +130,17 @@ export function bondersFor({ features, allowed }: ReactorSpec): number[] {
   );
 }
 
+/** Whether the reactor has the zones and the bonders that an operation is sure to need. */
+function mayFit({ feeds, outlets, reactions }: Operation, reactor: ReactorSpec): boolean {
+  const [plus, minus] = bondersFor(reactor);
+  return (
+    (feeds.length === 1 || reactor.hasBeta) &&
+    (outlets.length === 1 || reactor.hasOmega) &&
+    (reactor.quantumWalls.length > 0 ||
+      reactions.every(({ joins, cuts }) => !(joins && plus < 2) && !(cuts && minus < 2)))
+  );
+}
+
 /** Lists the operations that are worth a reactor, and matches them to reactors. */
 export class Operations {
   private readonly lists = new Map<string, readonly Operation[]>();
@@ -125,6 +148,7 @@ export class Operations {
   constructor(
     readonly reactions: Reactions,
     private readonly targets: readonly Species[],
+    private readonly reactors: readonly ReactorSpec[],
     /** Whether fixed pipes may force a stream through a reactor that has nothing to do with it. */
     private readonly passesOn: boolean,
   ) {}
@@ -135,7 +159,10 @@ export class Operations {
       const fits = (each: number): boolean => ratio === null || Math.abs(each - ratio) < 1e-6;
       const all = feeds[0].length > 1 ? this.branched(feeds) : this.plain(feeds, fits, ratio !== null);
       const usable = all.filter(
-        (operation) => (feeds.length === 1 || ratioOf(operation) > 0) && fits(ratioOf(operation)),
+        (each) =>
+          (feeds.length === 1 || each.ratio > 0) &&
+          fits(each.ratio) &&
+          this.reactors.some((reactor) => mayFit(each, reactor)),
       );
       const finishes = ({ outlets }: Operation): boolean => this.targets.some((target) => outlets.includes(target));
       usable.sort((a, b) => a.estimate - b.estimate);
@@ -148,9 +175,9 @@ export class Operations {
 
   /** The work of the operation in such a reactor, or `Infinity` if it cannot be done there. */
   workIn(operation: Operation, reactor: ReactorSpec): number {
-    const { allowed, hasBeta, hasOmega, largeOutput, quantumWalls } = reactor;
-    const { feeds, outlets, reactions } = operation;
-    if ((feeds.length > 1 && !hasBeta) || (outlets.length > 1 && !hasOmega)) return Infinity;
+    const { allowed, largeOutput, quantumWalls } = reactor;
+    const { outlets, reactions } = operation;
+    if (!mayFit(operation, reactor)) return Infinity;
     const [plus, minus] = bondersFor(reactor);
     const isWalled = quantumWalls.length > 0 && cutOffCells(compileWalls(quantumWalls)).includes(true);
     const works = reactions.map((reaction) => {
@@ -195,7 +222,12 @@ export class Operations {
         }
       }
     }
-    return [...easiest.values()].map((reaction) => operationOf(feeds, [reaction], outletsOf(reaction)));
+    return [...easiest.values()].map((each) => {
+      // Naming the waste is dear, and is seldom of use after a step that joins two streams halfway.
+      const isNamed = feeds.length === 1 || this.targets.includes(each.products[0].species);
+      const reaction = isNamed ? this.reactions.withoutWaste(each) : each;
+      return operationOf(feeds, [reaction], outletsOf(reaction));
+    });
   }
 
   /** The ways to treat each kind of a random stream by itself, so that all go to the same two outlets. */

@@ -9,10 +9,10 @@ import type { Recipe } from '../reactor/task.js';
 import type { FlowStep, Flowsheet } from './flowsheet.js';
 import { FLOWSHEETS } from './tuning.js';
 
-type Load = Pick<Flowsheet['streams'][number], 'kinds' | 'isTrain'>;
+type Cargo = Pick<Flowsheet['streams'][number], 'kinds' | 'isTrain'>;
 
 /** How a step's program hands its products on. See `Planned`. */
-interface Handover {
+export interface Handover {
   readonly landings: readonly string[];
   readonly order: readonly number[];
 }
@@ -22,7 +22,7 @@ export interface FedStep {
   /** Flowsheets share the steps that have the same key. */
   readonly key: string;
   readonly step: FlowStep;
-  readonly feeds: readonly Load[];
+  readonly feeds: readonly Cargo[];
 }
 
 export function reactorFor(
@@ -35,7 +35,12 @@ export function reactorFor(
 }
 
 /** What leaves a step by one zone, as it lands. */
-function loadOf({ kinds, isTrain }: Load, { products }: FlowStep, zone: number, { landings, order }: Handover): Load {
+function cargoOf(
+  { kinds, isTrain }: Cargo,
+  { products }: FlowStep,
+  zone: number,
+  { landings, order }: Handover,
+): Cargo {
   const sent = isTrain
     ? order.filter((product) => products[product].zone === zone)
     : kinds.map(({ molecule }) => products.findIndex((each) => each.zone === zone && each.molecule === molecule));
@@ -51,7 +56,7 @@ export function feedSteps(
   { steps, streams }: Flowsheet,
   handoverOf: (key: string) => Handover | null | undefined,
 ): (FedStep | null)[] {
-  const contents = streams.map(({ source }): Load => {
+  const contents = streams.map(({ source }): Cargo => {
     const spec = source === null ? null : level.presets[source].spec;
     const kinds = spec?.role === 'input' ? contentsOf(spec.supply) : [];
     return {
@@ -59,6 +64,12 @@ export function feedSteps(
       isTrain: false,
     };
   });
+  for (const { products, outlets } of steps) {
+    for (const { stream, zone } of outlets) {
+      const landing = products.find((product) => product.zone === zone)?.landing;
+      if (landing) contents[stream] = { kinds: [{ molecule: landing, count: 1 }], isTrain: false };
+    }
+  }
   return steps.map((step) => {
     const { kind, preset, inlets, outlets, products } = step;
     const feeds = inlets.map(({ stream }) => contents[stream]);
@@ -66,7 +77,7 @@ export function feedSteps(
     const key = digestOf([kind, preset, inlets[0].zone, products, feeds]).slice(0, 16);
     const handover = handoverOf(key);
     if (handover)
-      for (const { stream, zone } of outlets) contents[stream] = loadOf(streams[stream], step, zone, handover);
+      for (const { stream, zone } of outlets) contents[stream] = cargoOf(streams[stream], step, zone, handover);
     return { key, step, feeds };
   });
 }
@@ -99,9 +110,10 @@ export function levelOfStep(whole: Level, { step, feeds }: FedStep): { level: Le
   return { level, recipe: { products, reactions: step.reactions } };
 }
 
-/** Whether each product for another reactor lands within its input zone. One from a large output may not. */
+/** Whether each product for another reactor lands as it has to, and within its input zone. One from a large output may not. */
 export function landsWell({ products }: FlowStep, landings: readonly string[]): boolean {
-  return products.every(({ steady }, product) => {
+  return products.every(({ steady, landing }, product) => {
+    if (landing !== null) return landings[product] === landing;
     const molecule = parseMolecule(landings[product] ?? '');
     return (
       !steady || (molecule.ok && molecule.value.atoms.every(({ column, row }) => column < ZONE_SIZE && row < ZONE_SIZE))

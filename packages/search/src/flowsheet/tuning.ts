@@ -28,6 +28,8 @@ export const FLOWSHEETS = {
   /** The most by which chance multiplies the estimate of the rest. */
   noise: 1.5,
   keptForEachCount: 6,
+  /** The range of the power to which a search raises a proposal's rank among those that make the same, before its haste. */
+  variety: [0.15, 1.1],
   /** For each state that is kept, so many are analysed, within so many evaluations. */
   surplus: 3,
   effortForEachState: 400,
@@ -41,18 +43,32 @@ export const FLOWSHEETS = {
   /** How many molecules can wait where two streams meet again, tried in turn. Past some number, a tank holds them. */
   slacks: [0, 10, 24, 48],
   slackWithoutTank: 14,
+  /** For how long a given solution is watched, and the share of its difficulty that is left of a step that it has. */
+  recordedTicks: 3000,
+  givenShare: 0.1,
   /** The quota of a step's own level. */
   quota: 10,
 } as const;
 
 export const PACE = {
-  /** A round's period grows with its work, and faster once its molecules are in each other's way. */
-  ticksPerWork: 0.23,
-  crowdingWork: 16,
+  /** The period of a round of no work, which is e times as long for each `workScale` more. Each molecule adds some work. */
+  leastPeriod: 3.2,
+  workScale: 28,
+  moleculeWork: 2,
+  /** Of the steps that are not yet chosen, each has this much work however many share a task. */
+  handlingWork: 10,
+  /**
+   * Each search draws a factor on their periods from this range, and one on the molecules that a single reactor would take.
+   * No one value suits all levels.
+   */
+  caution: [1.3, 2.5],
+  thrift: [0.55, 0.9],
   /** What telling one kind from another adds to a round. */
   branchTicks: 6,
   /** What each reactor and its pipe add before the first product arrives. */
   startUpTicks: 30,
-  /** A step carries its product further for the next, unless that one has less than this share of its load. */
-  leastLoadToHelp: 0.7,
+  /** After beams have spent so many evaluations on a reactor, half of the hope that it will meet its estimate is gone. */
+  hopeHalfLife: 250_000,
+  /** A step carries its product further for the next, if that one has over so many times its load. */
+  leastLoadToHelp: 1,
 } as const;

@@ -1,12 +1,13 @@
 // The orders of `replan`, and how a worker carries each out.
 import type { Level, Score } from '@waldo/sim';
-import { COLOURS, COMMAND_KINDS, FEATURE_KINDS, HEADINGS } from '@waldo/sim/model';
+import { COLOURS, COMMAND_KINDS, countSymbols, FEATURE_KINDS, HEADINGS } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { COUNT } from '../core/schemas.js';
 import { assemble, fitsOnMap } from '../flowsheet/assemble.js';
 import { FLOWSHEET, type Flowsheet, findFlowsheets } from '../flowsheet/flowsheet.js';
+import { givenProgram } from '../flowsheet/given.js';
 import type { Brief } from '../flowsheet/search.js';
-import { type FedStep, landsWell, levelOfStep } from '../flowsheet/steps.js';
+import { type FedStep, type Handover, landsWell, levelOfStep } from '../flowsheet/steps.js';
 import { attempt, type Planned, REACH } from '../planner/attempt.js';
 import type { SizedAttempt } from '../planner/portfolio.js';
 import { TACTIC, tacticsFor } from '../planner/tactics.js';
@@ -43,7 +44,10 @@ export const STEP_SOLUTION = v.object({
   /** See `Planned`. */
   landings: v.array(v.string()),
   order: v.array(COUNT),
+  /** Whether it is a player's, which may not cope with pipes that keep it waiting in other ways. */
+  isGiven: v.boolean(),
 });
+type StepSolution = v.InferOutput<typeof STEP_SOLUTION>;
 
 /** Each kind of order fills in its own fields. */
 export const PLANNING_LESSON = v.partial(
@@ -66,8 +70,34 @@ function taskOf({ level, cache }: JobContext, step: FedStep | null): { level: Le
   );
 }
 
-function prospectOf(score: Score, cycles = score.cycles): Score {
-  return { ...score, cycles: Math.min(cycles, score.cycles), symbols: Math.floor(REPLAN.symbolsLeft * score.symbols) };
+function prospectOf(score: Score): Score {
+  return { ...score, symbols: Math.floor(REPLAN.symbolsLeft * score.symbols) };
+}
+
+/** Lists the tactics, and tries whether the given solution has a program for the step. */
+function prepare(job: JobContext, fed: FedStep | null): PlanningLesson {
+  const { level, recipe } = taskOf(job, fed);
+  const [given] = fed?.step.isGiven ? job.origins() : [];
+  const program = fed && given && givenProgram(given, level, fed.step, job.budget);
+  const tactics = tacticsFor(level, recipe);
+  return program && landsWell(fed.step, program.landings)
+    ? { tactics, solution: solutionOf(program, true) }
+    : { tactics };
+}
+
+function solutionOf(
+  { features, instructions, landings, order }: ReactorProgram & Handover,
+  isGiven: boolean,
+): StepSolution {
+  return {
+    ...{ symbols: countSymbols(instructions), isGiven },
+    ...{
+      features: [...features],
+      instructions: instructions.map(({ line: _, ...each }) => each),
+      landings: [...landings],
+      order: [...order],
+    },
+  };
 }
 
 function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt): PlanningLesson {
@@ -78,14 +108,7 @@ function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt):
     lesson.symbols = score.symbols;
     // Any first program lets the steps after it begin.
     if (step !== null && work.isFirst) job.budget.end();
-    if (step !== null)
-      lesson.solution = {
-        symbols: score.symbols,
-        features: [...features],
-        instructions: [...instructions],
-        landings: [...landings],
-        order: [...order],
-      };
+    if (step !== null) lesson.solution = solutionOf({ features, instructions, landings, order }, false);
   };
   const { rng, budget, cache } = job;
   const mayKeep = step === null && job.isRepair && rng.chance(REPLAN.sketchShare);
@@ -94,29 +117,26 @@ function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt):
   return { ...lesson, reach: reach && { ...reach, molecules: [...reach.molecules] } };
 }
 
-function layOut(job: JobContext, flowsheet: Flowsheet, programs: readonly ReactorProgram[] | null): boolean {
+function layOut(job: JobContext, { flowsheet, programs }: PlanningOrder & { kind: 'layout' }): boolean {
   const { level, rng, budget } = job;
   if (programs === null) return fitsOnMap(level, flowsheet, rng, budget);
   let runs = false;
   for (const { design, score } of assemble(level, flowsheet, programs, rng, budget)) {
     runs = true;
-    if (job.planned(design, score, prospectOf(score, Math.max(flowsheet.cycles, REPLAN.cyclesLeft * score.cycles))))
-      break;
+    if (job.planned(design, score, prospectOf(score))) break;
   }
   return runs;
 }
 
 export function carryOut(job: JobContext, order: PlanningOrder): PlanningLesson {
   switch (order.kind) {
-    case 'tactics': {
-      const { level, recipe } = taskOf(job, order.step);
-      return { tactics: tacticsFor(level, recipe) };
-    }
+    case 'tactics':
+      return prepare(job, order.step);
     case 'attempt':
       return planReactor(job, order.step, order.attempt);
     case 'flowsheets':
-      return { flowsheets: findFlowsheets(job.level, order.brief, job.rng, job.budget) };
+      return { flowsheets: findFlowsheets(job.level, order.brief, job.rng, job.budget, job.origins().at(0)) };
     case 'layout':
-      return { works: layOut(job, order.flowsheet, order.programs) };
+      return { works: layOut(job, order) };
   }
 }

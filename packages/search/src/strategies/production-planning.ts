@@ -3,9 +3,12 @@ import type { Level } from '@waldo/sim';
 import * as v from 'valibot';
 import { cached } from '../core/hash.js';
 import { AMOUNT, COUNT } from '../core/schemas.js';
-import { FLOWSHEET, type FlowStep, type Flowsheet } from '../flowsheet/flowsheet.js';
-import { type Brief, difficulty } from '../flowsheet/search.js';
+import { cyclesOf, FLOWSHEET, type FlowStep, type Flowsheet } from '../flowsheet/flowsheet.js';
+import { difficulty } from '../flowsheet/forecast.js';
+import type { Paces } from '../flowsheet/pace.js';
+import type { Brief } from '../flowsheet/search.js';
 import { type FedStep, feedSteps } from '../flowsheet/steps.js';
+import { FLOWSHEETS } from '../flowsheet/tuning.js';
 import type { Reach } from '../planner/attempt.js';
 import type { PlanningLesson, PlanningOrder } from './planning-jobs.js';
 import {
@@ -96,7 +99,10 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       const venture = memory.ventures.find(({ flowsheet }) => flowsheet.key === order.flowsheet.key);
       if (venture === undefined) return;
       if (lesson.works && order.programs !== null) venture.assembled = venture.tried;
-      venture.fits = lesson.works === true || venture.assembled !== null;
+      venture.fits =
+        lesson.works === true ||
+        venture.assembled !== null ||
+        (order.programs !== null && this.forgetSuspects(venture));
     } else if (order.step !== null) {
       if (order.kind === 'tactics') awaited.delete(order.step.key);
       learnOf(this.memoryOf(order.step), order, lesson, evaluations);
@@ -104,17 +110,37 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     }
   }
 
+  promise(order: PlanningOrder, paces: Paces): number | undefined {
+    return order.kind === 'layout' ? cyclesOf(order.flowsheet, paces) : undefined;
+  }
+
   status(): Status {
     const { ventures, searchesInVain } = this.memory;
     const obstacle =
       ventures.length === 0
-        ? 'found no flowsheet that makes every product within the limit on reactors and with no loop'
+        ? 'found no flowsheet that makes every product within the limit on reactors'
         : 'found flowsheets, but none that could be placed and piped up so that it runs';
     return {
       stage: this.stage,
       reach: this.reach(),
       obstacle: searchesInVain < REPLAN.mostSearchesInVain ? null : obstacle,
     };
+  }
+
+  /**
+   * Forgets the programs that may be why a flowsheet did not run: a player's, which may not cope with other waits, and
+   * one that feeds back, which may wait for what its own product is to bring. Returns whether there were any.
+   */
+  private forgetSuspects(venture: Venture): boolean {
+    const suspects = this.fedSteps(venture).flatMap((fed) => {
+      const feedsBack = fed?.step.products.some(({ landing }) => landing !== null);
+      return fed && (feedsBack || this.memoryOf(fed).solution?.isGiven) ? this.memoryOf(fed) : [];
+    });
+    for (const step of suspects)
+      Object.assign(step, { solution: null, portfolio: step.solution?.isGiven ? step.portfolio : null });
+    venture.tried = null;
+    this.fed.clear();
+    return suspects.length > 0;
   }
 
   /** That of the most tried step that is unsolved, in the flowsheet with the fewest of them. */
@@ -161,10 +187,12 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
   }
 
   /** The flowsheets that can be worked on, the most worthwhile first. */
-  private ranked({ goal, best }: Request): Venture[] {
+  private ranked({ goal, best, paces }: Request): Venture[] {
     const costs = this.costs();
-    const costOf = ({ kind, work }: FlowStep, step: ReactorMemory | undefined): number => {
-      const [share, more] = costs[kind] ?? [1, 0];
+    const running = this.memory.ventures.filter(({ assembled }) => assembled !== null);
+    const fastest = Math.min(best?.cycles ?? Infinity, ...running.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
+    const costOf = ({ kind, work, isGiven }: FlowStep, step: ReactorMemory | undefined): number => {
+      const [share, more] = costs[kind] ?? [isGiven ? FLOWSHEETS.givenShare : 1, 0];
       if (step !== undefined && hasNoTactic(step)) return Infinity;
       return step?.solution ? 0 : Math.max(share * difficulty(work) + more, REPLAN.pessimism * (step?.given ?? 0));
     };
@@ -177,10 +205,14 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       if (best === null) return remaining + (assembled === null ? 0 : REPLAN.searchInterval + invested);
       const effort = remaining + invested + REPLAN.searchInterval;
       // Once it has run, its speed is up to the periodic beam.
-      if (goal === 'cycles') return assembled === null ? effort * flowsheet.cycles ** REPLAN.speedGreed : Infinity;
+      if (goal === 'cycles') {
+        const slowness = cyclesOf(flowsheet, paces) / fastest;
+        return assembled === null && slowness < REPLAN.slowest ? effort * slowness ** REPLAN.speedGreed : Infinity;
+      }
       const { fewerReactors, shortest, other } = REPLAN.promise;
       const isShortest = assembled !== null && REPLAN.symbolsLeft * assembled <= best.symbols;
-      return effort / (flowsheet.steps.length < best.reactors ? fewerReactors : isShortest ? shortest : other);
+      const saved = best.reactors - flowsheet.steps.length;
+      return effort / (saved > 0 ? saved * fewerReactors : isShortest ? shortest : other);
     };
     return this.memory.ventures
       .filter(({ fits, flowsheet }) => fits !== false && !this.awaited.has(flowsheet.key))
@@ -191,20 +223,18 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
   }
 
   private searchOrder(
-    { best, evaluations, rng }: Request,
+    { best, paces, evaluations, rng }: Request,
     searches: ProductionMemory['searches'][number],
     isForSpeed: boolean,
   ): Ordered<PlanningOrder> {
     const width = Math.round(Math.min(REPLAN.greatestWidth, REPLAN.firstWidth * REPLAN.widening ** searches.count++));
-    // A beam fills all the reactors that it is allowed, so it seldom comes upon the best way with fewer.
-    const mostReactors = best === null || isForSpeed ? this.level.maxReactors : Math.max(1, best.reactors - 1);
-    const isVaried = searches.count % 2 === 0;
-    const brief = {
+    const { maxReactors } = this.level;
+    const brief: Brief = {
       width,
-      mostReactors,
-      isVaried,
+      reactors: best === null || isForSpeed ? [maxReactors, maxReactors] : [1, Math.max(1, best.reactors - 1)],
       haste: isForSpeed ? rng.magnitude(...REPLAN.haste) : 0,
       costs: this.costs(),
+      paces: isForSpeed ? paces : {},
     };
     const most = Math.min(evaluations, REPLAN.mostForSearch);
     this.awaited.add('');

@@ -48,8 +48,8 @@ export function learnOf(
 ): void {
   const { tactics = [], symbols = null, reach = null, solution } = lesson;
   if (order.kind === 'tactics') memory.portfolio ??= portfolioOf(tactics);
+  if (solution !== undefined && solution.symbols < (memory.solution?.symbols ?? Infinity)) memory.solution = solution;
   if (order.kind !== 'attempt' || memory.portfolio === null) return;
   learnAttempt(memory.portfolio, order.attempt, { symbols, reach }, evaluations);
   memory.given = Math.max(0, memory.given + evaluations - order.attempt.size);
-  if (solution !== undefined && solution.symbols < (memory.solution?.symbols ?? Infinity)) memory.solution = solution;
 }

@@ -3,39 +3,60 @@ import * as v from 'valibot';
 import { polish } from '../anneal/anneal.js';
 import type { WalkContext } from '../anneal/context.js';
 import { wholeCandidate } from '../anneal/whole.js';
+import { mergedPace, PACE_FOUND, type Pace, type Paces, signatureOfPorts } from '../flowsheet/pace.js';
 import type { Redesigned } from '../periodic/attempt.js';
 import { EXPERIENCE, type Experience, merged, noExperience } from '../periodic/experience.js';
 import { Portfolio } from '../periodic/portfolio.js';
 import { PERIODIC } from '../periodic/tuning.js';
 import { Workshop } from '../periodic/workshop.js';
-import { loadsOf } from '../reactor/loads.js';
+import { placementsFor } from '../reactor/placed.js';
+import { FIRST_OUTLET, type Recording, record, streamsOf } from '../reactor/recording.js';
 import { reactorsOf } from '../reactor/testbed.js';
 import type { JobContext, Learner, Strategy } from './strategy.js';
 import { REDESIGN, SHARES } from './tuning.js';
 
-const { slowest, polishWithin, polishSize, focus, leastLoad, mostTasks } = REDESIGN;
+const { slowest, polishWithin, polishSize, focus, leastLoad, keepingUp, mostTasks, mostPaces } = REDESIGN;
 
-/** The greatest load among the reactors that have no workshop. No beam can make the whole faster than they are. */
-function fixedLoad({ design, rules, budget }: WalkContext, workshops: readonly (Workshop | null)[]): number {
-  if (!workshops.includes(null)) return 0;
-  const loads = loadsOf(design, PERIODIC.recordedTicks, rules, budget);
-  return Math.max(...loads.filter((_, index) => workshops[index] === null));
+/** What a job has learnt, or all of them. Only the reactors of a production level have their paces noted. */
+const FINDINGS = v.object({ experiences: v.array(EXPERIENCE), paces: v.record(v.string(), PACE_FOUND) });
+type Findings = v.InferOutput<typeof FINDINGS>;
+
+/** What the reactors that have no workshop do. No beam can make the whole faster than they are. */
+function fixedRecordings({ design, rules, budget }: WalkContext, workshops: readonly (Workshop | null)[]): Recording[] {
+  return reactorsOf(design).flatMap(({ spec }, index) => {
+    const placements = workshops[index] === null ? placementsFor(spec) : null;
+    return placements === null ? [] : record(design, index, placements, PERIODIC.recordedTicks, rules, budget);
+  });
 }
 
-function run(job: JobContext, known: readonly Experience[]): Experience[] {
+function loadOf({ stalled, ticks }: Recording): number {
+  return 1 - stalled / ticks;
+}
+
+/** The signature and the pace of a reactor that would work for this share of its recording. */
+function paceOf(recording: Recording, load: number, effort: Pace['effort']): [string, Pace][] {
+  const ports = streamsOf(recording);
+  const taken = ports.slice(0, FIRST_OUTLET).flat().length;
+  return taken === 0 ? [] : [[signatureOfPorts(ports), { ticks: (load * recording.ticks) / taken, effort }]];
+}
+
+function run(job: JobContext, known: readonly Experience[]): Findings {
   const context = job.fromParent();
   const { design, donors, rules, locks, goal, rng, budget, collector, mostSymbols } = context;
   const workshops = reactorsOf(design).map((reactor, index) =>
     locks.partsOf(design, reactor).waldos.includes(true) ? null : Workshop.for(design, index, rules, budget, job.cache),
   );
+  const isResearch = design.level.kind === 'research';
   const isThrifty = goal !== 'cycles' || mostSymbols < Infinity;
-  const others = design.level.kind === 'research' ? donors : [];
+  const others = isResearch ? donors : [];
   const portfolios = workshops.flatMap((workshop) => {
     if (workshop === null) return [];
     const experience = known.find(({ key }) => key === workshop.key) ?? noExperience(workshop.key);
     return new Portfolio(workshop, experience, others, isThrifty, rng, budget);
   });
-  const floor = portfolios.length === 0 ? Infinity : leastLoad * fixedLoad(context, workshops);
+  const fixed = isResearch ? [] : fixedRecordings(context, workshops);
+  const floor = Math.max(isResearch ? 0 : keepingUp, ...fixed.map((recording) => leastLoad * loadOf(recording)));
+  const efforts = new Map<Portfolio, number>();
   const isAlone = workshops.length === 1;
   if (isAlone && !isThrifty) portfolios.at(0)?.adopt();
   let { score } = context;
@@ -61,32 +82,52 @@ function run(job: JobContext, known: readonly Experience[]): Experience[] {
     const busiest = Math.max(...portfolios.map(({ load }) => load));
     if (busiest < floor) break;
     const portfolio = rng.weighted(portfolios, ({ load }) => (load / busiest) ** focus);
+    const before = budget.evaluations;
     const earlier = isAlone ? null : portfolio.transplant(Math.floor(polishWithin * score.cycles));
     const found = earlier ?? portfolio.next(Math.floor(slowest * score.cycles), portfolio.load === busiest);
     if (found !== null) take(portfolio, found);
+    efforts.set(portfolio, (efforts.get(portfolio) ?? 0) + budget.evaluations - before);
   }
-  return portfolios.map(({ experience }) => experience);
+  const paces = [
+    ...portfolios.flatMap((each) => paceOf(each.workshop.recording, each.load, efforts.get(each) ?? 0)),
+    ...fixed.flatMap((recording) => paceOf(recording, loadOf(recording), null)),
+  ];
+  return {
+    experiences: portfolios.map(({ experience }) => experience),
+    paces: isResearch ? {} : Object.fromEntries(paces),
+  };
 }
 
 /** Every job is told all that is known of the level's reactors, since only it can tell which tasks its parent has. */
-class Redesigner implements Learner<readonly Experience[], Experience[], Experience[]> {
-  /** The task that was last worked on comes first. */
-  constructor(public memory: Experience[]) {}
+class Redesigner implements Learner<readonly Experience[], Findings, Findings> {
+  /** The task that was last worked on comes first, and the pace that was last noted comes last. */
+  constructor(readonly memory: Findings = { experiences: [], paces: {} }) {}
 
-  order(): { order: readonly Experience[] } {
-    return { order: this.memory };
+  get paces(): Paces {
+    return this.memory.paces;
   }
 
-  learn(_: readonly Experience[], lesson: Experience[]): void {
-    for (const experience of lesson) {
-      const earlier = this.memory.find(({ key }) => key === experience.key) ?? noExperience(experience.key);
-      const others = this.memory.filter((each) => each !== earlier);
-      this.memory = [merged(earlier, experience), ...others].slice(0, mostTasks);
+  order(): { order: readonly Experience[] } {
+    return { order: this.memory.experiences };
+  }
+
+  learn(_: readonly Experience[], { experiences, paces }: Findings): void {
+    const { memory } = this;
+    for (const experience of experiences) {
+      const earlier = memory.experiences.find(({ key }) => key === experience.key) ?? noExperience(experience.key);
+      const others = memory.experiences.filter((each) => each !== earlier);
+      memory.experiences = [merged(earlier, experience), ...others].slice(0, mostTasks);
     }
+    const older = Object.entries(memory.paces).filter(([signature]) => !(signature in paces));
+    const newer = Object.entries(paces).map(([signature, pace]) => [
+      signature,
+      mergedPace(pace, memory.paces[signature]),
+    ]);
+    memory.paces = Object.fromEntries([...older, ...newer].slice(-mostPaces));
   }
 }
 
-export const redesign: Strategy<readonly Experience[], Experience[], Experience[]> = {
+export const redesign: Strategy<readonly Experience[], Findings, Findings> = {
   share: (_, aim) => SHARES.redesign[aim],
   // A drawing that leaves another reactor's bug in use does not count.
   takes: ({ score, flags }, { kind }) => score.symbols > 0 && (kind === 'research' || !flags.bugged),
@@ -94,9 +135,5 @@ export const redesign: Strategy<readonly Experience[], Experience[], Experience[
   donorChance: 0.3,
   ends: { pareto: 1, cycles: 4 },
   run,
-  learning: {
-    memory: v.array(EXPERIENCE),
-    lesson: v.array(EXPERIENCE),
-    open: (_, saved) => new Redesigner(saved ?? []),
-  },
+  learning: { memory: FINDINGS, lesson: FINDINGS, open: (_, saved) => new Redesigner(saved) },
 };

@@ -6,6 +6,7 @@ import type { Cache } from '../core/cache.js';
 import type { Locks } from '../core/locks.js';
 import type { Goal } from '../core/options.js';
 import type { Rng } from '../core/rng.js';
+import type { Paces } from '../flowsheet/pace.js';
 import type { Reach } from '../planner/attempt.js';
 
 /** What a strategy's time on a level is for: the goal, unless a list of records shows that little is left to gain. */
@@ -44,12 +45,18 @@ export interface Learner<Order = unknown, Lesson = unknown, Memory = unknown> {
   learn(order: Order, lesson: Lesson, evaluations: number): void;
   /** For a strategy that starts from nothing: how far it has got. */
   status?(): Status;
+  /** For the same: the cycles that the solutions of an order may come to, once their reactors have been sped up. */
+  promise?(order: Order, paces: Paces): number | undefined;
+  /** For a strategy that speeds reactors up: how fast it has made them. */
+  readonly paces?: Paces;
 }
 
 export interface Request {
   readonly goal: Goal;
   /** The least of each measure among the level's solutions. Null while it has none. */
   readonly best: Score | null;
+  /** See `Learner.paces`. */
+  readonly paces: Paces;
   /** The most that the job can have. */
   readonly evaluations: number;
   readonly rng: Rng;

@@ -37,6 +37,8 @@ export const GUARDS = {
 export const REDESIGN = {
   /** It gives up once its reactors are so much less busy than one that it cannot redesign. */
   leastLoad: 0.85,
+  /** Where no reactor works for this share of the time, the inputs set the pace, and it gives up too. */
+  keepingUp: 0.6,
   /** A design may take so many times the best cycles and still serve as a guide, and so many to be polished. */
   slowest: 2.6,
   polishWithin: 1.06,
@@ -45,17 +47,17 @@ export const REDESIGN = {
   focus: 10,
   /** How many reactors' tasks are remembered for a level. */
   mostTasks: 24,
+  mostPaces: 200,
 } as const;
 
 export const REPLAN = {
-  /** What walks typically leave of a planned solution's symbols, and redesigns of a production solution's cycles. */
+  /** What walks typically leave of a planned solution's symbols. */
   symbolsLeft: 0.9,
-  cyclesLeft: 0.2,
   /** The flowsheet search runs again, wider, once the steps have had this many times its effort, and this much more. */
-  firstWidth: 30,
-  widening: 1.4,
+  firstWidth: 12,
+  widening: 1.3,
   greatestWidth: 150,
-  searchRatio: 6,
+  searchRatio: 3,
   searchInterval: 150_000,
   mostForSearch: 600_000,
   /** It gives up after so many searches in a row that bring nothing to work on. */
@@ -71,6 +73,8 @@ export const REPLAN = {
   promise: { fewerReactors: 1, shortest: 0.6, other: 0.15 },
   /** For cycles, a flowsheet's share falls as this power of its own. */
   speedGreed: 6,
+  /** It gets none if it promises so many times the cycles of one that runs already. */
+  slowest: 1.05,
   /** In a repair, the share of the attempts that are given the player's reactor to go on from. */
   sketchShare: 0.7,
 } as const;

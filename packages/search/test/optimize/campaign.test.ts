@@ -26,7 +26,7 @@ const WASTEFUL = 'pinch-of-salt/266-1-23.txt';
 const allOf = (level: string) => subject(...examplePaths().filter((path) => path.startsWith(`${level}/`)));
 const fruitless = ({ strategy, size }) => ({
   ...{ finds: [], drifted: null, borrowed: [], hardSeeds: [], candidates: 1, seconds: 0 },
-  lesson: { redesign: [], replan: {} }[strategy],
+  lesson: { redesign: { experiences: [], paces: {} }, replan: {} }[strategy],
   evaluations: size,
 });
 const findsOf = ({ levels }) => levels.flatMap(({ finds }) => finds);
@@ -158,7 +158,7 @@ test('what the beams have learnt goes into the checkpoint, and to the jobs of th
   const [[{ beams, leads }]] = orders;
   expect(beams).toBeGreaterThan(1);
   expect(leads.filter(({ solution }) => solution !== null)).not.toEqual([]);
-  expect(orders[0]).toEqual(JSON.parse(saved).levels[0].memories.redesign);
+  expect(orders[0]).toEqual(JSON.parse(saved).levels[0].memories.redesign.experiences);
 });
 
 test("a solution that is planned anew keeps its parent's name and credit", async () => {

@@ -63,11 +63,11 @@ describe('a production level', () => {
 
   test('for speed, has a product handed on beside the middle of the next reactor', SLOW, () => {
     const keys = { 'max-reactors': 2, 'has-assembly': true, 'has-disassembly': true, 'has-recycler': true };
-    const level = production(['1,1 Na-Cl', '1,1 F'], ['Na-F'], keys);
+    const level = production(['1,1 Mg-Cl', '1,1 F'], ['F-Mg-F'], keys);
     const flowsheetFor = (haste) =>
       findFlowsheets(
         level,
-        { width: 5, mostReactors: 2, isVaried: false, haste, costs: {} },
+        { width: 5, reactors: [2, 2], haste, costs: {}, paces: {} },
         new Rng(''),
         new Budget(1e5),
       )[0];
@@ -225,7 +225,7 @@ describe('a research level', () => {
 describeWithData('an official level', () => {
   test('gets a flowsheet, though easy steps on its hydrogen fill a plain beam', SLOW, () => {
     const level = parseLevel(readFileSync(join(SHARED_DATA, 'levels', 'quantum_6.puzzle'), 'utf8')).value;
-    const brief = { width: 42, mostReactors: 4, isVaried: true, haste: 0, costs: {} };
+    const brief = { width: 20, reactors: [4, 4], haste: 0, costs: {}, paces: {} };
     expect(findFlowsheets(level, brief, new Rng('a'), new Budget(4e5))).not.toEqual([]);
   });
 });

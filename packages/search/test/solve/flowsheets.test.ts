@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { warmPool } from '../../../../test/support/threads.js';
+import { target } from '../../../sim/test/support/build.js';
+import { example } from '../../../sim/test/support/examples.js';
+import { moleculeCode } from '../../../sim/test/support/sketch.js';
+import { Budget } from '../../src/core/budget.js';
+import { Rng } from '../../src/core/rng.js';
+import { cyclesOf, findFlowsheets } from '../../src/flowsheet/flowsheet.js';
+import { givenProgram, readSteps } from '../../src/flowsheet/given.js';
+import { expectedTicks, mergedPace } from '../../src/flowsheet/pace.js';
+import { feedSteps, levelOfStep } from '../../src/flowsheet/steps.js';
+import { optimize, solve } from '../../src/index.js';
+import { reactorsOf } from '../../src/reactor/testbed.js';
+import { subject } from '../optimize/support.js';
+import { levelFrom, replayed } from './support.js';
+
+const BRINE = 'brine-works/913-2-33.txt';
+const free = () => new Budget(Infinity);
+
+function production(inputs: string[], outputs: string[], keys: object) {
+  return levelFrom({
+    type: 'production',
+    terrain: 4,
+    'has-recycler': true,
+    'fixed-input-zones': { ...inputs.map((text) => moleculeCode(text)) },
+    'output-zones': { ...outputs.map((text) => target(text, 40)) },
+    ...keys,
+  });
+}
+
+/** The fastest first. */
+function search(level, changes, given?) {
+  const brief = { width: 6, reactors: [3, 3], haste: 6, costs: {}, paces: {}, ...changes };
+  const found = findFlowsheets(level, brief, new Rng(''), new Budget(1e5), given);
+  return found.sort((a, b) => cyclesOf(a, brief.paces) - cyclesOf(b, brief.paces));
+}
+
+describe('the search', () => {
+  const level = production(['1,1 H-Cl', '1,1 Na-O-H'], ['Na-Cl', 'H-O-H'], { 'max-reactors': 3, 'has-starter': true });
+
+  test('gives each number of reactors in its range a beam', () => {
+    const counts = search(level, { reactors: [1, 3], haste: 0 }).map(({ steps }) => steps.length);
+    expect(new Set(counts)).toEqual(new Set([1, 2, 3]));
+  });
+
+  test('shares the work out anew once a step has stayed slow', () => {
+    const [first] = search(level, {});
+    const slow = first.steps.at(-1);
+    const paces = { [slow.signature]: { ticks: 50, effort: 1e7 } };
+    expect(cyclesOf(first, paces)).toBeGreaterThan(49 * slow.molecules);
+    const [second] = search(level, { paces });
+    expect(second.steps.map(({ signature }) => signature)).not.toContain(slow.signature);
+    expect(cyclesOf(second, paces)).toBeLessThan(cyclesOf(first, paces) / 2);
+  });
+
+  test('sends the rest of a molecule on as a train, though the reactors can rebond', () => {
+    const keys = { 'max-reactors': 2, 'has-starter': true, 'has-recycler': false };
+    const found = search(production(['0,1 F-Mg-Cl'], ['Mg', 'F-Cl'], keys), { reactors: [2, 2], haste: 0 });
+    expect(found.some(({ streams }) => streams.some(({ isTrain, open }) => isTrain && !open))).toBe(true);
+  });
+});
+
+test('a step is expected to meet its estimate until beams have failed, and never to be slower than it is', () => {
+  const after = (effort) => expectedTicks(10, { ticks: 40, effort });
+  expect([after(0), after(null), expectedTicks(50, { ticks: 40, effort: 0 })]).toEqual([10, 40, 40]);
+  expect(after(1e5)).toBeLessThan(after(1e6));
+  expect(mergedPace({ ticks: 9, effort: 5 }, { ticks: 7, effort: 2 })).toEqual({ ticks: 7, effort: 7 });
+});
+
+describe('a given solution', () => {
+  const design = example(BRINE);
+  const signatures = readSteps(design, free()).map(({ signature }) => signature);
+
+  test('has its steps kept by the search, with their programs', () => {
+    const found = search(design.level, { reactors: [2, 2], haste: 0 }, design);
+    const same = found.find(({ steps }) => steps.every(({ isGiven }) => isGiven));
+    expect(same.steps.map(({ signature }) => signature)).toEqual(signatures);
+    const programs = {};
+    for (const index of [0, 1]) {
+      const fed = feedSteps(design.level, same, (key) => programs[key])[index];
+      programs[fed.key] = givenProgram(design, levelOfStep(design.level, fed).level, fed.step, free());
+      expect(programs[fed.key].instructions).toBe(reactorsOf(design)[index].instructions);
+    }
+  });
+
+  test('has the paces of its reactors noted by redesign', async () => {
+    const options = { evals: 20_000, goal: 'cycles', strategies: ['redesign'], pool: warmPool('campaign') };
+    const { paces } = (await optimize([subject(BRINE)], options)).checkpoint().levels[0].memories.redesign;
+    expect(Object.keys(paces)).toEqual(signatures);
+    expect(paces[signatures[0]].effort).toBeGreaterThan(0);
+    // It takes 55 molecules in 913 cycles.
+    expect(paces[signatures[0]].ticks).toBeLessThan(17);
+  });
+});
+
+test("a level's own reactors are planned, though its fixed pipes lead from each to the other", {
+  timeout: 60_000,
+}, async () => {
+  const input = (x, y, pipe, text) => ({
+    ...{ type: 'drag-arbitrary-input', x, y, 'output-pipes': [pipe] },
+    molecules: [target(text, 1)],
+  });
+  const reactor = (x, y, pipes) => ({ type: 'drag-starter-reactor', x, y, 'output-pipes': pipes });
+  const output = (x, y, text) => ({ type: 'drag-production-target', x, y, 'output-target': target(text, 5) });
+  const level = levelFrom({
+    type: 'production-community-edition',
+    terrain: 4,
+    'max-reactors': 2,
+    'random-input-components': [input(0, 3, 'RD', '1,1 H-Cl'), input(8, 13, 'RUU', '1,1 Na')],
+    'components-with-output': [reactor(4, 4, ['RU', 'RDDDDDRR']), reactor(12, 10, [`UU${'L'.repeat(13)}UUU`, 'R'])],
+    'output-components': [output(10, 3, 'Na-Cl'), output(18, 11, 'H')],
+  });
+  const { frontier } = await solve(level, { evals: 500_000, stopAtFirst: true, pool: warmPool('campaign') });
+  expect(replayed(frontier[0], level).reactors).toBe(2);
+});
