@@ -165,7 +165,8 @@ export class Scheduler {
     if (strategy === null) return null;
     const arm = strategy.bidder;
     const { takes, hasBeams, donorChance = 0 } = STRATEGIES[arm.name];
-    const goal = this.goalFor(state, arm, rng);
+    const end = this.endFor(state, arm);
+    const goal = end?.bidder ?? this.policy.goal;
     const relevance = new Relevance(state, this.usable(state), goal, this.policy.maxSymbols);
     const choice = award(
       this.parentsFor(state, arm).map((parent) => ({
@@ -179,7 +180,11 @@ export class Scheduler {
       ? arm.learner.order({ goal, best: this.bestOf(state), paces: seat.paces(), evaluations: room.evaluations, rng })
       : { order: null };
     arm.isWaiting = ordered === null;
-    if (ordered === null) return null;
+    if (ordered === null) {
+      // An end with nothing to do leaves its turn to the other strategies.
+      for (const each of end ? [strategy, end] : []) each.charge(usualSize(arm));
+      return null;
+    }
 
     // A solution that is planned from nothing is written as edits to the given one that is most worth working on.
     const parent = takes ? (choice?.bidder ?? null) : null;
@@ -205,7 +210,7 @@ export class Scheduler {
       ...{ goal, rules, precognition, maxSymbols, locks, size, most },
       ...{ seed: room.seed, seconds: room.seconds, isRepeatable: room.isRepeatable },
     };
-    const awards = [level, strategy, ...(parent && choice ? [choice] : [])];
+    const awards = [level, strategy, ...(end ? [end] : []), ...(parent && choice ? [choice] : [])];
     for (const each of awards) each.charge(size);
     this.unvisited.delete(seat);
     return { job, seat, arm, parent, awards, sources: [origins, ...donors.map(({ sources }) => sources)] };
@@ -269,10 +274,16 @@ export class Scheduler {
   }
 
   /** Under `pareto`, a job presses on one end of the frontier. Near a record it does not, since others have worked on the ends. */
-  private goalFor(state: LevelState, { name }: Arm, rng: Rng): Goal {
-    const { goal } = this.policy;
-    if (goal !== 'pareto' || state.race || this.aimFor(state) === 'nearRecord') return goal;
-    const { ends } = STRATEGIES[name];
-    return rng.weighted(Object.keys(ends) as Goal[], (end) => ends[end] ?? 0);
+  private endFor(state: LevelState, arm: Arm): Award<Goal> | null {
+    if (this.policy.goal !== 'pareto' || state.race || this.aimFor(state) === 'nearRecord') return null;
+    const ends = Object.entries(STRATEGIES[arm.name].ends) as [Goal, number][];
+    return award(
+      ends.map(([bidder, weight]) => ({
+        bidder,
+        weight,
+        size: usualSize(arm),
+        account: cached(arm.ends, bidder, () => new Account()),
+      })),
+    );
   }
 }

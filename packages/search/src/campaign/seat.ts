@@ -2,6 +2,7 @@
 import type { Score } from '@waldo/sim';
 import { standingName } from '@waldo/sim/leaderboard';
 import { digestOf } from '../core/checkpoint.js';
+import type { Goal } from '../core/options.js';
 import type { Paces } from '../flowsheet/pace.js';
 import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../strategies/index.js';
 import type { Learner, Status } from '../strategies/strategy.js';
@@ -22,6 +23,8 @@ export interface Milestone extends Score {
 export interface Arm {
   readonly name: StrategyName;
   readonly account: Account;
+  /** For each end of the frontier, the time that it is owed. */
+  readonly ends: Map<Goal, Account>;
   readonly learner: Learner | null;
   /** Whether its learner has nothing to order until a lesson comes. */
   isWaiting: boolean;
@@ -48,7 +51,7 @@ export class Seat {
       const isNeeded = !isForRepair || state.failing !== undefined;
       const learner = isNeeded && learning ? learning.open(state.level, copied(saved?.memories[name])) : null;
       const account = restoreAccount(new Account(), saved?.strategies[name]);
-      return { name, account, learner, isWaiting: false, isBroken: false };
+      return { name, account, ends: new Map(), learner, isWaiting: false, isBroken: false };
     });
     restoreAccount(this.account, saved?.yield);
     state.learnSeeds(saved?.hardSeeds ?? []);

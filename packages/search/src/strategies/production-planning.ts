@@ -21,7 +21,7 @@ import {
   untriedReactor,
 } from './reactor-planning.js';
 import type { Learner, Ordered, Request, Status } from './strategy.js';
-import { REPLAN } from './tuning.js';
+import { JOBS, REPLAN } from './tuning.js';
 
 /** A flowsheet that is being worked on. */
 const VENTURE = v.object({
@@ -73,8 +73,11 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     const ranked = this.ranked(request);
     const finished = ranked.find((each) => this.symbolsOf(each) < (each.tried ?? Infinity));
     if (finished !== undefined) return this.layoutOrder(finished, true);
-    if (maySearch && (searches.wait <= 0 || (ranked.length === 0 && awaited.size === 0))) {
-      if (ranked.length === 0 && searches.wait > 0) memory.searchesInVain++;
+    // With no flowsheet to plan for speed, the time between two searches is better spent on the periodic beam.
+    if (isForSpeed && ranked.length === 0) searches.wait -= JOBS.beamSize;
+    const isIdle = ranked.length === 0 && awaited.size === 0 && !isForSpeed;
+    if (maySearch && (searches.wait <= 0 || isIdle)) {
+      if (isIdle && searches.wait > 0) memory.searchesInVain++;
       return this.searchOrder(request, searches, isForSpeed);
     }
     for (const venture of ranked) {
@@ -206,8 +209,12 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       const effort = remaining + invested + REPLAN.searchInterval;
       // Once it has run, its speed is up to the periodic beam.
       if (goal === 'cycles') {
+        const { slowest, fulfilment } = REPLAN;
+        const isFulfilled = best.cycles <= fulfilment * fastest;
         const slowness = cyclesOf(flowsheet, paces) / fastest;
-        return assembled === null && slowness < REPLAN.slowest ? effort * slowness ** REPLAN.speedGreed : Infinity;
+        return assembled === null && slowness < (isFulfilled ? slowest.fulfilled : slowest.pending)
+          ? effort * slowness ** REPLAN.speedGreed
+          : Infinity;
       }
       const { fewerReactors, shortest, other } = REPLAN.promise;
       const isShortest = assembled !== null && REPLAN.symbolsLeft * assembled <= best.symbols;

@@ -55,7 +55,7 @@ class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, Reactor
 export const replan: Strategy<PlanningOrder, PlanningLesson, ReplanMemory> = {
   share: ({ kind }, aim) => (kind === 'research' || kind === 'production' ? SHARES.replan[kind][aim] : 0),
   hasBeams: true,
-  ends: { cycles: 2, reactors: 3 },
+  ends: { cycles: 1, reactors: 1 },
   run: carryOut,
   learning: {
     memory: MEMORY,

@@ -24,7 +24,7 @@ export interface Strategy<Order = unknown, Lesson = unknown, Memory = unknown> {
   readonly hasBeams?: boolean;
   /** The chance that a job is given some of the level's other solutions. */
   readonly donorChance?: number;
-  /** Where all of the frontier is wanted and no list of records is at hand, how often its jobs press on each end. */
+  /** Where all of the frontier is wanted and no list of records is at hand, the share of its time for each end. */
   readonly ends: Readonly<Partial<Record<Goal, number>>>;
   /** Runs on a worker, until the budget is spent. */
   run(context: JobContext, order: Order): Lesson;

@@ -19,7 +19,7 @@ export const SHARES = {
   redesign: { cycles: 150, pareto: 30, symbols: 0, reactors: 0, nearRecord: 0.3 },
   replan: {
     research: { cycles: 2, pareto: 10, symbols: 80, reactors: 80, nearRecord: 0.05 },
-    production: { cycles: 60, pareto: 25, symbols: 80, reactors: 80, nearRecord: 0.05 },
+    production: { cycles: 80, pareto: 32, symbols: 80, reactors: 80, nearRecord: 0.05 },
   },
 } as const;
 
@@ -73,8 +73,12 @@ export const REPLAN = {
   promise: { fewerReactors: 1, shortest: 0.6, other: 0.15 },
   /** For cycles, a flowsheet's share falls as this power of its own. */
   speedGreed: 6,
-  /** It gets none if it promises so many times the cycles of one that runs already. */
-  slowest: 1.05,
+  /**
+   * It gets none if it promises so many times the cycles of one that runs already. The bar is higher while the solutions
+   * still take over `fulfilment` times what that one promises, since two would then share the periodic beam's time.
+   */
+  slowest: { fulfilled: 1.05, pending: 0.88 },
+  fulfilment: 1.15,
   /** In a repair, the share of the attempts that are given the player's reactor to go on from. */
   sketchShare: 0.7,
 } as const;
