@@ -123,6 +123,7 @@ export class Reactions {
   private readonly byProtons = new Map<number, Amount[][]>();
   private readonly analyses = new Map<Reaction, Analysis | null>();
   private readonly ways = new Map<number, readonly Way[]>();
+  private readonly gatherings = new Map<number, number>();
   private readonly worksByInputs = new Map<number, Map<number, number>>();
 
   constructor(
@@ -225,6 +226,27 @@ export class Reactions {
       }
       return ways;
     });
+  }
+
+  /** About the least work of making a target from some of each of these species with no waste, as if one reactor could take them all. */
+  gatheringWork(target: Species, parts: readonly Species[]): number {
+    return cached(
+      this.gatherings,
+      parts.reduce((hash, { id }) => mix(hash, id), target.id),
+      () => {
+        const counts = (part: Species): number[] =>
+          Array.from(
+            { length: Math.min(copiesIn([{ species: target, count: 1 }], part), REACTIONS.mostProducts) },
+            (_, less) => less + 1,
+          );
+        const batches = parts.reduce<Amount[][]>(
+          (some, species) => some.flatMap((batch) => counts(species).map((count) => [...batch, { species, count }])),
+          [[]],
+        );
+        const exact = batches.filter((batch) => total(batch, formula) === target.formula);
+        return Math.min(...exact.map((batch) => this.reaction(batch, [{ species: target, count: 1 }], false).estimate));
+      },
+    );
   }
 
   /** The same with its waste as a second product, which another reactor can take. */

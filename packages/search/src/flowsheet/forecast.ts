@@ -107,6 +107,15 @@ export class Forecaster {
     for (let index = 0; index < flows.length; index++) {
       for (let partner = index; partner < flows.length; partner++) {
         const [first, second] = [flows[index], flows[partner]];
+        for (let third = partner + 1; reactors > 1 && index < partner && third < flows.length; third++) {
+          const feeds = [first, second, flows[third]];
+          if (feeds.some((feed) => feed.mix.length > 1)) continue;
+          const parts = feeds.map((feed) => feed.mix[0].species);
+          const work = PACE.handlingWork + this.reactions.gatheringWork(target, parts);
+          if (work === Infinity) continue;
+          if (work < best.work) [best.work, best.feeds] = [work, feeds];
+          best.ticks = Math.min(best.ticks, Math.max(periodOf(work), ...feeds.map(({ interval }) => interval)));
+        }
         const handling =
           FLOWSHEETS.sortingWork * (first.mix.length - 1) +
           (first === second ? 0 : FLOWSHEETS.sortingWork * (second.mix.length - 1) + 1);
@@ -123,7 +132,7 @@ export class Forecaster {
       }
     }
     if (best.work < Infinity || !this.canMake(target, flows)) return best;
-    // It takes more than two streams, or more molecules than one reactor is given.
+    // It takes more streams than those, or more molecules than one reactor is given.
     const work =
       bondWork(target.graph, WORK.join) + target.graph.elements.length * WORK.input + FLOWSHEETS.gatheringWork;
     return { work, feeds: [], ticks: periodOf(work) };

@@ -30,7 +30,7 @@ function fixedRecordings({ design, rules, budget }: WalkContext, workshops: read
 }
 
 function loadOf({ stalled, ticks }: Recording): number {
-  return 1 - stalled / ticks;
+  return 1 - stalled / Math.max(ticks, 1);
 }
 
 /** The signature and the pace of a reactor that would work for this share of its recording. */

@@ -3,9 +3,12 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { target } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
+import { Reactions } from '../../src/chemistry/reactions.js';
 import { Budget } from '../../src/core/budget.js';
 import { Rng } from '../../src/core/rng.js';
+import { Factory } from '../../src/flowsheet/factory.js';
 import { cyclesOf, findFlowsheets } from '../../src/flowsheet/flowsheet.js';
+import { Forecaster } from '../../src/flowsheet/forecast.js';
 import { givenProgram, readSteps } from '../../src/flowsheet/given.js';
 import { expectedTicks, mergedPace } from '../../src/flowsheet/pace.js';
 import { feedSteps, levelOfStep } from '../../src/flowsheet/steps.js';
@@ -112,4 +115,16 @@ test("a level's own reactors are planned, though its fixed pipes lead from each 
   });
   const { frontier } = await solve(level, { evals: 500_000, stopAtFirst: true, pool: warmPool('campaign') });
   expect(replayed(frontier[0], level).reactors).toBe(2);
+});
+
+test('the forecast knows that three streams can be joined, given two reactors', () => {
+  const keys = { 'has-starter': true, 'random-input-zones': { 0: { inputs: [target('1,1 H', 1)] } } };
+  const level = production(['1,1 Na', '1,1 O'], ['Na-O-H'], keys);
+  const factory = new Factory(level);
+  const tools = { fuser: false, splitter: false };
+  const reactions = new Reactions(factory.catalogue, [], [], [], tools, true, free());
+  const forecaster = new Forecaster(factory, reactions, tools, new Rng(''), free());
+  const [one, two] = [1, 2].map((left) => forecaster.after(factory.start.streams, [], left));
+  expect(two.cost).toBeLessThan(one.cost / 2);
+  expect(two.cycles).toBeGreaterThanOrEqual(400);
 });
