@@ -1,4 +1,5 @@
 // Plans the busiest reactor of a solution anew with the periodic beam, again and again.
+import { type PipeProfile, profile } from '@waldo/sim/profile';
 import * as v from 'valibot';
 import { polish } from '../anneal/anneal.js';
 import type { WalkContext } from '../anneal/context.js';
@@ -10,12 +11,13 @@ import { Portfolio } from '../periodic/portfolio.js';
 import { PERIODIC } from '../periodic/tuning.js';
 import { Workshop } from '../periodic/workshop.js';
 import { placementsFor } from '../reactor/placed.js';
-import { FIRST_OUTLET, type Recording, record, streamsOf } from '../reactor/recording.js';
+import { FIRST_OUTLET, type Recording, record, streamsOf, WATCHING_CYCLES } from '../reactor/recording.js';
 import { reactorsOf } from '../reactor/testbed.js';
 import type { JobContext, Learner, Strategy } from './strategy.js';
 import { REDESIGN, SHARES } from './tuning.js';
 
-const { slowest, polishWithin, polishSize, focus, leastLoad, keepingUp, mostTasks, mostPaces } = REDESIGN;
+const { slowest, polishWithin, polishSize, focus, leastLoad, inputShare, longestProfile, mostTasks, mostPaces } =
+  REDESIGN;
 
 /** What a job has learnt, or all of them. Only the reactors of a production level have their paces noted. */
 const FINDINGS = v.object({ experiences: v.array(EXPERIENCE), paces: v.record(v.string(), PACE_FOUND) });
@@ -27,6 +29,19 @@ function fixedRecordings({ design, rules, budget }: WalkContext, workshops: read
     const placements = workshops[index] === null ? placementsFor(spec) : null;
     return placements === null ? [] : record(design, index, placements, PERIODIC.recordedTicks, rules, budget);
   });
+}
+
+/** Whether the bottleneck is an input, or a reactor that takes all that an input can give. No beam then helps. */
+function runsAtInputPace({ design, score: { cycles }, rules, budget }: WalkContext): boolean {
+  if (cycles > longestProfile) return false;
+  const { bottleneck, pipes, rhythm } = profile(design, { rules, maxCycles: cycles });
+  budget.chargeCycles(WATCHING_CYCLES * cycles);
+  const isLimit = ({ from, to, molecules, length }: PipeProfile): boolean => {
+    const { spec } = design.buildings[from.building];
+    const isAtBottleneck = [from, to].some((end) => end && end.building === bottleneck?.building);
+    return isAtBottleneck && spec.role === 'input' && (molecules - length) * spec.delay >= inputShare * cycles;
+  };
+  return rhythm !== null && cycles - rhythm.startUp >= inputShare * cycles && pipes.some(isLimit);
 }
 
 function loadOf({ stalled, ticks }: Recording): number {
@@ -55,7 +70,7 @@ function run(job: JobContext, known: readonly Experience[]): Findings {
     return new Portfolio(workshop, experience, others, isThrifty, rng, budget);
   });
   const fixed = isResearch ? [] : fixedRecordings(context, workshops);
-  const floor = Math.max(isResearch ? 0 : keepingUp, ...fixed.map((recording) => leastLoad * loadOf(recording)));
+  const floor = Math.max(0, ...fixed.map((recording) => leastLoad * loadOf(recording)));
   const efforts = new Map<Portfolio, number>();
   const isAlone = workshops.length === 1;
   if (isAlone && !isThrifty) portfolios.at(0)?.adopt();
@@ -78,7 +93,8 @@ function run(job: JobContext, known: readonly Experience[]): Findings {
     for (const { workshop } of portfolios) workshop.rebase(found.design);
   };
 
-  while (!budget.isSpent) {
+  const hasRoom = isResearch || !runsAtInputPace(context);
+  while (hasRoom && !budget.isSpent) {
     const busiest = Math.max(...portfolios.map(({ load }) => load));
     if (busiest < floor) break;
     const portfolio = rng.weighted(portfolios, ({ load }) => (load / busiest) ** focus);

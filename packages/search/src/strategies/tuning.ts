@@ -37,8 +37,10 @@ export const GUARDS = {
 export const REDESIGN = {
   /** It gives up once its reactors are so much less busy than one that it cannot redesign. */
   leastLoad: 0.85,
-  /** Where no reactor works for this share of the time, the inputs set the pace, and it gives up too. */
-  keepingUp: 0.6,
+  /** It gives up too where an input's rate, and the time after the start-up, each account for this share of the cycles. */
+  inputShare: 0.93,
+  /** A longer run is not looked at for that. */
+  longestProfile: 20_000,
   /** A design may take so many times the best cycles and still serve as a guide, and so many to be polished. */
   slowest: 2.6,
   polishWithin: 1.06,

@@ -128,3 +128,23 @@ test('the forecast knows that three streams can be joined, given two reactors', 
   expect(two.cost).toBeLessThan(one.cost / 2);
   expect(two.cycles).toBeGreaterThanOrEqual(400);
 });
+
+test.each([
+  [10, true],
+  [200, false],
+])('with a molecule every %i cycles, whether redesign runs any beam is %s', async (delay, runsBeams) => {
+  const input = { type: 'drag-arbitrary-input', x: 0, y: 3, 'output-pipes': ['RD'], 'production-delay': delay };
+  const level = levelFrom({
+    type: 'production-community-edition',
+    terrain: 4,
+    'max-reactors': 1,
+    'random-input-components': [{ ...input, molecules: [target('1,1 H-H', 1)] }],
+    'components-with-output': [{ type: 'drag-starter-reactor', x: 4, y: 4, 'output-pipes': ['RU', 'R'] }],
+    'output-components': [{ type: 'drag-production-target', x: 10, y: 3, 'output-target': target('H', 100) }],
+  });
+  const pool = warmPool('campaign');
+  const [find] = (await solve(level, { evals: 200_000, stopAtFirst: true, pool })).frontier;
+  const sources = [{ design: replayed(find, level), path: 'planned' }];
+  const { candidates } = await optimize([{ level, sources }], { evals: 15_000, strategies: ['redesign'], pool });
+  expect(candidates > 0).toBe(runsBeams);
+});
