@@ -26,5 +26,5 @@ export type { Find } from './core/finds.js';
 export { BadLock } from './core/locks.js';
 export type { Goal } from './core/options.js';
 export type { Pool } from './core/pool.js';
-export type { Reach } from './planner/attempt.js';
 export type { StrategyName } from './strategies/index.js';
+export type { Reach } from './synthesis/outcome.js';

@@ -4,7 +4,7 @@ import { obstacleIn } from '../chemistry/feasibility.js';
 import type { Find } from '../core/finds.js';
 import type { Valued } from '../core/metric.js';
 import { checkOptions, LISTENER, SWITCH } from '../core/options.js';
-import type { Reach } from '../planner/attempt.js';
+import type { Reach } from '../synthesis/outcome.js';
 import { CAMPAIGN_OPTIONS, Campaign, type CampaignOptions, type CampaignProgress } from './campaign.js';
 import type { LevelState } from './level-state.js';
 import type { Milestone, Seat } from './seat.js';

@@ -60,6 +60,11 @@ export class Rng {
     return items[this.below(items.length)];
   }
 
+  /** An early item, whose mean place is about `spread`. */
+  favouring<T>(items: readonly T[], spread: number): T | undefined {
+    return items[Math.min(Math.floor(this.slack(spread)), items.length - 1)];
+  }
+
   shuffled<T>(items: readonly T[]): T[] {
     const left = [...items];
     return items.map(() => left.splice(this.below(left.length), 1)[0]);

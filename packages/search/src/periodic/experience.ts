@@ -1,7 +1,6 @@
 // What the beams have learnt of one reactor's task, as plain data that outlives a job.
-import { FEATURE_KINDS } from '@waldo/sim/model';
 import * as v from 'valibot';
-import { AMOUNT, COUNT } from '../core/schemas.js';
+import { AMOUNT, COUNT, FEATURE } from '../core/schemas.js';
 import { PERIODIC } from './tuning.js';
 
 const { portfolio: TUNED } = PERIODIC;
@@ -10,7 +9,7 @@ const { portfolio: TUNED } = PERIODIC;
 const LEAD = v.object({
   /** Equal for leads with the same features. */
   key: COUNT,
-  features: v.array(v.object({ kind: v.picklist(FEATURE_KINDS), column: COUNT, row: COUNT })),
+  features: v.array(FEATURE),
   /** The period that they gave, or a guess at it. */
   period: AMOUNT,
   /** The shortest period that a plan with them had, though it may not have been drawn so. */

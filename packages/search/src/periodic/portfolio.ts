@@ -3,10 +3,10 @@ import type { Design } from '@waldo/sim';
 import { exportText } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';
 import type { Rng } from '../core/rng.js';
+import { scattered, varied } from '../reactor/feature-moves.js';
 import type { Layout } from '../reactor/features.js';
 import { type Attempt, type AttemptResult, FAILURE, type Redesigned } from './attempt.js';
 import { drawnPeriod, type Experience, type Lead, promiseOf } from './experience.js';
-import { scattered, varied } from './feature-moves.js';
 import { drawWeights, PERIODIC } from './tuning.js';
 import type { Workshop } from './workshop.js';
 
@@ -67,6 +67,11 @@ export class Portfolio {
     return null;
   }
 
+  /** Keeps a design from elsewhere as a guide, with the period that a beam is likely to bring it to. */
+  addGuide({ layout, period, design }: Redesigned, likely: number): void {
+    this.note(layout, Math.min(period, likely), Math.min(period, likely), design, period);
+  }
+
   /** Runs one more beam. */
   next(mostCycles: number, isBusiest: boolean): Redesigned | null {
     const { experience, rng } = this;
@@ -115,7 +120,7 @@ export class Portfolio {
   private pickLead(origin: Origin): Lead {
     const leads = this.experience.leads.filter(({ solution }) => solution !== null || origin !== 'guided');
     leads.sort((a, b) => promiseOf(a) - promiseOf(b));
-    const lead = leads[Math.min(Math.floor(this.rng.slack(TUNED.leadSpread)), leads.length - 1)];
+    const lead = this.rng.favouring(leads, TUNED.leadSpread) as Lead;
     if (origin !== 'free' && origin !== 'scattered') lead.tries++;
     return lead;
   }
@@ -140,10 +145,10 @@ export class Portfolio {
   }
 
   /** Keeps the features as a lead, unless they have done as well before. */
-  private note(layout: Layout, period: number, hope: number, design: Design | null): void {
+  private note(layout: Layout, period: number, hope: number, design: Design | null, drawn = period): void {
     const { leads } = this.experience;
     const known = leads.find(({ key }) => key === layout.hash);
-    const solution = design && { text: exportText(design), reactor: this.workshop.index, period };
+    const solution = design && { text: exportText(design), reactor: this.workshop.index, period: drawn };
     if (known !== undefined) known.solution ??= solution;
     if (known !== undefined && known.period <= period) return;
     const lead = {

@@ -71,7 +71,6 @@ export const PERIODIC = {
     /** That a waldo stays out until the last command of a round. */
     stayChance: 0.7,
   },
-  layouts: { cluster: 4, shiftChance: 0.4, regrowChance: 0.5 },
   round: { mostMultiple: 4, mostAtoms: 32 },
   /** How much of a solution's run is recorded, for its round and as a guide. */
   recordedTicks: 1500,

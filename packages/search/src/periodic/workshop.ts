@@ -8,7 +8,8 @@ import { loaded } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import { Layout } from '../reactor/features.js';
 import { type Placements, placementsFor } from '../reactor/placed.js';
-import { FIRST_OUTLET, type Recording, record } from '../reactor/recording.js';
+import { FIRST_OUTLET, type Recording, record, streamsOf } from '../reactor/recording.js';
+import type { ReactorProgram } from '../reactor/sub-level.js';
 import { reactorsOf, type Scored, Testbed } from '../reactor/testbed.js';
 import type { Attempt, AttemptResult, Means, Redesigned } from './attempt.js';
 import { attemptBranches } from './branches.js';
@@ -132,6 +133,17 @@ export class Workshop {
     const { instructions, features } = reactorsOf(donor)[lead.solution.reactor];
     const scored = this.testbed.test(compileProgram(instructions), features, mostCycles, budget);
     return scored && { ...scored, period: lead.solution.period, layout: this.layoutWith(lead.features) };
+  }
+
+  /** The solution with a program from elsewhere in this reactor, if it takes at most so many cycles. */
+  tryProgram({ instructions, features }: ReactorProgram, mostCycles: number, budget: Budget): Redesigned | null {
+    const scored = this.testbed.test(compileProgram(instructions), features, mostCycles, budget);
+    if (scored === null) return null;
+    const recording = record(scored.design, this.index, this.placements, PERIODIC.recordedTicks, this.rules, budget);
+    const drawn = (each: Recording): number => streamsOf(each).slice(0, FIRST_OUTLET).flat().length;
+    const repeats = (this.rounds.repeats * drawn(recording)) / drawn(this.recording);
+    const period = (recording.ticks - recording.stalled) / repeats;
+    return period < Infinity ? { ...scored, period, layout: this.layoutWith(features) } : null;
   }
 
   /** Only a design that takes at most so many cycles counts as found. */

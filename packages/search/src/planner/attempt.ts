@@ -1,20 +1,10 @@
-import type { Design, Level, Score } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
-import { writeMolecule } from '@waldo/sim/model';
-import * as v from 'valibot';
 import { formulaOfGraph, listFormulas } from '../chemistry/graph.js';
-import type { Budget } from '../core/budget.js';
-import { Cache } from '../core/cache.js';
-import { confirmedScore, soundScore } from '../core/finds.js';
-import type { Rng } from '../core/rng.js';
-import { AMOUNT, COUNT } from '../core/schemas.js';
 import type { ReactorProgram } from '../reactor/sub-level.js';
-import { moleculeOf, withProgram } from '../reactor/sub-level.js';
-import type { Recipe } from '../reactor/task.js';
+import { type AttemptContext, laboratoryFor, type Reach, tryOut } from '../synthesis/outcome.js';
 import { DraftBeam, type Observer } from './beam.js';
 import type { DraftNode } from './bucket.js';
 import type { Draft } from './draft.js';
-import { Laboratory } from './laboratory.js';
 import { programOf } from './program.js';
 import { Progress } from './progress.js';
 import { sketchOf } from './sketch.js';
@@ -28,41 +18,7 @@ export interface PlannerAttempt {
   readonly symbolLimit: number;
 }
 
-/** How far a program got that is not a solution. */
-export interface Reach {
-  /** In a production level, the step of the flowsheet that it was for, such as `step 2 of 3 (2 H → H₂)`. */
-  readonly step?: string;
-  /** The reaction that it was making, such as `2 H₂ + O₂ → 2 H₂O`. */
-  readonly reaction: string;
-  /** The rounds of that reaction that it completed, and a fraction for the estimated work done on the next. */
-  readonly rounds: number;
-  readonly symbols: number;
-  /** The formulas of the molecules in the reactor by then. */
-  readonly molecules: readonly string[];
-}
-
-export const REACH = v.object({ reaction: v.string(), rounds: AMOUNT, symbols: COUNT, molecules: v.array(v.string()) });
-
-/** A program that the engine has run, on other seeds too. */
-export interface Planned {
-  readonly design: Design;
-  readonly score: Score;
-  /** For each product that another reactor takes, how it lands there. */
-  readonly landings: readonly string[];
-  /** Those products, as one round sends them. */
-  readonly order: readonly number[];
-}
-
-export interface AttemptContext {
-  /** A research level, or a sub-level. */
-  readonly level: Level;
-  readonly recipe: Recipe | null;
-  readonly rng: Rng;
-  readonly budget: Budget;
-  /** Keeps what is worked out about the molecules for later attempts with the same level and recipe objects. */
-  readonly cache?: Cache;
-  /** Is given each solution. Each is shorter than the one before. */
-  readonly found: (planned: Planned) => void;
+export interface DraftContext extends AttemptContext {
   /** A player's unfinished reactor, which tactics with no parked waldo go on from. */
   readonly unfinished?: ReactorProgram;
   readonly observer?: Observer;
@@ -91,31 +47,18 @@ function reachOf({ draft, reached }: DraftNode, progress: Progress): Reach {
   };
 }
 
-/** Has the engine run a finished draft. Null unless it completes. */
-function tryOut(draft: Draft, level: Level, foresees: boolean): Planned | null {
-  const program = programOf(draft);
-  const design = program && withProgram(level, program);
-  const score = design?.ok ? (foresees ? confirmedScore : soundScore)(design.value) : null;
-  const landings = draft.landings.map((piece) => (piece === null ? '' : writeMolecule(moleculeOf(piece))));
-  return design?.ok && score !== null ? { design: design.value, score, landings, order: draft.order } : null;
-}
-
 /** Returns how far it got. */
-export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context: AttemptContext): Reach | null {
-  const { level, recipe, rng, budget, found, unfinished, observer, cache = new Cache() } = context;
+export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context: DraftContext): Reach | null {
+  const { level, rng, budget, found, unfinished, observer } = context;
   const { foresees } = tactic;
-  const laboratory = cache.get(
-    foresees ? 'foresight' : (recipe ?? level),
-    () => new Laboratory(level, recipe, foresees),
-  );
-  laboratory.payer = budget;
-  const schedules = laboratory.schedulesWith(rng);
-  const schedule = schedules[tactic.schedule] ?? schedules[0];
+  const laboratory = laboratoryFor(context, foresees);
+  const schedule = laboratory.schedule(tactic.schedule, rng);
   budget.evaluations += SETUP;
-  if (schedule === undefined) return null;
+  if (schedule === null) return null;
   const progress = new Progress(laboratory, schedule, tactic, rng);
   const accept = (draft: Draft): boolean => {
-    const planned = tryOut(draft, level, foresees);
+    const program = programOf(draft);
+    const planned = program && tryOut(program, draft, level, foresees);
     if (planned !== null) found(planned);
     return planned !== null;
   };

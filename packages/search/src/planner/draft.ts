@@ -2,7 +2,6 @@ import {
   arrowWord,
   commandWord,
   Direction,
-  elementIn,
   headingAfterArrow,
   headingIn,
   Op,
@@ -11,14 +10,12 @@ import {
   Word,
 } from '@waldo/sim/engine';
 import { NEXT, NOWHERE } from '../core/grid.js';
-import { type Bars, Layout, type PlacedFeature } from '../reactor/features.js';
 import { isInput, isOutput, isReaction, isRotation } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
-import { STORED, type Task } from '../reactor/task.js';
+import { STORED } from '../reactor/task.js';
+import { Contents, type Givens } from '../synthesis/contents.js';
+import type { Floor } from '../synthesis/floor.js';
 import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
-import { Floor } from './floor.js';
-import type { Laboratory } from './laboratory.js';
-import { PastReactions } from './past-reactions.js';
 import type { Relay } from './relay.js';
 import {
   arrowOf,
@@ -36,11 +33,7 @@ import {
 } from './track.js';
 
 /** What all drafts of one attempt share. */
-export interface Premises {
-  readonly task: Task;
-  readonly laboratory: Laboratory;
-  /** What each input will deliver, in order. */
-  readonly deliveries: readonly (readonly (readonly Placed[])[])[];
+export interface Premises extends Givens {
   /** The command that the second waldo repeats against a wall, or `Op.None`. */
   readonly parked: number;
   /** Whether the parked waldo is red, and so acts first. */
@@ -69,18 +62,14 @@ export interface Partner {
 }
 
 /**
- * A program that is being written while it runs. A symbol or a feature may be added at any moment, provided that it
+ * A program that is being written while it runs. A symbol may be added at any moment, provided that it
  * would have changed nothing so far.
  *
- * Its molecules move and react by the engine's rules. But it has one moving waldo and ignores pipes, so only a run on the
+ * It has one moving waldo and ignores pipes, so only a run on the
  * engine can accept a program.
  */
-export class Draft {
+export class Draft extends Contents<Premises> {
   track: Track;
-  layout: Layout;
-  past: PastReactions;
-  floor: Floor;
-  held: Placed | null;
   cell: number;
   heading: number;
   /** Whether a Sense or a flip-flop has just chosen the heading. */
@@ -89,17 +78,9 @@ export class Draft {
   arriving: boolean;
   /** Whether the parked waldo has yet to act in this tick. It would do nothing, unless it is given more features. */
   lingering: boolean;
-  /** Molecules taken from α and β, then how many of each product were sent. */
-  counts: readonly number[];
-  /** For each steady product, how the first one lay when it was sent. */
-  landings: readonly (Placed | null)[];
-  /** The steady products of its first round, in the order in which they were sent. */
-  order: readonly number[];
   symbols: number;
   /** The cells that the waldo has visited. */
   length: number;
-  /** How many times a molecule has been dropped, made, changed or sent. */
-  events: number;
   visits: PastVisit | null;
   /** The cell that closes the waldo's loop: its first input, or the Sync that ends its turn. */
   home: number;
@@ -110,26 +91,16 @@ export class Draft {
   chainEnd: number;
   calls: readonly Call[];
 
-  constructor(
-    readonly premises: Premises,
-    from?: Draft,
-  ) {
+  constructor(premises: Premises, from?: Draft) {
+    super(premises, from);
     this.track = new Track(from?.track);
-    this.layout = from?.layout ?? new Layout(premises.task.reactor.features);
-    this.past = from?.past ?? PastReactions.NONE;
-    this.floor = from?.floor ?? Floor.EMPTY;
-    this.held = from?.held ?? null;
     this.cell = from?.cell ?? 0;
     this.heading = from?.heading ?? Direction.Right;
     this.branched = from?.branched ?? false;
     this.arriving = from?.arriving ?? false;
     this.lingering = from?.lingering ?? false;
-    this.counts = from?.counts ?? [0, 0, ...premises.task.products.map(() => 0)];
-    this.landings = from?.landings ?? premises.task.products.map(() => null);
-    this.order = from?.order ?? [];
     this.symbols = from?.symbols ?? (premises.parked === Op.None ? 0 : 1);
     this.length = from?.length ?? 0;
-    this.events = from?.events ?? 0;
     this.visits = from?.visits ?? null;
     this.home = from?.home ?? NOWHERE;
     this.partner = from?.partner ?? null;
@@ -138,22 +109,8 @@ export class Draft {
     this.relieving = from?.relieving ?? false;
   }
 
-  get bars(): Bars {
-    return this.past.bars;
-  }
-
   get hasChain(): boolean {
     return this.chainEnd !== NOWHERE;
-  }
-
-  /** The resting molecules, then the held one. */
-  get pieces(): readonly Placed[] {
-    return this.held === null ? this.floor.pieces : this.floor.pieces.toSpliced(this.floor.pieces.length, 0, this.held);
-  }
-
-  /** The molecules taken from both inputs. */
-  get drawn(): number {
-    return this.counts[0] + this.counts[1];
   }
 
   copy(): Draft {
@@ -252,23 +209,6 @@ export class Draft {
     return this.lingering || this.endTick();
   }
 
-  /** Places features, unless one of them would have changed the past. */
-  adopt(features: readonly PlacedFeature[]): boolean {
-    for (const feature of features) {
-      const layout = this.past.extend(this.layout, feature);
-      if (layout === null) return false;
-      this.layout = layout;
-    }
-    return true;
-  }
-
-  senses(element: number, floor: Floor, held: Placed | null): boolean {
-    return this.layout.sensors.some((cell) => {
-      const atom = floor.atomAt(cell, held);
-      return atom !== 0 && elementIn(atom) === element;
-    });
-  }
-
   /** The earlier visits to a cell that has no command. */
   visitsTo(cell: number): PastVisit[] {
     const found: PastVisit[] = [];
@@ -315,11 +255,14 @@ export class Draft {
     });
   }
 
-  private execute(kind: number): boolean {
+  protected override execute(kind: number): boolean {
     if (kind === Op.None) return true;
-    if (isReaction(kind)) return this.react(kind);
-    if (isInput(kind)) return this.input(kind - Op.InputAlpha);
-    if (isOutput(kind)) return this.output(kind - Op.OutputPsi);
+    if (isInput(kind)) {
+      const calls = callsAfterInput(this, kind - Op.InputAlpha);
+      if (calls === null) return false;
+      this.calls = calls;
+    }
+    if (kind >= Op.InputAlpha && kind <= Op.Swap) return super.execute(kind);
     if (this.held === null && (kind === Op.Grab || kind === Op.GrabDrop)) {
       this.grab();
     } else if (this.held !== null && (kind === Op.Drop || kind === Op.GrabDrop)) {
@@ -366,92 +309,16 @@ export class Draft {
     return this.held !== null;
   }
 
-  private count(counter: number): void {
-    this.counts = this.counts.with(counter, this.counts[counter] + 1);
-    this.events++;
-  }
-
-  private input(zone: number): boolean {
-    const delivery = this.premises.deliveries[zone][this.counts[zone]];
-    const calls = callsAfterInput(this, zone);
-    if (delivery === undefined || calls === null || !this.canWait()) return false;
-    this.calls = calls;
-    for (const piece of delivery) {
-      if (piece.area.meets(this.floor.area) || this.held?.area.meets(piece.area)) return false;
-      this.floor = this.floor.with(piece);
-    }
-    this.count(zone);
-    return true;
-  }
-
-  /** Whether it would do no harm if a pipe kept the waldo waiting now, while the parked one goes on. */
-  private canWait(): boolean {
+  /** The parked waldo goes on meanwhile. */
+  protected override canWait(): boolean {
     const { task, parked } = this.premises;
     if (task.recipe === null || !isReaction(parked)) return true;
     this.bar(parked, this.floor, this.held);
     return !this.wouldReact(parked, this.floor, this.held);
   }
 
-  /** Which product the molecule would be sent as, from where it lies, or -1. */
-  productOf(piece: Placed): number {
-    const { pose, hash, zone } = piece;
-    const { task, laboratory } = this.premises;
-    const product = zone < 0 ? -1 : task.productIn(zone, pose.shape);
-    if (product < 0) return product;
-    const first = this.landings[product];
-    if (first !== null) return first.hash === hash ? product : -1;
-    const closeTo = task.products[product]?.closeTo;
-    if (closeTo !== undefined && !task.landsClose(piece, closeTo)) return -1;
-    return task.products[product]?.within && laboratory.chemist.misplaced(pose.shape) > 0 ? -1 : product;
-  }
-
-  readyIn(floor: Floor, zone: number): Placed | undefined {
-    return floor.pieces.find((piece) => piece.zone === zone);
-  }
-
-  private output(zone: number): boolean {
-    for (let ready = this.readyIn(this.floor, zone); ready !== undefined; ready = this.readyIn(this.floor, zone)) {
-      const product = this.productOf(ready);
-      if (product < 0 || !this.canWait()) return false;
-      if (this.premises.task.products[product]?.steady && !this.handOn(product, ready)) return false;
-      this.floor = this.floor.without(ready);
-      this.count(2 + product);
-    }
-    return true;
-  }
-
-  /** Notes how a product leaves for another reactor. False unless a zone's products come in the same order every round. */
-  private handOn(product: number, piece: Placed): boolean {
-    const { products, recipe } = this.premises.task;
-    this.landings = this.landings.with(product, piece);
-    if (recipe?.reactions.length !== 1) return true;
-    const isBeside = (other: number): boolean => products[other]?.zone === piece.zone;
-    const sentIn = (counts: readonly number[]): number =>
-      counts.reduce((total, count, counter) => total + (isBeside(counter - 2) ? count : 0), 0);
-    const [sent, perRound] = [this.counts, recipe.reactions[0]].map(sentIn);
-    if (sent < perRound) this.order = [...this.order, product];
-    return this.order.filter(isBeside)[sent % perRound] === product;
-  }
-
-  wouldReact(kind: number, floor: Floor, held: Placed | null): boolean {
-    if (!isReaction(kind)) return false;
-    for (const site of this.layout.sites(kind)) if (floor.reactsAt(kind, site, held)) return true;
-    return false;
-  }
-
-  private react(kind: number): boolean {
-    this.bar(kind, this.floor, this.held);
-    if (!this.wouldReact(kind, this.floor, this.held)) return true;
-    const pieces = this.premises.laboratory.react(kind, this.layout, this.pieces);
-    if (pieces === null) return false;
-    this.floor = Floor.of(pieces);
+  protected override settle(pieces: readonly Placed[]): void {
+    super.settle(pieces);
     if (this.held !== null) this.grab();
-    this.events++;
-    return true;
-  }
-
-  /** Notes where a spare feature may no longer go, because this reaction would have used it. */
-  private bar(kind: number, floor: Floor, held: Placed | null): void {
-    if (this.layout.spares(kind) > 0) this.past = this.past.with(kind, floor, held);
   }
 }

@@ -65,6 +65,6 @@ export class Pacing {
 
   /** Whether a cell has to be left free before each input. Where leftovers decide how much is drawn, a branch goes there. */
   get needsRoom(): boolean {
-    return this.progress.schedule.leftovers !== undefined;
+    return this.progress.schedule.leftovers.some(({ length }) => length > 0);
   }
 }

@@ -2,7 +2,8 @@
 import { Op } from '@waldo/sim/engine';
 import * as v from 'valibot';
 import { AMOUNT, COUNT } from '../core/schemas.js';
-import { type PlannerAttempt, REACH, type Reach } from './attempt.js';
+import { REACH, type Reach } from '../synthesis/outcome.js';
+import type { PlannerAttempt } from './attempt.js';
 import { TACTIC, type Tactic } from './tactics.js';
 import { CHAINS, PORTFOLIO, RELAY } from './tuning.js';
 

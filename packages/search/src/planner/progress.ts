@@ -1,17 +1,15 @@
-import { CELLS } from '@waldo/sim/engine';
-import { loneAtom, type Piece, type Shape } from '../chemistry/shapes.js';
+import type { Piece, Shape } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
-import { emptyGrid } from '../core/grid.js';
 import { mix, sum } from '../core/hash.js';
 import { moleculeFrom } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import type { Chemist } from '../reactor/chemist.js';
-import { type Blueprint, mixtureKey } from './blueprint.js';
+import { type Blueprint, mixtureKey } from '../synthesis/blueprint.js';
+import { drawingsFor, withMirrorImage } from '../synthesis/drawings.js';
+import type { Laboratory } from '../synthesis/laboratory.js';
+import type { Outlook } from '../synthesis/outlook.js';
+import type { Schedule } from '../synthesis/schedules.js';
 import type { Draft } from './draft.js';
-import { drawingsFor, withMirrorImage } from './drawings.js';
-import type { Laboratory } from './laboratory.js';
-import type { Outlook } from './outlook.js';
-import type { Schedule } from './rounds.js';
 
 /** What is left of the rounds that a draft has begun. */
 export interface Backlog {
@@ -89,17 +87,11 @@ export class Progress {
       this.schedule.rounds.findIndex((counts) => counts[2 + index] > 0),
     );
     const { pending } = this.drawsBetween(marks[round], marks[round + 1]);
-    const molecules = pending.map(({ pose }) => pose.shape).sort((a, b) => b.colours.length - a.colours.length);
-    const elements = molecules.flatMap(({ graph }) => graph.elements);
-    const nuclear = chemist.goal(this.schedule.rounds[round].slice(2)).nuclearOutlook(elements);
-    return drawingsFor(product, molecules, chemist, this.laboratory.packerFor(nuclear), rng);
+    return drawingsFor(product, pending, this.schedule.rounds[round], this.laboratory, rng);
   }
 
-  /** The atoms that a round leaves for the next, each by itself and in no particular place. */
-  private leftAfter(round: number): Piece[] {
-    const { shapes } = this.chemist.task;
-    const elements = this.schedule.leftovers?.[round] ?? [];
-    return elements.flatMap((element) => shapes.piecesOn(emptyGrid().with(CELLS[CELLS.length - 1], loneAtom(element))));
+  private leftAfter(round: number): readonly Piece[] {
+    return this.schedule.leftovers[round] ?? [];
   }
 
   private blueprintFor(demand: readonly number[], round: number): Blueprint {

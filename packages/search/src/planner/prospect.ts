@@ -1,8 +1,8 @@
-import { Op, opposite } from '@waldo/sim/engine';
+import { opposite } from '@waldo/sim/engine';
 import { type Piece, type Pose, portOf } from '../chemistry/shapes.js';
-import { WORK } from '../chemistry/work.js';
 import type { Task } from '../reactor/task.js';
-import type { Outlook } from './outlook.js';
+import { gainBetween } from '../synthesis/gains.js';
+import type { Outlook } from '../synthesis/outlook.js';
 
 /** What each possible reaction would gain, for some molecules whose atoms are numbered one after another. */
 export class Prospect {
@@ -45,16 +45,7 @@ export class Prospect {
     const { task, owners, pieces, firsts } = this;
     const own = owners[port >> 2];
     const other = owners[otherPort >> 2];
-    if (task.isCutOff(pieces[own])) return kind === Op.Swap ? WORK.tunnel : 0;
-    if (task.isCutOff(pieces[other])) return 0;
-    if (kind === Op.Swap && task.walls !== null && task.cutOff.includes(true)) return -WORK.tunnel;
-    return this.outlook.gain(
-      kind,
-      pieces[own].pose.shape,
-      port - 4 * firsts[own],
-      pieces[other].pose.shape,
-      otherPort - 4 * firsts[other],
-      own === other,
-    );
+    const [ownPort, theirPort] = [port - 4 * firsts[own], otherPort - 4 * firsts[other]];
+    return gainBetween(task, this.outlook, kind, pieces[own], ownPort, pieces[other], theirPort, own === other);
   }
 }

@@ -6,9 +6,9 @@ import { mix } from '../core/hash.js';
 import type { Layout } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
 import { secondCell } from '../reactor/sites.js';
+import type { Floor } from '../synthesis/floor.js';
+import type { End, Outlook } from '../synthesis/outlook.js';
 import type { Draft } from './draft.js';
-import type { Floor } from './floor.js';
-import type { End, Outlook } from './outlook.js';
 
 /** In symbols: a reaction that is further off than this is not near at all. */
 export const OUT_OF_REACH = 6;

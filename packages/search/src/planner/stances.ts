@@ -6,9 +6,9 @@ import { NEXT } from '../core/grid.js';
 import type { Layout } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
 import { acts, secondCell, siteAt } from '../reactor/sites.js';
+import type { Floor } from '../synthesis/floor.js';
+import type { Outlook } from '../synthesis/outlook.js';
 import type { Draft } from './draft.js';
-import type { Floor } from './floor.js';
-import type { Outlook } from './outlook.js';
 import type { Backlog } from './progress.js';
 import { Prospect } from './prospect.js';
 

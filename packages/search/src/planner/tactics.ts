@@ -3,16 +3,15 @@ import { Op } from '@waldo/sim/engine';
 import { writeMolecule } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { greatestDivisor } from '../core/divisor.js';
-import { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
 import { isOutput } from '../reactor/ops.js';
 import { type ReactorJob, reactorJobOf } from '../reactor/sub-level.js';
 import { type Recipe, Task } from '../reactor/task.js';
+import { foreseenJob, untilQuota } from '../synthesis/foresight.js';
+import { type Schedule, schedulesFor } from '../synthesis/schedules.js';
 import { type ChainLink, linksOf } from './chains.js';
-import { foreseenJob, untilQuota } from './foresight.js';
 import type { Stages } from './progress.js';
 import { RELAYS, type Relay, tellsOf } from './relay.js';
-import { type Schedule, schedulesFor } from './rounds.js';
 import { CHAINS } from './tuning.js';
 
 /** The choices that are made before a beam search starts. */
@@ -56,10 +55,10 @@ const HELPERS: readonly Helper[] = [
 export function tacticsFor(level: Level, recipe: Recipe | null = null): Tactic[] {
   const job = reactorJobOf(level);
   const task = new Task(job, recipe);
-  const sound = tacticsOn(job, task, schedulesFor(task, new Rng('recipes')));
+  const sound = tacticsOn(job, task, schedulesFor(task));
   if (recipe !== null || !task.random || task.allowed[Op.Sense]) return sound;
   const known = new Task(foreseenJob(level));
-  const schedules = schedulesFor(known, new Rng('recipes')).flatMap((each) => untilQuota(each, level));
+  const schedules = untilQuota(schedulesFor(known), level);
   const foreseeing = tacticsOn(job, known, schedules).filter(({ parked, link }) => parked === Op.None && link === null);
   return [...sound, ...foreseeing.map((tactic) => ({ ...tactic, foresees: true }))];
 }

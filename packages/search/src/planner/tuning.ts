@@ -99,22 +99,6 @@ export const RELAY = {
   fewestSymbols: 36,
 } as const;
 
-export const ROUNDS = {
-  mostAtoms: 128,
-  /** The reactions that may be tried in vain before balancing gives up. */
-  mostMisses: 1500,
-  /** A miss counts as this many where splitting and fusing both have to be searched. */
-  nuclearMiss: 30,
-  mostDraws: 120,
-  mostDrawsWithLeftovers: 6,
-  /** A program that gets through this many rounds is taken to repeat. */
-  fixedRounds: 10,
-  randomRounds: 30,
-  /** A reaction is worth trying if it takes at most this many times the work of the easiest. */
-  worstAlternative: 1.7,
-  mostAlternatives: 4,
-} as const;
-
 export const PORTFOLIO = {
   firstWidth: 4,
   widening: 1.4,
@@ -150,9 +134,6 @@ export const CHAINS = {
   prior: 8,
   leastPromise: 0.3,
 } as const;
-
-/** The size of a reaction whose waste is stored. */
-export const WASTE_CHAINS = { mostDraws: 5, mostProducts: 3, mostAtoms: 5 } as const;
 
 /** How far along its track a waldo looks for a place to count. */
 export const COUNTERS = { halfTicksAhead: 24 } as const;

@@ -42,6 +42,10 @@ export class Area {
     return this.with(CELL_AREAS[cell]);
   }
 
+  within(other: Area): Area {
+    return new Area(this.top & other.top, this.middle & other.middle, this.bottom & other.bottom);
+  }
+
   without(other: Area): Area {
     return new Area(this.top & ~other.top, this.middle & ~other.middle, this.bottom & ~other.bottom);
   }

@@ -1,4 +1,4 @@
-import type { ReactorSpec, Supply } from '@waldo/sim';
+import type { Molecule, ReactorSpec, Supply } from '@waldo/sim';
 import { columnOf, compileWalls, rowOf, type Walls } from '@waldo/sim/engine';
 import { COMMAND_KINDS, isSafeToWrite, REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
 import { componentsOf, fingerprint, type Graph, graphOf } from '../chemistry/graph.js';
@@ -22,6 +22,8 @@ export interface Product {
   readonly within?: Graph;
   /** The input zone that it goes to, if it has to land as near to the middle of that reactor as it can. */
   readonly closeTo?: number;
+  /** How it has to lie in its zone, if the reactor that takes it has been written already. */
+  readonly place?: Molecule;
 }
 
 /** How a step of a flowsheet, or a level with waste, is to be done. Its program must also work when a pipe keeps it waiting. */
@@ -29,6 +31,8 @@ export interface Recipe {
   readonly products: readonly Product[];
   /** One, or one for each kind of molecule that the input which varies can bring. */
   readonly reactions: readonly Round[];
+  /** The products of one round that have a `place`, in the order in which they must be sent. */
+  readonly order?: readonly number[];
   /** Where waste is stored, how many rounds meet the quotas. */
   readonly rounds?: number;
 }

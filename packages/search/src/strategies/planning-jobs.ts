@@ -1,20 +1,24 @@
 // The orders of `replan`, and how a worker carries each out.
 import type { Level, Score } from '@waldo/sim';
-import { COLOURS, COMMAND_KINDS, countSymbols, FEATURE_KINDS, HEADINGS } from '@waldo/sim/model';
+import { COLOURS, COMMAND_KINDS, countSymbols, HEADINGS } from '@waldo/sim/model';
 import * as v from 'valibot';
-import { COUNT } from '../core/schemas.js';
+import type { Assembly } from '../assembly/assembly.js';
+import { ASSEMBLY_LESSON, assemblable, attemptAssembly } from '../assembly/attempt.js';
+import type { SizedAssembly } from '../assembly/memory.js';
+import { COUNT, FEATURE } from '../core/schemas.js';
 import { assemble, fitsOnMap } from '../flowsheet/assemble.js';
 import { FLOWSHEET, type Flowsheet, findFlowsheets } from '../flowsheet/flowsheet.js';
 import { givenProgram } from '../flowsheet/given.js';
 import type { Brief } from '../flowsheet/search.js';
 import { type FedStep, type Handover, landsWell, levelOfStep } from '../flowsheet/steps.js';
-import { attempt, type Planned, REACH } from '../planner/attempt.js';
+import { attempt } from '../planner/attempt.js';
 import type { SizedAttempt } from '../planner/portfolio.js';
 import { TACTIC, tacticsFor } from '../planner/tactics.js';
-import { recipeFor } from '../planner/waste.js';
 import type { ReactorProgram } from '../reactor/sub-level.js';
 import type { Recipe } from '../reactor/task.js';
 import { reactorsOf } from '../reactor/testbed.js';
+import { type AttemptContext, laboratoryFor, type Planned, REACH, tryOut } from '../synthesis/outcome.js';
+import { recipeFor } from '../synthesis/waste.js';
 import type { JobContext } from './strategy.js';
 import { REPLAN } from './tuning.js';
 
@@ -22,21 +26,21 @@ import { REPLAN } from './tuning.js';
 export type PlanningOrder =
   | { readonly kind: 'tactics'; readonly step: FedStep | null }
   | { readonly kind: 'attempt'; readonly step: FedStep | null; readonly attempt: SizedAttempt }
+  | { readonly kind: 'assembly'; readonly step: FedStep | null; readonly attempt: SizedAssembly }
   | { readonly kind: 'flowsheets'; readonly brief: Brief }
   /** Without programs, it only tries whether the flowsheet fits on the map. */
   | { readonly kind: 'layout'; readonly flowsheet: Flowsheet; readonly programs: readonly ReactorProgram[] | null };
 
-const CELL = { column: COUNT, row: COUNT };
-
 /** The shortest program that is known for a step. */
 export const STEP_SOLUTION = v.object({
   symbols: COUNT,
-  features: v.array(v.object({ kind: v.picklist(FEATURE_KINDS), ...CELL })),
+  features: v.array(FEATURE),
   instructions: v.array(
     v.object({
       kind: v.picklist([...COMMAND_KINDS, 'arrow']),
       colour: v.picklist(COLOURS),
-      ...CELL,
+      column: COUNT,
+      row: COUNT,
       heading: v.optional(v.picklist(HEADINGS)),
       element: v.optional(COUNT),
     }),
@@ -53,6 +57,9 @@ type StepSolution = v.InferOutput<typeof STEP_SOLUTION>;
 export const PLANNING_LESSON = v.partial(
   v.object({
     tactics: v.array(TACTIC),
+    /** The schedules for which an assembly can be sought. */
+    schedules: v.array(COUNT),
+    assemblies: ASSEMBLY_LESSON,
     reach: v.nullable(REACH),
     /** Those of the shortest program that is free of precognition. */
     symbols: COUNT,
@@ -79,10 +86,11 @@ function prepare(job: JobContext, fed: FedStep | null): PlanningLesson {
   const { level, recipe } = taskOf(job, fed);
   const [given] = fed?.step.isGiven ? job.origins() : [];
   const program = fed && given && givenProgram(given, level, fed.step, job.budget);
-  const tactics = tacticsFor(level, recipe);
-  return program && landsWell(fed.step, program.landings)
-    ? { tactics, solution: solutionOf(program, true) }
-    : { tactics };
+  const means = {
+    tactics: tacticsFor(level, recipe),
+    schedules: assemblable(laboratoryFor({ ...job, level, recipe })),
+  };
+  return program && landsWell(fed.step, program.landings) ? { ...means, solution: solutionOf(program, true) } : means;
 }
 
 function solutionOf(
@@ -100,21 +108,39 @@ function solutionOf(
   };
 }
 
-function planReactor(job: JobContext, step: FedStep | null, work: SizedAttempt): PlanningLesson {
-  const lesson: PlanningLesson = {};
+/** The context of an attempt, which notes its shortest program in the lesson. */
+function contextFor(job: JobContext, step: FedStep | null, isFirst: boolean, lesson: PlanningLesson): AttemptContext {
   const found = ({ design, score, landings, order }: Planned): void => {
     if (step === null ? !job.planned(design, score, prospectOf(score)) : !landsWell(step.step, landings)) return;
+    if (score.symbols >= (lesson.symbols ?? Infinity)) return;
     const [{ features, instructions }] = reactorsOf(design);
     lesson.symbols = score.symbols;
     // Any first program lets the steps after it begin.
-    if (step !== null && work.isFirst) job.budget.end();
+    if (step !== null && isFirst) job.budget.end();
     if (step !== null) lesson.solution = solutionOf({ features, instructions, landings, order }, false);
   };
   const { rng, budget, cache } = job;
-  const mayKeep = step === null && job.isRepair && rng.chance(REPLAN.sketchShare);
+  return { ...taskOf(job, step), rng, budget, cache, found };
+}
+
+function draftReactor(job: JobContext, step: FedStep | null, work: SizedAttempt): PlanningLesson {
+  const lesson: PlanningLesson = {};
+  const mayKeep = step === null && job.isRepair && job.rng.chance(REPLAN.sketchShare);
   const unfinished = mayKeep ? reactorsOf(job.origins()[0]).at(0) : undefined;
-  const reach = attempt(work, { ...taskOf(job, step), rng, budget, cache, found, unfinished });
+  const reach = attempt(work, { ...contextFor(job, step, work.isFirst, lesson), unfinished });
   return { ...lesson, reach: reach && { ...reach, molecules: [...reach.molecules] } };
+}
+
+function assembleReactor(job: JobContext, step: FedStep | null, work: SizedAssembly): PlanningLesson {
+  const lesson: PlanningLesson = {};
+  const context = contextFor(job, step, work.isFirst, lesson);
+  const accept = (program: ReactorProgram, assembly: Assembly): boolean => {
+    const planned = tryOut(program, assembly, context.level);
+    if (planned !== null) context.found(planned);
+    return planned !== null;
+  };
+  const assemblies = attemptAssembly(work, laboratoryFor(context), accept, job.budget, job.rng);
+  return { ...lesson, assemblies };
 }
 
 function layOut(job: JobContext, { flowsheet, programs }: PlanningOrder & { kind: 'layout' }): boolean {
@@ -133,7 +159,9 @@ export function carryOut(job: JobContext, order: PlanningOrder): PlanningLesson 
     case 'tactics':
       return prepare(job, order.step);
     case 'attempt':
-      return planReactor(job, order.step, order.attempt);
+      return draftReactor(job, order.step, order.attempt);
+    case 'assembly':
+      return assembleReactor(job, order.step, order.attempt);
     case 'flowsheets':
       return { flowsheets: findFlowsheets(job.level, order.brief, job.rng, job.budget, job.origins().at(0)) };
     case 'layout':

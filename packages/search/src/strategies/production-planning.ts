@@ -9,7 +9,7 @@ import type { Paces } from '../flowsheet/pace.js';
 import type { Brief } from '../flowsheet/search.js';
 import { type FedStep, feedSteps } from '../flowsheet/steps.js';
 import { FLOWSHEETS } from '../flowsheet/tuning.js';
-import type { Reach } from '../planner/attempt.js';
+import type { Reach } from '../synthesis/outcome.js';
 import type { PlanningLesson, PlanningOrder } from './planning-jobs.js';
 import {
   hasNoTactic,
@@ -84,7 +84,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       const ordered = venture.fits === null ? this.layoutOrder(venture, false) : this.stepOrder(venture, request);
       if (ordered === null) continue;
       searches.wait -= ordered.size ?? 0;
-      if (ordered.order.kind === 'attempt') memory.searchesInVain = 0;
+      if (ordered.order.kind === 'attempt' || ordered.order.kind === 'assembly') memory.searchesInVain = 0;
       if (request.best !== null) venture.invested += ordered.size ?? 0;
       return ordered;
     }

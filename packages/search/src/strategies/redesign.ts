@@ -13,6 +13,7 @@ import { Workshop } from '../periodic/workshop.js';
 import { placementsFor } from '../reactor/placed.js';
 import { FIRST_OUTLET, type Recording, record, streamsOf, WATCHING_CYCLES } from '../reactor/recording.js';
 import { reactorsOf } from '../reactor/testbed.js';
+import { reassemble, reassembleLevel, reassemblyShare } from './reassembly.js';
 import type { JobContext, Learner, Strategy } from './strategy.js';
 import { REDESIGN, SHARES } from './tuning.js';
 
@@ -93,12 +94,16 @@ function run(job: JobContext, known: readonly Experience[]): Findings {
     for (const { workshop } of portfolios) workshop.rebase(found.design);
   };
 
+  if (isResearch && portfolios.length === 0) reassembleLevel(job, context);
   const hasRoom = isResearch || !runsAtInputPace(context);
   while (hasRoom && !budget.isSpent) {
     const busiest = Math.max(...portfolios.map(({ load }) => load));
     if (busiest < floor) break;
     const portfolio = rng.weighted(portfolios, ({ load }) => (load / busiest) ** focus);
     const before = budget.evaluations;
+    // Only the first choice can go to the assembler, which takes up the whole job.
+    if (efforts.size === 0 && rng.chance(reassemblyShare(portfolio.period)))
+      reassemble(job, portfolio, Math.floor(slowest * score.cycles), (found) => take(portfolio, found));
     const earlier = isAlone ? null : portfolio.transplant(Math.floor(polishWithin * score.cycles));
     const found = earlier ?? portfolio.next(Math.floor(slowest * score.cycles), portfolio.load === busiest);
     if (found !== null) take(portfolio, found);

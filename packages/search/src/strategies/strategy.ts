@@ -7,7 +7,7 @@ import type { Locks } from '../core/locks.js';
 import type { Goal } from '../core/options.js';
 import type { Rng } from '../core/rng.js';
 import type { Paces } from '../flowsheet/pace.js';
-import type { Reach } from '../planner/attempt.js';
+import type { Reach } from '../synthesis/outcome.js';
 
 /** What a strategy's time on a level is for: the goal, unless a list of records shows that little is left to gain. */
 export type Aim = Goal | 'nearRecord';

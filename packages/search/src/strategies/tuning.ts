@@ -52,6 +52,18 @@ export const REDESIGN = {
   mostPaces: 200,
 } as const;
 
+export const REASSEMBLY = {
+  /** The share of `redesign`'s jobs that it takes at the shorter period and at the longer. */
+  periods: [14, 50],
+  share: 0.35,
+  /** The range of what a tick is worth, in symbols. */
+  haste: [0.7, 3],
+  /** How many of the periodic beam's leads lend their features. */
+  leads: 4,
+  /** The share of an assembly's ticks that the periodic beam typically leaves. */
+  ticksLeft: 0.6,
+} as const;
+
 export const REPLAN = {
   /** What walks typically leave of a planned solution's symbols. */
   symbolsLeft: 0.9,
@@ -81,6 +93,8 @@ export const REPLAN = {
    */
   slowest: { fulfilled: 1.05, pending: 0.88 },
   fulfilment: 1.15,
+  /** The evaluations that the planner has on a reactor before the assembler gets any. */
+  draftsFirst: 30_000,
   /** In a repair, the share of the attempts that are given the player's reactor to go on from. */
   sketchShare: 0.7,
 } as const;

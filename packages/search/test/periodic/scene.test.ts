@@ -2,8 +2,8 @@ import { Op } from '@waldo/sim/engine';
 import { expect, test } from 'vitest';
 import { example, examplePaths } from '../../../sim/test/support/examples.js';
 import { Rng } from '../../src/core/rng.js';
-import { scattered, varied } from '../../src/periodic/feature-moves.js';
 import { actsAt, REACTING_OPS } from '../../src/periodic/scene.js';
+import { scattered, varied } from '../../src/reactor/feature-moves.js';
 import { hashesOf, study, taskOf } from './support.js';
 
 test.each(examplePaths().filter((path) => !path.includes('-B')))(

@@ -3,16 +3,15 @@ import { expect, test } from 'vitest';
 import { fingerprint, withBondChanged } from '../../src/chemistry/graph.js';
 import { obtainable, protons, transmutation } from '../../src/chemistry/nuclear.js';
 import { WORK } from '../../src/chemistry/work.js';
-import { Rng } from '../../src/core/rng.js';
-import { schedulesFor } from '../../src/planner/rounds.js';
 import { Chemist } from '../../src/reactor/chemist.js';
 import { reactorJobOf } from '../../src/reactor/sub-level.js';
 import { Task } from '../../src/reactor/task.js';
+import { schedulesFor } from '../../src/synthesis/schedules.js';
 import { type Puzzle, puzzle } from './support.js';
 
 const taskOf = (plan: Puzzle) => new Task(reactorJobOf(puzzle({ keys: { 'bonder-count': 4 }, ...plan })));
 const inputShape = (task: Task, zone: number) => task.sources[zone].kinds[0][0].pose.shape;
-const firstRound = (plan: Puzzle) => schedulesFor(taskOf(plan), new Rng('schedules'))[0]?.rounds[0];
+const firstRound = (plan: Puzzle) => schedulesFor(taskOf(plan))[0]?.rounds[0];
 
 test('reactions are balanced in whole molecules', () => {
   expect(firstRound({ alpha: 'H-H', beta: 'O=O', psi: 'H-O-H' })).toEqual([2, 1, 2, 0]);
@@ -23,20 +22,20 @@ test('reactions are balanced in whole molecules', () => {
 
 test('each random molecule gets a round of its own, where that leaves an atom of the other input over', () => {
   const task = taskOf({ alpha: { O: 6, Cl: 6 }, beta: 'H-H', psi: 'H-O-H', omega: 'H-Cl' });
-  const [{ rounds, leftovers }] = schedulesFor(task, new Rng('schedules'));
+  const [{ rounds, leftovers }] = schedulesFor(task);
   let hydrogens = 0;
   for (const [index, [alpha, beta, water, acid]] of rounds.entries()) {
     hydrogens += 2 * beta - 2 * water - acid;
-    expect([alpha, water + acid, leftovers[index]]).toEqual([1, 1, Array(hydrogens).fill(1)]);
+    expect([alpha, water + acid, leftovers[index].length]).toEqual([1, 1, hydrogens]);
   }
-  const cases = rounds.slice(0, 5).map((round, index) => `${leftovers[index - 1] ?? ''} ${round[2]}`);
+  const cases = rounds.slice(0, 6).map((round, index) => `${leftovers[index - 1]?.length ?? 0} ${round[2]}`);
   expect(new Set(cases).size).toBe(4);
 });
 
 test('no atom is left over where a round can use them all', () => {
   const task = taskOf({ alpha: { S: 6, 'C=C': 6 }, beta: 'H-S-H', psi: 'S-H', omega: 'H-C-S-C-H' });
-  const [{ rounds, leftovers }] = schedulesFor(task, new Rng('schedules'));
-  expect([new Set(rounds.map(String)), leftovers]).toEqual([new Set(['1,1,2,0', '1,1,0,1']), undefined]);
+  const [{ rounds, leftovers }] = schedulesFor(task);
+  expect([new Set(rounds.map(String)), leftovers.flat()]).toEqual([new Set(['1,1,2,0', '1,1,0,1']), []]);
 });
 
 test('a transmutation uses only the tools at hand', () => {

@@ -126,7 +126,14 @@ test('a draft may call a random input only as it did before, when it has the sam
   const callsTwice = (alpha) => {
     const task = new Task(reactorJobOf(puzzle({ alpha, psi: 'H' })));
     const deliveries = [[[], []], []];
-    const draft = new Draft({ task, deliveries, parked: Op.None, parkedFirst: false, flipFlops: false });
+    const draft = new Draft({
+      task,
+      laboratory: { places: [] },
+      deliveries,
+      parked: Op.None,
+      parkedFirst: false,
+      flipFlops: false,
+    });
     draft.startAt(CELLS[0], 0);
     return [1, 2].map(() => draft.leave(0) && draft.perform(Op.InputAlpha));
   };

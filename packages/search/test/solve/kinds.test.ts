@@ -15,7 +15,7 @@ import { findFlowsheets } from '../../src/flowsheet/flowsheet.js';
 import { feedSteps, levelOfStep } from '../../src/flowsheet/steps.js';
 import { attempt } from '../../src/planner/attempt.js';
 import { tacticsFor } from '../../src/planner/tactics.js';
-import { recipeFor } from '../../src/planner/waste.js';
+import { recipeFor } from '../../src/synthesis/waste.js';
 import { findsBy, levelFrom, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };

@@ -5,10 +5,10 @@ import { Packer } from '../../src/chemistry/packing.js';
 import { changeBond, cornerFor, loneAtom } from '../../src/chemistry/shapes.js';
 import { WORK } from '../../src/chemistry/work.js';
 import { emptyGrid } from '../../src/core/grid.js';
-import { Blueprint } from '../../src/planner/blueprint.js';
 import { Chemist } from '../../src/reactor/chemist.js';
 import { reactorJobOf } from '../../src/reactor/sub-level.js';
 import { Task } from '../../src/reactor/task.js';
+import { Blueprint } from '../../src/synthesis/blueprint.js';
 import { type Puzzle, puzzle } from './support.js';
 
 const taskOf = (plan: Puzzle) => new Task(reactorJobOf(puzzle({ keys: { 'bonder-count': 4 }, ...plan })));

@@ -1,4 +1,5 @@
 import { ZONE_SIZE } from '@waldo/sim/model';
+import { fingerprint } from '../chemistry/graph.js';
 import { bondWork } from '../chemistry/mapping.js';
 import { MOST_ATOMS, type Packer } from '../chemistry/packing.js';
 import type { NuclearOutlook, Products } from '../chemistry/products.js';
@@ -66,6 +67,7 @@ export class Blueprint {
   private isProduct(shape: Shape, drawings: readonly Shape[]): boolean {
     const { products, zoneHeight } = this.chemist.task;
     if (shape.key !== drawings[0].key || drawings.includes(shape)) return shape.key === drawings[0].key;
+    if (products.some((product) => product?.place && fingerprint(product.graph).key === shape.key)) return false;
     const fits = shape.poses.some(({ width, height }) => width <= ZONE_SIZE && height <= zoneHeight);
     return fits && (!products.some((product) => product?.within) || this.chemist.misplaced(shape) === 0);
   }

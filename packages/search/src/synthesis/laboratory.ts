@@ -1,9 +1,11 @@
 import { type Level, RULES } from '@waldo/sim';
 import { compileWalls, type LiveReactor, Machine, type Op } from '@waldo/sim/engine';
+import { ZONE_SIZE } from '@waldo/sim/model';
 import { Packer } from '../chemistry/packing.js';
 import type { NuclearOutlook } from '../chemistry/products.js';
 import type { Shape } from '../chemistry/shapes.js';
 import type { Effort } from '../core/budget.js';
+import { OUTPUT_COLUMN } from '../core/grid.js';
 import { cached } from '../core/hash.js';
 import { loaded } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
@@ -14,18 +16,20 @@ import { reactorJobOf, withProgram } from '../reactor/sub-level.js';
 import { type Delivery, type Recipe, Task } from '../reactor/task.js';
 import { Blueprint } from './blueprint.js';
 import { foreseenJob, untilQuota } from './foresight.js';
-import { idleProgram } from './program.js';
-import { type Schedule, schedulesFor } from './rounds.js';
+import { idleProgram } from './idle.js';
+import { type Schedule, scheduleOf, schedulesFor } from './schedules.js';
 
 /** All that has been worked out about one reactor's molecules. None of it depends on a tactic, so attempts share it. */
 export class Laboratory implements Effort {
   readonly task: Task;
   readonly chemist: Chemist;
   readonly placements: Placements;
+  /** For each product, where it has to lie, if that is given. */
+  readonly places: readonly (Placed | null)[];
   /** The budget of the attempt under way, which pays for whatever is not yet known. */
   payer: Effort = { evaluations: 0 };
   private scratch: LiveReactor | null = null;
-  private schedules: readonly Schedule[] | null = null;
+  private known: readonly Schedule[] | null = null;
   private readonly deliveries = new Map<Delivery, readonly Placed[]>();
   private readonly packers = new Map<number, Packer>();
   private readonly blueprints = new Map<string, Blueprint>();
@@ -38,6 +42,10 @@ export class Laboratory implements Effort {
     this.task = new Task(foresees ? foreseenJob(level) : reactorJobOf(level), recipe);
     this.chemist = new Chemist(this.task, this);
     this.placements = new Placements(this.task, compileWalls(this.task.reactor.quantumWalls));
+    this.places = this.task.products.map((product) => {
+      const piece = product?.place && this.task.shapes.piecesOf(product.place, product.zone * ZONE_SIZE)[0];
+      return piece ? this.placements.at(piece.pose, piece.corner + OUTPUT_COLUMN) : null;
+    });
   }
 
   get evaluations(): number {
@@ -48,10 +56,17 @@ export class Laboratory implements Effort {
     this.payer.evaluations = total;
   }
 
-  /** See `schedulesFor`. A random input is shuffled anew each time. */
-  schedulesWith(rng: Rng): readonly Schedule[] {
-    if (this.schedules === null || this.task.random) this.schedules = schedulesFor(this.task, rng);
-    return this.foresees ? this.schedules.flatMap((each) => untilQuota(each, this.level)) : this.schedules;
+  /** See `schedulesFor`. */
+  get schedules(): readonly Schedule[] {
+    this.known ??= this.foresees ? untilQuota(schedulesFor(this.task), this.level) : schedulesFor(this.task);
+    return this.known;
+  }
+
+  /** One of those. A random input is shuffled anew each time. */
+  schedule(index: number, rng: Rng): Schedule | null {
+    const { task } = this;
+    const usual = this.schedules[index] ?? this.schedules[0] ?? null;
+    return (usual !== null && task.random ? scheduleOf(task, usual.graph, rng) : null) ?? usual;
   }
 
   placed(delivery: Delivery): readonly Placed[] {

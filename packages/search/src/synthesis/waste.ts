@@ -4,10 +4,9 @@ import { type Graph, spareBondsOf, union, withBondChanged } from '../chemistry/g
 import { unmatched } from '../chemistry/nuclear.js';
 import { moleculesIn, Reactions } from '../chemistry/reactions.js';
 import { Catalogue } from '../chemistry/species.js';
-import { Rng } from '../core/rng.js';
 import { contentsOf, type ReactorJob, reactorJobOf } from '../reactor/sub-level.js';
 import { type Recipe, STORED, Task } from '../reactor/task.js';
-import { schedulesFor } from './rounds.js';
+import { schedulesFor } from './schedules.js';
 import { WASTE_CHAINS } from './tuning.js';
 
 /** The fragments bonded into one molecule that can still be a link of a chain, or null. */
@@ -67,5 +66,5 @@ function wasteRecipe({ supplies, targets }: ReactorJob): Recipe | null {
 /** A research level needs a recipe only where no reaction uses up its inputs. */
 export function recipeFor(level: Level): Recipe | null {
   const job = reactorJobOf(level);
-  return schedulesFor(new Task(job), new Rng('recipes')).length > 0 ? null : wasteRecipe(job);
+  return schedulesFor(new Task(job)).length > 0 ? null : wasteRecipe(job);
 }

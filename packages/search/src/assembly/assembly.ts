@@ -1,0 +1,136 @@
+import { Op, stepTo } from '@waldo/sim/engine';
+import { distance, emptyGrid, NOWHERE } from '../core/grid.js';
+import { type Area, NO_AREA } from '../reactor/area.js';
+import { isReaction } from '../reactor/ops.js';
+import type { Placed } from '../reactor/placed.js';
+import { Contents } from '../synthesis/contents.js';
+import type { Floor } from '../synthesis/floor.js';
+import type { TaskState } from '../synthesis/state-graph.js';
+import type { EdgeTask } from './edge-task.js';
+import type { Step, Way } from './steps.js';
+import { COSTS, EDGE_COSTS, TICKS } from './tuning.js';
+import { follow } from './ways.js';
+
+/** Steps, from the last one back. */
+export interface StepList {
+  readonly step: Step;
+  readonly earlier: StepList | null;
+}
+
+const NO_GRIPS = emptyGrid().map((_, cell) => COSTS.edge * EDGE_COSTS[cell]);
+
+/** A plan for the molecules alone, which is being written. It has no waldos, and only guesses what their tracks will cost. */
+export class Assembly extends Contents<EdgeTask> {
+  /** Those of the present edge, and of each finished one. */
+  steps: StepList | null;
+  scripts: readonly (readonly Step[])[];
+  /** How the stock lies in each state that has been reached. */
+  stocks: ReadonlyMap<TaskState, Floor>;
+  /** In symbols, with charges for the cells that the tracks will take up. */
+  cost: number;
+  /** About how long a round takes, if the waldos take turns. */
+  ticks: number;
+  /** For each cell, the charge for a grab or drop there, which grows with those that are in it or beside it. */
+  grips: readonly number[];
+  /** Where the last carry ended. */
+  hand: number;
+  /** The cells of that molecule while a waldo could still be holding it, and whether it has reacted there. */
+  inHand: Area;
+  hasReacted: boolean;
+
+  constructor(premises: EdgeTask, from?: Assembly) {
+    super(premises, from);
+    this.steps = from?.steps ?? null;
+    this.scripts = from?.scripts ?? [];
+    this.stocks = from?.stocks ?? new Map([[premises.edge.from, this.floor]]);
+    this.cost = from?.cost ?? 0;
+    this.ticks = from?.ticks ?? 0;
+    this.grips = from?.grips ?? NO_GRIPS;
+    this.hand = from?.hand ?? NOWHERE;
+    this.inHand = from?.inHand ?? NO_AREA;
+    this.hasReacted = from?.hasReacted ?? false;
+  }
+
+  copy(): Assembly {
+    return new Assembly(this.premises, this);
+  }
+
+  /** What the search keeps low. */
+  get price(): number {
+    return this.cost + this.premises.haste * this.ticks;
+  }
+
+  /** Those of the present edge, in order. */
+  get script(): Step[] {
+    const steps: Step[] = [];
+    for (let each = this.steps; each !== null; each = each.earlier) steps.push(each.step);
+    return steps.reverse();
+  }
+
+  add(step: Step): void {
+    this.steps = { step, earlier: this.steps };
+  }
+
+  /** False if it crashes, or goes against the plan. */
+  command(op: Op): boolean {
+    const before = this.floor;
+    if (!this.execute(op)) return false;
+    this.add({ kind: 'command', op, floors: [before], results: [this.floor] });
+    this.cost += COSTS.command;
+    this.ticks += TICKS.command;
+    // A waldo that holds a molecule still has only one cell for a command.
+    if (isReaction(op) ? this.hasReacted : !this.hasReacted) this.inHand = NO_AREA;
+    this.hasReacted ||= isReaction(op);
+    return true;
+  }
+
+  /** Returns where the molecule ends up, or null if it meets something. */
+  carry(from: Placed, way: Way): Placed | null {
+    const others = this.floor.without(from);
+    const to = follow(from, way, others);
+    if (to === null) return null;
+    const { moves } = way;
+    const turns = moves.filter(({ rotation }) => rotation !== Op.None).length;
+    const arrows = moves.filter(({ heading }, index) => heading !== moves[index - 1]?.heading).length;
+    this.cost += this.costOf(from, to, arrows, turns, moves.length);
+    this.ticks += this.ticksOf(from, turns, moves.length);
+    const grips = this.grips.slice();
+    for (const { cells } of this.inHand.meets(from.area) ? [to] : [from, to]) {
+      for (const cell of cells) {
+        grips[cell] += COSTS.sameCell / cells.length;
+        for (let side = 0; side < 4; side++) grips[cell + stepTo(side)] += COSTS.nextCell / cells.length;
+      }
+    }
+    this.grips = grips;
+    this.add({ kind: 'carry', moves, grips: way.grips, hauls: [{ from, to, before: this.floor, others }] });
+    this.floor = others.with(to);
+    [this.hand, this.inHand, this.hasReacted] = [to.corner, to.area, false];
+    this.events++;
+    return to;
+  }
+
+  /** What a carry whose way has so many arrows, turns and steps adds to the price. */
+  priceOf(from: Placed, to: Placed, arrows: number, turns: number, steps: number): number {
+    return this.costOf(from, to, arrows, turns, steps) + this.premises.haste * this.ticksOf(from, turns, steps);
+  }
+
+  private ticksOf(from: Placed, turns: number, steps: number): number {
+    return steps + turns + (this.inHand.meets(from.area) ? 0 : TICKS.grab + TICKS.walk * this.walkTo(from));
+  }
+
+  private walkTo({ corner }: Placed): number {
+    return this.hand === NOWHERE ? 0 : distance(this.hand, corner);
+  }
+
+  private costOf(from: Placed, to: Placed, arrows: number, turns: number, steps: number): number {
+    const moving = COSTS.carry + COSTS.arrow * arrows + COSTS.turn * turns + COSTS.step * steps + this.crowdingOf(to);
+    if (this.inHand.meets(from.area)) return moving;
+    return moving + COSTS.grab + COSTS.walk * this.walkTo(from) + this.crowdingOf(from);
+  }
+
+  crowdingOf({ cells }: Placed): number {
+    let total = 0;
+    for (let atom = 0; atom < cells.length; atom++) total += this.grips[cells[atom]];
+    return total / cells.length;
+  }
+}

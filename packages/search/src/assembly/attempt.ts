@@ -1,0 +1,90 @@
+// One job of the assembler: beams for cheap assemblies, and in between tries at routing the most promising.
+import type { Feature } from '@waldo/sim';
+import { Op } from '@waldo/sim/engine';
+import * as v from 'valibot';
+import type { Budget } from '../core/budget.js';
+import type { Rng } from '../core/rng.js';
+import { AMOUNT, COUNT, FEATURE } from '../core/schemas.js';
+import { Layout } from '../reactor/features.js';
+import type { ReactorProgram } from '../reactor/sub-level.js';
+import { STORED } from '../reactor/task.js';
+import type { Laboratory } from '../synthesis/laboratory.js';
+import type { Assembly } from './assembly.js';
+import { sensorCells } from './branching.js';
+import { programOf } from './program.js';
+import { AssemblySearch } from './search.js';
+import { JOBS } from './tuning.js';
+
+export interface AssemblyAttempt {
+  /** An index into the task's `schedulesFor`. */
+  readonly schedule: number;
+  /** The features of the cheapest assemblies so far. */
+  readonly leads: readonly (readonly Feature[])[];
+  /** What a tick is worth, in symbols. */
+  readonly haste: number;
+  /** Only assemblies with a lower price are routed. */
+  readonly priceLimit: number;
+}
+
+/** The cheapest assemblies of a job. */
+export const ASSEMBLY_LESSON = v.array(
+  v.object({ schedule: COUNT, cost: AMOUNT, features: v.array(FEATURE), isRouted: v.boolean() }),
+);
+export type AssemblyLesson = v.InferOutput<typeof ASSEMBLY_LESSON>;
+
+/** The schedules whose state graphs are small enough, and have edges that a sensor can tell apart. */
+export function assemblable(laboratory: Laboratory): number[] {
+  const { task, schedules } = laboratory;
+  if (task.products.some((product) => product?.zone === STORED) || (task.random && !task.allowed[Op.Sense])) return [];
+  return schedules.flatMap(({ graph }, index) => {
+    const edges = graph.allEdges();
+    return edges !== null && sensorCells(edges, laboratory).length > 0 ? index : [];
+  });
+}
+
+/** `accept` is given each program with its assembly, and says whether it works. */
+export function attemptAssembly(
+  { schedule, leads, haste, priceLimit }: AssemblyAttempt,
+  laboratory: Laboratory,
+  accept: (program: ReactorProgram, assembly: Assembly) => boolean,
+  budget: Budget,
+  rng: Rng,
+): AssemblyLesson {
+  const edges = laboratory.schedules[schedule].graph.allEdges() ?? [];
+  const layouts = leads.map((features) => Layout.of(laboratory.task.reactor, features));
+  const search = new AssemblySearch(laboratory, edges, haste, layouts, budget, rng);
+  /** For each that has been tried, a charge for the conflicts that were left. */
+  const handicaps = new Map<Assembly, number>();
+  const routed = new Set<Assembly>();
+  const promiseOf = (assembly: Assembly): number => assembly.cost + (handicaps.get(assembly) ?? 0);
+  let [routing, limit] = [0, priceLimit];
+  while (!budget.isSpent) {
+    const [best] = search.finished
+      .map(({ assembly }) => assembly)
+      .filter((assembly) => assembly.price < limit && promiseOf(assembly) < JOBS.hopeless)
+      .sort((a, b) => promiseOf(a) + haste * a.ticks - promiseOf(b) - haste * b.ticks);
+    // The dearer the best is, the more of the time goes to finding a better one first.
+    const share =
+      best && JOBS.routingShare * Math.min(1, (JOBS.hopeless - promiseOf(best)) / (JOBS.hopeless - JOBS.easy));
+    if (best === undefined || routing >= share * (budget.evaluations - JOBS.beamsFirst)) {
+      search.next();
+      continue;
+    }
+    const before = budget.evaluations;
+    const program = programOf(best, edges, budget, rng);
+    routing += budget.evaluations - before;
+    const conflicts = typeof program === 'number' ? program : Infinity;
+    handicaps.set(best, (handicaps.get(best) ?? 0) + JOBS.conflictCharge * conflicts);
+    if (typeof program === 'number' || !accept(program, best)) continue;
+    routed.add(best);
+    limit = best.price;
+  }
+  return search.finished
+    .filter(({ assembly }, rank) => rank < JOBS.keptLeads || routed.has(assembly))
+    .map(({ assembly }) => ({
+      schedule,
+      cost: assembly.cost,
+      features: assembly.layout.toFeatures(),
+      isRouted: routed.has(assembly),
+    }));
+}

@@ -1,0 +1,190 @@
+// A beam search for a cheap assembly. Each move reaches one goal, or repeats earlier steps as a loop. Assemblies are sorted
+// into buckets by how much of the work they have done, and compete only within their bucket. A goal waits there with its
+// estimated value, and is only worked out if it is among the best.
+import { STEP } from '../chemistry/work.js';
+import type { Budget } from '../core/budget.js';
+import { mix, sum } from '../core/hash.js';
+import type { Rng } from '../core/rng.js';
+import type { Assembly } from './assembly.js';
+import { closed, opened } from './branching.js';
+import type { EdgeTask } from './edge-task.js';
+import { estimateOf } from './estimate.js';
+import { type Goal, GoalLister } from './goals.js';
+import { pursue } from './pursuit.js';
+import { repeatsOf } from './repeats.js';
+import { BEAM, type Weights } from './tuning.js';
+import { Wishes } from './wishes.js';
+
+export interface AssemblyNode {
+  readonly assembly: Assembly;
+  readonly parent: AssemblyNode | null;
+  /** The assembly with which its edge began. */
+  readonly opening: Assembly;
+  /** The work of this edge and the later ones that is left, and the least that it or a parent had left. */
+  readonly workLeft: number;
+  readonly leastLeft: number;
+  /** The moves since then. */
+  readonly stalls: number;
+  readonly value: number;
+}
+
+/** An assembly that has got through every edge, and the node from which it did. */
+export interface Finished {
+  readonly assembly: Assembly;
+  readonly parent: AssemblyNode | null;
+  readonly tasks: readonly EdgeTask[];
+}
+
+interface Proposal {
+  readonly parent: AssemblyNode;
+  readonly wishes: Wishes;
+  readonly goal: Goal;
+  readonly value: number;
+}
+
+interface Bucket {
+  readonly nodes: AssemblyNode[];
+  readonly proposals: Proposal[];
+  /** Of its nodes. */
+  leastValue: number;
+}
+
+export class AssemblyBeam {
+  readonly finished: Finished[] = [];
+  private readonly buckets: (Bucket | undefined)[] = [];
+  private rank = 0;
+  /** For each edge, the work of those after it. */
+  private readonly later: readonly number[];
+  private readonly work: number;
+
+  constructor(
+    private readonly tasks: readonly EdgeTask[],
+    /** See `edgesToPlan`. */
+    private readonly toggles: boolean,
+    private readonly width: number,
+    /** Only assemblies with a lower price are wanted. */
+    private readonly priceLimit: number,
+    private readonly weights: Weights,
+    private readonly budget: Budget,
+    private readonly rng: Rng,
+  ) {
+    const works = tasks.map(({ work }) => work + STEP);
+    this.later = works.map((_, index) => works.slice(index + 1).reduce((total, work) => total + work, 0));
+    this.work = this.later[0] + works[0];
+  }
+
+  /** Each root has only its features. */
+  run(roots: readonly Assembly[]): void {
+    for (const root of this.work < Infinity ? roots : []) this.open(root, null, 0);
+    this.sweep();
+  }
+
+  /** Goes on from a node of an earlier beam. */
+  resume(node: AssemblyNode): void {
+    this.expand(node);
+    this.sweep();
+  }
+
+  private sweep(): void {
+    for (; this.rank < this.buckets.length && !this.budget.isExhausted; this.rank++) {
+      const bucket = this.buckets[this.rank];
+      if (bucket === undefined) continue;
+      this.workOut(bucket);
+      this.buckets[this.rank] = undefined;
+      // A loop can take an assembly far ahead, and then those that plod on are seldom worth their time.
+      const ahead = this.buckets.reduce((least, later) => Math.min(least, later?.leastValue ?? least), Infinity);
+      for (const node of this.best(bucket.nodes)) if (node.value < ahead + this.weights.lag) this.expand(node);
+    }
+  }
+
+  private bucketFor(workLeft: number, least: number): Bucket {
+    const rank = Math.max(least, Math.floor((this.work - workLeft) / STEP));
+    this.buckets[rank] ??= { nodes: [], proposals: [], leastValue: Infinity };
+    return this.buckets[rank];
+  }
+
+  private workOut({ proposals, nodes }: Bucket): void {
+    const { width } = this;
+    const enough = nodes.length + BEAM.surplus * width;
+    proposals.sort((a, b) => a.value - b.value);
+    for (const { parent, goal, wishes } of proposals.slice(0, BEAM.mostTries * width)) {
+      if (nodes.length >= enough) return;
+      this.budget.evaluations += BEAM.pursuitCost;
+      const assembly = pursue(parent.assembly, goal, wishes);
+      if (assembly !== null) this.offer(assembly, parent, this.rank, parent.opening);
+    }
+  }
+
+  private open(earlier: Assembly, parent: AssemblyNode | null, least: number): void {
+    const task = this.tasks.at(earlier.scripts.length);
+    if (task === undefined) {
+      this.finished.push({ assembly: earlier, parent, tasks: this.tasks });
+      return;
+    }
+    const assembly = opened(earlier, task);
+    if (assembly !== null) this.offer(assembly, parent, least, assembly);
+  }
+
+  private offer(assembly: Assembly, parent: AssemblyNode | null, least: number, opening: Assembly): void {
+    this.budget.candidates++;
+    const own = assembly.premises.workLeft(assembly);
+    if (own === Infinity || assembly.price >= this.priceLimit || assembly.cost >= BEAM.mostCost) return;
+    if (own === 0) {
+      const next = closed(assembly, this.toggles);
+      if (next !== null) this.open(next, parent, least);
+      return;
+    }
+    const workLeft = own + this.later[assembly.scripts.length];
+    const stalls = parent === null || workLeft < parent.leastLeft ? 0 : parent.stalls + 1;
+    if (stalls > BEAM.mostStalls) return;
+    const value = assembly.price + this.weights.work * workLeft + estimateOf(assembly, workLeft, this.weights);
+    const leastLeft = Math.min(workLeft, parent?.leastLeft ?? Infinity);
+    const node = { assembly, parent, opening, workLeft, leastLeft, stalls, value };
+    const bucket = this.bucketFor(workLeft, least);
+    bucket.nodes.push(node);
+    bucket.leastValue = Math.min(bucket.leastValue, value);
+  }
+
+  /** With a handicap on each that has the molecules or the features of a better one. */
+  private best(nodes: AssemblyNode[]): AssemblyNode[] {
+    const { weights } = this;
+    const counts = new Map<number, number>();
+    const earlier = (key: number): number => {
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      return (counts.get(key) as number) - 1;
+    };
+    const ranked = nodes
+      .sort((a, b) => a.value - b.value)
+      .flatMap((node) => {
+        const { floor, layout, counts: passed, scripts } = node.assembly;
+        const place = passed.reduce(mix, scripts.length);
+        if (earlier(mix(mix(floor.hash, layout.hash), place)) > 0) return [];
+        const chemistry = floor.pieces.reduce((key, { pose }) => sum(key, pose.shape.poses[0].hash), place);
+        const handicap =
+          weights.sameChemistry * Math.log2(1 + earlier(chemistry)) +
+          weights.sameLayout * Math.log2(1 + earlier(layout.hash + 1));
+        return { node, standing: node.value + handicap };
+      });
+    return ranked
+      .sort((a, b) => a.standing - b.standing)
+      .slice(0, this.width)
+      .map(({ node }) => node);
+  }
+
+  private expand(parent: AssemblyNode): void {
+    const { assembly, opening, workLeft, value } = parent;
+    const { premises } = assembly;
+    const { weights } = this;
+    const outlook = premises.outlook(assembly);
+    if (outlook === null) return;
+    this.budget.evaluations += BEAM.expansionCost;
+    const wishes = new Wishes(premises.task, outlook);
+    const goals = new GoalLister(assembly, wishes, workLeft, weights, this.rng).list();
+    for (const [index, goal] of goals.slice(0, BEAM.mostGoals).entries()) {
+      const handicap = weights.sameParent * Math.log2(1 + index);
+      const proposal = { parent, wishes, goal, value: value + goal.value + handicap };
+      this.bucketFor(workLeft - goal.gain, this.rank + 1).proposals.push(proposal);
+    }
+    for (const looped of repeatsOf(assembly, opening)) this.offer(looped, parent, this.rank + 1, opening);
+  }
+}

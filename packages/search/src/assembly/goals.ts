@@ -1,0 +1,260 @@
+// A *goal* is one reaction or output, with the places that its molecules have to be brought to. Many are listed and priced
+// by a rule of thumb, and only the few that the beam keeps are worked out.
+import { CELLS, cellAt, columnOf, Direction, Op, opposite, rowOf, stepTo } from '@waldo/sim/engine';
+import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
+import { cornerFor, type Pose } from '../chemistry/shapes.js';
+import { WORK } from '../chemistry/work.js';
+import { distance, NEXT, NOWHERE, OUTPUT_COLUMN, REGIONS } from '../core/grid.js';
+import type { Rng } from '../core/rng.js';
+import type { Area } from '../reactor/area.js';
+import type { Layout } from '../reactor/features.js';
+import type { Placed } from '../reactor/placed.js';
+import { secondCell, siteAt } from '../reactor/sites.js';
+import { Floor } from '../synthesis/floor.js';
+import type { Assembly } from './assembly.js';
+import { layoutCharge } from './estimate.js';
+import { COSTS, EDGE_COSTS, GOALS, type Weights } from './tuning.js';
+import type { Wish, Wishes } from './wishes.js';
+
+/** A molecule that lies in the reactor, or that an input will bring. */
+export interface Supply {
+  readonly piece: Placed;
+  /** That input, and its count once the molecule has come. The count is 0 if it is there. */
+  readonly zone: number;
+  readonly count: number;
+}
+
+export interface Mover {
+  readonly supply: Supply;
+  readonly to: Placed;
+}
+
+export interface Goal {
+  readonly movers: readonly Mover[];
+  readonly op: Op;
+  readonly layout: Layout;
+  readonly gain: number;
+  /** What it is likely to cost, less what its gain is worth. */
+  readonly value: number;
+}
+
+/** A goal whose other sites have not been looked at yet. */
+interface Rough {
+  readonly movers: readonly Mover[];
+  readonly op: Op;
+  readonly site: number;
+  readonly price: number;
+  readonly value: number;
+}
+
+const MIDDLE = CELLS.filter((cell) => REGIONS[cell] === 1);
+const INNER = CELLS.filter((cell) => EDGE_COSTS[cell] < GOALS.innerEdgeCost);
+
+export class GoalLister {
+  private readonly rough: Rough[] = [];
+  private readonly goals: Goal[] = [];
+  private least = Infinity;
+  private readonly sites: (readonly number[])[] = [];
+
+  constructor(
+    private readonly assembly: Assembly,
+    private readonly wishes: Wishes,
+    private readonly workLeft: number,
+    private readonly weights: Weights,
+    private readonly rng: Rng,
+  ) {}
+
+  /** The most promising first. */
+  list(): Goal[] {
+    const { assembly, wishes } = this;
+    const supplies = this.supplies();
+    for (const first of supplies) {
+      if (this.isNext(first)) this.deliver(first);
+      for (const wish of this.isNext(first) ? wishes.within(first.piece) : []) this.react(wish, first, null);
+      for (const second of supplies) {
+        const isInOrder = (one: Supply, other: Supply): boolean =>
+          this.isNext(one) || (other.zone === one.zone && other.count === one.count - 1);
+        if (second === first || !isInOrder(first, second) || !isInOrder(second, first)) continue;
+        for (const wish of wishes.between(first.piece, second.piece)) this.react(wish, first, second);
+      }
+    }
+    const best = this.rough.sort((a, b) => a.value - b.value).slice(0, GOALS.mostRough);
+    assembly.premises.laboratory.evaluations += GOALS.roughCost * this.rough.length + GOALS.refinedCost * best.length;
+    for (const rough of best) this.refine(rough);
+    return this.goals.sort((a, b) => a.value - b.value);
+  }
+
+  private isNext({ zone, count }: Supply): boolean {
+    return count <= this.assembly.counts[zone] + 1;
+  }
+
+  /** The molecules at hand, and the next two of each input. */
+  private supplies(): Supply[] {
+    const { floor, counts, premises } = this.assembly;
+    const due = premises.deliveries.flatMap((all, zone) =>
+      all
+        .slice(counts[zone], counts[zone] + 2)
+        .flatMap((pieces, more) => pieces.map((piece) => ({ piece, zone, count: counts[zone] + more + 1 }))),
+    );
+    return [...floor.pieces.map((piece) => ({ piece, zone: 0, count: 0 })), ...due];
+  }
+
+  private deliver(supply: Supply): void {
+    const { assembly } = this;
+    const { task, laboratory, edge } = assembly.premises;
+    const { shape } = supply.piece.pose;
+    if (!task.isProduct(shape) || task.isCutOff(supply.piece)) return;
+    const options: Goal[] = [];
+    for (const pose of shape.poses.filter(({ hash }, turn) => turn === 0 || hash !== shape.poses[0].hash)) {
+      for (let column = OUTPUT_COLUMN; column + pose.width <= REACTOR_COLUMNS; column++) {
+        for (let row = 0; row + pose.height <= REACTOR_ROWS; row++) {
+          const to = laboratory.placements.at(pose, cellAt(column, row));
+          const product = assembly.productOf(to);
+          if (product < 0 || assembly.counts[2 + product] >= edge.round[2 + product]) continue;
+          const gain = WORK.deliver + WORK.output;
+          const value = this.priceOf(supply, to, null) + COSTS.command - this.weights.work * gain + this.noise();
+          options.push({ movers: [{ supply, to }], op: Op.OutputPsi + to.zone, layout: assembly.layout, gain, value });
+        }
+      }
+    }
+    this.goals.push(...options.sort((a, b) => a.value - b.value).slice(0, GOALS.deliveries));
+  }
+
+  private noise(): number {
+    return this.weights.noise * this.rng.fraction();
+  }
+
+  /** The sites that it has, and a few that it could have. */
+  private sitesFor(op: Op): readonly number[] {
+    const { rng } = this;
+    const { layout } = this.assembly;
+    const sites = [...layout.sites(op)];
+    const isBond = op <= Op.BondMinus;
+    const add = (cell: number): void => {
+      const side = isBond ? rng.below(4) : Direction.Right;
+      const next = NEXT[cell * 4 + side];
+      if (next !== NOWHERE) sites.push(siteAt(Math.min(cell, next), side & 1));
+    };
+    const isFirst = sites.length === 0;
+    for (let more = 0; more < GOALS.newSites && layout.spares(op) > 0; more++) {
+      if (isBond && !isFirst) add(rng.pick(layout.bonders));
+      if (isFirst || (more === 0 && layout.spares(op) > 1)) add(rng.pick(more & 1 ? MIDDLE : INNER));
+      if (op === Op.Swap) add(rng.pick(CELLS));
+    }
+    return sites;
+  }
+
+  private react(wish: Wish, first: Supply, second: Supply | null): void {
+    const { op, port, otherPort } = wish;
+    this.sites[op] ??= this.sitesFor(op);
+    for (const site of this.sites[op]) this.reactAt(site, wish, first, second);
+    if (this.assembly.layout.spares(op) === 0) return;
+    // New features may also go where a molecule already lies.
+    const side = (port + first.piece.pose.turn) & 3;
+    if (side < 2) this.reactAt(siteAt(first.piece.cells[port >> 2], side), wish, first, second);
+    if (second === null) return;
+    const otherSide = opposite((otherPort + second.piece.pose.turn) & 3);
+    const cell = NEXT[second.piece.cells[otherPort >> 2] * 4 + opposite(otherSide)];
+    if (otherSide < 2 && cell !== NOWHERE) this.reactAt(siteAt(cell, otherSide), wish, first, second);
+  }
+
+  private reactAt(site: number, { op, port, otherPort, gain }: Wish, first: Supply, second: Supply | null): void {
+    const { layout } = this.assembly;
+    const side = site & 1;
+    if ((op >= Op.Fuse && side !== Direction.Right) || !layout.mightHave(op, site)) return;
+    const to = this.placed(first, port, site >> 1, side);
+    const otherTo = second && this.placed(second, otherPort, secondCell(site), opposite(side));
+    if (to === null || (second !== null && (otherTo === null || otherTo.area.meets(to.area)))) return;
+    let price = COSTS.command + this.priceOf(first, to, second);
+    if (second !== null && otherTo !== null) price += this.priceOf(second, otherTo, first);
+    const charge = layout.sites(op).includes(site) ? 0 : GOALS.newSiteCharge * EDGE_COSTS[site >> 1] + 1;
+    const value = price + charge - this.weights.work * gain + this.noise();
+    if (value > this.least + GOALS.margin) return;
+    this.least = Math.min(this.least, value);
+    const movers = [{ supply: first, to }];
+    if (second !== null && otherTo !== null) movers.push({ supply: second, to: otherTo });
+    this.rough.push({ movers, op, site, price, value });
+  }
+
+  /** The molecule with this port in the cell, facing this way. Null if it cannot be carried there. */
+  private placed({ piece }: Supply, port: number, cell: number, side: number): Placed | null {
+    const { task, laboratory } = this.assembly.premises;
+    const pose: Pose = piece.pose.shape.poses[(side - port) & 3];
+    const corner = cornerFor(pose, port >> 2, cell);
+    if (corner === NOWHERE || (pose.hash !== piece.pose.hash && !task.allowed[Op.RotateClockwise])) return null;
+    const to = laboratory.placements.at(pose, corner);
+    return task.isCutOff(to) === task.isCutOff(piece) ? to : null;
+  }
+
+  /** About what it takes to get the molecule there. The partner will make room by itself. */
+  private priceOf({ piece, count }: Supply, to: Placed, partner: Supply | null): number {
+    const { assembly } = this;
+    const stays = to.hash === piece.hash;
+    let price = count > 0 ? this.clearing(piece.area, null, partner) : 0;
+    if (stays) return price;
+    price += this.clearing(to.area, count > 0 ? null : piece, partner);
+    const quarters = (to.pose.turn - piece.pose.turn) & 3;
+    const turns = to.pose.hash === piece.pose.hash ? 0 : quarters & 1 ? 1 : 2;
+    const arrows =
+      Number(columnOf(to.corner) !== columnOf(piece.corner)) + Number(rowOf(to.corner) !== rowOf(piece.corner));
+    const steps = Math.max(distance(piece.corner, to.corner), turns + 1);
+    return price + assembly.priceOf(piece, to, Math.max(arrows, turns), turns, steps);
+  }
+
+  private clearing(area: Area, own: Placed | null, partner: Supply | null): number {
+    const { floor } = this.assembly;
+    let price = 0;
+    for (const piece of area.meets(floor.area) ? floor.pieces : []) {
+      if (piece !== own && piece.area.meets(area) && (piece !== partner?.piece || partner.count > 0))
+        price += GOALS.clearing;
+    }
+    return price;
+  }
+
+  /** Counts what the reaction does at its other sites, and tries more bonders where they would do more at one stroke. */
+  private refine({ movers, op, site, price }: Rough): void {
+    const { assembly, wishes, weights } = this;
+    const { bars } = assembly;
+    let layout = assembly.layout.withSite(op, site, bars);
+    if (layout !== null && op === Op.Swap) layout = this.withOtherTunnels(layout);
+    if (layout === null) return;
+    const placed = Floor.of(movers.map(({ to }) => to));
+    const bystanders = assembly.floor.pieces.filter(
+      (piece) =>
+        !piece.area.meets(placed.area) && movers.every(({ supply }) => supply.count > 0 || supply.piece !== piece),
+    );
+    const all = Floor.of([...placed.pieces, ...bystanders]);
+    const offer = (wider: Layout): number => {
+      const [alone, together] = [wishes.netGain(op, wider, placed), wishes.netGain(op, wider, all)];
+      const gain = Math.max(alone, together);
+      const clearing = together < alone ? GOALS.clearing : 0;
+      const charge =
+        layoutCharge(wider, this.workLeft, weights) - layoutCharge(assembly.layout, this.workLeft, weights);
+      const value = price + clearing + charge - weights.work * gain + this.noise();
+      this.goals.push({ movers, op, layout: wider, gain, value });
+      return gain;
+    };
+    const gain = offer(layout);
+    if (op > Op.BondMinus || layout.spares(op) === 0) return;
+    let wider = layout;
+    for (const cell of placed.pieces.flatMap(({ cells }) => cells)) {
+      for (let side = 0; side < 2; side++) {
+        const other = siteAt(cell, side);
+        if (!all.area.has(cell + stepTo(side)) || wishes.gainAt(op, other, all) <= 0) continue;
+        const next = wider.withSite(op, other, bars);
+        if (next !== null && wishes.netGain(op, next, all) > wishes.netGain(op, wider, all)) wider = next;
+      }
+    }
+    if (wider !== layout && wishes.netGain(op, wider, all) > gain) offer(wider);
+  }
+
+  /** A tunnel that was added later would change where earlier atoms went, so all are placed at once. */
+  private withOtherTunnels(first: Layout): Layout | null {
+    const { premises, bars } = this.assembly;
+    let layout: Layout | null = first;
+    const cells = CELLS.filter((cell) => !premises.task.cutOff[cell]);
+    while (layout !== null && layout.spares(Op.Swap) > 0)
+      layout = layout.tryWith({ kind: 'tunnel', cell: this.rng.pick(cells) }, bars);
+    return layout;
+  }
+}

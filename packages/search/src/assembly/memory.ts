@@ -1,0 +1,79 @@
+// What the assembler has learnt of one reactor, as plain data, and the jobs that follow from it.
+import * as v from 'valibot';
+import { AMOUNT, COUNT } from '../core/schemas.js';
+import { ASSEMBLY_LESSON, type AssemblyAttempt, type AssemblyLesson } from './attempt.js';
+import { JOBS, SHARES } from './tuning.js';
+
+export const ASSEMBLER_MEMORY = v.object({
+  /** Each schedule that it can take, and its jobs so far. */
+  schedules: v.array(v.object({ index: COUNT, jobs: COUNT })),
+  /** The cheapest assemblies, cheapest first. */
+  leads: ASSEMBLY_LESSON,
+  /** The least cost of one that has been routed, and the fewest symbols of such a program. */
+  routedCost: v.nullable(AMOUNT),
+  symbols: v.nullable(COUNT),
+  /** The evaluations that it has been given, those under way included. */
+  given: AMOUNT,
+});
+type AssemblerMemory = v.InferOutput<typeof ASSEMBLER_MEMORY>;
+
+export interface SizedAssembly extends AssemblyAttempt {
+  /** Whether no program is known yet. */
+  readonly isFirst: boolean;
+  /** The evaluations that it is expected to take, and the most that it may. */
+  readonly size: number;
+  readonly most: number;
+}
+
+export function assemblerFor(schedules: readonly number[]): AssemblerMemory {
+  const untried = schedules.map((index) => ({ index, jobs: 0 }));
+  return { schedules: untried, leads: [], routedCost: null, symbols: null, given: 0 };
+}
+
+/** Its share of the reactor's time, beside the planner. `fewest` are the symbols of the shortest other program. */
+export function shareOf({ schedules, leads, symbols }: AssemblerMemory, fewest: number): number {
+  if (schedules.length === 0) return 0;
+  if (fewest < Infinity) return fewest < SHARES.fewestSymbols ? 0 : SHARES.solved;
+  return symbols !== null || (leads.at(0)?.cost ?? Infinity) < JOBS.hopeless ? SHARES.hopeful : SHARES.doubtful;
+}
+
+export function nextAssembly(memory: AssemblerMemory, fewest: number, evaluations: number): SizedAssembly {
+  const { schedules, leads, routedCost, symbols } = memory;
+  const leadsOf = (index: number): AssemblyLesson => leads.filter(({ schedule }) => schedule === index);
+  const dueOf = ({ index, jobs }: AssemblerMemory['schedules'][number]): number =>
+    (jobs + 1) * (leadsOf(index).at(0)?.cost ?? (jobs === 0 ? 0 : 2 * JOBS.hopeless)) ** SHARES.greed;
+  const schedule = schedules.reduce((best, other) => (dueOf(other) < dueOf(best) ? other : best));
+  const size = Math.min(evaluations, JOBS.size);
+  schedule.jobs++;
+  memory.given += size;
+  return {
+    schedule: schedule.index,
+    leads: leadsOf(schedule.index).map(({ features }) => features),
+    haste: 0,
+    priceLimit: routedCost ?? JOBS.hopeless,
+    isFirst: fewest === Infinity && symbols === null,
+    size,
+    most: Math.min(evaluations, JOBS.overrun * size),
+  };
+}
+
+/** `symbols` are those of the job's shortest program. */
+export function learnAssemblies(
+  memory: AssemblerMemory,
+  { size }: SizedAssembly,
+  lesson: AssemblyLesson,
+  symbols: number | null,
+  evaluations: number,
+): void {
+  memory.given = Math.max(0, memory.given + evaluations - size);
+  if (symbols !== null) memory.symbols = Math.min(memory.symbols ?? Infinity, symbols);
+  for (const { cost, isRouted } of symbols === null ? [] : lesson)
+    if (isRouted) memory.routedCost = Math.min(memory.routedCost ?? Infinity, cost);
+  const all = [...memory.leads, ...lesson].sort((a, b) => a.cost - b.cost);
+  const keyOf = ({ schedule, features }: AssemblyLesson[number]): string => JSON.stringify([schedule, features]);
+  const distinct = all.filter((lead, rank) => all.findIndex((other) => keyOf(other) === keyOf(lead)) === rank);
+  memory.leads = memory.schedules.flatMap(({ index }) =>
+    distinct.filter(({ schedule }) => schedule === index).slice(0, JOBS.keptLeads),
+  );
+  memory.leads.sort((a, b) => a.cost - b.cost);
+}

@@ -1,0 +1,121 @@
+// Finds loops, by running an assembly's last few steps again for as long as they make progress.
+import { elementIn, Op } from '@waldo/sim/engine';
+import { canSense } from '@waldo/sim/model';
+import { NO_AREA } from '../reactor/area.js';
+import { isInput } from '../reactor/ops.js';
+import type { Floor } from '../synthesis/floor.js';
+import type { Assembly } from './assembly.js';
+import { type Loop, leavesOf, merged, type Step } from './steps.js';
+import { COSTS, LOOPS } from './tuning.js';
+
+/** Does the steps again, on whatever now lies in their cells. Returns them as they then were, or null on failure. */
+export function replay(assembly: Assembly, steps: readonly Step[]): Step[] | null {
+  const done: Step[] = [];
+  for (const step of steps) {
+    const again = replayStep(assembly, step);
+    assembly.premises.laboratory.evaluations += LOOPS.stepCost;
+    if (again === null) return null;
+    done.push(again);
+  }
+  return done;
+}
+
+function replayStep(assembly: Assembly, step: Step): Step | null {
+  if (step.kind === 'command') return assembly.command(step.op) ? (assembly.steps?.step ?? null) : null;
+  if (step.kind === 'carry') {
+    const piece = assembly.floor.pieces.find(({ area }) => area.meets(step.grips));
+    const way = piece && { moves: step.moves, grips: step.grips.within(piece.area) };
+    return piece && way && assembly.carry(piece, way) ? (assembly.steps?.step ?? null) : null;
+  }
+  let loop: Loop | null = null;
+  for (let pass = 0; pass < step.count; pass++) {
+    const body = replay(assembly, loop?.body ?? step.body);
+    if (body === null) return null;
+    loop = withPass(loop, body, assembly.floor);
+  }
+  const { until, count } = step;
+  const tells =
+    until !== null && loop?.ends.every((end, pass) => assembly.senses(until, end, null) === (pass === count - 1));
+  return loop && { ...loop, until: tells ? until : null };
+}
+
+function withPass(loop: Loop | null, pass: readonly Step[], end: Floor): Loop {
+  const body = pass.map((step, index) => (loop === null ? step : merged(loop.body[index], step)));
+  return { kind: 'loop', count: (loop?.count ?? 0) + 1, body, ends: [...(loop?.ends ?? []), end], until: null };
+}
+
+/** Has the sensor end the loop, if it can tell the last pass from the others. A spare sensor is placed for that. */
+function withSense(loop: Loop, assembly: Assembly): Loop {
+  const { layout, floor, premises } = assembly;
+  if (!premises.task.allowed[Op.Sense] || loop.count < LOOPS.leastSensed) return loop;
+  const earlier = loop.ends.slice(0, -1);
+  const cells = layout.sensors.length > 0 ? layout.sensors : floor.pieces.flatMap((piece) => piece.cells);
+  for (const cell of cells) {
+    const elementOn = (each: Floor): number => (each.area.has(cell) ? elementIn(each.atomAt(cell, null)) : -1);
+    const until = elementOn(floor);
+    if (until < 0 || !canSense(until) || earlier.some((end) => elementOn(end) === until)) continue;
+    if (layout.sensors.length > 0 || assembly.adopt([{ kind: 'sensor', cell }])) return { ...loop, until };
+  }
+  return loop;
+}
+
+/** The flip-flops that count so many passes. */
+export function flipFlopsFor(count: number): number {
+  return 32 - Math.clz32(count - 1);
+}
+
+/**
+ * Goes on with a loop of which `start` has just done the first pass, whose steps are those after `before`. Returns the
+ * assemblies after its last two passes that gained.
+ */
+function loopsFrom(start: Assembly, before: Assembly['steps'], body: readonly Step[]): Assembly[] {
+  const { premises } = start;
+  const passes: [Assembly, Loop][] = [];
+  let [assembly, loop, workLeft] = [start, withPass(null, body, start.floor), premises.workLeft(start)];
+  while (loop.count < LOOPS.mostPasses) {
+    assembly = assembly.copy();
+    const pass = replay(assembly, loop.body);
+    const left = pass === null ? Infinity : premises.workLeft(assembly);
+    if (pass === null || left >= workLeft) break;
+    [loop, workLeft] = [withPass(loop, pass, assembly.floor), left];
+    passes.push([assembly, loop]);
+  }
+  return passes.slice(-2).flatMap(([end, counted]) => {
+    const looped = end.copy();
+    const step = withSense(counted, looped);
+    if (step.until === null && !premises.task.allowed[Op.FlipFlop]) return [];
+    const exit = step.until === null ? COSTS.flipFlop * flipFlopsFor(step.count) : 1;
+    looped.steps = { step, earlier: before };
+    [looped.cost, looped.grips, looped.inHand] = [start.cost + COSTS.loop + exit, start.grips, NO_AREA];
+    return looped;
+  });
+}
+
+/** The ways to go on from the assembly by a loop. `opening` is the assembly with which its edge began. */
+export function repeatsOf(assembly: Assembly, opening: Assembly): Assembly[] {
+  const repeats: Assembly[] = [];
+  const body: Step[] = [];
+  let shortest = Infinity;
+  for (let list = assembly.steps; list !== null && body.length < LOOPS.longestBody; list = list.earlier) {
+    body.unshift(list.step);
+    // A body that is a shorter one several times over gains nothing.
+    if (body.length % shortest === 0) continue;
+    const loops = loopsFrom(assembly, list.earlier, body);
+    if (loops.length > 1) shortest = Math.min(shortest, body.length);
+    repeats.push(...loops);
+    if (loops.length > 0 && list.earlier !== null && leavesOf(body).some(({ kind }) => kind === 'carry'))
+      repeats.push(...fromOpening(body, assembly, opening));
+  }
+  return repeats;
+}
+
+/** The first link of a chain is often made by steps of its own, though the loop could make it too. */
+function fromOpening(body: readonly Step[], { layout }: Assembly, opening: Assembly): Assembly[] {
+  return body.flatMap((step, index) => {
+    if (step.kind !== 'command' || !isInput(step.op)) return [];
+    const start = opening.copy();
+    if (!start.adopt(layout.features.slice(start.layout.features.length))) return [];
+    const pass = replay(start, [...body.slice(index), ...body.slice(0, index)]);
+    return pass === null ? [] : loopsFrom(start, null, pass);
+  });
+}

@@ -1,0 +1,79 @@
+// Runs beam after beam on one state graph. Some start afresh, some with the features of a good assembly, and some go back
+// part of the way along one.
+import type { Budget } from '../core/budget.js';
+import type { Rng } from '../core/rng.js';
+import { varied } from '../reactor/feature-moves.js';
+import type { Layout } from '../reactor/features.js';
+import type { Laboratory } from '../synthesis/laboratory.js';
+import type { Edge } from '../synthesis/state-graph.js';
+import { Assembly } from './assembly.js';
+import { AssemblyBeam, type AssemblyNode, type Finished } from './beam.js';
+import { edgesToPlan, sensorCells } from './branching.js';
+import { EdgeTask } from './edge-task.js';
+import { drawWeights, SEARCH } from './tuning.js';
+
+type Origin = keyof typeof SEARCH.origins;
+const ORIGINS = Object.keys(SEARCH.origins) as Origin[];
+
+export class AssemblySearch {
+  /** The cheapest few of each beam, cheapest first. */
+  readonly finished: Finished[] = [];
+  /** The edges with the products as the level draws them, and with a few other drawings. */
+  private readonly tasks: readonly (readonly EdgeTask[])[];
+  private readonly toggles: boolean;
+  /** The cells in which the sensor may go, if it has to tell kinds apart. */
+  private readonly sensors: readonly number[] | null;
+
+  constructor(
+    laboratory: Laboratory,
+    all: readonly Edge[],
+    haste: number,
+    /** The features of earlier searches' best assemblies, best first. */
+    private readonly leads: readonly Layout[],
+    private readonly budget: Budget,
+    private readonly rng: Rng,
+  ) {
+    const { edges, toggles } = edgesToPlan(all);
+    this.toggles = toggles;
+    this.tasks = [true, false].map((keepsDrawing) =>
+      edges.map((edge) => new EdgeTask(laboratory, edge, haste, keepsDrawing, rng)),
+    );
+    this.sensors = laboratory.task.random ? sensorCells(all, laboratory) : null;
+  }
+
+  /** Runs one more beam. */
+  next(): void {
+    const { finished, rng, budget } = this;
+    const lead = rng.favouring(finished, SEARCH.spread);
+    const isEarlier = rng.chance(SEARCH.earlierShare / (1 + finished.length / SEARCH.earlierHalved));
+    const layout = (isEarlier ? rng.favouring(this.leads, SEARCH.spread) : undefined) ?? lead?.assembly.layout;
+    const origin = layout === undefined ? 'fresh' : rng.weighted(ORIGINS, (name) => SEARCH.origins[name]);
+    const tasks = origin === 'fresh' || lead === undefined ? rng.pick(this.tasks) : lead.tasks;
+    const limit = SEARCH.slack * (finished.at(0)?.assembly.price ?? Infinity);
+    const work = tasks.reduce((total, task) => total + task.work, 0);
+    const width = Math.ceil(rng.magnitude(...SEARCH.width) * Math.min(1, SEARCH.usualWork / work));
+    const weights = drawWeights(rng, tasks[0].haste);
+    const beam = new AssemblyBeam(tasks, this.toggles, width, limit, weights, budget, rng);
+    if (origin === 'tail' && lead?.parent) beam.resume(rng.pick(lineageOf(lead)));
+    else beam.run(this.rootsFor(tasks[0], origin, layout));
+    budget.evaluations += SEARCH.beamCost;
+    for (const each of beam.finished.sort((a, b) => a.assembly.price - b.assembly.price).slice(0, SEARCH.keptOfBeam))
+      if (finished.every(({ assembly }) => assembly.price !== each.assembly.price)) finished.push(each);
+    finished.sort((a, b) => a.assembly.price - b.assembly.price);
+  }
+
+  private rootsFor(task: EdgeTask, origin: Origin, known: Layout | undefined): Assembly[] {
+    const { rng, sensors } = this;
+    const blank = new Assembly(task);
+    const layout = (origin === 'fresh' ? undefined : known) ?? blank.layout;
+    const bare = layout.only(({ kind }) => kind !== 'sensor');
+    const layouts = origin === 'varied' ? Array.from({ length: SEARCH.variations }, () => varied(bare, rng)) : [bare];
+    const withSensor = (each: Layout): Layout[] =>
+      sensors === null ? [each] : sensors.flatMap((cell) => each.tryWith({ kind: 'sensor', cell }) ?? []);
+    return layouts.flatMap(withSensor).map((each) => Object.assign(blank.copy(), { layout: each }));
+  }
+}
+
+function lineageOf({ parent }: Pick<Finished, 'parent'>): AssemblyNode[] {
+  return parent === null ? [] : [...lineageOf(parent), parent];
+}

@@ -1,0 +1,130 @@
+// Has the assembler write one reactor of a working solution anew, for speed. Its waldos take turns, so the program is
+// seldom fast enough by itself. But it is a better guide for the periodic beam than a program that was meant to be short.
+import type { Feature, Level, ReactorSpec, Supply } from '@waldo/sim';
+import { REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { polish } from '../anneal/anneal.js';
+import type { WalkContext } from '../anneal/context.js';
+import { wholeCandidate } from '../anneal/whole.js';
+import type { Assembly } from '../assembly/assembly.js';
+import { assemblable, attemptAssembly } from '../assembly/attempt.js';
+import type { Redesigned } from '../periodic/attempt.js';
+import { promiseOf } from '../periodic/experience.js';
+import type { Portfolio } from '../periodic/portfolio.js';
+import type { Rounds } from '../periodic/round.js';
+import type { Placed } from '../reactor/placed.js';
+import { FIRST_OUTLET } from '../reactor/recording.js';
+import { moleculeOf, type ReactorProgram, subLevel } from '../reactor/sub-level.js';
+import type { Recipe } from '../reactor/task.js';
+import { reactorsOf } from '../reactor/testbed.js';
+import type { Laboratory } from '../synthesis/laboratory.js';
+import { laboratoryFor, tryOut } from '../synthesis/outcome.js';
+import type { JobContext } from './strategy.js';
+import { REASSEMBLY, REDESIGN } from './tuning.js';
+
+function supplyOf({ kinds }: Rounds, zone: number): Supply | null {
+  const lists = kinds.map(({ molecules }) => molecules[zone]);
+  const distinct = [...new Map(lists.flat().map((piece) => [piece.hash, moleculeOf(piece)])).values()];
+  if (distinct.length === 0) return null;
+  return kinds.length === 1 && distinct.length > 1
+    ? { kind: 'programme', starting: [], repeating: lists[0].map((piece) => moleculeOf(piece)) }
+    : { kind: 'bag', contents: distinct.map((molecule) => ({ molecule, count: 1 })), seed: 0 };
+}
+
+/** The task of a reactor that has run these rounds. Null if it sends one molecule in two ways that both matter. */
+function taskOf(reactor: ReactorSpec, rounds: Rounds): { level: Level; recipe: Recipe } | null {
+  const [{ exact }] = rounds.kinds;
+  const height = reactor.largeOutput ? REACTOR_ROWS : ZONE_SIZE;
+  const sent = rounds.kinds.map(({ molecules }) => molecules.slice(FIRST_OUTLET).flat());
+  const isLike = (piece: Placed, other: Placed): boolean =>
+    piece.zone === other.zone && piece.pose.shape.key === other.pose.shape.key;
+  const made = sent.flat().filter((piece, index, all) => all.findIndex((other) => isLike(piece, other)) === index);
+  const productOf = (piece: Placed): number => made.findIndex((other) => isLike(piece, other));
+  if (sent.flat().some((piece) => exact[piece.zone] && made[productOf(piece)].hash !== piece.hash)) return null;
+  const level = subLevel('Reactor', {
+    reactor,
+    supplies: [0, 1].map((zone) => supplyOf(rounds, zone)),
+    targets: [0, 1].map((zone) => {
+      const [only, ...others] = made.filter((piece) => piece.zone === zone);
+      return others.length > 0 ? 'anything' : only ? { molecule: moleculeOf(only, height), count: 1 } : null;
+    }),
+  });
+  const products = made.map((piece) => ({
+    zone: piece.zone,
+    graph: piece.pose.shape.graph,
+    steady: exact[piece.zone],
+    ...(exact[piece.zone] && { place: moleculeOf(piece, height) }),
+  }));
+  const reactions = rounds.kinds.map(({ molecules }, kind) => [
+    ...molecules.slice(0, FIRST_OUTLET).map(({ length }) => length),
+    ...made.map((product) => sent[kind].filter((piece) => isLike(piece, product)).length),
+  ]);
+  return { level, recipe: { products, reactions, order: sent[0].filter(({ zone }) => exact[zone]).map(productOf) } };
+}
+
+/** Spends the rest of the budget, unless the assembler cannot take the task. */
+function assembleFor(
+  laboratory: Laboratory,
+  leads: readonly (readonly Feature[])[],
+  accept: Parameters<typeof attemptAssembly>[2],
+  { budget, rng }: JobContext,
+): void {
+  const schedules = assemblable(laboratory);
+  if (schedules.length === 0) return;
+  const attempt = {
+    schedule: rng.pick(schedules),
+    leads,
+    haste: rng.magnitude(...REASSEMBLY.haste),
+    priceLimit: Infinity,
+  };
+  attemptAssembly(attempt, laboratory, accept, budget, rng);
+}
+
+/** The longer a reactor's period, the more of the time goes to assemblies. */
+export function reassemblyShare(period: number): number {
+  const [short, long] = REASSEMBLY.periods;
+  return REASSEMBLY.share * Math.max(0, Math.min(1, (period - short) / (long - short)));
+}
+
+/** Gives `take` each solution that has a new program in the portfolio's reactor, and takes at most so many cycles. */
+export function reassemble(
+  job: JobContext,
+  portfolio: Portfolio,
+  mostCycles: number,
+  take: (found: Redesigned) => void,
+): void {
+  const { workshop, experience } = portfolio;
+  const { spec } = reactorsOf(workshop.design)[workshop.index];
+  const task = job.cache.get(`task ${workshop.key}`, () =>
+    spec.role === 'reactor' ? taskOf(spec.reactor, workshop.rounds) : null,
+  );
+  if (task === null) return;
+  const leads = experience.leads.toSorted((a, b) => promiseOf(a) - promiseOf(b)).slice(0, REASSEMBLY.leads);
+  const accept = (program: ReactorProgram, { ticks }: { ticks: number }): boolean => {
+    const found = workshop.tryProgram(program, mostCycles, job.budget);
+    if (found === null) return false;
+    portfolio.addGuide(found, (REASSEMBLY.ticksLeft * ticks) / workshop.rounds.kinds.length);
+    take(found);
+    return true;
+  };
+  assembleFor(
+    laboratoryFor({ ...job, ...task }),
+    leads.map(({ features }) => features),
+    accept,
+    job,
+  );
+}
+
+/** For a research level whose run falls into no rounds, as when it keeps atoms from one to the next. */
+export function reassembleLevel(job: JobContext, context: WalkContext): void {
+  const { design, locks, rules, budget, collector, goal } = context;
+  if (locks.partsOf(design, reactorsOf(design)[0]).waldos.includes(true)) return;
+  const accept = (program: ReactorProgram, assembly: Assembly): boolean => {
+    const found = tryOut(program, assembly, job.level);
+    if (found === null || !locks.allow(design, found.design)) return false;
+    collector.offer(wholeCandidate(found.design, rules, budget), found.score, false);
+    if (found.score.cycles <= REDESIGN.slowest * context.score.cycles)
+      polish({ ...context, ...found }, goal, REDESIGN.polishSize);
+    return true;
+  };
+  assembleFor(laboratoryFor({ ...job, recipe: null }), [reactorsOf(design)[0].features], accept, job);
+}

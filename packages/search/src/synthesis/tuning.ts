@@ -1,0 +1,23 @@
+// The limits on the reactions that a reactor is given.
+
+export const ROUNDS = {
+  mostAtoms: 128,
+  /** The reactions that may be tried in vain before balancing gives up. */
+  mostMisses: 1500,
+  /** A miss counts as this many where splitting and fusing both have to be searched. */
+  nuclearMiss: 30,
+  mostDraws: 120,
+  mostDrawsWithLeftovers: 6,
+  /** A program that gets through this many rounds is taken to repeat. */
+  fixedRounds: 10,
+  randomRounds: 30,
+  /** A reaction is worth trying if it takes at most this many times the work of the easiest. */
+  worstAlternative: 1.7,
+  mostAlternatives: 4,
+  /** The most atoms of stock, and the most edges of a state graph that a program can have a branch for. */
+  mostStock: 24,
+  mostEdges: 8,
+} as const;
+
+/** The size of a reaction whose waste is stored. */
+export const WASTE_CHAINS = { mostDraws: 5, mostProducts: 3, mostAtoms: 5 } as const;

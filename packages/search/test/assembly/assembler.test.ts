@@ -1,0 +1,137 @@
+import { run } from '@waldo/sim';
+import { Op } from '@waldo/sim/engine';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../../sim/test/support/build.js';
+import { assemblable, attemptAssembly } from '../../src/assembly/attempt.js';
+import { agree, wordFor } from '../../src/assembly/passes.js';
+import { Budget } from '../../src/core/budget.js';
+import { soundScore } from '../../src/core/finds.js';
+import { Heap } from '../../src/core/heap.js';
+import { Rng } from '../../src/core/rng.js';
+import { withProgram } from '../../src/reactor/sub-level.js';
+import { Laboratory } from '../../src/synthesis/laboratory.js';
+import { type Puzzle, puzzle } from '../solve/support.js';
+
+const SLOW = { timeout: 120_000 };
+
+/** The first program that is routed. It has to run on the engine as it is, on any seed. */
+function assembled(plan: Puzzle, { haste = 0, seed = '', evaluations = 200_000 } = {}) {
+  const level = puzzle({ quota: 4, ...plan });
+  const laboratory = new Laboratory(level, null, false);
+  const budget = new Budget(evaluations);
+  laboratory.payer = budget;
+  let found = null;
+  const accept = (program, assembly) => {
+    const design = unwrap(withProgram(level, program));
+    expect(run(design, { plain: true }).outcome).toBe('complete');
+    const count = (kind) => program.instructions.filter((each) => each.kind === kind).length;
+    found = { score: soundScore(design), count, assembly, ...program };
+    budget.end();
+    return true;
+  };
+  const [schedule] = assemblable(laboratory);
+  attemptAssembly({ schedule, leads: [], haste, priceLimit: Infinity }, laboratory, accept, budget, new Rng(seed));
+  expect(found?.score).toBeTruthy();
+  return found;
+}
+
+const loopsIn = ({ assembly }) => assembly.scripts.flat().filter(({ kind }) => kind === 'loop');
+
+describe('the assembler', () => {
+  test('writes a program that runs, wherever the molecules land and however many bonders there are', SLOW, () => {
+    const place = fc.tuple(fc.nat(1), fc.nat(3)).map(String);
+    const reactions = fc.constantFrom(
+      ['H-H', 'Cl-Cl', 'H-Cl', undefined],
+      ['H-O-H', 'Na', 'Na-O-H', 'H'],
+      ['C=O', 'O', 'O=C=O', undefined],
+      ['Na-Cl', 'H-F', 'Na-F', 'H-Cl'],
+    );
+    const cases = fc.tuple(reactions, place, place, fc.constantFrom(2, 4, 8), fc.constantFrom(0, 2));
+    fc.assert(
+      fc.property(cases, ([[alpha, beta, psi, omega], top, bottom, bonders, haste]) => {
+        const keys = { 'bonder-count': bonders };
+        assembled({ alpha: `${top} ${alpha}`, beta: `${bottom} ${beta}`, psi, omega, keys }, { haste });
+      }),
+      { seed: 1, numRuns: 12 },
+    );
+  });
+
+  test.each([
+    ['Ca', 19],
+    ['Fe', 25],
+    ['As', 32],
+  ])('counts the fusions that make %s with flip-flops', SLOW, (psi, fusions) => {
+    const found = assembled({ alpha: '1,1 H', psi, keys: { 'has-fuser': true } });
+    const [{ count }] = loopsIn(found);
+    expect(count).toBeGreaterThanOrEqual(fusions - 2);
+    expect(found.count('flip-flop')).toBeGreaterThanOrEqual(Math.log2(count));
+    expect(found.count('fuse')).toBeLessThan(4);
+  });
+
+  test('leaves a loop by a Sense, where it has a sensor', SLOW, () => {
+    const psi = [...Array(7).fill('C|-H'), 'C-H'].join(' / ');
+    const keys = { 'bonder-count': 2, 'has-sensor': true, 'has-large-output': true };
+    const found = assembled({ alpha: '1,1 C-H', psi, keys });
+    expect([found.count('sense'), loopsIn(found)[0].count > 4]).toEqual([1, true]);
+  });
+
+  test('builds a chain of unequal links in a loop', SLOW, () => {
+    const psi = [...Array(3).fill('C|-H / S|'), 'C|-H / S'].join(' / ');
+    const keys = { 'bonder-count': 4, 'has-large-output': true };
+    const found = assembled({ alpha: '1,1 C-H', beta: '1,1 S', psi, keys });
+    expect(loopsIn(found).length).toBeGreaterThan(0);
+  });
+
+  test('has a branch for each of three kinds', SLOW, () => {
+    const alpha = { '1,1 H': 4, '1,1 He': 4, '1,1 Cl': 4 };
+    const keys = { 'bonder-count': 2, 'has-sensor': true, 'has-fuser': true };
+    const found = assembled({ alpha, beta: '1,1 H', psi: 'H-Cl', omega: 'He', keys });
+    expect(found.assembly.scripts.length).toBe(3);
+  });
+
+  test('keeps an atom in stock from one random molecule for the next', SLOW, () => {
+    const keys = { 'bonder-count': 4, 'has-sensor': true };
+    const plan = { alpha: { '1,1 He': 6, '1,1 Cl': 6 }, beta: '1,1 H-H', psi: 'He', omega: 'H-Cl', keys };
+    const { assembly } = assembled(plan);
+    expect([...assembly.stocks.values()].map(({ pieces }) => pieces.length).sort()).toEqual([0, 1]);
+  });
+
+  test('gets past a quantum wall', SLOW, () => {
+    const keys = { 'bonder-count': 2, 'has-teleporter': true, 'quantum-walls-y': { 5: [0, 1, 2, 3, 4, 5, 6, 7] } };
+    expect(assembled({ alpha: '1,1 H-Cl', psi: 'H-Cl', keys }).count('swap')).toBeGreaterThan(0);
+  });
+});
+
+describe('the passes of a cell', () => {
+  const pass = (entry, exit, more = {}) => ({ entry, exit, need: Op.None, idle: 0, branch: null, block: 1, ...more });
+
+  test('may cross or merge, but part only by a flip-flop, and only if they are run equally often', () => {
+    expect([agree(pass(0, 0), pass(1, 1)), agree(pass(0, 0), pass(1, 0))]).toEqual([true, true]);
+    expect(wordFor([pass(0, 0), pass(0, 1)], true) & 31).toBe(Op.FlipFlop);
+    expect(wordFor([pass(0, 0), pass(0, 1)], false)).toBeNull();
+    expect(wordFor([pass(0, 0), pass(0, 1, { block: 2 })], true)).toBeNull();
+    expect(wordFor([pass(0, 0), pass(0, 1), pass(0, 0)], true)).toBeNull();
+  });
+
+  test('share a command that does nothing to the others, and a Grab with a Drop', () => {
+    const bond = pass(0, 0, { need: Op.BondPlus });
+    expect(wordFor([bond, pass(1, 1)], true)).toBeNull();
+    expect(wordFor([bond, pass(1, 1, { idle: 1 << Op.BondPlus })], true)).toBe(Op.BondPlus);
+    expect(wordFor([pass(0, 0, { need: Op.Grab }), pass(1, 1, { need: Op.Drop })], true)).toBe(Op.GrabDrop);
+  });
+});
+
+test('a heap gives its items up in order', () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer()), (priorities) => {
+      const heap = new Heap();
+      for (const priority of priorities) heap.push({ priority });
+      expect([...priorities, 0].map(() => heap.pop()?.priority)).toEqual([
+        ...priorities.sort((a, b) => a - b),
+        undefined,
+      ]);
+    }),
+    { seed: 1 },
+  );
+});
