@@ -26,7 +26,7 @@ export interface AssemblyAttempt {
   readonly priceLimit: number;
 }
 
-/** The cheapest assemblies of a job. */
+/** The best assemblies of a job. The cost of one that is not routed includes its handicap. */
 export const ASSEMBLY_LESSON = v.array(
   v.object({ schedule: COUNT, cost: AMOUNT, features: v.array(FEATURE), isRouted: v.boolean() }),
 );
@@ -53,19 +53,16 @@ export function attemptAssembly(
   const edges = laboratory.schedules[schedule].graph.allEdges() ?? [];
   const layouts = leads.map((features) => Layout.of(laboratory.task.reactor, features));
   const search = new AssemblySearch(laboratory, edges, haste, layouts, budget, rng);
-  /** For each that has been tried, a charge for the conflicts that were left. */
-  const handicaps = new Map<Assembly, number>();
   const routed = new Set<Assembly>();
-  const promiseOf = (assembly: Assembly): number => assembly.cost + (handicaps.get(assembly) ?? 0);
+  const promiseOf = (assembly: Assembly): number => assembly.cost + search.handicapOf(assembly);
   let [routing, limit] = [0, priceLimit];
   while (!budget.isSpent) {
-    const [best] = search.finished
+    const best = search.finished
       .map(({ assembly }) => assembly)
-      .filter((assembly) => assembly.price < limit && promiseOf(assembly) < JOBS.hopeless)
-      .sort((a, b) => promiseOf(a) + haste * a.ticks - promiseOf(b) - haste * b.ticks);
+      .find((assembly) => assembly.price < limit && promiseOf(assembly) < JOBS.hopeless);
     // The dearer the best is, the more of the time goes to finding a better one first.
-    const share =
-      best && JOBS.routingShare * Math.min(1, (JOBS.hopeless - promiseOf(best)) / (JOBS.hopeless - JOBS.easy));
+    const room = best === undefined ? 0 : JOBS.hopeless - promiseOf(best);
+    const share = JOBS.routingShare * Math.min(1, room / (JOBS.hopeless - JOBS.easy));
     if (best === undefined || routing >= share * (budget.evaluations - JOBS.beamsFirst)) {
       search.next();
       continue;
@@ -73,9 +70,10 @@ export function attemptAssembly(
     const before = budget.evaluations;
     const program = programOf(best, edges, budget, rng);
     routing += budget.evaluations - before;
-    const conflicts = typeof program === 'number' ? program : Infinity;
-    handicaps.set(best, (handicaps.get(best) ?? 0) + JOBS.conflictCharge * conflicts);
-    if (typeof program === 'number' || !accept(program, best)) continue;
+    if (typeof program === 'number' || !accept(program, best)) {
+      search.noteFailure(best, typeof program === 'number' ? program : Infinity);
+      continue;
+    }
     routed.add(best);
     limit = best.price;
   }
@@ -83,7 +81,7 @@ export function attemptAssembly(
     .filter(({ assembly }, rank) => rank < JOBS.keptLeads || routed.has(assembly))
     .map(({ assembly }) => ({
       schedule,
-      cost: assembly.cost,
+      cost: routed.has(assembly) ? assembly.cost : promiseOf(assembly),
       features: assembly.layout.toFeatures(),
       isRouted: routed.has(assembly),
     }));

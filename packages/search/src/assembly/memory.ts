@@ -69,9 +69,10 @@ export function learnAssemblies(
   if (symbols !== null) memory.symbols = Math.min(memory.symbols ?? Infinity, symbols);
   for (const { cost, isRouted } of symbols === null ? [] : lesson)
     if (isRouted) memory.routedCost = Math.min(memory.routedCost ?? Infinity, cost);
-  const all = [...memory.leads, ...lesson].sort((a, b) => a.cost - b.cost);
+  const all = [...lesson, ...memory.leads];
   const keyOf = ({ schedule, features }: AssemblyLesson[number]): string => JSON.stringify([schedule, features]);
   const distinct = all.filter((lead, rank) => all.findIndex((other) => keyOf(other) === keyOf(lead)) === rank);
+  distinct.sort((a, b) => a.cost - b.cost);
   memory.leads = memory.schedules.flatMap(({ index }) =>
     distinct.filter(({ schedule }) => schedule === index).slice(0, JOBS.keptLeads),
   );

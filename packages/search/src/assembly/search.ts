@@ -1,8 +1,9 @@
 // Runs beam after beam on one state graph. Some start afresh, some with the features of a good assembly, and some go back
 // part of the way along one.
 import type { Budget } from '../core/budget.js';
+import { cached } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
-import { varied } from '../reactor/feature-moves.js';
+import { scattered, varied } from '../reactor/feature-moves.js';
 import type { Layout } from '../reactor/features.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import type { Edge } from '../synthesis/state-graph.js';
@@ -16,8 +17,10 @@ type Origin = keyof typeof SEARCH.origins;
 const ORIGINS = Object.keys(SEARCH.origins) as Origin[];
 
 export class AssemblySearch {
-  /** The cheapest few of each beam, cheapest first. */
+  /** The cheapest few of each beam, by their standing. */
   readonly finished: Finished[] = [];
+  /** The conflicts that the router has left in each try: with an assembly, and with a layout's hash. */
+  private readonly failures = new Map<Assembly | number, number[]>();
   /** The edges with the products as the level draws them, and with a few other drawings. */
   private readonly tasks: readonly (readonly EdgeTask[])[];
   private readonly toggles: boolean;
@@ -48,8 +51,9 @@ export class AssemblySearch {
     const isEarlier = rng.chance(SEARCH.earlierShare / (1 + finished.length / SEARCH.earlierHalved));
     const layout = (isEarlier ? rng.favouring(this.leads, SEARCH.spread) : undefined) ?? lead?.assembly.layout;
     const origin = layout === undefined ? 'fresh' : rng.weighted(ORIGINS, (name) => SEARCH.origins[name]);
-    const tasks = origin === 'fresh' || lead === undefined ? rng.pick(this.tasks) : lead.tasks;
-    const limit = SEARCH.slack * (finished.at(0)?.assembly.price ?? Infinity);
+    const tasks =
+      origin === 'fresh' || origin === 'scattered' || lead === undefined ? rng.pick(this.tasks) : lead.tasks;
+    const limit = finished.length === 0 ? Infinity : SEARCH.slack * this.standingOf(finished[0].assembly);
     const work = tasks.reduce((total, task) => total + task.work, 0);
     const width = Math.ceil(rng.magnitude(...SEARCH.width) * Math.min(1, SEARCH.usualWork / work));
     const weights = drawWeights(rng, tasks[0].haste);
@@ -59,15 +63,38 @@ export class AssemblySearch {
     budget.evaluations += SEARCH.beamCost;
     for (const each of beam.finished.sort((a, b) => a.assembly.price - b.assembly.price).slice(0, SEARCH.keptOfBeam))
       if (finished.every(({ assembly }) => assembly.price !== each.assembly.price)) finished.push(each);
-    finished.sort((a, b) => a.assembly.price - b.assembly.price);
+    this.rank();
+  }
+
+  noteFailure(assembly: Assembly, conflicts: number): void {
+    for (const key of [assembly, assembly.layout.hash])
+      cached(this.failures, key, () => []).push(Math.min(conflicts, SEARCH.mostConflicts));
+    this.rank();
+  }
+
+  /** What the router's failures add to its cost. Others with the same features tend to fail alike. */
+  handicapOf(assembly: Assembly): number {
+    const [own, alike] = [assembly, assembly.layout.hash].map((key) => this.failures.get(key) ?? []);
+    const total = (tries: readonly number[]): number => tries.reduce((sum, conflicts) => sum + conflicts, 0);
+    return SEARCH.conflictCharge * (total(own) + total(alike) / Math.sqrt(alike.length + 1));
+  }
+
+  private standingOf(assembly: Assembly): number {
+    return assembly.price + this.handicapOf(assembly);
+  }
+
+  private rank(): void {
+    const standings = new Map(this.finished.map((each) => [each, this.standingOf(each.assembly)]));
+    this.finished.sort((a, b) => (standings.get(a) ?? 0) - (standings.get(b) ?? 0));
   }
 
   private rootsFor(task: EdgeTask, origin: Origin, known: Layout | undefined): Assembly[] {
     const { rng, sensors } = this;
     const blank = new Assembly(task);
-    const layout = (origin === 'fresh' ? undefined : known) ?? blank.layout;
+    const layout = (origin === 'fresh' || origin === 'scattered' ? undefined : known) ?? blank.layout;
     const bare = layout.only(({ kind }) => kind !== 'sensor');
-    const layouts = origin === 'varied' ? Array.from({ length: SEARCH.variations }, () => varied(bare, rng)) : [bare];
+    const change = origin === 'varied' ? varied : origin === 'scattered' ? scattered : null;
+    const layouts = change === null ? [bare] : Array.from({ length: SEARCH.variations }, () => change(bare, rng));
     const withSensor = (each: Layout): Layout[] =>
       sensors === null ? [each] : sensors.flatMap((cell) => each.tryWith({ kind: 'sensor', cell }) ?? []);
     return layouts.flatMap(withSensor).map((each) => Object.assign(blank.copy(), { layout: each }));

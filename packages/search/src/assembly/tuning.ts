@@ -27,8 +27,8 @@ export const COSTS = {
 export const TICKS = { command: 0.4, grab: 1.5, walk: 0.4 } as const;
 
 export const SEARCH = {
-  /** How often a beam begins afresh, part of the way along a good assembly, or with its features as they are or changed. */
-  origins: { fresh: 1.5, tail: 1.5, same: 0.5, varied: 1 },
+  /** How often a beam begins with nothing, part of the way along a good assembly, with its features as they are or changed, or with a random cluster of bonders. */
+  origins: { fresh: 1.5, tail: 1.5, same: 0.5, varied: 1, scattered: 0.6 },
   /** The mean rank of that assembly, and the layouts from which a varied beam chooses. */
   spread: 2,
   variations: 3,
@@ -44,6 +44,9 @@ export const SEARCH = {
   slack: 1.2,
   /** How many of a beam's finished assemblies are kept. */
   keptOfBeam: 2,
+  /** What each conflict that the router has left adds to an assembly's cost, and the most that count of one try. */
+  conflictCharge: 4,
+  mostConflicts: 10,
   /** In evaluations. */
   beamCost: 10,
 } as const;
@@ -56,14 +59,22 @@ export const JOBS = {
   /** The share of the time for routing falls from the most, at an easy cost, to nothing at a hopeless one. */
   routingShare: 0.6,
   easy: 100,
-  hopeless: 190,
-  /** What each conflict that the router has left adds to an assembly's cost. */
-  conflictCharge: 10,
+  hopeless: 200,
   /** How many assemblies' features outlive a job. */
   keptLeads: 6,
 } as const;
 
-export const SHARES = { fewestSymbols: 40, solved: 0.25, hopeful: 0.7, doubtful: 0.35, greed: 4 } as const;
+/** The assembler's share of the time that goes to writing one reactor. The planner has the rest. */
+export const SHARES = {
+  /** While the planner has no program: if it has an assembly that is not hopeless, and if not. */
+  hopeful: 0.8,
+  doubtful: 0.5,
+  /** Once the planner has one, unless that has so few symbols that no assembly will beat it. */
+  solved: 0.25,
+  fewestSymbols: 40,
+  /** A schedule's share falls as this power of its cheapest assembly's cost. */
+  greed: 4,
+} as const;
 
 export const BEAM = {
   /** For each unit of width, so many goals of a bucket are worked out, of at most so many tries. */
