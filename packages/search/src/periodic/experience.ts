@@ -27,6 +27,8 @@ export const EXPERIENCE = v.object({
   /** The weights of the beams that did well. What suits a reactor once tends to suit it again. */
   proven: v.array(v.record(v.string(), AMOUNT)),
   beams: COUNT,
+  /** How many searches for a new guide there have been. */
+  assemblies: COUNT,
   /** The share of the period that the next beams try to cut. It shrinks with each that fails. */
   ambition: AMOUNT,
   /** How many plans for one kind of a random input have failed to serve the others too. */
@@ -35,7 +37,7 @@ export const EXPERIENCE = v.object({
 export type Experience = v.InferOutput<typeof EXPERIENCE>;
 
 export function noExperience(key: number): Experience {
-  return { key, leads: [], proven: [], beams: 0, ambition: TUNED.firstAmbition, unbranchedFailures: 0 };
+  return { key, leads: [], proven: [], beams: 0, assemblies: 0, ambition: TUNED.firstAmbition, unbranchedFailures: 0 };
 }
 
 /** Lower is better. */
@@ -59,6 +61,7 @@ export function merged(first: Experience, second: Experience): Experience {
     leads: [...new Set([...guides.slice(0, TUNED.keptGuides), ...promising])].slice(0, TUNED.keptLeads),
     proven: [...proven.values()].slice(-TUNED.keptWeights),
     beams: Math.max(first.beams, second.beams),
+    assemblies: Math.max(first.assemblies, second.assemblies),
     ambition: Math.min(first.ambition, second.ambition),
     unbranchedFailures: Math.max(first.unbranchedFailures, second.unbranchedFailures),
   };

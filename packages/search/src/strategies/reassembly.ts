@@ -15,7 +15,7 @@ import type { Placed } from '../reactor/placed.js';
 import { FIRST_OUTLET } from '../reactor/recording.js';
 import { moleculeOf, type ReactorProgram, subLevel } from '../reactor/sub-level.js';
 import type { Recipe } from '../reactor/task.js';
-import { reactorsOf } from '../reactor/testbed.js';
+import { reactorsOf, type Scored } from '../reactor/testbed.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import { laboratoryFor, tryOut } from '../synthesis/outcome.js';
 import type { JobContext } from './strategy.js';
@@ -79,32 +79,43 @@ function assembleFor(
   attemptAssembly(attempt, laboratory, accept, budget, rng);
 }
 
-/** The longer a reactor's period, the more of the time goes to assemblies. */
-export function reassemblyShare(period: number): number {
-  const [short, long] = REASSEMBLY.periods;
-  return REASSEMBLY.share * Math.max(0, Math.min(1, (period - short) / (long - short)));
+/** A walk soon finds where one waldo can start on its turn before the other's is over. */
+function polishFastest(found: readonly Scored[], cycles: number, context: WalkContext): void {
+  const [fastest] = found.toSorted((a, b) => a.score.cycles - b.score.cycles);
+  if (fastest?.score.cycles <= REASSEMBLY.polishWithin * cycles && context.locks.allow(context.design, fastest.design))
+    polish({ ...context, ...fastest }, context.goal, REASSEMBLY.polishSize / fastest.score.reactors);
 }
 
-/** Gives `take` each solution that has a new program in the portfolio's reactor, and takes at most so many cycles. */
+/** The longer a reactor's period, the sooner and the more often it is the assembler's turn. */
+export function isDueForAssembly({ period, experience: { beams, assemblies } }: Portfolio): boolean {
+  const [short, long] = REASSEMBLY.periods;
+  const need = Math.min(1, (period - short) / (long - short));
+  return assemblies + 0.5 < (need * beams) / REASSEMBLY.beamsBetween;
+}
+
+/** Gives `take` each solution that has a new program in the portfolio's reactor. `cycles` are those of the best so far. */
 export function reassemble(
   job: JobContext,
+  context: WalkContext,
   portfolio: Portfolio,
-  mostCycles: number,
+  cycles: number,
   take: (found: Redesigned) => void,
 ): void {
   const { workshop, experience } = portfolio;
+  experience.assemblies++;
   const { spec } = reactorsOf(workshop.design)[workshop.index];
   const task = job.cache.get(`task ${workshop.key}`, () =>
     spec.role === 'reactor' ? taskOf(spec.reactor, workshop.rounds) : null,
   );
   if (task === null) return;
+  const all: Scored[] = [];
   const leads = experience.leads.toSorted((a, b) => promiseOf(a) - promiseOf(b)).slice(0, REASSEMBLY.leads);
   const accept = (program: ReactorProgram, { ticks }: { ticks: number }): boolean => {
-    const found = workshop.tryProgram(program, mostCycles, job.budget);
+    const found = workshop.tryProgram(program, Math.floor(REDESIGN.slowest * cycles), job.budget);
     if (found === null) return false;
     portfolio.addGuide(found, (REASSEMBLY.ticksLeft * ticks) / workshop.rounds.kinds.length);
     take(found);
-    return true;
+    return all.push(found) > 0;
   };
   assembleFor(
     laboratoryFor({ ...job, ...task }),
@@ -112,19 +123,20 @@ export function reassemble(
     accept,
     job,
   );
+  polishFastest(all, cycles, context);
 }
 
 /** For a research level whose run falls into no rounds, as when it keeps atoms from one to the next. */
 export function reassembleLevel(job: JobContext, context: WalkContext): void {
-  const { design, locks, rules, budget, collector, goal } = context;
+  const { design, locks, rules, budget, collector, score } = context;
   if (locks.partsOf(design, reactorsOf(design)[0]).waldos.includes(true)) return;
+  const all: Scored[] = [];
   const accept = (program: ReactorProgram, assembly: Assembly): boolean => {
     const found = tryOut(program, assembly, job.level);
     if (found === null || !locks.allow(design, found.design)) return false;
     collector.offer(wholeCandidate(found.design, rules, budget), found.score, false);
-    if (found.score.cycles <= REDESIGN.slowest * context.score.cycles)
-      polish({ ...context, ...found }, goal, REDESIGN.polishSize);
-    return true;
+    return all.push(found) > 0;
   };
   assembleFor(laboratoryFor({ ...job, recipe: null }), [reactorsOf(design)[0].features], accept, job);
+  polishFastest(all, score.cycles, context);
 }

@@ -13,7 +13,7 @@ import { Workshop } from '../periodic/workshop.js';
 import { placementsFor } from '../reactor/placed.js';
 import { FIRST_OUTLET, type Recording, record, streamsOf, WATCHING_CYCLES } from '../reactor/recording.js';
 import { reactorsOf } from '../reactor/testbed.js';
-import { reassemble, reassembleLevel, reassemblyShare } from './reassembly.js';
+import { isDueForAssembly, reassemble, reassembleLevel } from './reassembly.js';
 import type { JobContext, Learner, Strategy } from './strategy.js';
 import { REDESIGN, SHARES } from './tuning.js';
 
@@ -101,11 +101,13 @@ function run(job: JobContext, known: readonly Experience[]): Findings {
     if (busiest < floor) break;
     const portfolio = rng.weighted(portfolios, ({ load }) => (load / busiest) ** focus);
     const before = budget.evaluations;
-    // Only the first choice can go to the assembler, which takes up the whole job.
-    if (efforts.size === 0 && rng.chance(reassemblyShare(portfolio.period)))
-      reassemble(job, portfolio, Math.floor(slowest * score.cycles), (found) => take(portfolio, found));
+    // The assembler takes up a whole job.
+    if (efforts.size === 0 && isDueForAssembly(portfolio))
+      reassemble(job, context, portfolio, score.cycles, (found) => take(portfolio, found));
     const earlier = isAlone ? null : portfolio.transplant(Math.floor(polishWithin * score.cycles));
-    const found = earlier ?? portfolio.next(Math.floor(slowest * score.cycles), portfolio.load === busiest);
+    const found =
+      earlier ??
+      (budget.isSpent ? null : portfolio.next(Math.floor(slowest * score.cycles), portfolio.load === busiest));
     if (found !== null) take(portfolio, found);
     efforts.set(portfolio, (efforts.get(portfolio) ?? 0) + budget.evaluations - before);
   }

@@ -53,9 +53,12 @@ export const REDESIGN = {
 } as const;
 
 export const REASSEMBLY = {
-  /** The share of `redesign`'s jobs that it takes at the shorter period and at the longer. */
-  periods: [14, 50],
-  share: 0.35,
+  /** A reactor with the shorter period gets no assemblies. One with the longer gets a job of them for so many beams. */
+  periods: [16, 64],
+  beamsBetween: 14,
+  /** The fastest program of a job is polished for so long, if it takes at most so many times the best cycles. */
+  polishSize: 15_000,
+  polishWithin: 1.3,
   /** The range of what a tick is worth, in symbols. */
   haste: [0.7, 3],
   /** How many of the periodic beam's leads lend their features. */
