@@ -17,8 +17,6 @@ export interface StepList {
   readonly earlier: StepList | null;
 }
 
-const NO_GRIPS = emptyGrid().map((_, cell) => COSTS.edge * EDGE_COSTS[cell]);
-
 /** A plan for the molecules alone, which is being written. It has no waldos, and only guesses what their tracks will cost. */
 export class Assembly extends Contents<EdgeTask> {
   /** Those of the present edge, and of each finished one. */
@@ -45,7 +43,7 @@ export class Assembly extends Contents<EdgeTask> {
     this.stocks = from?.stocks ?? new Map([[premises.edge.from, this.floor]]);
     this.cost = from?.cost ?? 0;
     this.ticks = from?.ticks ?? 0;
-    this.grips = from?.grips ?? NO_GRIPS;
+    this.grips = from?.grips ?? emptyGrid();
     this.hand = from?.hand ?? NOWHERE;
     this.inHand = from?.inHand ?? NO_AREA;
     this.hasReacted = from?.hasReacted ?? false;
@@ -130,7 +128,9 @@ export class Assembly extends Contents<EdgeTask> {
 
   crowdingOf({ cells }: Placed): number {
     let total = 0;
-    for (let atom = 0; atom < cells.length; atom++) total += this.grips[cells[atom]];
+    for (let atom = 0; atom < cells.length; atom++)
+      total +=
+        this.grips[cells[atom]] * (1 + COSTS.cramped * EDGE_COSTS[cells[atom]]) + COSTS.edge * EDGE_COSTS[cells[atom]];
     return total / cells.length;
   }
 }

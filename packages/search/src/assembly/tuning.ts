@@ -18,6 +18,8 @@ export const COSTS = {
   sameCell: 0.7,
   nextCell: 0.8,
   edge: 0.8,
+  /** At the edge there are fewer ways round, and so the earlier ones count for so much more. */
+  cramped: 0,
   /** For a loop's way back, and for each flip-flop that counts it. */
   loop: 3,
   flipFlop: 5,

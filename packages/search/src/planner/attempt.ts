@@ -62,8 +62,8 @@ export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context:
     if (planned !== null) found(planned);
     return planned !== null;
   };
-  const { parked, flipFlops, relay } = tactic;
-  const canKeep = unfinished !== undefined && parked === Op.None && relay !== 'byKind';
+  const { parked, flipFlops } = tactic;
+  const canKeep = unfinished !== undefined && parked === Op.None;
   const sketch = canKeep ? sketchOf(unfinished, rng) : null;
   const parkedFirst = sketch === null ? tactic.parkedFirst : !sketch.isRed;
   const deliveries = schedule.deliveries.map((all) => all.map((delivery) => laboratory.placed(delivery)));
@@ -71,7 +71,6 @@ export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context:
     task: laboratory.task,
     laboratory,
     deliveries,
-    relay,
     parked,
     parkedFirst,
     flipFlops,

@@ -15,11 +15,10 @@ import { Evaluator } from './evaluator.js';
 import { applyMove, type MacroMove, MoveFinder, SYMBOL } from './macro-moves.js';
 import { Pacing } from './pacing.js';
 import type { Progress } from './progress.js';
-import { delegate, relaysOf } from './relay.js';
 import { RouteFinder } from './routes.js';
 import { type Sketch, traced } from './sketch.js';
 import { Stances } from './stances.js';
-import { BEAM, RELAY } from './tuning.js';
+import { BEAM } from './tuning.js';
 import type { Traits } from './weights.js';
 
 /** Watches a search, in order to fit the weights. */
@@ -72,8 +71,6 @@ export class DraftBeam {
   private searched = 0;
   private readonly pacing: Pacing;
   private evaluator: Evaluator;
-  /** The progress after which the second waldo may take over. */
-  private relayAt = Infinity;
 
   constructor(private readonly options: BeamOptions) {
     this.symbolLimit = options.symbolLimit;
@@ -97,9 +94,7 @@ export class DraftBeam {
   }
 
   private newEvaluator(): Evaluator {
-    const { progress, premises, rng } = this.options;
-    if (premises.relay === 'midway')
-      this.relayAt = progress.milestones[1] * (RELAY.earliest + (RELAY.latest - RELAY.earliest) * rng.fraction());
+    const { progress, rng } = this.options;
     return new Evaluator(progress, this.symbolLimit, rng);
   }
 
@@ -165,7 +160,7 @@ export class DraftBeam {
   }
 
   private plantRoots(): void {
-    const { premises, sketch, rng } = this.options;
+    const { premises, sketch } = this.options;
     const blank = new Draft(premises);
     if (sketch !== null && this.takeUp(traced(sketch, blank))) return;
     for (const cell of CELLS) {
@@ -175,12 +170,7 @@ export class DraftBeam {
         if (!this.pacing.mayDraw(draft, start & 1)) continue;
         draft.startAt(cell, heading);
         const root = rootOf(draft);
-        if (
-          draft.leave(heading) &&
-          draft.perform(Op.InputAlpha + (start & 1)) &&
-          (premises.relay !== 'byKind' || delegate(draft, start & 1, rng))
-        )
-          this.offer(root, draft);
+        if (draft.leave(heading) && draft.perform(Op.InputAlpha + (start & 1))) this.offer(root, draft);
       }
     }
   }
@@ -210,7 +200,6 @@ export class DraftBeam {
     const maySense = node.draft.premises.task.allowed[Op.Sense] && this.pacing.maySense(node.draft);
     this.charge(1 + Math.floor(new RouteFinder(stances, moves, rng, maySense).explore() / BEAM.arrivalsPerEvaluation));
     this.options.observer?.expanded(node, this.evaluator.traitsOf(node, backlog), progress.milestones[1]);
-    if (backlog.round === 0 && node.reached >= this.relayAt) this.fork(node, relaysOf(node.draft, rng));
     if (node.draft.premises.flipFlops) this.fork(node, countersOf(node.draft));
     for (const move of moves.found) {
       if (this.isHopeless(node, move)) continue;
@@ -220,7 +209,7 @@ export class DraftBeam {
     }
   }
 
-  /** Offers drafts that have only gained a counter or a second waldo. Such a step does not count as a stall. */
+  /** Offers drafts that have only gained a counter. Such a step does not count as a stall. */
   private fork(node: DraftNode, drafts: readonly Draft[]): void {
     for (const draft of drafts) {
       this.charge(1);

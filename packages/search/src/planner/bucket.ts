@@ -29,8 +29,8 @@ interface Contender {
 }
 
 /** Drafts with the same key differ only in how they got there. */
-function keyOf({ floor, held, cell, heading, layout, counts, arriving, relieving }: Draft): number {
-  const hand = (held === null ? 0 : held.hash) + (arriving ? 1 : 0) + (relieving ? 2 : 0);
+function keyOf({ floor, held, cell, heading, layout, counts, arriving }: Draft): number {
+  const hand = (held === null ? 0 : held.hash) + (arriving ? 1 : 0);
   return mix(mix(mix(floor.hash, hand), layout.hash), mix(mix(counts[0], counts[1]), cell * 4 + heading));
 }
 

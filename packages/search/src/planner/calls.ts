@@ -21,7 +21,7 @@ function agrees(calls: readonly Call[], call: Call): boolean {
 
 /** The draft's calls once it has called this input now. Null if that differs from an earlier call. */
 export function callsAfterInput(draft: Draft, zone: number): readonly Call[] | null {
-  const { calls, held, cell, heading, track, partner, premises, drawn } = draft;
+  const { calls, held, cell, heading, track, premises, drawn } = draft;
   if (!premises.task.sources[zone]?.shuffled) return calls;
   let molecules = zone;
   let state = mix(cell, held === null ? 0 : held.corner);
@@ -29,10 +29,7 @@ export function callsAfterInput(draft: Draft, zone: number): readonly Call[] | n
     molecules = sum(molecules, pose.shape.key);
     state = sum(state, hash);
   }
-  for (const { words } of partner === null ? [track] : [track, partner.track]) {
-    for (let place = 0; place < CELLS.length; place++)
-      if (isFlipFlopOn(words[place])) state = sum(state, mix(CELLS[place], 0));
-  }
+  for (const [place, word] of track.words.entries()) if (isFlipFlopOn(word)) state = sum(state, mix(CELLS[place], 0));
   const call = { drawn, molecules, state, heading };
   const strays =
     arrowOf(track.at(cell)) < 0 && calls.some((other) => other.molecules === molecules && other.heading !== heading);

@@ -16,7 +16,6 @@ import { STORED } from '../reactor/task.js';
 import { Contents, type Givens } from '../synthesis/contents.js';
 import type { Floor } from '../synthesis/floor.js';
 import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
-import type { Relay } from './relay.js';
 import {
   arrowOf,
   CAME_HOLDING,
@@ -27,7 +26,6 @@ import {
   Track,
   takesArrow,
   VISITED,
-  WAITS,
   withExit,
   withoutHistory,
 } from './track.js';
@@ -39,7 +37,6 @@ export interface Premises extends Givens {
   /** Whether the parked waldo is red, and so acts first. */
   readonly parkedFirst: boolean;
   readonly flipFlops: boolean;
-  readonly relay: Relay | null;
 }
 
 /** What the reactor held when the waldo came to a cell. */
@@ -49,16 +46,6 @@ export interface PastVisit {
   readonly held: Placed | null;
   readonly drawn: number;
   readonly earlier: PastVisit | null;
-}
-
-/** The waldo that waits for its turn in a relay. */
-export interface Partner {
-  readonly track: Track;
-  readonly cell: number;
-  readonly heading: number;
-  readonly length: number;
-  readonly home: number;
-  readonly visits: PastVisit | null;
 }
 
 /**
@@ -82,11 +69,8 @@ export class Draft extends Contents<Premises> {
   /** The cells that the waldo has visited. */
   length: number;
   visits: PastVisit | null;
-  /** The cell that closes the waldo's loop: its first input, or the Sync that ends its turn. */
+  /** The cell that closes the waldo's loop: its first input. */
   home: number;
-  partner: Partner | null;
-  /** Whether it is the second waldo's turn in a relay. */
-  relieving: boolean;
   /** The cell in which it drops a chain after pushing it, once it has begun one. */
   chainEnd: number;
   calls: readonly Call[];
@@ -103,10 +87,8 @@ export class Draft extends Contents<Premises> {
     this.length = from?.length ?? 0;
     this.visits = from?.visits ?? null;
     this.home = from?.home ?? NOWHERE;
-    this.partner = from?.partner ?? null;
     this.chainEnd = from?.chainEnd ?? NOWHERE;
     this.calls = from?.calls ?? [];
-    this.relieving = from?.relieving ?? false;
   }
 
   get hasChain(): boolean {
@@ -200,8 +182,6 @@ export class Draft extends Contents<Premises> {
       this.branched = kind === Op.Sense ? this.senses(operandIn(word), floor, held) : (word & FLIPPED) !== 0;
       if (this.branched) this.heading = headingIn(word);
       if (kind === Op.FlipFlop) track.set(cell, track.at(cell) ^ FLIPPED);
-    } else if (kind === Op.Sync) {
-      return (word & WAITS) === 0 && this.handOver(headingIn(word));
     } else if (!this.execute(kind)) {
       return false;
     }
@@ -283,24 +263,6 @@ export class Draft extends Contents<Premises> {
     else this.count(2 + waste);
     this.held = null;
     this.events++;
-  }
-
-  /** Walks on to the second Sync of the pair, and lets the partner take over. */
-  private handOver(heading: number): boolean {
-    const { partner } = this;
-    if (partner === null || this.held !== null) return false;
-    do {
-      if (!this.leave(heading)) return false;
-      this.track.mark(this.cell, VISITED);
-    } while ((this.track.at(this.cell) & WAITS) === 0);
-    const { track, cell, length, home, visits } = this;
-    this.partner = { track, cell, heading, length, home, visits };
-    ({ cell: this.cell, heading: this.heading, length: this.length, home: this.home, visits: this.visits } = partner);
-    this.track = new Track(partner.track);
-    this.relieving = !this.relieving;
-    this.arriving = false;
-    this.events++;
-    return true;
   }
 
   private rotate(op: Op): boolean {

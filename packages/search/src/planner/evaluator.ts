@@ -74,7 +74,6 @@ export class Evaluator {
     traits.stalls = stalls;
     traits.lastMove = Math.min(5, draft.symbols - (parent?.draft.symbols ?? 0));
     traits.coasted = traits.lastMove === 0 ? 1 : 0;
-    traits.relayed = draft.partner === null ? 0 : 1;
     this.reachability.explore(draft);
     this.measureTrack(draft, ahead);
     this.measureLayout(draft, ahead);
@@ -136,7 +135,7 @@ export class Evaluator {
     traits.revisitedCells = spent;
     traits.arrows = arrows;
     traits.flipped = flipped;
-    traits.flippedLate = draft.hasChain || (draft.partner === null && draft.length < EVALUATOR.longTrack) ? 0 : flipped;
+    traits.flippedLate = draft.hasChain || draft.length < EVALUATOR.longTrack ? 0 : flipped;
     traits.arrowsHome = reachability.arrows[home];
     traits.arrowsHomeLate = reachability.arrows[home] * (1 - ahead);
     traits.noWayHome = reachability.arrows[home] === FAR ? 1 : 0;

@@ -16,7 +16,7 @@ import type { Pacing } from './pacing.js';
 import type { Arrival } from './routes.js';
 import { JOININGS, stagingsOf } from './staging.js';
 import { EXCHANGE, type ReactionOption, type Stance, type Stances } from './stances.js';
-import { CAME_HOLDING, VISITED, WAITS } from './track.js';
+import { CAME_HOLDING, VISITED } from './track.js';
 import { MOVES } from './tuning.js';
 
 /** What a symbol costs in a route. */
@@ -80,11 +80,7 @@ export class MoveFinder {
     this.draft = draft;
     // A later round begins where the first did. On a random level, a program would otherwise assume its first molecule.
     // So does each later link of a chain.
-    const mustGoHome =
-      draft.hasChain ||
-      (backlog.round > 0 &&
-        ((draft.relieving && draft.premises.relay === 'midway') ||
-          (task.random && (backlog.isFresh || pieces.length === 0))));
+    const mustGoHome = draft.hasChain || (backlog.round > 0 && task.random && (backlog.isFresh || pieces.length === 0));
     this.landings = deliveries.map((all, zone) =>
       backlog.inputsLeft[zone] > 0 && !mustGoHome
         ? all[draft.counts[zone]].reduce((area, piece) => area.with(piece.area), NO_AREA)
@@ -105,7 +101,6 @@ export class MoveFinder {
   consider(arrival: Arrival, stance: Stance, crossing: boolean): boolean {
     const word = this.draft.track.at(arrival.cell);
     const kind = opIn(word);
-    if (word & WAITS || (kind === Op.Sync && stance.held !== null)) return false;
     const free = kind === Op.None && !crossing;
     if (free || isReaction(kind)) {
       for (const option of stance.options) {
@@ -137,7 +132,6 @@ export class MoveFinder {
 
   private happens(kind: number, { floor, held }: Stance): boolean {
     if (kind === Op.Drop || kind === Op.GrabDrop) return held !== null;
-    if (kind === Op.Sync) return true;
     if (isOutput(kind)) return this.draft.readyIn(floor, kind - Op.OutputPsi) !== undefined;
     return isInput(kind) || this.draft.wouldReact(kind, floor, held);
   }

@@ -18,9 +18,9 @@ export class Pacing {
     );
   }
 
-  /** In stages, all that one stage has drawn must be joined into one molecule before the next begins. */
+  /** In a chain, all that has been drawn for one link must be joined up before the next begins. */
   mayDraw(draft: Draft, zone: number): boolean {
-    const { stages, link } = this.progress.staging;
+    const { stages } = this.progress.staging;
     const [round] = this.progress.schedule.rounds;
     // A head start on a random input leads to more states than a schedule can try with every kind.
     if (this.progress.chemist.task.sources[zone]?.shuffled && this.progress.backlog(draft)?.inputsLeft[zone] === 0)
@@ -31,7 +31,7 @@ export class Pacing {
       ...[0, 1].map((each) => round[each] && Math.ceil((draft.counts[each] * stages) / round[each])),
     );
     if (draft.counts[zone] * stages < Math.max(1, stage) * round[zone]) return true;
-    return this.hasJoined(draft, stage) && (link === null || draft.hasChain);
+    return this.hasJoined(draft, stage) && draft.hasChain;
   }
 
   /** A chain's loop needs its sensor to tell when the last link has come. */

@@ -5,7 +5,7 @@ import { AMOUNT, COUNT } from '../core/schemas.js';
 import { REACH, type Reach } from '../synthesis/outcome.js';
 import type { PlannerAttempt } from './attempt.js';
 import { TACTIC, type Tactic } from './tactics.js';
-import { CHAINS, PORTFOLIO, RELAY } from './tuning.js';
+import { CHAINS, PORTFOLIO } from './tuning.js';
 
 /** A tactic and its results so far: one arm of the bandit. */
 const ARM = v.object({
@@ -46,11 +46,7 @@ function promiseOf(
 ): number {
   // Only programs that hold on other seeds have their symbols counted.
   if (tactic.foresees) return symbols < Infinity ? 0 : PORTFOLIO.foresightPromise;
-  if (tactic.relay && symbols < RELAY.fewestSymbols) return 0;
   if (width === 0 || ownReach === 0) return 1;
-  // A lone waldo often gets far by closing a loop that it can never leave. Until there is a solution, a tactic with two
-  // waldos is therefore not marked down for getting less far.
-  if (tactic.relay && symbols === Infinity) return 1;
   // A chain gets nowhere until its loop is closed, and then does most of the round at once.
   const least = tactic.link === null ? PORTFOLIO.leastPromise : CHAINS.leastPromise;
   const behind = Math.max(least, Math.exp(PORTFOLIO.reachGreed * (Math.min(1, ownReach) - Math.min(1, reach))));

@@ -48,8 +48,8 @@ export class Reachability {
             if ((word & VISITED) === 0) cells++;
             else if (op === Op.None && (word & REVISITED) === 0) forks++;
           }
-          if (op >= Op.Sync) {
-            if (op === Op.Sync || isInput(op)) break;
+          if (op >= Op.InputAlpha) {
+            if (isInput(op)) break;
             // One more pass would leave a flip-flop on, and so spoil the next round.
             if (op === Op.FlipFlop && (word & FLIPPED) === 0 && !hasChain) break;
             if (branches(word)) ring[size++] = cell * 4 + headingIn(word);

@@ -11,7 +11,6 @@ import { foreseenJob, untilQuota } from '../synthesis/foresight.js';
 import { type Schedule, schedulesFor } from '../synthesis/schedules.js';
 import { type ChainLink, linksOf } from './chains.js';
 import type { Stages } from './progress.js';
-import { RELAYS, type Relay, tellsOf } from './relay.js';
 import { CHAINS } from './tuning.js';
 
 /** The choices that are made before a beam search starts. */
@@ -22,8 +21,6 @@ export const TACTIC = v.object({
   parked: COUNT,
   parkedFirst: v.boolean(),
   flipFlops: v.boolean(),
-  /** Null where the second waldo stands still. */
-  relay: v.nullable(v.picklist(RELAYS)),
   /** Whether the program may lean on the level's own random sequence. */
   foresees: v.boolean(),
   /** See `Stages`. */
@@ -34,15 +31,13 @@ export const TACTIC = v.object({
 });
 export type Tactic = v.InferOutput<typeof TACTIC>;
 
-type Helper = Pick<Tactic, 'parked' | 'parkedFirst' | 'prior'> & { readonly relay?: Relay };
+type Helper = Pick<Tactic, 'parked' | 'parkedFirst' | 'prior'>;
 
 /** The jobs that players give the second waldo. */
 const HELPERS: readonly Helper[] = [
   { parked: Op.BondPlus, parkedFirst: false, prior: 1 },
-  { parked: Op.None, parkedFirst: false, prior: 0.8 },
+  { parked: Op.None, parkedFirst: false, prior: 1 },
   { parked: Op.BondPlus, parkedFirst: true, prior: 0.8 },
-  { parked: Op.None, parkedFirst: false, relay: 'midway', prior: 1.4 },
-  { parked: Op.None, parkedFirst: false, relay: 'byKind', prior: 3 },
   { parked: Op.Fuse, parkedFirst: false, prior: 0.6 },
   { parked: Op.BondMinus, parkedFirst: true, prior: 0.4 },
   { parked: Op.OutputPsi, parkedFirst: false, prior: 0.2 },
@@ -71,16 +66,13 @@ function tacticsOn(job: ReactorJob, task: Task, schedules: readonly Schedule[]):
       : linksOf(only.molecule, task.shapes);
   // A parked Output cannot wait for another reactor's pipe to clear.
   const drains = (zone: number): boolean => task.products.some((product) => product?.zone === zone && !product.steady);
-  const canTell = task.allowed[Op.Sense] && task.sources.some((source) => tellsOf(source).length > 0);
   return schedules.flatMap((schedule, index, [easiest]) => {
     // A flip-flop counts, which seldom helps where the next molecule is a surprise.
     const flipFlopChoices = task.allowed[Op.FlipFlop] ? (task.random ? [false, true] : [true]) : [false];
-    const isUseful = ({ parked, relay }: Helper): boolean =>
-      task.allowed[relay ? Op.Sync : parked] &&
-      (relay !== 'byKind' || canTell) &&
-      (!isOutput(parked) || drains(parked - Op.OutputPsi));
-    const canChain = ({ parked, relay }: Helper, stages: number): boolean =>
-      !relay && links.some(({ copies, order }) => copies === stages && (order === 1 || parked === Op.BondPlus));
+    const isUseful = ({ parked }: Helper): boolean =>
+      task.allowed[parked] && (!isOutput(parked) || drains(parked - Op.OutputPsi));
+    const canChain = ({ parked }: Helper, stages: number): boolean =>
+      links.some(({ copies, order }) => copies === stages && (order === 1 || parked === Op.BondPlus));
     const choices = flipFlopChoices.flatMap((flipFlops, choice) =>
       stagingsFor(task, schedule, links).map((staging) => ({
         flipFlops: flipFlops && (staging.link === null || !task.allowed[Op.Sense]),
@@ -92,7 +84,6 @@ function tacticsOn(job: ReactorJob, task: Task, schedules: readonly Schedule[]):
       choices
         .filter(({ link, stages }) => link === null || canChain(helper, stages))
         .map(({ share, ...choice }) => ({
-          relay: null,
           foresees: false,
           ...helper,
           ...choice,
@@ -103,7 +94,7 @@ function tacticsOn(job: ReactorJob, task: Task, schedules: readonly Schedule[]):
   });
 }
 
-/** A product that takes the same inputs again and again can be built in stages. */
+/** A product that is a chain can be built link by link. */
 function stagingsFor(
   { random }: Task,
   { rounds: [[alpha, beta, ...sent]] }: Schedule,
@@ -114,8 +105,5 @@ function stagingsFor(
   if (random || most < CHAINS.fewestCopies || sent.every((count) => count !== 1)) return [atOnce];
   // The smallest link has the shortest loop.
   const [link] = links.filter(({ copies }) => most % copies === 0).sort((a, b) => b.copies - a.copies);
-  return [
-    link === undefined ? { stages: most, link: null } : { stages: link.copies, link: writeMolecule(link.molecule) },
-    atOnce,
-  ];
+  return link === undefined ? [atOnce] : [{ stages: link.copies, link: writeMolecule(link.molecule) }, atOnce];
 }

@@ -12,11 +12,6 @@ export const FLIPPED = VISITED << 2;
 export const CAME_HOLDING = VISITED << 3;
 /** The waldo has come here empty, with an atom to grab. */
 export const COULD_GRAB = VISITED << 4;
-/**
- * Two waldos can work in relay. Each has a pair of Syncs in a straight line, with the heading of that line: the first
- * releases the other waldo, and on the second, which has this flag, it waits for its next turn.
- */
-export const WAITS = VISITED << 5;
 
 /** By cell, its place among a track's words. All cells outside the reactor share the last, which stays 0. */
 const PLACES = Uint8Array.from(emptyGrid(), (_, cell) => (CELLS.includes(cell) ? CELLS.indexOf(cell) : CELLS.length));

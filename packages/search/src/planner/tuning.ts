@@ -89,16 +89,6 @@ export const ROUTES = {
   mostArrivals: 1000,
 } as const;
 
-export const RELAY = {
-  /** How many places to try for the second waldo, for each way in which the first can step aside. */
-  entrances: 4,
-  /** Between these shares of a round, the second waldo takes over. */
-  earliest: 0.3,
-  latest: 0.6,
-  /** No relay is tried once a program has fewer symbols, since its Syncs cost too much. */
-  fewestSymbols: 36,
-} as const;
-
 export const PORTFOLIO = {
   firstWidth: 4,
   widening: 1.4,

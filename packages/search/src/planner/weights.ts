@@ -14,8 +14,6 @@ export const WEIGHTS = {
   /** The symbols that the last move took, and whether it took none. */
   lastMove: [0.17, 0],
   coasted: [-0.47, -0.157],
-  /** A second waldo has taken over. This has to outweigh the Syncs, or no relay would survive. */
-  relayed: [-7.5, 0.296],
 
   cells: [-0.09, 0.004],
   commands: [0, 0.017],

@@ -163,7 +163,7 @@ test('a drawing that stops half-way is finished, with its features and its first
   }));
   const reactorOf = ({ buildings }: Design) => buildings.find(({ instructions }) => instructions.length > 0);
   const drawing = reactorOf(half);
-  const tactic = tacticsFor(salt.level).find(({ parked, relay }) => !parked && !relay);
+  const tactic = tacticsFor(salt.level).find(({ parked }) => !parked);
   const designs = [];
   const found = ({ design }) => designs.push(design);
   const context = { level: salt.level, recipe: null, budget: new Budget(2e4), unfinished: drawing, found };

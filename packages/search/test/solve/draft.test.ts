@@ -10,7 +10,7 @@ import { attempt } from '../../src/planner/attempt.js';
 import { Draft } from '../../src/planner/draft.js';
 import { programOf } from '../../src/planner/program.js';
 import { tacticsFor } from '../../src/planner/tactics.js';
-import { Track, WAITS, withoutHistory } from '../../src/planner/track.js';
+import { Track, withoutHistory } from '../../src/planner/track.js';
 import { reactorJobOf, withProgram } from '../../src/reactor/sub-level.js';
 import { Task } from '../../src/reactor/task.js';
 import { puzzle } from './support.js';
@@ -47,20 +47,11 @@ function stateOfEngine({ waldos, molecules }, colour) {
 }
 
 /** A draft with all the symbols and features of this one, of which nothing has run. */
-function rewound({ premises, layout, track, partner, relieving }) {
-  const tracks = [track, partner?.track].map((written) => {
-    const blank = new Track();
-    for (const cell of written ? CELLS : [])
-      blank.set(cell, withoutHistory(written.at(cell)) | (written.at(cell) & WAITS));
-    return blank;
-  });
-  const [first, second] = relieving ? tracks.reverse() : tracks;
-  const startOf = (each) => CELLS.find((cell) => opIn(each.at(cell)) === Op.Start);
-  const draft = Object.assign(new Draft(premises), { layout, track: first, cell: startOf(first) });
-  draft.heading = headingIn(first.at(draft.cell));
-  const cell = CELLS.find((each) => second.at(each) & WAITS);
-  if (partner) draft.partner = { ...partner, track: second, cell, heading: headingIn(second.at(startOf(second))) };
-  return draft;
+function rewound({ premises, layout, track: written }) {
+  const track = new Track();
+  for (const cell of CELLS) track.set(cell, withoutHistory(written.at(cell)));
+  const cell = CELLS.find((each) => opIn(track.at(each)) === Op.Start);
+  return Object.assign(new Draft(premises), { layout, track, cell, heading: headingIn(track.at(cell)) });
 }
 
 /** Steps the planner and the engine side by side, through every state in which the node's draft was written. */
@@ -84,7 +75,7 @@ function expectSameRun(node, level) {
   let steps = 0;
   for (; written.length > 0; steps++) {
     expect(draft.coast() && draft.coast() && (!draft.lingering || draft.endTick())).toBe(true);
-    const colour = draft.relieving || draft.premises.parkedFirst ? 1 : 0;
+    const colour = draft.premises.parkedFirst ? 1 : 0;
     let reactor = nextCommandPhase();
     while (/waiting|rotating/.test(reactor.waldos[colour].activity)) reactor = nextCommandPhase();
     const state = stateOfEngine(reactor, colour);
@@ -118,7 +109,7 @@ test('a draft goes through the same states as the engine, tick by tick, whatever
   });
   fc.assert(law, { seed: 5, numRuns: 40, endOnFailure: true });
   expect(steps).toBeGreaterThan(1000);
-  const kinds = ['rotate-cw', 'bond-plus', 'bond-minus', 'fuse', 'split', 'swap', 'sync', 'flip-flop', 'output-psi'];
+  const kinds = ['rotate-cw', 'bond-plus', 'bond-minus', 'fuse', 'split', 'swap', 'flip-flop', 'output-psi'];
   expect([...used]).toEqual(expect.arrayContaining(kinds));
 }, 60_000);
 

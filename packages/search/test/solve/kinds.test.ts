@@ -75,7 +75,7 @@ describe('a production level', () => {
     const [step] = feedSteps(level, flowsheetFor(4), () => null);
     const isForAlpha = step.step.products.some(({ closeTo }) => closeTo === 0);
     const task = levelOfStep(level, step);
-    const tactic = tacticsFor(task.level, task.recipe).find(({ parked, relay }) => !parked && !relay);
+    const tactic = tacticsFor(task.level, task.recipe).find(({ parked }) => !parked);
     const landings = [];
     const found = (planned) => landings.push(...planned.landings.filter(Boolean).map(moleculeFrom));
     attempt({ tactic, width: 4, symbolLimit: 99 }, { ...task, rng: new Rng(''), budget: new Budget(3e4), found });
@@ -159,16 +159,6 @@ describe('a research level', () => {
 
   test('takes a molecule apart whose bonds are right, but lie so that the ring cannot close', SLOW, async () => {
     await first(puzzle({ alpha: '0,1 S-S-S-S', psi: 'S|-S| / S-S', quota: 3, keys: { 'bonder-count': 4 } }));
-  });
-
-  test('can give each kind of a random input a waldo of its own', SLOW, async () => {
-    const keys = { 'bonder-count': 4, 'has-sensor': true };
-    const level = puzzle({ alpha: { '1,1 Na': 6, '1,1 K': 6 }, beta: '1,1 Br', psi: 'Na-Br', omega: 'K-Br', keys });
-    const tactics = tacticsFor(level).filter(({ relay }) => relay === 'byKind');
-    const [find] = (await findsBy(tactics, level, 4, 5e4)).flat();
-    const { instructions } = replayed(find, level).solution.components[0];
-    const senders = instructions.filter(({ kind }) => kind.startsWith('output')).map(({ colour }) => colour);
-    expect([find.flags.precognitive, new Set(senders).size]).toEqual([false, 2]);
   });
 
   test('gets a precognitive solution, where it has no sensor to sort by', SLOW, async () => {

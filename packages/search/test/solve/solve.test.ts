@@ -68,7 +68,6 @@ test('every tactic writes programs that the engine accepts', SLOW, async () => {
   const tactics = tacticsFor(level);
   const finds = await findsBy(tactics, level, 4, 1e5);
   const solvers = tactics.filter((_, index) => finds[index].map((find) => replayed(find, level)).length > 0);
-  expect(solvers.some(({ relay }) => relay)).toBe(true);
   expect(solvers.some(({ parked, parkedFirst }) => parked !== 0 && parkedFirst)).toBe(true);
   expect(solvers.some(({ parked, parkedFirst }) => parked !== 0 && !parkedFirst)).toBe(true);
 });
