@@ -79,6 +79,12 @@ export class AssemblyBeam {
     this.sweep();
   }
 
+  /** Goes on from assemblies that have done part of the first edge. */
+  complete(begun: readonly Assembly[], opening: Assembly): void {
+    for (const assembly of begun) this.offer(assembly, null, 0, opening);
+    this.sweep();
+  }
+
   /** Goes on from a node of an earlier beam. */
   resume(node: AssemblyNode): void {
     this.expand(node);

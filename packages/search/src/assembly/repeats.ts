@@ -2,17 +2,17 @@
 import { elementIn, Op } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
 import { NO_AREA } from '../reactor/area.js';
-import { isInput } from '../reactor/ops.js';
+import type { Layout } from '../reactor/features.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { Assembly } from './assembly.js';
 import { type Loop, leavesOf, merged, type Step } from './steps.js';
 import { COSTS, LOOPS } from './tuning.js';
 
 /** Does the steps again, on whatever now lies in their cells. Returns them as they then were, or null on failure. */
-export function replay(assembly: Assembly, steps: readonly Step[]): Step[] | null {
+export function replay(assembly: Assembly, steps: readonly Step[], mayMiss = false): Step[] | null {
   const done: Step[] = [];
   for (const step of steps) {
-    const again = replayStep(assembly, step);
+    const again = replayStep(assembly, step, mayMiss);
     assembly.premises.laboratory.evaluations += LOOPS.stepCost;
     if (again === null) return null;
     done.push(again);
@@ -20,10 +20,11 @@ export function replay(assembly: Assembly, steps: readonly Step[]): Step[] | nul
   return done;
 }
 
-function replayStep(assembly: Assembly, step: Step): Step | null {
+function replayStep(assembly: Assembly, step: Step, mayMiss: boolean): Step | null {
   if (step.kind === 'command') return assembly.command(step.op) ? (assembly.steps?.step ?? null) : null;
   if (step.kind === 'carry') {
     const piece = assembly.floor.pieces.find(({ area }) => area.meets(step.grips));
+    if (piece === undefined && mayMiss) return { ...step, hauls: [] };
     const way = piece && { moves: step.moves, grips: step.grips.within(piece.area) };
     return piece && way && assembly.carry(piece, way) ? (assembly.steps?.step ?? null) : null;
   }
@@ -103,19 +104,21 @@ export function repeatsOf(assembly: Assembly, opening: Assembly): Assembly[] {
     const loops = loopsFrom(assembly, list.earlier, body);
     if (loops.length > 1) shortest = Math.min(shortest, body.length);
     repeats.push(...loops);
+    // The steps before the loop often do what its first pass could.
     if (loops.length > 0 && list.earlier !== null && leavesOf(body).some(({ kind }) => kind === 'carry'))
-      repeats.push(...fromOpening(body, assembly, opening));
+      repeats.push(...loopsFromOpening(body, assembly.layout, opening));
   }
   return repeats;
 }
 
-/** The first link of a chain is often made by steps of its own, though the loop could make it too. */
-function fromOpening(body: readonly Step[], { layout }: Assembly, opening: Assembly): Assembly[] {
-  return body.flatMap((step, index) => {
-    if (step.kind !== 'command' || !isInput(step.op)) return [];
-    const start = opening.copy();
-    if (!start.adopt(layout.features.slice(start.layout.features.length))) return [];
-    const pass = replay(start, [...body.slice(index), ...body.slice(0, index)]);
-    return pass === null ? [] : loopsFrom(start, null, pass);
-  });
+/** The loops that run the steps from the edge's beginning, with these features. In its first pass, a carry may find nothing. */
+export function loopsFromOpening(body: readonly Step[], { features }: Layout, opening: Assembly): Assembly[] {
+  const start = opening.copy();
+  if (!start.adopt(features.slice(start.layout.features.length))) return [];
+  const pass = replay(start, body, true);
+  if (pass === null) return [];
+  for (const step of pass)
+    if (step.kind === 'carry' && step.hauls.length === 0)
+      start.cost += LOOPS.missedCarry + COSTS.step * step.moves.length;
+  return loopsFrom(start, null, pass);
 }

@@ -10,8 +10,10 @@ import type { Edge } from '../synthesis/state-graph.js';
 import { Assembly } from './assembly.js';
 import { AssemblyBeam, type AssemblyNode, type Finished } from './beam.js';
 import { edgesToPlan, sensorCells } from './branching.js';
+import { LinkTasks } from './chains.js';
 import { EdgeTask } from './edge-task.js';
-import { drawWeights, SEARCH } from './tuning.js';
+import { loopsFromOpening } from './repeats.js';
+import { CHAINS, drawWeights, SEARCH } from './tuning.js';
 
 type Origin = keyof typeof SEARCH.origins;
 const ORIGINS = Object.keys(SEARCH.origins) as Origin[];
@@ -23,6 +25,7 @@ export class AssemblySearch {
   private readonly failures = new Map<Assembly | number, number[]>();
   /** The edges with the products as the level draws them, and with a few other drawings. */
   private readonly tasks: readonly (readonly EdgeTask[])[];
+  private readonly links: LinkTasks | null;
   private readonly toggles: boolean;
   /** The cells in which the sensor may go, if it has to tell kinds apart. */
   private readonly sensors: readonly number[] | null;
@@ -38,6 +41,8 @@ export class AssemblySearch {
   ) {
     const { edges, toggles } = edgesToPlan(all);
     this.toggles = toggles;
+    const links = new LinkTasks(laboratory, all[0]);
+    this.links = links.exist ? links : null;
     this.tasks = [true, false].map((keepsDrawing) =>
       edges.map((edge) => new EdgeTask(laboratory, edge, haste, keepsDrawing, rng)),
     );
@@ -51,15 +56,15 @@ export class AssemblySearch {
     const isEarlier = rng.chance(SEARCH.earlierShare / (1 + finished.length / SEARCH.earlierHalved));
     const layout = (isEarlier ? rng.favouring(this.leads, SEARCH.spread) : undefined) ?? lead?.assembly.layout;
     const origin = layout === undefined ? 'fresh' : rng.weighted(ORIGINS, (name) => SEARCH.origins[name]);
-    const tasks =
-      origin === 'fresh' || origin === 'scattered' || lead === undefined ? rng.pick(this.tasks) : lead.tasks;
-    const limit = finished.length === 0 ? Infinity : SEARCH.slack * this.standingOf(finished[0].assembly);
-    const work = tasks.reduce((total, task) => total + task.work, 0);
-    const width = Math.ceil(rng.magnitude(...SEARCH.width) * Math.min(1, SEARCH.usualWork / work));
-    const weights = drawWeights(rng, tasks[0].haste);
-    const beam = new AssemblyBeam(tasks, this.toggles, width, limit, weights, budget, rng);
-    if (origin === 'tail' && lead?.parent) beam.resume(rng.pick(lineageOf(lead)));
-    else beam.run(this.rootsFor(tasks[0], origin, layout));
+    const isNew = origin === 'fresh' || origin === 'scattered' || lead === undefined;
+    const links = rng.chance(CHAINS.share * Math.min(1, this.tasks[0][0].work / CHAINS.longWork) ** 2)
+      ? this.links
+      : null;
+    const tasks = links !== null ? this.tasks[0] : isNew ? rng.pick(this.tasks) : lead.tasks;
+    const beam = this.beamFor(tasks);
+    if (links !== null) this.buildChain(links, beam, origin, layout);
+    else if (origin === 'tail' && lead?.parent) beam.resume(rng.pick(lineageOf(lead)));
+    else beam.run(this.rootsFor(new Assembly(tasks[0]), origin, layout));
     budget.evaluations += SEARCH.beamCost;
     for (const each of beam.finished.sort((a, b) => a.assembly.price - b.assembly.price).slice(0, SEARCH.keptOfBeam))
       if (finished.every(({ assembly }) => assembly.price !== each.assembly.price)) finished.push(each);
@@ -88,9 +93,30 @@ export class AssemblySearch {
     this.finished.sort((a, b) => (standings.get(a) ?? 0) - (standings.get(b) ?? 0));
   }
 
-  private rootsFor(task: EdgeTask, origin: Origin, known: Layout | undefined): Assembly[] {
+  private beamFor(tasks: readonly EdgeTask[]): AssemblyBeam {
+    const { finished, rng } = this;
+    const limit = finished.length === 0 ? Infinity : SEARCH.slack * this.standingOf(finished[0].assembly);
+    const work = tasks.reduce((total, task) => total + task.work, 0);
+    const width = Math.ceil(rng.magnitude(...SEARCH.width) * Math.min(1, SEARCH.usualWork / work));
+    return new AssemblyBeam(tasks, this.toggles, width, limit, drawWeights(rng, tasks[0].haste), this.budget, rng);
+  }
+
+  /** Plans one link, and has the beam finish the loops that come of it. */
+  private buildChain(links: LinkTasks, beam: AssemblyBeam, origin: Origin, layout: Layout | undefined): void {
+    const opening = new Assembly(this.tasks[0][0]);
+    const drawn = links.draw(opening.premises.haste, this.rng);
+    if (drawn === null) return;
+    const linking = this.beamFor([drawn.task]);
+    linking.run(drawn.roots.flatMap((root) => this.rootsFor(root, origin, layout)));
+    const plans = linking.finished.map(({ assembly }) => assembly).sort((a, b) => a.price - b.price);
+    const loops = plans
+      .slice(0, CHAINS.plans)
+      .flatMap((plan) => loopsFromOpening(plan.scripts[0], plan.layout, opening));
+    beam.complete(loops, opening);
+  }
+
+  private rootsFor(blank: Assembly, origin: Origin, known: Layout | undefined): Assembly[] {
     const { rng, sensors } = this;
-    const blank = new Assembly(task);
     const layout = (origin === 'fresh' || origin === 'scattered' ? undefined : known) ?? blank.layout;
     const bare = layout.only(({ kind }) => kind !== 'sensor');
     const change = origin === 'varied' ? varied : origin === 'scattered' ? scattered : null;

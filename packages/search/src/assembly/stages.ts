@@ -36,7 +36,9 @@ export function stagesOf(runs: readonly Run[], layout: Layout, mayTurn: boolean)
       const next = stages.at(0);
       const own = step?.kind === 'carry' ? new Motion(step, layout, mayTurn) : null;
       const isThere = (floor: Floor, pass: number): boolean =>
-        carried?.kind === 'carry' && floor.pieces.includes(carried.hauls[pass].from);
+        carried?.kind === 'carry' &&
+        carried.hauls.length === floors?.length &&
+        floor.pieces.includes(carried.hauls[pass].from);
       const isOnTheWay = next?.motion && step && isInput(opIn(word)) && !next.leg.isJoined && floors?.every(isThere);
       if (own !== null) carried = step;
       stages.unshift({

@@ -35,7 +35,7 @@ export interface Way {
   readonly grips: Area;
 }
 
-/** A grab, some moves and a drop. In a loop, it has a haul for each pass. The router may choose another way. */
+/** A grab, some moves and a drop. In a loop, it has a haul for each pass in which it finds a molecule. The router may choose another way. */
 export interface Carry extends Way {
   readonly kind: 'carry';
   readonly hauls: readonly Haul[];

@@ -12,14 +12,14 @@ export const COSTS = {
   /** For each arrow, turn and step of a carry, and each step of the walk to it. */
   arrow: 0.4,
   turn: 1.2,
-  step: 0.7,
+  step: 0.65,
   walk: 0.25,
   /** For each earlier grab or drop in the same cell or the next one, and for one at the edge of the reactor. */
-  sameCell: 0.7,
-  nextCell: 0.8,
-  edge: 0.8,
+  sameCell: 1.4,
+  nextCell: 0.5,
+  edge: 1.4,
   /** At the edge there are fewer ways round, and so the earlier ones count for so much more. */
-  cramped: 0,
+  cramped: 0.7,
   /** For a loop's way back, and for each flip-flop that counts it. */
   loop: 3,
   flipFlop: 5,
@@ -59,9 +59,9 @@ export const JOBS = {
   overrun: 3,
   beamsFirst: 4000,
   /** The share of the time for routing falls from the most, at an easy cost, to nothing at a hopeless one. */
-  routingShare: 0.6,
-  easy: 100,
-  hopeless: 200,
+  routingShare: 0.75,
+  easy: 120,
+  hopeless: 230,
   /** How many assemblies' features outlive a job. */
   keptLeads: 6,
 } as const;
@@ -87,7 +87,7 @@ export const BEAM = {
   /** An assembly is dropped after so many moves with no progress. */
   mostStalls: 2,
   /** Or once it costs so much. */
-  mostCost: 230,
+  mostCost: 250,
   /** In evaluations. */
   pursuitCost: 1,
   expansionCost: 2,
@@ -126,8 +126,22 @@ export const LOOPS = {
   mostPasses: 128,
   /** A flip-flop counts fewer passes as cheaply as a Sense does. */
   leastSensed: 3,
+  /** What a carry is taken to cost beside its steps, if it finds nothing in the first pass. */
+  missedCarry: 6,
   /** In evaluations. */
   stepCost: 0.3,
+} as const;
+
+export const CHAINS = {
+  fewestLinks: 2,
+  /** The longest that may lie across the reactor. */
+  longestTurnable: 5,
+  /** The share of the beams that plan a link. It is less where the whole product takes less work than this. */
+  share: 0.6,
+  longWork: 130,
+  /** The places of the chain from which such a beam chooses, and how many of its plans are tried as loops. */
+  places: 8,
+  plans: 4,
 } as const;
 
 export const ESTIMATE = {
@@ -195,7 +209,7 @@ export const ROUTING = {
   forbidding: 100,
   /** In evaluations. It gives up after the effort over its fewest conflicts, of which no more than the hopeless count. */
   arrivalCost: 0.14,
-  effort: 16_000,
+  effort: 12_000,
   hopeless: 8,
 } as const;
 

@@ -1,0 +1,112 @@
+// A *chain* is a product whose drawing repeats along a line. Each stretch that repeats is a *link*. The assembler plans how
+// to add the last link and push the chain on by as much, and then tries whether those steps build the whole in a loop.
+import { bondOn, CELLS, Direction, elementIn, stepTo } from '@waldo/sim/engine';
+import { changeBond, cornerFor, loneAtom, type Pose } from '../chemistry/shapes.js';
+import { emptyGrid, NOWHERE } from '../core/grid.js';
+import type { Rng } from '../core/rng.js';
+import type { Placed } from '../reactor/placed.js';
+import { givenDrawings } from '../synthesis/drawings.js';
+import { Floor } from '../synthesis/floor.js';
+import type { Laboratory } from '../synthesis/laboratory.js';
+import { type Edge, NO_ZONE, type TaskState } from '../synthesis/state-graph.js';
+import { Assembly } from './assembly.js';
+import { EdgeTask } from './edge-task.js';
+import { CHAINS } from './tuning.js';
+
+/** It stands in for one atom of the first link, so that the next is not added at that end. It takes any number of bonds. */
+const MARKER = 108;
+
+/** A way for the finished product to lie, with its first link furthest in the heading. */
+interface Chain {
+  readonly pose: Pose;
+  readonly heading: number;
+  /** The cells from one link to the next. */
+  readonly pitch: number;
+  readonly links: number;
+}
+
+/** How far the atom is from the end at which the chain began. */
+function depthOf({ pose, heading }: Pick<Chain, 'pose' | 'heading'>, atom: number): number {
+  const [line, extent] = heading & 1 ? [pose.rows[atom], pose.height] : [pose.columns[atom], pose.width];
+  return heading < Direction.Left ? extent - 1 - line : line;
+}
+
+/** With the shortest link for which the edge's inputs can be shared out. Null if there is none. */
+function chainIn(pose: Pose, heading: number, { round }: Edge): Chain | null {
+  const extent = heading & 1 ? pose.height : pose.width;
+  for (let pitch = 1; pitch * CHAINS.fewestLinks <= extent; pitch++) {
+    const links = extent / pitch;
+    const isRepeated = (bits: number, atom: number): boolean => {
+      const earlier = pose.offsets.indexOf(pose.offsets[atom] + pitch * stepTo(heading));
+      // The bonds of a link to the one after it are those that the one before has to it.
+      const sides = [heading + 1, heading + 3, ...(depthOf({ pose, heading }, atom) < 2 * pitch ? [] : [heading])];
+      const isLike = (other: number): boolean =>
+        elementIn(other) === elementIn(bits) &&
+        sides.every((side) => bondOn(other, side & 3) === bondOn(bits, side & 3));
+      return depthOf({ pose, heading }, atom) < pitch || (earlier >= 0 && isLike(pose.atoms[earlier]));
+    };
+    const divides = [extent, pose.atoms.length, round[0], round[1]].every((count) => count % links === 0);
+    if (Number.isInteger(links) && divides && pose.atoms.every(isRepeated)) return { pose, heading, pitch, links };
+  }
+  return null;
+}
+
+/** The search for the steps that add one link, in place of a state graph's only edge. */
+export class LinkTasks {
+  private readonly chains: readonly Chain[];
+
+  constructor(
+    private readonly laboratory: Laboratory,
+    private readonly edge: Edge,
+  ) {
+    const { task } = laboratory;
+    const sent = task.products.flatMap((product, index) => new Array(edge.round[2 + index]).fill(product));
+    const isAlone = sent.length === 1 && edge.from === edge.to && edge.from.zone === NO_ZONE;
+    const poses = isAlone ? givenDrawings(sent[0], task).flatMap((shape) => shape.poses) : [];
+    // One that lies across the reactor has to be turned to fit a zone.
+    const fits = ({ width, height }: Pose): boolean => width <= Math.max(height, CHAINS.longestTurnable);
+    this.chains = poses
+      .filter(fits)
+      .flatMap((pose) => [0, 1, 2, 3].flatMap((heading) => chainIn(pose, heading, edge) ?? []));
+  }
+
+  get exist(): boolean {
+    return this.chains.length > 0;
+  }
+
+  /** The task for a random chain, and roots with that chain in random places. */
+  draw(haste: number, rng: Rng): { task: EdgeTask; roots: Assembly[] } | null {
+    const chain = rng.pick(this.chains);
+    const corners = CELLS.map((cell) => cornerFor(chain.pose, 0, cell)).filter((corner) => corner !== NOWHERE);
+    const places = rng.shuffled(corners).map((corner) => [1, 0].map((without) => this.marked(chain, corner, without)));
+    if (places[0].some(({ length }) => length !== 1)) return null;
+    const [from, to] = places[0].map((stock): TaskState => ({ ...this.edge.from, stock }));
+    const round = this.edge.round.map((count, counter) => (counter < 2 ? count / chain.links : 0));
+    const deliveries = this.edge.deliveries.map((all, zone) => all.slice(0, round[zone]));
+    const task = new EdgeTask(this.laboratory, { from, to, round, deliveries, work: 0 }, haste, true, rng);
+    const roots = places.slice(0, CHAINS.places).map(([before, after]) => {
+      const root = new Assembly(task);
+      root.stocks = new Map([from, to].map((state, index) => [state, Floor.of(index === 0 ? before : after)]));
+      return root;
+    });
+    return { task, roots };
+  }
+
+  /** The chain without so many links at its first end, and with the marker in the first that is left. */
+  private marked(chain: Chain, corner: number, without: number): Placed[] {
+    const { pose, heading, pitch } = chain;
+    const { task, placements } = this.laboratory;
+    const board = emptyGrid();
+    const depth = without * pitch;
+    for (const [atom, bits] of pose.atoms.entries()) board[corner + pose.offsets[atom]] = bits;
+    const first = pose.offsets.filter((_, atom) => depthOf(chain, atom) === 0);
+    const marker = corner + Math.min(...first) - depth * stepTo(heading);
+    board[marker] += loneAtom(MARKER) - loneAtom(elementIn(board[marker]));
+    for (const [atom, offset] of pose.offsets.entries()) {
+      const order = depthOf(chain, atom) === depth ? bondOn(board[corner + offset], heading) : 0;
+      if (order > 0) changeBond(board, corner + offset, heading, -order);
+    }
+    for (const [atom, offset] of pose.offsets.entries()) if (depthOf(chain, atom) < depth) board[corner + offset] = 0;
+    return task.shapes.piecesOn(board).map((piece) => placements.at(piece.pose, piece.corner));
+  }
+}
