@@ -18,7 +18,6 @@ const IDLE_HOLDING = setOf(Op.Start, Op.Grab);
 /** A pass, as the last of a way through a run's legs. */
 export class Trail implements Pass {
   cost = 0;
-  priority = 0;
   /** Where it leads, and how many legs it has finished by then. */
   spot: Spot | null = null;
   finished = 0;
@@ -84,7 +83,9 @@ export class TrailFinder {
   readonly history = new Float64Array(Grid.Size);
   conflictCost: number = ROUTING.firstConflict;
   private readonly empty = emptyGrid().map((_, cell) => new Spot(cell));
-  private queue = new Heap<Trail>();
+  private readonly queue = new Heap<Trail>();
+  /** No trail with a higher estimate is of use in this leg. */
+  private limit = Infinity;
   private stamp = 0;
   /** The pass whose next cell and heading the trail has to end with. Null to go on to the end of the run. */
   private last: Trail | null = null;
@@ -131,7 +132,8 @@ export class TrailFinder {
   }
 
   private restart(): void {
-    this.queue = new Heap();
+    this.queue.clear();
+    this.limit = Infinity;
     this.stamp++;
   }
 
@@ -157,11 +159,13 @@ export class TrailFinder {
 
   /** Hands the ways through the leg on to `entries`. Returns the whole trail if it ends in this leg. */
   private search(stages: readonly Stage[], index: number, entries: Trail[][]): Trail | null {
-    const { last } = this;
+    const { last, queue } = this;
     const isLast = last?.next === index;
     const kept = [0, 0];
-    let [limit, arrivals, found] = [Infinity, 0, null as Trail | null];
-    for (let trail = this.queue.pop(); trail !== undefined && trail.priority <= limit; trail = this.queue.pop()) {
+    let arrivals = 0;
+    let found: Trail | null = null;
+    while (queue.least < this.limit) {
+      const trail = queue.pop() as Trail;
       const { spot, exit, cost } = trail;
       if (trail.next === stages.length || (isLast && spot === last.spot && exit === last.exit)) {
         found = trail;
@@ -172,7 +176,6 @@ export class TrailFinder {
         const hand = Math.sign(spot?.pieces.length ?? 0);
         if (kept[hand] === ROUTING.width || next.some((other) => other.spot === spot && other.exit === exit)) continue;
         next.push(trail);
-        limit = Math.min(limit, trail.priority + ROUTING.margin);
         if (++kept[hand] === ROUTING.width && hand === 0) break;
       } else if (spot !== null && cost <= spot.costs[exit]) {
         this.arrive(trail, spot, stages, index);
@@ -288,7 +291,11 @@ export class TrailFinder {
     trail.spot = to;
     trail.finished = finished;
     if (finished === 0) this.enter(trail, stage);
-    else this.queueWith(trail, stage.leg.word === Op.None ? -finished : this.toGo(to, stage));
+    else {
+      const estimate = trail.cost + (stage.leg.word === Op.None ? -finished : this.toGo(to, stage));
+      this.limit = Math.min(this.limit, estimate + ROUTING.margin);
+      if (estimate < this.limit) this.queue.push(trail, estimate);
+    }
   }
 
   /** Queues a trail that goes on in the stage. */
@@ -296,12 +303,8 @@ export class TrailFinder {
     const to = trail.spot as Spot;
     if (to.stamp !== this.stamp) to.reset(this.stamp);
     to.costs[trail.exit] = Math.min(to.costs[trail.exit], trail.cost);
-    this.queueWith(trail, this.toGo(to, stage));
-  }
-
-  private queueWith(trail: Trail, toGo: number): void {
-    trail.priority = trail.cost + toGo;
-    this.queue.push(trail);
+    const estimate = trail.cost + this.toGo(to, stage);
+    if (estimate < this.limit) this.queue.push(trail, estimate);
   }
 
   private toGo(spot: Spot, { ahead }: Stage): number {

@@ -50,14 +50,14 @@ export const SEARCH = {
   conflictCharge: 4,
   mostConflicts: 10,
   /** In evaluations. */
-  beamCost: 10,
+  beamCost: 20,
 } as const;
 
 export const JOBS = {
   /** In evaluations: a job's size, how many times that it may take, and what goes to beams before any routing. */
-  size: 80_000,
-  overrun: 3,
-  beamsFirst: 4000,
+  size: 120_000,
+  overrun: 2,
+  beamsFirst: 8000,
   /** The share of the time for routing falls from the most, at an easy cost, to nothing at a hopeless one. */
   routingShare: 0.75,
   easy: 120,
@@ -89,8 +89,8 @@ export const BEAM = {
   /** Or once it costs so much. */
   mostCost: 250,
   /** In evaluations. */
-  pursuitCost: 1,
-  expansionCost: 2,
+  pursuitCost: 2,
+  expansionCost: 6,
 } as const;
 
 export const GOALS = {
@@ -106,8 +106,8 @@ export const GOALS = {
   /** What parking a molecule is taken to cost. */
   clearing: 7,
   /** In evaluations. */
-  roughCost: 0.03,
-  refinedCost: 0.2,
+  roughCost: 0.06,
+  refinedCost: 0.3,
 } as const;
 
 export const WAYS = {
@@ -118,7 +118,7 @@ export const WAYS = {
   greed: 2,
   mostPoints: 120,
   /** In evaluations. */
-  pointCost: 0.08,
+  pointCost: 0.15,
 } as const;
 
 export const LOOPS = {
@@ -129,7 +129,7 @@ export const LOOPS = {
   /** What a carry is taken to cost beside its steps, if it finds nothing in the first pass. */
   missedCarry: 6,
   /** In evaluations. */
-  stepCost: 0.3,
+  stepCost: 0.6,
 } as const;
 
 export const CHAINS = {
@@ -174,7 +174,7 @@ export const SHARING = {
   /** The range of what the square of one carry's charges counts for, since a third grab in a cell seldom fits. */
   crowding: [0.003, 0.1],
   /** In evaluations. */
-  cost: 500,
+  cost: 800,
 } as const;
 
 export const ROUTING = {
@@ -208,8 +208,8 @@ export const ROUTING = {
   polishingReach: [3, 20],
   forbidding: 100,
   /** In evaluations. It gives up after the effort over its fewest conflicts, of which no more than the hopeless count. */
-  arrivalCost: 0.14,
-  effort: 12_000,
+  arrivalCost: 0.25,
+  effort: 21_000,
   hopeless: 8,
 } as const;
 

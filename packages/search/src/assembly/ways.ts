@@ -16,7 +16,6 @@ interface Waypoint extends Move {
   /** The atom about which it has been turned. */
   readonly atom: number;
   readonly cost: number;
-  readonly priority: number;
   readonly earlier: Waypoint | null;
 }
 
@@ -58,18 +57,18 @@ export function findWay(from: Placed, to: Destination, others: Floor, mayTurn: b
       const key = ((atom + 1) * 4 + piece.pose.turn) * 1024 + piece.corner;
       if (cost >= (costs.get(key) ?? Infinity)) continue;
       costs.set(key, cost);
-      queue.push({ piece, atom, rotation, heading, cost, priority: cost + WAYS.greed * to.stepsFrom(piece), earlier });
+      queue.push({ piece, atom, rotation, heading, cost, earlier }, cost + WAYS.greed * to.stepsFrom(piece));
     }
   };
-  queue.push({ piece: from, atom: ANY_ATOM, rotation: Op.None, heading: -1, cost: 0, priority: 0, earlier: null });
+  queue.push({ piece: from, atom: ANY_ATOM, rotation: Op.None, heading: -1, cost: 0, earlier: null }, 0);
   let [best, least] = [null as Waypoint | null, Infinity];
-  for (let point = queue.pop(), left = WAYS.mostPoints; point !== undefined && left > 0; point = queue.pop(), left--) {
-    const { piece, atom, earlier } = point;
+  for (let left = WAYS.mostPoints; queue.least < least && left > 0; left--) {
+    const point = queue.pop() as Waypoint;
+    const { piece, atom, earlier, cost } = point;
     effort.evaluations += WAYS.pointCost;
-    if (point.priority >= least) break;
-    if (earlier !== null && to.isAt(piece) && point.priority + to.chargeAt(piece) < least)
-      [best, least] = [point, point.priority + to.chargeAt(piece)];
-    if (point.priority >= least) break;
+    const total = earlier !== null && to.isAt(piece) ? cost + to.chargeAt(piece) : Infinity;
+    if (total < least) [best, least] = [point, total];
+    if (cost >= least) break;
     go(point, piece, atom, Op.None);
     if (earlier === null || !mayTurn || !to.needsTurn(piece)) continue;
     for (let pivot = Math.max(atom, 0); pivot < (atom === ANY_ATOM ? piece.cells.length : atom + 1); pivot++) {

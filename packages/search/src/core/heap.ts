@@ -1,27 +1,45 @@
-/** A priority queue that gives up the item with the lowest `priority` first. */
-export class Heap<T extends { readonly priority: number }> {
-  private readonly items: T[] = [];
+/** A priority queue that gives up the item with the lowest priority first. */
+export class Heap<T> {
+  private readonly items: (T | undefined)[] = [];
+  /** Apart from the items, so that comparing them follows no pointer. */
+  private readonly priorities: number[] = [];
+  private size = 0;
 
-  push(item: T): void {
-    const { items } = this;
-    let at = items.length;
-    for (; at > 0 && items[(at - 1) >> 1].priority > item.priority; at = (at - 1) >> 1)
-      items[at] = items[(at - 1) >> 1];
+  /** The priority of the next item. */
+  get least(): number {
+    return this.size === 0 ? Infinity : this.priorities[0];
+  }
+
+  clear(): void {
+    this.size = 0;
+  }
+
+  push(item: T, priority: number): void {
+    const { items, priorities } = this;
+    let at = this.size++;
+    for (let parent = (at - 1) >> 1; at > 0 && priorities[parent] > priority; at = parent, parent = (at - 1) >> 1) {
+      items[at] = items[parent];
+      priorities[at] = priorities[parent];
+    }
     items[at] = item;
+    priorities[at] = priority;
   }
 
   pop(): T | undefined {
-    const { items } = this;
+    if (this.size === 0) return undefined;
+    const { items, priorities } = this;
     const first = items[0];
-    const last = items.pop();
-    if (last === undefined || items.length === 0) return last;
+    const size = --this.size;
+    const priority = priorities[size];
     let at = 0;
-    for (let child = 1; child < items.length; at = child, child = 2 * at + 1) {
-      if (child + 1 < items.length && items[child + 1].priority < items[child].priority) child++;
-      if (items[child].priority >= last.priority) break;
+    for (let child = 1; child < size; at = child, child = 2 * at + 1) {
+      if (child + 1 < size && priorities[child + 1] < priorities[child]) child++;
+      if (priorities[child] >= priority) break;
       items[at] = items[child];
+      priorities[at] = priorities[child];
     }
-    items[at] = last;
+    items[at] = items[size];
+    priorities[at] = priority;
     return first;
   }
 }

@@ -83,6 +83,13 @@ describe('the assembler', () => {
     expect(loopsIn(found).length).toBeGreaterThan(0);
   });
 
+  test('builds a chain whose links alternate', SLOW, () => {
+    const psi = [...Array(3).fill('H-C| / . C|-H'), 'H-C| / . C-H'].join(' / ');
+    const keys = { 'bonder-count': 4, 'has-large-output': true };
+    const { assembly } = assembled({ alpha: '1,1 C', beta: '1,1 H', psi, keys }, { evaluations: 400_000 });
+    expect(assembly.scripts[0].some(({ kind, count }) => kind === 'loop' && count >= 3)).toBe(true);
+  });
+
   test('has a branch for each of three kinds', SLOW, () => {
     const alpha = { '1,1 H': 4, '1,1 He': 4, '1,1 Cl': 4 };
     const keys = { 'bonder-count': 2, 'has-sensor': true, 'has-fuser': true };
@@ -126,11 +133,8 @@ test('a heap gives its items up in order', () => {
   fc.assert(
     fc.property(fc.array(fc.integer()), (priorities) => {
       const heap = new Heap();
-      for (const priority of priorities) heap.push({ priority });
-      expect([...priorities, 0].map(() => heap.pop()?.priority)).toEqual([
-        ...priorities.sort((a, b) => a - b),
-        undefined,
-      ]);
+      for (const priority of priorities) heap.push(priority, priority);
+      expect([...priorities, 0].map(() => heap.pop())).toEqual([...priorities.sort((a, b) => a - b), undefined]);
     }),
     { seed: 1 },
   );
