@@ -7,7 +7,7 @@ import { Contents } from '../synthesis/contents.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { TaskState } from '../synthesis/state-graph.js';
 import type { EdgeTask } from './edge-task.js';
-import type { Step, Way } from './steps.js';
+import type { CarryWay, Step } from './steps.js';
 import { COSTS, EDGE_COSTS, TICKS } from './tuning.js';
 import { follow } from './ways.js';
 
@@ -83,7 +83,7 @@ export class Assembly extends Contents<EdgeTask> {
   }
 
   /** Returns where the molecule ends up, or null if it meets something. */
-  carry(from: Placed, way: Way): Placed | null {
+  carry(from: Placed, way: CarryWay): Placed | null {
     const others = this.floor.without(from);
     const to = follow(from, way, others);
     if (to === null) return null;

@@ -1,5 +1,5 @@
-// A beam search for a cheap assembly. Each move reaches one goal, or repeats earlier steps as a loop. Assemblies are sorted
-// into buckets by how much of the work they have done, and compete only within their bucket. A goal waits there with its
+// A beam search for a cheap assembly. Each move reaches one subgoal, or repeats earlier steps as a loop. Assemblies are sorted
+// into buckets by how much of the work they have done, and compete only within their bucket. A subgoal waits there with its
 // estimated value, and is only worked out if it is among the best.
 import { STEP } from '../chemistry/work.js';
 import type { Budget } from '../core/budget.js';
@@ -9,11 +9,11 @@ import type { Assembly } from './assembly.js';
 import { closed, opened } from './branching.js';
 import type { EdgeTask } from './edge-task.js';
 import { estimateOf } from './estimate.js';
-import { type Goal, GoalLister } from './goals.js';
+import { Gains } from './gains.js';
 import { pursue } from './pursuit.js';
 import { repeatsOf } from './repeats.js';
-import { BEAM, type Weights } from './tuning.js';
-import { Wishes } from './wishes.js';
+import { type Subgoal, SubgoalLister } from './subgoals.js';
+import { type AssemblyWeights, BEAM } from './tuning.js';
 
 export interface AssemblyNode {
   readonly assembly: Assembly;
@@ -35,23 +35,23 @@ export interface Finished {
   readonly tasks: readonly EdgeTask[];
 }
 
-interface Proposal {
+interface WaitingSubgoal {
   readonly parent: AssemblyNode;
-  readonly wishes: Wishes;
-  readonly goal: Goal;
+  readonly gains: Gains;
+  readonly subgoal: Subgoal;
   readonly value: number;
 }
 
-interface Bucket {
+interface Rank {
   readonly nodes: AssemblyNode[];
-  readonly proposals: Proposal[];
+  readonly proposals: WaitingSubgoal[];
   /** Of its nodes. */
   leastValue: number;
 }
 
 export class AssemblyBeam {
   readonly finished: Finished[] = [];
-  private readonly buckets: (Bucket | undefined)[] = [];
+  private readonly buckets: (Rank | undefined)[] = [];
   private rank = 0;
   /** For each edge, the work of those after it. */
   private readonly later: readonly number[];
@@ -64,7 +64,7 @@ export class AssemblyBeam {
     private readonly width: number,
     /** Only assemblies with a lower price are wanted. */
     private readonly priceLimit: number,
-    private readonly weights: Weights,
+    private readonly weights: AssemblyWeights,
     private readonly budget: Budget,
     private readonly rng: Rng,
   ) {
@@ -103,20 +103,20 @@ export class AssemblyBeam {
     }
   }
 
-  private bucketFor(workLeft: number, least: number): Bucket {
+  private bucketFor(workLeft: number, least: number): Rank {
     const rank = Math.max(least, Math.floor((this.work - workLeft) / STEP));
     this.buckets[rank] ??= { nodes: [], proposals: [], leastValue: Infinity };
     return this.buckets[rank];
   }
 
-  private workOut({ proposals, nodes }: Bucket): void {
+  private workOut({ proposals, nodes }: Rank): void {
     const { width } = this;
     const enough = nodes.length + BEAM.surplus * width;
     proposals.sort((a, b) => a.value - b.value);
-    for (const { parent, goal, wishes } of proposals.slice(0, BEAM.mostTries * width)) {
+    for (const { parent, subgoal, gains } of proposals.slice(0, BEAM.mostTries * width)) {
       if (nodes.length >= enough) return;
       this.budget.evaluations += BEAM.pursuitCost;
-      const assembly = pursue(parent.assembly, goal, wishes);
+      const assembly = pursue(parent.assembly, subgoal, gains);
       if (assembly !== null) this.offer(assembly, parent, this.rank, parent.opening);
     }
   }
@@ -184,12 +184,12 @@ export class AssemblyBeam {
     const outlook = premises.outlook(assembly);
     if (outlook === null) return;
     this.budget.evaluations += BEAM.expansionCost;
-    const wishes = new Wishes(premises.task, outlook);
-    const goals = new GoalLister(assembly, wishes, workLeft, weights, this.rng).list();
-    for (const [index, goal] of goals.slice(0, BEAM.mostGoals).entries()) {
+    const gains = new Gains(premises.task, outlook);
+    const subgoals = new SubgoalLister(assembly, gains, workLeft, weights, this.rng).list();
+    for (const [index, subgoal] of subgoals.slice(0, BEAM.mostSubgoals).entries()) {
       const handicap = weights.sameParent * Math.log2(1 + index);
-      const proposal = { parent, wishes, goal, value: value + goal.value + handicap };
-      this.bucketFor(workLeft - goal.gain, this.rank + 1).proposals.push(proposal);
+      const proposal = { parent, gains, subgoal, value: value + subgoal.value + handicap };
+      this.bucketFor(workLeft - subgoal.gain, this.rank + 1).proposals.push(proposal);
     }
     for (const looped of repeatsOf(assembly, opening)) this.offer(looped, parent, this.rank + 1, opening);
   }

@@ -93,7 +93,7 @@ function restore(assembly: Assembly, stock: Floor): boolean {
   const astray = assembly.floor.pieces.filter(({ hash }) => !lies(stock, hash));
   const movers = stock.pieces.flatMap((to) => {
     const index = lies(assembly.floor, to.hash) ? -1 : astray.findIndex(({ pose }) => pose.shape === to.pose.shape);
-    return index < 0 ? [] : { supply: { piece: astray.splice(index, 1)[0], zone: 0, count: 0 }, to };
+    return index < 0 ? [] : { reagent: { piece: astray.splice(index, 1)[0], zone: 0, count: 0 }, to };
   });
   return new Pursuit(assembly, movers).gather() && assembly.floor.hash === stock.hash;
 }

@@ -17,7 +17,7 @@ import { CHAINS } from './tuning.js';
 const MARKER = 108;
 
 /** A way for the finished product to lie, with its first link furthest in the heading. */
-interface Chain {
+interface ChainPose {
   readonly pose: Pose;
   readonly heading: number;
   /** The cells from one link to the next. */
@@ -26,13 +26,13 @@ interface Chain {
 }
 
 /** How far the atom is from the end at which the chain began. */
-function depthOf({ pose, heading }: Pick<Chain, 'pose' | 'heading'>, atom: number): number {
+function depthOf({ pose, heading }: Pick<ChainPose, 'pose' | 'heading'>, atom: number): number {
   const [line, extent] = heading & 1 ? [pose.rows[atom], pose.height] : [pose.columns[atom], pose.width];
   return heading < Direction.Left ? extent - 1 - line : line;
 }
 
 /** With the shortest link for which the edge's inputs can be shared out. Null if there is none. */
-function chainIn(pose: Pose, heading: number, { round }: Edge): Chain | null {
+function chainIn(pose: Pose, heading: number, { round }: Edge): ChainPose | null {
   const extent = heading & 1 ? pose.height : pose.width;
   for (let pitch = 1; pitch * CHAINS.fewestLinks <= extent; pitch++) {
     const links = extent / pitch;
@@ -53,7 +53,7 @@ function chainIn(pose: Pose, heading: number, { round }: Edge): Chain | null {
 
 /** The search for the steps that add one link, in place of a state graph's only edge. */
 export class LinkTasks {
-  private readonly chains: readonly Chain[];
+  private readonly chains: readonly ChainPose[];
 
   constructor(
     private readonly laboratory: Laboratory,
@@ -93,7 +93,7 @@ export class LinkTasks {
   }
 
   /** The chain without so many links at its first end, and with the marker in the first that is left. */
-  private marked(chain: Chain, corner: number, without: number): Placed[] {
+  private marked(chain: ChainPose, corner: number, without: number): Placed[] {
     const { pose, heading, pitch } = chain;
     const { task, placements } = this.laboratory;
     const board = emptyGrid();

@@ -4,10 +4,10 @@ import { REACTOR_COLUMNS } from '@waldo/sim/model';
 import { distance, OUTPUT_COLUMN } from '../core/grid.js';
 import type { Layout } from '../reactor/features.js';
 import type { Assembly } from './assembly.js';
-import { EDGE_COSTS, ESTIMATE, type Weights } from './tuning.js';
+import { type AssemblyWeights, EDGE_COSTS, ESTIMATE } from './tuning.js';
 
 /** Features are of little use at the edge, and bonders that are placed cannot go where a later reaction wants them. */
-export function layoutCharge(layout: Layout, workLeft: number, weights: Weights): number {
+export function layoutCharge(layout: Layout, workLeft: number, weights: AssemblyWeights): number {
   const pairs = Math.max(layout.sites(Op.BondPlus).length, layout.sites(Op.BondMinus).length);
   let charge = weights.bonder * (layout.bonders.length - weights.pair * pairs);
   let roomiest = layout.bonders.length > 0 ? 1 : 0;
@@ -19,7 +19,11 @@ export function layoutCharge(layout: Layout, workLeft: number, weights: Weights)
 }
 
 /** `workLeft` counts the later edges too. */
-export function estimateOf({ floor, layout, premises, counts }: Assembly, workLeft: number, weights: Weights): number {
+export function estimateOf(
+  { floor, layout, premises, counts }: Assembly,
+  workLeft: number,
+  weights: AssemblyWeights,
+): number {
   const pending = premises.remainder(counts)?.pending.length ?? 0;
   let estimate = layoutCharge(layout, workLeft, weights) + (1 + weights.molecule) * pending;
   for (const { pose, cells, left } of floor.pieces) {

@@ -5,7 +5,7 @@ import { cached } from '../core/hash.js';
 import type { Floor } from '../synthesis/floor.js';
 import { NO_ZONE, type TaskState } from '../synthesis/state-graph.js';
 import { flipFlopsFor } from './repeats.js';
-import { type Carry, type Command, type Loop, leavesOf, type Step } from './steps.js';
+import { type Carry, type Command, type InnerLoop, leavesOf, type Step } from './steps.js';
 
 export const [RED, BLUE] = [0, 1];
 /** The block of cells that may be passed an uneven number of times. */
@@ -34,7 +34,7 @@ export interface Run {
 }
 
 /** An edge's steps, and the element that the sensor sees as it begins. Two with one state and element take turns. */
-export interface Script {
+export interface EdgeScript {
   readonly from: TaskState;
   readonly to: TaskState;
   readonly steps: readonly Step[];
@@ -62,10 +62,10 @@ export class Flowchart {
   private readonly labels = new Map<TaskState, Label>();
   private readonly waiting: (() => void)[] = [];
   /** The edges in which blue works. If they are several, it follows red through the states and senses for itself. */
-  private readonly blues: readonly Script[];
+  private readonly blues: readonly EdgeScript[];
 
   constructor(
-    private readonly scripts: readonly Script[],
+    private readonly scripts: readonly EdgeScript[],
     private readonly colours: Colours,
     private readonly colour: number,
   ) {
@@ -161,7 +161,7 @@ export class Flowchart {
     });
   }
 
-  private edge({ to, steps, stocks }: Script, active: number): void {
+  private edge({ to, steps, stocks }: EdgeScript, active: number): void {
     this.active = active;
     this.steps(steps);
     this.handTo(RED);
@@ -187,7 +187,7 @@ export class Flowchart {
   }
 
   /** Each waldo that works in a loop leaves it by a branch of its own, unless it does nothing else. */
-  private loop(loop: Loop): void {
+  private loop(loop: InnerLoop): void {
     const leaves = leavesOf(loop.body);
     const worksIn = (colour: number): boolean => leaves.some((step) => this.colours(step) === colour);
     const leader = worksIn(this.active) ? this.active : 1 - this.active;
@@ -208,7 +208,7 @@ export class Flowchart {
    * A row of n flip-flops counts to 2ⁿ: each lets every second pass through to the next. The other passes go back to
    * the body, or for a lower count, at some flip-flops, straight back to the first.
    */
-  private leave({ count, ends, until }: Loop, body: Label, canSense: boolean): void {
+  private leave({ count, ends, until }: InnerLoop, body: Label, canSense: boolean): void {
     const first = this.label();
     const isSensed = canSense && until !== null;
     for (let bit = isSensed ? 0 : flipFlopsFor(count) - 1; bit >= 0; bit--) {

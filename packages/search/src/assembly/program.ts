@@ -10,12 +10,12 @@ import { parkedTrack } from '../synthesis/idle.js';
 import { type Edge, NO_ZONE, type TaskState } from '../synthesis/state-graph.js';
 import type { Assembly } from './assembly.js';
 import { edgesToPlan, tellOf } from './branching.js';
-import type { Flowchart, Script } from './flowchart.js';
-import { Router } from './router.js';
+import type { EdgeScript, Flowchart } from './flowchart.js';
+import { TrackRouter } from './router.js';
 import { shareOut } from './sharing.js';
 import { SHARING } from './tuning.js';
 
-function scriptsOf({ scripts, stocks, layout, premises }: Assembly, all: readonly Edge[]): Script[] {
+function scriptsOf({ scripts, stocks, layout, premises }: Assembly, all: readonly Edge[]): EdgeScript[] {
   const { edges, toggles } = edgesToPlan(all);
   const stocksIn = (state: TaskState): Floor[] => (toggles ? [...stocks.values()] : [stocks.get(state) ?? Floor.EMPTY]);
   return edges.map((edge, index) => {
@@ -46,7 +46,7 @@ export function programOf(
   const tracks = charts.map(() => parkedTrack(Op.None));
   // The fuller track is the likelier to fail.
   for (const chart of charts.filter((each) => sizeOf(each) > 1).sort((a, b) => sizeOf(b) - sizeOf(a))) {
-    const track = new Router(chart.runs, layout, allowed, haste, budget, rng).route();
+    const track = new TrackRouter(chart.runs, layout, allowed, haste, budget, rng).route();
     if (typeof track === 'number') return track;
     tracks[charts.indexOf(chart)] = track;
   }

@@ -1,4 +1,4 @@
-// Works a goal out into steps: the inputs that it needs, its carries, and those that clear other molecules out of the way.
+// Works a subgoal out into steps: the inputs that it needs, its carries, and those that clear other molecules out of the way.
 import { Op } from '@waldo/sim/engine';
 import { type Area, NO_AREA } from '../reactor/area.js';
 import { isOutput } from '../reactor/ops.js';
@@ -6,10 +6,10 @@ import type { Placed } from '../reactor/placed.js';
 import { secondCell } from '../reactor/sites.js';
 import { Floor } from '../synthesis/floor.js';
 import type { Assembly } from './assembly.js';
-import type { Goal, Mover } from './goals.js';
+import type { Gains } from './gains.js';
+import type { Mover, Subgoal } from './subgoals.js';
 import { COSTS } from './tuning.js';
 import { anywhere, exactly, findWay, follow } from './ways.js';
-import type { Wishes } from './wishes.js';
 
 /** Moves molecules about in an assembly. After a failure, that is spoilt. */
 export class Pursuit {
@@ -25,7 +25,7 @@ export class Pursuit {
     private readonly movers: readonly Mover[],
   ) {
     this.wanted = movers.reduce((area, { to }) => area.with(to.area), NO_AREA);
-    for (const mover of movers) if (mover.supply.count === 0) this.pieces.set(mover, mover.supply.piece);
+    for (const mover of movers) if (mover.reagent.count === 0) this.pieces.set(mover, mover.reagent.piece);
   }
 
   /** Brings the movers to their places, in their order. */
@@ -34,7 +34,7 @@ export class Pursuit {
   }
 
   /** Clears away any molecule that the command would spoil. */
-  protect(op: Op, wishes: Wishes): boolean {
+  protect(op: Op, gains: Gains): boolean {
     const { assembly, settled } = this;
     if (isOutput(op)) {
       const strays = assembly.floor.pieces.filter(
@@ -44,7 +44,7 @@ export class Pursuit {
     }
     for (const site of assembly.layout.sites(op)) {
       const { floor, layout } = assembly;
-      if (wishes.gainAt(op, site, floor) >= 0) continue;
+      if (gains.gainAt(op, site, floor) >= 0) continue;
       const [smallest] = [floor.pieceAt(site >> 1), op >= Op.Split ? null : floor.pieceAt(secondCell(site))]
         .filter((piece): piece is Placed => piece !== null && !settled.includes(piece))
         .sort((a, b) => a.cells.length - b.cells.length);
@@ -59,14 +59,14 @@ export class Pursuit {
     return floor.pieces.every((piece) => piece === except || !piece.area.meets(area) || this.park(piece, area));
   }
 
-  private fetch({ supply: { zone, count } }: Mover): boolean {
+  private fetch({ reagent: { zone, count } }: Mover): boolean {
     const { assembly } = this;
     while (assembly.counts[zone] < count) {
       const delivery = assembly.premises.deliveries[zone][assembly.counts[zone]];
       if (!this.clear(Floor.of(delivery).area) || !assembly.command(Op.InputAlpha + zone)) return false;
       for (const mover of this.movers) {
-        const { supply } = mover;
-        if (supply.zone === zone && supply.count === assembly.counts[zone]) this.pieces.set(mover, supply.piece);
+        const { reagent } = mover;
+        if (reagent.zone === zone && reagent.count === assembly.counts[zone]) this.pieces.set(mover, reagent.piece);
       }
     }
     return true;
@@ -124,23 +124,23 @@ export class Pursuit {
 /** A molecule that stays where it is goes first, and then one that is already there, unless the other is in its way. */
 function ordersOf(movers: readonly Mover[], { floor }: Assembly): (readonly Mover[])[] {
   if (movers.length === 1) return [movers];
-  const stays = ({ supply: { piece, count }, to }: Mover): boolean =>
+  const stays = ({ reagent: { piece, count }, to }: Mover): boolean =>
     piece.hash === to.hash && (count === 0 || !piece.area.meets(floor.area));
   const [first, second] = movers.toSorted(
-    (a, b) => Number(stays(b)) - Number(stays(a)) || a.supply.count - b.supply.count,
+    (a, b) => Number(stays(b)) - Number(stays(a)) || a.reagent.count - b.reagent.count,
   );
-  const isInTheWay = second.supply.piece.area.meets(first.to.area) && second.supply.count <= first.supply.count;
+  const isInTheWay = second.reagent.piece.area.meets(first.to.area) && second.reagent.count <= first.reagent.count;
   const best = isInTheWay ? [second, first] : [first, second];
   return [best, best.toReversed()];
 }
 
-/** The assembly once the goal has been reached, or null if no way was found. */
-export function pursue(start: Assembly, { movers, op, layout }: Goal, wishes: Wishes): Assembly | null {
+/** The assembly once the subgoal has been reached, or null if no way was found. */
+export function pursue(start: Assembly, { movers, op, layout }: Subgoal, gains: Gains): Assembly | null {
   for (const order of ordersOf(movers, start)) {
     const assembly = start.copy();
     assembly.layout = layout;
     const pursuit = new Pursuit(assembly, order);
-    if (pursuit.gather() && pursuit.protect(op, wishes)) return assembly.command(op) ? assembly : null;
+    if (pursuit.gather() && pursuit.protect(op, gains)) return assembly.command(op) ? assembly : null;
   }
   return null;
 }

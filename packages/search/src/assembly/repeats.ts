@@ -5,7 +5,7 @@ import { NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { Assembly } from './assembly.js';
-import { type Loop, leavesOf, merged, type Step } from './steps.js';
+import { type InnerLoop, leavesOf, merged, type Step } from './steps.js';
 import { COSTS, LOOPS } from './tuning.js';
 
 /** Does the steps again, on whatever now lies in their cells. Returns them as they then were, or null on failure. */
@@ -28,7 +28,7 @@ function replayStep(assembly: Assembly, step: Step, mayMiss: boolean): Step | nu
     const way = piece && { moves: step.moves, grips: step.grips.within(piece.area) };
     return piece && way && assembly.carry(piece, way) ? (assembly.steps?.step ?? null) : null;
   }
-  let loop: Loop | null = null;
+  let loop: InnerLoop | null = null;
   for (let pass = 0; pass < step.count; pass++) {
     const body = replay(assembly, loop?.body ?? step.body);
     if (body === null) return null;
@@ -40,13 +40,13 @@ function replayStep(assembly: Assembly, step: Step, mayMiss: boolean): Step | nu
   return loop && { ...loop, until: tells ? until : null };
 }
 
-function withPass(loop: Loop | null, pass: readonly Step[], end: Floor): Loop {
+function withPass(loop: InnerLoop | null, pass: readonly Step[], end: Floor): InnerLoop {
   const body = pass.map((step, index) => (loop === null ? step : merged(loop.body[index], step)));
   return { kind: 'loop', count: (loop?.count ?? 0) + 1, body, ends: [...(loop?.ends ?? []), end], until: null };
 }
 
 /** Has the sensor end the loop, if it can tell the last pass from the others. A spare sensor is placed for that. */
-function withSense(loop: Loop, assembly: Assembly): Loop {
+function withSense(loop: InnerLoop, assembly: Assembly): InnerLoop {
   const { layout, floor, premises } = assembly;
   if (!premises.task.allowed[Op.Sense] || loop.count < LOOPS.leastSensed) return loop;
   const earlier = loop.ends.slice(0, -1);
@@ -71,7 +71,7 @@ export function flipFlopsFor(count: number): number {
  */
 function loopsFrom(start: Assembly, before: Assembly['steps'], body: readonly Step[]): Assembly[] {
   const { premises } = start;
-  const passes: [Assembly, Loop][] = [];
+  const passes: [Assembly, InnerLoop][] = [];
   let [assembly, loop, workLeft] = [start, withPass(null, body, start.floor), premises.workLeft(start)];
   while (loop.count < LOOPS.mostPasses) {
     assembly = assembly.copy();

@@ -9,14 +9,15 @@ import type { Layout } from '../reactor/features.js';
 import type { Run } from './flowchart.js';
 import { wordFor } from './passes.js';
 import { type Stage, stagesOf } from './stages.js';
-import { type Trail, TrailFinder } from './trails.js';
+import type { Trail } from './trail.js';
+import { TrailFinder } from './trail-finder.js';
 import { ROUTING } from './tuning.js';
 
 function symbolsIn(words: readonly number[]): number {
   return words.reduce((total, word) => total + Number(opIn(word) !== Op.None) + Number(arrowIn(word) >= 0), 0);
 }
 
-export class Router {
+export class TrackRouter {
   private readonly stages: readonly (readonly Stage[])[];
   private readonly finder: TrailFinder;
   /** For each run, its passes. */

@@ -15,8 +15,8 @@ import { EdgeTask } from './edge-task.js';
 import { loopsFromOpening } from './repeats.js';
 import { CHAINS, drawWeights, SEARCH } from './tuning.js';
 
-type Origin = keyof typeof SEARCH.origins;
-const ORIGINS = Object.keys(SEARCH.origins) as Origin[];
+type BeamOrigin = keyof typeof SEARCH.origins;
+const ORIGINS = Object.keys(SEARCH.origins) as BeamOrigin[];
 
 export class AssemblySearch {
   /** The cheapest few of each beam, by their standing. */
@@ -102,7 +102,7 @@ export class AssemblySearch {
   }
 
   /** Plans one link, and has the beam finish the loops that come of it. */
-  private buildChain(links: LinkTasks, beam: AssemblyBeam, origin: Origin, layout: Layout | undefined): void {
+  private buildChain(links: LinkTasks, beam: AssemblyBeam, origin: BeamOrigin, layout: Layout | undefined): void {
     const opening = new Assembly(this.tasks[0][0]);
     const drawn = links.draw(opening.premises.haste, this.rng);
     if (drawn === null) return;
@@ -115,7 +115,7 @@ export class AssemblySearch {
     beam.complete(loops, opening);
   }
 
-  private rootsFor(blank: Assembly, origin: Origin, known: Layout | undefined): Assembly[] {
+  private rootsFor(blank: Assembly, origin: BeamOrigin, known: Layout | undefined): Assembly[] {
     const { rng, sensors } = this;
     const layout = (origin === 'fresh' || origin === 'scattered' ? undefined : known) ?? blank.layout;
     const bare = layout.only(({ kind }) => kind !== 'sensor');

@@ -3,7 +3,7 @@ import { Op } from '@waldo/sim/engine';
 import { distance } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import type { Placed } from '../reactor/placed.js';
-import { BLUE, Flowchart, RED, type Script } from './flowchart.js';
+import { BLUE, type EdgeScript, Flowchart, RED } from './flowchart.js';
 import { type Carry, leavesOf } from './steps.js';
 import { SHARING } from './tuning.js';
 
@@ -40,7 +40,7 @@ function loadOf({ runs }: Flowchart, haste: number): number {
 }
 
 /** Red's flowchart and blue's, by a short anneal. */
-export function shareOut(scripts: readonly Script[], maySync: boolean, haste: number, rng: Rng): Flowchart[] {
+export function shareOut(scripts: readonly EdgeScript[], maySync: boolean, haste: number, rng: Rng): Flowchart[] {
   const leaves = scripts.flatMap(({ steps }) => leavesOf(steps));
   const places = new Map(leaves.map((step, place) => [step, place]));
   const carries = leaves.filter((step) => step.kind === 'carry');

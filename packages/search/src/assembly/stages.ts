@@ -4,8 +4,8 @@ import { type Area, NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { isInput, type Ops, setOf } from '../reactor/ops.js';
 import type { Floor } from '../synthesis/floor.js';
+import { CarrySpace, quietOn } from './carry-space.js';
 import type { Leg, Run } from './flowchart.js';
-import { Motion, quietOn } from './motion.js';
 
 /** After these, a waldo still holds the atom in its cell. */
 const HELD_THROUGH = setOf(Op.BondPlus, Op.BondMinus, Op.Fuse, Op.Split);
@@ -15,9 +15,9 @@ export interface Stage {
   /** Its place in its run. */
   readonly index: number;
   /** The carry whose molecule may be held: its own, or the next, if only inputs come before that. */
-  readonly motion: Motion | null;
+  readonly space: CarrySpace | null;
   /** The next carry of its run, and that carry's place. */
-  readonly ahead: { readonly motion: Motion; readonly index: number } | null;
+  readonly ahead: { readonly space: CarrySpace; readonly index: number } | null;
   /** The cells that may hold an atom, or null if that is not known. */
   readonly occupied: Area | null;
   /** The outputs and reactions that do nothing while the waldo is empty. */
@@ -34,18 +34,18 @@ export function stagesOf(runs: readonly Run[], layout: Layout, mayTurn: boolean)
     for (const [index, leg] of [...legs.entries()].reverse()) {
       const { step, floors, word, isJoined } = leg;
       const next = stages.at(0);
-      const own = step?.kind === 'carry' ? new Motion(step, layout, mayTurn) : null;
+      const own = step?.kind === 'carry' ? new CarrySpace(step, layout, mayTurn) : null;
       const isThere = (floor: Floor, pass: number): boolean =>
         carried?.kind === 'carry' &&
         carried.hauls.length === floors?.length &&
         floor.pieces.includes(carried.hauls[pass].from);
-      const isOnTheWay = next?.motion && step && isInput(opIn(word)) && !next.leg.isJoined && floors?.every(isThere);
+      const isOnTheWay = next?.space && step && isInput(opIn(word)) && !next.leg.isJoined && floors?.every(isThere);
       if (own !== null) carried = step;
       stages.unshift({
         leg,
         index,
-        motion: own ?? (isOnTheWay ? next.motion : null),
-        ahead: own === null ? (next?.ahead ?? null) : { motion: own, index },
+        space: own ?? (isOnTheWay ? next.space : null),
+        ahead: own === null ? (next?.ahead ?? null) : { space: own, index },
         occupied: floors?.reduce((area, floor) => area.with(floor.area), NO_AREA) ?? null,
         quiet: floors?.reduce((quiet, floor) => quiet & quietOn(floor, null, layout), -1) ?? 0,
         mayHold: (HELD_THROUGH & (1 << opIn(word))) !== 0 && !isJoined,

@@ -23,25 +23,25 @@ export interface Haul {
 }
 
 /** One tick's step in a heading, after a rotation or `Op.None`. */
-export interface Move {
+export interface CarryMove {
   readonly rotation: Op;
   readonly heading: number;
 }
 
 /** One way of carrying a molecule. */
-export interface Way {
-  readonly moves: readonly Move[];
+export interface CarryWay {
+  readonly moves: readonly CarryMove[];
   /** The cells in which it may be grabbed. Only one, if it is turned. */
   readonly grips: Area;
 }
 
 /** A grab, some moves and a drop. In a loop, it has a haul for each pass in which it finds a molecule. The router may choose another way. */
-export interface Carry extends Way {
+export interface Carry extends CarryWay {
   readonly kind: 'carry';
   readonly hauls: readonly Haul[];
 }
 
-export interface Loop {
+export interface InnerLoop {
   readonly kind: 'loop';
   readonly count: number;
   readonly body: readonly Step[];
@@ -51,7 +51,7 @@ export interface Loop {
   readonly until: number | null;
 }
 
-export type Step = Command | Carry | Loop;
+export type Step = Command | Carry | InnerLoop;
 
 /** One step that does the work of two like ones. The second was made by repeating the first. */
 export function merged(first: Step, second: Step): Step {

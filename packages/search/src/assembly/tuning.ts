@@ -79,11 +79,11 @@ export const SHARES = {
 } as const;
 
 export const BEAM = {
-  /** For each unit of width, so many goals of a bucket are worked out, of at most so many tries. */
+  /** For each unit of width, so many subgoals of a bucket are worked out, of at most so many tries. */
   surplus: 2,
   mostTries: 6,
-  /** How many goals of one assembly are kept. */
-  mostGoals: 16,
+  /** How many subgoals of one assembly are kept. */
+  mostSubgoals: 16,
   /** An assembly is dropped after so many moves with no progress. */
   mostStalls: 2,
   /** Or once it costs so much. */
@@ -93,7 +93,7 @@ export const BEAM = {
   expansionCost: 6,
 } as const;
 
-export const GOALS = {
+export const SUBGOALS = {
   /** So many of the reactions, none over the margin behind the best, are looked at closely. */
   mostRough: 24,
   margin: 12,
@@ -229,15 +229,15 @@ const RANGES = {
   sameChemistry: [2, 5],
   sameLayout: [0.5, 1.5],
   sameParent: [0.5, 1.2],
-  /** The most that is added to a goal's value at random. */
+  /** The most that is added to a subgoal's value at random. */
   noise: [1, 3],
   /** An assembly is not continued if one with more progress has a value that is so much lower. */
   lag: [25, 80],
 } as const;
 
-export type Weights = Readonly<Record<keyof typeof RANGES, number>>;
+export type AssemblyWeights = Readonly<Record<keyof typeof RANGES, number>>;
 
-export function drawWeights(rng: Rng, haste: number): Weights {
+export function drawWeights(rng: Rng, haste: number): AssemblyWeights {
   const drawn = Object.entries(RANGES).map(([name, [least, most]]) => [
     name,
     rng.magnitude(least, most) * (name === 'pair' ? 1 : 1 + haste / 2),

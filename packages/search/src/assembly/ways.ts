@@ -5,13 +5,13 @@ import { Heap } from '../core/heap.js';
 import { Area } from '../reactor/area.js';
 import type { Placed } from '../reactor/placed.js';
 import type { Floor } from '../synthesis/floor.js';
-import type { Move, Way } from './steps.js';
+import type { CarryMove, CarryWay } from './steps.js';
 import { WAYS } from './tuning.js';
 
 const ANY_ATOM = -1;
 const ROTATIONS = [Op.RotateClockwise, Op.RotateAnticlockwise];
 
-interface Waypoint extends Move {
+interface Waypoint extends CarryMove {
   readonly piece: Placed;
   /** The atom about which it has been turned. */
   readonly atom: number;
@@ -20,7 +20,7 @@ interface Waypoint extends Move {
 }
 
 /** Where a way may end. */
-export interface Destination {
+export interface WayEnd {
   readonly isAt: (piece: Placed) => boolean;
   /** About the steps that are left. */
   readonly stepsFrom: (piece: Placed) => number;
@@ -30,7 +30,7 @@ export interface Destination {
 }
 
 /** The molecule's places that look the same as this one. */
-export function exactly(aliases: readonly Placed[]): Destination {
+export function exactly(aliases: readonly Placed[]): WayEnd {
   const [{ hash, pose }] = aliases;
   return {
     isAt: (piece) => piece.hash === hash,
@@ -40,12 +40,12 @@ export function exactly(aliases: readonly Placed[]): Destination {
   };
 }
 
-export function anywhere(isAt: Destination['isAt'], chargeAt: Destination['chargeAt']): Destination {
+export function anywhere(isAt: WayEnd['isAt'], chargeAt: WayEnd['chargeAt']): WayEnd {
   return { isAt, chargeAt, stepsFrom: () => 0, needsTurn: () => false };
 }
 
 /** By A*, with about the fewest symbols and steps. Null if none is found soon. */
-export function findWay(from: Placed, to: Destination, others: Floor, mayTurn: boolean, effort: Effort): Way | null {
+export function findWay(from: Placed, to: WayEnd, others: Floor, mayTurn: boolean, effort: Effort): CarryWay | null {
   const queue = new Heap<Waypoint>();
   const costs = new Map<number, number>();
   const go = (earlier: Waypoint, turned: Placed, atom: number, rotation: Op): void => {
@@ -81,8 +81,8 @@ export function findWay(from: Placed, to: Destination, others: Floor, mayTurn: b
   return best && wayTo(best, from);
 }
 
-function wayTo(end: Waypoint, from: Placed): Way {
-  const moves: Move[] = [];
+function wayTo(end: Waypoint, from: Placed): CarryWay {
+  const moves: CarryMove[] = [];
   for (let point = end; point.earlier !== null; point = point.earlier)
     moves.push({ rotation: point.rotation, heading: point.heading });
   return { moves: moves.reverse(), grips: end.atom === ANY_ATOM ? from.area : Area.of([from.cells[end.atom]]) };
@@ -91,7 +91,7 @@ function wayTo(end: Waypoint, from: Placed): Way {
 /** Where the way takes the molecule, or null if it meets something. `sweep` is shown the cells of each move. */
 export function follow(
   from: Placed,
-  { moves, grips }: Way,
+  { moves, grips }: CarryWay,
   others: Floor,
   sweep?: (area: Area) => void,
 ): Placed | null {

@@ -45,13 +45,13 @@ function waysThrough({ level, buildings, pipes, reserved = [] }: Ground): (cell:
   return (cell) => (isBlocked(level, cell) ? 0 : (limited.get(pointKey(cell)) ?? ACROSS | DOWN | BEND));
 }
 
-interface Trail extends Point {
+interface PipeTrail extends Point {
   /** How it entered this cell: `ACROSS` or `DOWN`. */
   readonly way: number;
-  readonly before: Trail | null;
+  readonly before: PipeTrail | null;
 }
 
-function cellsOf(trail: Trail | null): Point[] {
+function cellsOf(trail: PipeTrail | null): Point[] {
   return trail === null ? [] : [...cellsOf(trail.before), { x: trail.x, y: trail.y }];
 }
 
@@ -62,13 +62,13 @@ function cellsOf(trail: Trail | null): Point[] {
 export function routePipe(ground: Ground, from: Point, to: Point): Point[] | null {
   const ways = waysThrough(ground);
   if ((ways(from) & ACROSS) === 0) return null;
-  const trails: Trail[] = [{ ...from, way: ACROSS, before: null }];
+  const trails: PipeTrail[] = [{ ...from, way: ACROSS, before: null }];
   const seen = new Set([pointKey(from) * 4 + ACROSS, pointKey(from) * 4 + DOWN]);
   for (const trail of trails) {
     if (samePoint(trail, to)) return cellsOf(trail);
     for (const step of STEPS) {
       const way = step.y === 0 ? ACROSS : DOWN;
-      const next: Trail = { x: trail.x + step.x, y: trail.y + step.y, way, before: trail };
+      const next: PipeTrail = { x: trail.x + step.x, y: trail.y + step.y, way, before: trail };
       if ((way !== trail.way && (ways(trail) & BEND) === 0) || (ways(next) & way) === 0) continue;
       if (seen.has(pointKey(next) * 4 + way)) continue;
       // Where it may bend, the way in makes no difference.

@@ -31,13 +31,13 @@ import { ProgramHash } from './program-hash.js';
 const SITES: readonly number[] = [0, 1].flatMap((colour) => CELLS.map((cell) => siteOf(colour, cell)));
 
 /** A reactor's symbols and features, as some solution has them. */
-export interface Contents {
+export interface CellContents {
   readonly program: Program;
   readonly features: readonly Feature[];
 }
 
 /** One reactor of a running machine, edited in place. Edits can be undone until they are kept. */
-export class ReactorEditor implements Contents {
+export class ReactorEditor implements CellContents {
   readonly program: Program;
   features: readonly Feature[];
   symbols = 0;
@@ -147,7 +147,7 @@ export class ReactorEditor implements Contents {
   }
 
   /** Edits it into a copy of another. */
-  adopt({ program, features }: Contents): void {
+  adopt({ program, features }: CellContents): void {
     for (let index = 0; index < SITES.length; index++) {
       const site = SITES[index];
       if (program[site] !== this.program[site]) this.set(site, program[site]);

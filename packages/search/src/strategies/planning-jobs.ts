@@ -6,7 +6,7 @@ import type { Assembly } from '../assembly/assembly.js';
 import { ASSEMBLY_LESSON, assemblable, attemptAssembly } from '../assembly/attempt.js';
 import type { SizedAssembly } from '../assembly/memory.js';
 import { COUNT, FEATURE } from '../core/schemas.js';
-import { assemble, fitsOnMap } from '../flowsheet/assemble.js';
+import { build, fitsOnMap } from '../flowsheet/build.js';
 import { FLOWSHEET, type Flowsheet, findFlowsheets } from '../flowsheet/flowsheet.js';
 import { givenProgram } from '../flowsheet/given.js';
 import type { Brief } from '../flowsheet/search.js';
@@ -147,7 +147,7 @@ function layOut(job: JobContext, { flowsheet, programs }: PlanningOrder & { kind
   const { level, rng, budget } = job;
   if (programs === null) return fitsOnMap(level, flowsheet, rng, budget);
   let runs = false;
-  for (const { design, score } of assemble(level, flowsheet, programs, rng, budget)) {
+  for (const { design, score } of build(level, flowsheet, programs, rng, budget)) {
     runs = true;
     if (job.planned(design, score, prospectOf(score))) break;
   }

@@ -30,7 +30,7 @@ const VENTURE = v.object({
   fits: v.nullable(v.boolean()),
   /** The symbols of the programs that were last put together, and of the last that then ran. */
   tried: v.nullable(COUNT),
-  assembled: v.nullable(COUNT),
+  built: v.nullable(COUNT),
   /** The evaluations given to it since the level's first solution. */
   invested: AMOUNT,
 });
@@ -101,11 +101,9 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       awaited.delete(order.flowsheet.key);
       const venture = memory.ventures.find(({ flowsheet }) => flowsheet.key === order.flowsheet.key);
       if (venture === undefined) return;
-      if (lesson.works && order.programs !== null) venture.assembled = venture.tried;
+      if (lesson.works && order.programs !== null) venture.built = venture.tried;
       venture.fits =
-        lesson.works === true ||
-        venture.assembled !== null ||
-        (order.programs !== null && this.forgetSuspects(venture));
+        lesson.works === true || venture.built !== null || (order.programs !== null && this.forgetSuspects(venture));
     } else if (order.step !== null) {
       if (order.kind === 'tactics') awaited.delete(order.step.key);
       learnOf(this.memoryOf(order.step), order, lesson, evaluations);
@@ -192,7 +190,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
   /** The flowsheets that can be worked on, the most worthwhile first. */
   private ranked({ goal, best, paces }: Request): Venture[] {
     const costs = this.costs();
-    const running = this.memory.ventures.filter(({ assembled }) => assembled !== null);
+    const running = this.memory.ventures.filter(({ built }) => built !== null);
     const fastest = Math.min(best?.cycles ?? Infinity, ...running.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
     const costOf = ({ kind, work, isGiven }: FlowStep, step: ReactorMemory | undefined): number => {
       const [share, more] = costs[kind] ?? [isGiven ? FLOWSHEETS.givenShare : 1, 0];
@@ -200,24 +198,24 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       return step?.solution ? 0 : Math.max(share * difficulty(work) + more, REPLAN.pessimism * (step?.given ?? 0));
     };
     const dueOf = (venture: Venture): number => {
-      const { flowsheet, assembled, invested } = venture;
+      const { flowsheet, built, invested } = venture;
       const remaining = this.stepsOf(venture).reduce(
         (sum, step, index) => sum + costOf(flowsheet.steps[index], step),
         0,
       );
-      if (best === null) return remaining + (assembled === null ? 0 : REPLAN.searchInterval + invested);
+      if (best === null) return remaining + (built === null ? 0 : REPLAN.searchInterval + invested);
       const effort = remaining + invested + REPLAN.searchInterval;
       // Once it has run, its speed is up to the periodic beam.
       if (goal === 'cycles') {
         const { slowest, fulfilment } = REPLAN;
         const isFulfilled = best.cycles <= fulfilment * fastest;
         const slowness = cyclesOf(flowsheet, paces) / fastest;
-        return assembled === null && slowness < (isFulfilled ? slowest.fulfilled : slowest.pending)
+        return built === null && slowness < (isFulfilled ? slowest.fulfilled : slowest.pending)
           ? effort * slowness ** REPLAN.speedGreed
           : Infinity;
       }
       const { fewerReactors, shortest, other } = REPLAN.promise;
-      const isShortest = assembled !== null && REPLAN.symbolsLeft * assembled <= best.symbols;
+      const isShortest = built !== null && REPLAN.symbolsLeft * built <= best.symbols;
       const saved = best.reactors - flowsheet.steps.length;
       return effort / (saved > 0 ? saved * fewerReactors : isShortest ? shortest : other);
     };
@@ -284,13 +282,13 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     const { memory } = this;
     for (const flowsheet of found) {
       const index = memory.ventures.findIndex((each) => each.flowsheet.key === flowsheet.key);
-      const fresh = { flowsheet, fits: null, tried: null, assembled: null, invested: 0 };
+      const fresh = { flowsheet, fits: null, tried: null, built: null, invested: 0 };
       memory.ventures.push(index < 0 ? fresh : memory.ventures.splice(index, 1)[0]);
     }
     const surplus = memory.ventures.length - REPLAN.mostVentures;
     if (surplus <= 0) return;
     const stale = memory.ventures
-      .toSorted((a, b) => Number(a.assembled !== null) - Number(b.assembled !== null))
+      .toSorted((a, b) => Number(a.built !== null) - Number(b.built !== null))
       .slice(0, surplus);
     memory.ventures = memory.ventures.filter((each) => !stale.includes(each));
     this.fed.clear();

@@ -22,7 +22,7 @@ const { slowest, polishWithin, polishSize, focus, leastLoad, inputShare, longest
 
 /** What a job has learnt, or all of them. Only the reactors of a production level have their paces noted. */
 const FINDINGS = v.object({ experiences: v.array(EXPERIENCE), paces: v.record(v.string(), PACE_FOUND) });
-type Findings = v.InferOutput<typeof FINDINGS>;
+type RedesignFindings = v.InferOutput<typeof FINDINGS>;
 
 /** What the reactors that have no workshop do. No beam can make the whole faster than they are. */
 function fixedRecordings({ design, rules, budget }: WalkContext, workshops: readonly (Workshop | null)[]): Recording[] {
@@ -56,7 +56,7 @@ function paceOf(recording: Recording, load: number, effort: Pace['effort']): [st
   return taken === 0 ? [] : [[signatureOfPorts(ports), { ticks: (load * recording.ticks) / taken, effort }]];
 }
 
-function run(job: JobContext, known: readonly Experience[]): Findings {
+function run(job: JobContext, known: readonly Experience[]): RedesignFindings {
   const context = job.fromParent();
   const { design, donors, rules, locks, goal, rng, budget, collector, mostSymbols } = context;
   const workshops = reactorsOf(design).map((reactor, index) =>
@@ -122,9 +122,9 @@ function run(job: JobContext, known: readonly Experience[]): Findings {
 }
 
 /** Every job is told all that is known of the level's reactors, since only it can tell which tasks its parent has. */
-class Redesigner implements Learner<readonly Experience[], Findings, Findings> {
+class Redesigner implements Learner<readonly Experience[], RedesignFindings, RedesignFindings> {
   /** The task that was last worked on comes first, and the pace that was last noted comes last. */
-  constructor(readonly memory: Findings = { experiences: [], paces: {} }) {}
+  constructor(readonly memory: RedesignFindings = { experiences: [], paces: {} }) {}
 
   get paces(): Paces {
     return this.memory.paces;
@@ -134,7 +134,7 @@ class Redesigner implements Learner<readonly Experience[], Findings, Findings> {
     return { order: this.memory.experiences };
   }
 
-  learn(_: readonly Experience[], { experiences, paces }: Findings): void {
+  learn(_: readonly Experience[], { experiences, paces }: RedesignFindings): void {
     const { memory } = this;
     for (const experience of experiences) {
       const earlier = memory.experiences.find(({ key }) => key === experience.key) ?? noExperience(experience.key);
@@ -150,7 +150,7 @@ class Redesigner implements Learner<readonly Experience[], Findings, Findings> {
   }
 }
 
-export const redesign: Strategy<readonly Experience[], Findings, Findings> = {
+export const redesign: Strategy<readonly Experience[], RedesignFindings, RedesignFindings> = {
   share: (_, aim) => SHARES.redesign[aim],
   // A drawing that leaves another reactor's bug in use does not count.
   takes: ({ score, flags }, { kind }) => score.symbols > 0 && (kind === 'research' || !flags.bugged),

@@ -31,14 +31,14 @@ export interface Edge {
   readonly work: number;
 }
 
-interface Outcome {
+interface EdgeReaction {
   readonly round: Round;
   readonly work: number;
   readonly left: readonly Piece[];
 }
 
 /** Chooses an edge's reaction, given what each input brings next. Null to keep the random molecule for later. */
-type Rule = (state: TaskState, upcoming: readonly (readonly Delivery[])[]) => Outcome | null;
+type Rule = (state: TaskState, upcoming: readonly (readonly Delivery[])[]) => EdgeReaction | null;
 
 export function varies(source: Feed | null): boolean {
   return source !== null && new Set([...source.opening, ...source.bag]).size > 1;
@@ -111,7 +111,7 @@ export class StateGraph {
     return { from, to, round, work, deliveries: upcoming.map((all, zone) => all.slice(0, round[zone])) };
   }
 
-  private keeping({ stock, zone }: TaskState, kind: Delivery): Outcome {
+  private keeping({ stock, zone }: TaskState, kind: Delivery): EdgeReaction {
     const round = [0, 0, ...this.task.products.map(() => 0)].with(zone, 1);
     return { round, work: WORK.input + WORK.deliver, left: [...stock, ...kind] };
   }

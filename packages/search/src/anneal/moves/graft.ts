@@ -2,7 +2,7 @@
 import type { Design } from '@waldo/sim';
 import { CELLS, cellAt, compileProgram, Op, opIn, siteOf } from '@waldo/sim/engine';
 import type { Rng } from '../../core/rng.js';
-import type { Contents, ReactorEditor } from '../../reactor/editor.js';
+import type { CellContents, ReactorEditor } from '../../reactor/editor.js';
 import { reactorsOf } from '../../reactor/testbed.js';
 import { anyArea } from './blocks.js';
 import { MOVE_TUNING } from './tuning.js';
@@ -10,7 +10,7 @@ import { MOVE_TUNING } from './tuning.js';
 /** A donor's reactor, and one of its type that can take from it. */
 interface Graft {
   readonly donor: number;
-  readonly contents: Contents;
+  readonly contents: CellContents;
   readonly editor: ReactorEditor;
 }
 
@@ -24,7 +24,7 @@ export function graftsFor(editors: readonly ReactorEditor[], donors: readonly De
 }
 
 /** Copies a waldo's symbols in some cells. If its Start is among them in either reactor, that goes as the donor has it. */
-function copyCells(editor: ReactorEditor, { program }: Contents, colour: number, cells: readonly number[]): void {
+function copyCells(editor: ReactorEditor, { program }: CellContents, colour: number, cells: readonly number[]): void {
   const ourStart = editor.starts[colour];
   let movesStart = false;
   for (let index = 0; index < cells.length; index++) {

@@ -15,7 +15,7 @@ export function fitsOnMap(level: Level, flowsheet: Flowsheet, rng: Rng, budget: 
 }
 
 /** Lays a flowsheet out with a program for each step, giving its pipes more and more slack. Yields each layout that runs. */
-export function* assemble(
+export function* build(
   level: Level,
   flowsheet: Flowsheet,
   programs: readonly ReactorProgram[],

@@ -12,9 +12,9 @@ import type { Carry } from './steps.js';
 import { ROUTING } from './tuning.js';
 
 /** A waldo in a cell, with or without a molecule. */
-export class Spot {
+export class WaldoSpot {
   /** By heading, then by rotation. Null where a wall or a molecule is in the way. */
-  readonly next: (Spot | null | undefined)[] = [undefined, undefined, undefined, undefined, undefined, undefined];
+  readonly next: (WaldoSpot | null | undefined)[] = [undefined, undefined, undefined, undefined, undefined, undefined];
   /** The least cost of coming here with each heading, in the search with this stamp. */
   readonly costs = [0.5, 0.5, 0.5, 0.5];
   stamp = -1;
@@ -53,10 +53,10 @@ export function quietOn(floor: Floor, held: Placed | null, layout: Layout): Ops 
   return quiet;
 }
 
-export class Motion {
+export class CarrySpace {
   /** By cell, for each in which the molecule can be grabbed. */
-  readonly grabs = new Map<number, Spot>();
-  private readonly spots = new Map<number, Spot>();
+  readonly grabs = new Map<number, WaldoSpot>();
+  private readonly spots = new Map<number, WaldoSpot>();
   private readonly passes: readonly Load[];
   private readonly walks: number[] = [];
 
@@ -79,7 +79,7 @@ export class Motion {
   }
 
   /** A grab from which the goal is sure to be in reach. */
-  safeGrab(cell: number): Spot | undefined {
+  safeGrab(cell: number): WaldoSpot | undefined {
     return this.carry.grips.has(cell) ? this.grabs.get(cell) : undefined;
   }
 
@@ -89,16 +89,16 @@ export class Motion {
     return this.walks[cell];
   }
 
-  slid(spot: Spot, heading: number): Spot | null {
+  slid(spot: WaldoSpot, heading: number): WaldoSpot | null {
     const known = spot.next[heading];
     return known === undefined ? this.explore(spot, heading) : known;
   }
 
-  turned(spot: Spot, op: Op): Spot | null {
+  turned(spot: WaldoSpot, op: Op): WaldoSpot | null {
     return this.slid(spot, 4 + op - Op.RotateClockwise);
   }
 
-  private explore(spot: Spot, move: number): Spot | null {
+  private explore(spot: WaldoSpot, move: number): WaldoSpot | null {
     const { cell } = spot;
     spot.next[move] =
       move < 4
@@ -107,7 +107,7 @@ export class Motion {
     return spot.next[move];
   }
 
-  private moved({ pieces }: Spot, cell: number, move: (piece: Placed) => Displacement | null): Spot | null {
+  private moved({ pieces }: WaldoSpot, cell: number, move: (piece: Placed) => Displacement | null): WaldoSpot | null {
     const moved: Placed[] = [];
     for (const [pass, piece] of pieces.entries()) {
       const displacement = cell === NOWHERE ? null : move(piece);
@@ -117,7 +117,7 @@ export class Motion {
     return this.spotAt(cell, moved);
   }
 
-  private spotAt(cell: number, pieces: readonly Placed[]): Spot {
+  private spotAt(cell: number, pieces: readonly Placed[]): WaldoSpot {
     const pass = pieces.reduce(
       (most, { cells }, index) => (cells.length > pieces[most].cells.length ? index : most),
       0,
@@ -134,7 +134,7 @@ export class Motion {
       let quiet = -1;
       for (const [index, each] of pieces.entries())
         for (const floor of this.passes[index].floors) quiet &= quietOn(floor, each, this.layout);
-      return new Spot(cell, pieces, isGoal, 1 + toGo, quiet);
+      return new WaldoSpot(cell, pieces, isGoal, 1 + toGo, quiet);
     });
   }
 }

@@ -1,4 +1,4 @@
-// A *goal* is one reaction or output, with the places that its molecules have to be brought to. Many are listed and priced
+// A *subgoal* is one reaction or output, with the places that its molecules have to be brought to. Many are listed and priced
 // by a rule of thumb, and only the few that the beam keeps are worked out.
 import { CELLS, cellAt, columnOf, Direction, Op, opposite, rowOf, stepTo } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
@@ -13,11 +13,11 @@ import { secondCell, siteAt } from '../reactor/sites.js';
 import { Floor } from '../synthesis/floor.js';
 import type { Assembly } from './assembly.js';
 import { layoutCharge } from './estimate.js';
-import { COSTS, EDGE_COSTS, GOALS, type Weights } from './tuning.js';
-import type { Wish, Wishes } from './wishes.js';
+import type { Gains, UsefulPair } from './gains.js';
+import { type AssemblyWeights, COSTS, EDGE_COSTS, SUBGOALS } from './tuning.js';
 
 /** A molecule that lies in the reactor, or that an input will bring. */
-export interface Supply {
+export interface Reagent {
   readonly piece: Placed;
   /** That input, and its count once the molecule has come. The count is 0 if it is there. */
   readonly zone: number;
@@ -25,11 +25,11 @@ export interface Supply {
 }
 
 export interface Mover {
-  readonly supply: Supply;
+  readonly reagent: Reagent;
   readonly to: Placed;
 }
 
-export interface Goal {
+export interface Subgoal {
   readonly movers: readonly Mover[];
   readonly op: Op;
   readonly layout: Layout;
@@ -38,7 +38,7 @@ export interface Goal {
   readonly value: number;
 }
 
-/** A goal whose other sites have not been looked at yet. */
+/** A subgoal whose other sites have not been looked at yet. */
 interface Rough {
   readonly movers: readonly Mover[];
   readonly op: Op;
@@ -48,48 +48,49 @@ interface Rough {
 }
 
 const MIDDLE = CELLS.filter((cell) => REGIONS[cell] === 1);
-const INNER = CELLS.filter((cell) => EDGE_COSTS[cell] < GOALS.innerEdgeCost);
+const INNER = CELLS.filter((cell) => EDGE_COSTS[cell] < SUBGOALS.innerEdgeCost);
 
-export class GoalLister {
+export class SubgoalLister {
   private readonly rough: Rough[] = [];
-  private readonly goals: Goal[] = [];
+  private readonly subgoals: Subgoal[] = [];
   private least = Infinity;
   private readonly sites: (readonly number[])[] = [];
 
   constructor(
     private readonly assembly: Assembly,
-    private readonly wishes: Wishes,
+    private readonly gains: Gains,
     private readonly workLeft: number,
-    private readonly weights: Weights,
+    private readonly weights: AssemblyWeights,
     private readonly rng: Rng,
   ) {}
 
   /** The most promising first. */
-  list(): Goal[] {
-    const { assembly, wishes } = this;
-    const supplies = this.supplies();
-    for (const first of supplies) {
+  list(): Subgoal[] {
+    const { assembly, gains } = this;
+    const reagents = this.reagents();
+    for (const first of reagents) {
       if (this.isNext(first)) this.deliver(first);
-      for (const wish of this.isNext(first) ? wishes.within(first.piece) : []) this.react(wish, first, null);
-      for (const second of supplies) {
-        const isInOrder = (one: Supply, other: Supply): boolean =>
+      for (const pair of this.isNext(first) ? gains.within(first.piece) : []) this.react(pair, first, null);
+      for (const second of reagents) {
+        const isInOrder = (one: Reagent, other: Reagent): boolean =>
           this.isNext(one) || (other.zone === one.zone && other.count === one.count - 1);
         if (second === first || !isInOrder(first, second) || !isInOrder(second, first)) continue;
-        for (const wish of wishes.between(first.piece, second.piece)) this.react(wish, first, second);
+        for (const pair of gains.between(first.piece, second.piece)) this.react(pair, first, second);
       }
     }
-    const best = this.rough.sort((a, b) => a.value - b.value).slice(0, GOALS.mostRough);
-    assembly.premises.laboratory.evaluations += GOALS.roughCost * this.rough.length + GOALS.refinedCost * best.length;
+    const best = this.rough.sort((a, b) => a.value - b.value).slice(0, SUBGOALS.mostRough);
+    assembly.premises.laboratory.evaluations +=
+      SUBGOALS.roughCost * this.rough.length + SUBGOALS.refinedCost * best.length;
     for (const rough of best) this.refine(rough);
-    return this.goals.sort((a, b) => a.value - b.value);
+    return this.subgoals.sort((a, b) => a.value - b.value);
   }
 
-  private isNext({ zone, count }: Supply): boolean {
+  private isNext({ zone, count }: Reagent): boolean {
     return count <= this.assembly.counts[zone] + 1;
   }
 
   /** The molecules at hand, and the next two of each input. */
-  private supplies(): Supply[] {
+  private reagents(): Reagent[] {
     const { floor, counts, premises } = this.assembly;
     const due = premises.deliveries.flatMap((all, zone) =>
       all
@@ -99,12 +100,12 @@ export class GoalLister {
     return [...floor.pieces.map((piece) => ({ piece, zone: 0, count: 0 })), ...due];
   }
 
-  private deliver(supply: Supply): void {
+  private deliver(reagent: Reagent): void {
     const { assembly } = this;
     const { task, laboratory, edge } = assembly.premises;
-    const { shape } = supply.piece.pose;
-    if (!task.isProduct(shape) || task.isCutOff(supply.piece)) return;
-    const options: Goal[] = [];
+    const { shape } = reagent.piece.pose;
+    if (!task.isProduct(shape) || task.isCutOff(reagent.piece)) return;
+    const options: Subgoal[] = [];
     for (const pose of shape.poses.filter(({ hash }, turn) => turn === 0 || hash !== shape.poses[0].hash)) {
       for (let column = OUTPUT_COLUMN; column + pose.width <= REACTOR_COLUMNS; column++) {
         for (let row = 0; row + pose.height <= REACTOR_ROWS; row++) {
@@ -112,12 +113,12 @@ export class GoalLister {
           const product = assembly.productOf(to);
           if (product < 0 || assembly.counts[2 + product] >= edge.round[2 + product]) continue;
           const gain = WORK.deliver + WORK.output;
-          const value = this.priceOf(supply, to, null) + COSTS.command - this.weights.work * gain + this.noise();
-          options.push({ movers: [{ supply, to }], op: Op.OutputPsi + to.zone, layout: assembly.layout, gain, value });
+          const value = this.priceOf(reagent, to, null) + COSTS.command - this.weights.work * gain + this.noise();
+          options.push({ movers: [{ reagent, to }], op: Op.OutputPsi + to.zone, layout: assembly.layout, gain, value });
         }
       }
     }
-    this.goals.push(...options.sort((a, b) => a.value - b.value).slice(0, GOALS.deliveries));
+    this.subgoals.push(...options.sort((a, b) => a.value - b.value).slice(0, SUBGOALS.deliveries));
   }
 
   private noise(): number {
@@ -136,7 +137,7 @@ export class GoalLister {
       if (next !== NOWHERE) sites.push(siteAt(Math.min(cell, next), side & 1));
     };
     const isFirst = sites.length === 0;
-    for (let more = 0; more < GOALS.newSites && layout.spares(op) > 0; more++) {
+    for (let more = 0; more < SUBGOALS.newSites && layout.spares(op) > 0; more++) {
       if (isBond && !isFirst) add(rng.pick(layout.bonders));
       if (isFirst || (more === 0 && layout.spares(op) > 1)) add(rng.pick(more & 1 ? MIDDLE : INNER));
       if (op === Op.Swap) add(rng.pick(CELLS));
@@ -144,21 +145,26 @@ export class GoalLister {
     return sites;
   }
 
-  private react(wish: Wish, first: Supply, second: Supply | null): void {
-    const { op, port, otherPort } = wish;
+  private react(pair: UsefulPair, first: Reagent, second: Reagent | null): void {
+    const { op, port, otherPort } = pair;
     this.sites[op] ??= this.sitesFor(op);
-    for (const site of this.sites[op]) this.reactAt(site, wish, first, second);
+    for (const site of this.sites[op]) this.reactAt(site, pair, first, second);
     if (this.assembly.layout.spares(op) === 0) return;
     // New features may also go where a molecule already lies.
     const side = (port + first.piece.pose.turn) & 3;
-    if (side < 2) this.reactAt(siteAt(first.piece.cells[port >> 2], side), wish, first, second);
+    if (side < 2) this.reactAt(siteAt(first.piece.cells[port >> 2], side), pair, first, second);
     if (second === null) return;
     const otherSide = opposite((otherPort + second.piece.pose.turn) & 3);
     const cell = NEXT[second.piece.cells[otherPort >> 2] * 4 + opposite(otherSide)];
-    if (otherSide < 2 && cell !== NOWHERE) this.reactAt(siteAt(cell, otherSide), wish, first, second);
+    if (otherSide < 2 && cell !== NOWHERE) this.reactAt(siteAt(cell, otherSide), pair, first, second);
   }
 
-  private reactAt(site: number, { op, port, otherPort, gain }: Wish, first: Supply, second: Supply | null): void {
+  private reactAt(
+    site: number,
+    { op, port, otherPort, gain }: UsefulPair,
+    first: Reagent,
+    second: Reagent | null,
+  ): void {
     const { layout } = this.assembly;
     const side = site & 1;
     if ((op >= Op.Fuse && side !== Direction.Right) || !layout.mightHave(op, site)) return;
@@ -167,17 +173,17 @@ export class GoalLister {
     if (to === null || (second !== null && (otherTo === null || otherTo.area.meets(to.area)))) return;
     let price = COSTS.command + this.priceOf(first, to, second);
     if (second !== null && otherTo !== null) price += this.priceOf(second, otherTo, first);
-    const charge = layout.sites(op).includes(site) ? 0 : GOALS.newSiteCharge * EDGE_COSTS[site >> 1] + 1;
+    const charge = layout.sites(op).includes(site) ? 0 : SUBGOALS.newSiteCharge * EDGE_COSTS[site >> 1] + 1;
     const value = price + charge - this.weights.work * gain + this.noise();
-    if (value > this.least + GOALS.margin) return;
+    if (value > this.least + SUBGOALS.margin) return;
     this.least = Math.min(this.least, value);
-    const movers = [{ supply: first, to }];
-    if (second !== null && otherTo !== null) movers.push({ supply: second, to: otherTo });
+    const movers = [{ reagent: first, to }];
+    if (second !== null && otherTo !== null) movers.push({ reagent: second, to: otherTo });
     this.rough.push({ movers, op, site, price, value });
   }
 
   /** The molecule with this port in the cell, facing this way. Null if it cannot be carried there. */
-  private placed({ piece }: Supply, port: number, cell: number, side: number): Placed | null {
+  private placed({ piece }: Reagent, port: number, cell: number, side: number): Placed | null {
     const { task, laboratory } = this.assembly.premises;
     const pose: Pose = piece.pose.shape.poses[(side - port) & 3];
     const corner = cornerFor(pose, port >> 2, cell);
@@ -187,7 +193,7 @@ export class GoalLister {
   }
 
   /** About what it takes to get the molecule there. The partner will make room by itself. */
-  private priceOf({ piece, count }: Supply, to: Placed, partner: Supply | null): number {
+  private priceOf({ piece, count }: Reagent, to: Placed, partner: Reagent | null): number {
     const { assembly } = this;
     const stays = to.hash === piece.hash;
     let price = count > 0 ? this.clearing(piece.area, null, partner) : 0;
@@ -201,19 +207,19 @@ export class GoalLister {
     return price + assembly.priceOf(piece, to, Math.max(arrows, turns), turns, steps);
   }
 
-  private clearing(area: Area, own: Placed | null, partner: Supply | null): number {
+  private clearing(area: Area, own: Placed | null, partner: Reagent | null): number {
     const { floor } = this.assembly;
     let price = 0;
     for (const piece of area.meets(floor.area) ? floor.pieces : []) {
       if (piece !== own && piece.area.meets(area) && (piece !== partner?.piece || partner.count > 0))
-        price += GOALS.clearing;
+        price += SUBGOALS.clearing;
     }
     return price;
   }
 
   /** Counts what the reaction does at its other sites, and tries more bonders where they would do more at one stroke. */
   private refine({ movers, op, site, price }: Rough): void {
-    const { assembly, wishes, weights } = this;
+    const { assembly, gains, weights } = this;
     const { bars } = assembly;
     let layout = assembly.layout.withSite(op, site, bars);
     if (layout !== null && op === Op.Swap) layout = this.withOtherTunnels(layout);
@@ -221,17 +227,17 @@ export class GoalLister {
     const placed = Floor.of(movers.map(({ to }) => to));
     const bystanders = assembly.floor.pieces.filter(
       (piece) =>
-        !piece.area.meets(placed.area) && movers.every(({ supply }) => supply.count > 0 || supply.piece !== piece),
+        !piece.area.meets(placed.area) && movers.every(({ reagent }) => reagent.count > 0 || reagent.piece !== piece),
     );
     const all = Floor.of([...placed.pieces, ...bystanders]);
     const offer = (wider: Layout): number => {
-      const [alone, together] = [wishes.netGain(op, wider, placed), wishes.netGain(op, wider, all)];
+      const [alone, together] = [gains.netGain(op, wider, placed), gains.netGain(op, wider, all)];
       const gain = Math.max(alone, together);
-      const clearing = together < alone ? GOALS.clearing : 0;
+      const clearing = together < alone ? SUBGOALS.clearing : 0;
       const charge =
         layoutCharge(wider, this.workLeft, weights) - layoutCharge(assembly.layout, this.workLeft, weights);
       const value = price + clearing + charge - weights.work * gain + this.noise();
-      this.goals.push({ movers, op, layout: wider, gain, value });
+      this.subgoals.push({ movers, op, layout: wider, gain, value });
       return gain;
     };
     const gain = offer(layout);
@@ -240,12 +246,12 @@ export class GoalLister {
     for (const cell of placed.pieces.flatMap(({ cells }) => cells)) {
       for (let side = 0; side < 2; side++) {
         const other = siteAt(cell, side);
-        if (!all.area.has(cell + stepTo(side)) || wishes.gainAt(op, other, all) <= 0) continue;
+        if (!all.area.has(cell + stepTo(side)) || gains.gainAt(op, other, all) <= 0) continue;
         const next = wider.withSite(op, other, bars);
-        if (next !== null && wishes.netGain(op, next, all) > wishes.netGain(op, wider, all)) wider = next;
+        if (next !== null && gains.netGain(op, next, all) > gains.netGain(op, wider, all)) wider = next;
       }
     }
-    if (wider !== layout && wishes.netGain(op, wider, all) > gain) offer(wider);
+    if (wider !== layout && gains.netGain(op, wider, all) > gain) offer(wider);
   }
 
   /** A tunnel that was added later would change where earlier atoms went, so all are placed at once. */

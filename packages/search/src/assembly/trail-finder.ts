@@ -4,64 +4,17 @@ import { branches, CELLS, Grid, Op, opIn } from '@waldo/sim/engine';
 import type { Effort } from '../core/budget.js';
 import { emptyGrid, NEXT, NOWHERE } from '../core/grid.js';
 import { Heap } from '../core/heap.js';
-import { type Area, NO_AREA } from '../reactor/area.js';
+import { NO_AREA } from '../reactor/area.js';
 import { isRotation, setOf } from '../reactor/ops.js';
+import { costBetween, WaldoSpot } from './carry-space.js';
 import { isTurnedBy, type Leg, NO_BLOCK } from './flowchart.js';
-import { costBetween, Spot } from './motion.js';
-import { agree, canAlternate, type Pass } from './passes.js';
+import { agree, canAlternate } from './passes.js';
 import type { Stage } from './stages.js';
+import { Trail } from './trail.js';
 import { ROUTING } from './tuning.js';
 
 const IDLE_EMPTY = setOf(Op.Start, Op.Drop, Op.RotateClockwise, Op.RotateAnticlockwise);
 const IDLE_HOLDING = setOf(Op.Start, Op.Grab);
-
-/** A pass, as the last of a way through a run's legs. */
-export class Trail implements Pass {
-  cost = 0;
-  /** Where it leads, and how many legs it has finished by then. */
-  spot: Spot | null = null;
-  finished = 0;
-  /** The cells of this pass and the earlier ones. */
-  seen: Area = NO_AREA;
-
-  constructor(
-    readonly earlier: Trail | null,
-    readonly stage: Stage,
-    readonly cell: number,
-    readonly entry: number,
-    public exit: number,
-    readonly need: number,
-    readonly idle: number,
-    readonly branch: Leg | null,
-    readonly isTurned: boolean,
-    readonly block: number,
-    readonly isEmpty: boolean,
-  ) {}
-
-  /** The place in its run of the leg that it leads into. */
-  get next(): number {
-    return this.stage.index + this.finished;
-  }
-
-  /** The beginning of a new trail, which goes on from where this pass leads. */
-  resumed(): Trail {
-    const trail = new Trail(null, this.stage, NOWHERE, 0, this.exit, Op.None, 0, null, false, NO_BLOCK, false);
-    [trail.spot, trail.finished] = [this.spot, this.finished];
-    return trail;
-  }
-
-  /** Those of the trail that ends with this one, in order. */
-  passes(): Trail[] {
-    const passes: Trail[] = [];
-    for (let pass: Trail | null = this; pass !== null && pass.cell !== NOWHERE; pass = pass.earlier) passes.push(pass);
-    return passes.reverse();
-  }
-
-  leaving(exit: number): Trail {
-    const { earlier, stage, cell, entry, need, idle, branch, isTurned, block, isEmpty } = this;
-    return new Trail(earlier, stage, cell, entry, exit, need, idle, branch, isTurned, block, isEmpty);
-  }
-}
 
 /** Ways that have laid the leg that is to be joined in different cells cannot be compared, so only those like the best go on. */
 function withOneTarget(trails: readonly Trail[], { joins }: Leg): readonly Trail[] {
@@ -82,7 +35,7 @@ export class TrailFinder {
   readonly ghosts: Trail[][] = Array.from({ length: Grid.Size }, () => []);
   readonly history = new Float64Array(Grid.Size);
   conflictCost: number = ROUTING.firstConflict;
-  private readonly empty = emptyGrid().map((_, cell) => new Spot(cell));
+  private readonly empty = emptyGrid().map((_, cell) => new WaldoSpot(cell));
   private readonly queue = new Heap<Trail>();
   /** No trail with a higher estimate is of use in this leg. */
   private limit = Infinity;
@@ -199,9 +152,9 @@ export class TrailFinder {
     this.seen = (trail?.seen ?? NO_AREA).withCell(cell);
   }
 
-  private arrive(trail: Trail, spot: Spot, stages: readonly Stage[], index: number): void {
+  private arrive(trail: Trail, spot: WaldoSpot, stages: readonly Stage[], index: number): void {
     const stage = stages[index];
-    const { leg, motion } = stage;
+    const { leg, space } = stage;
     const { cell } = spot;
     const isEmpty = spot.pieces.length === 0;
     const block = isEmpty && leg.isJoined ? NO_BLOCK : leg.block;
@@ -226,14 +179,14 @@ export class TrailFinder {
     if (index === end) return;
     if (leg.word !== Op.None) this.leave(doing(opIn(leg.word), branches(leg.word) ? leg : null), spot, 1);
     if (leg.joins !== null) this.join(trail, leg.joins, stage);
-    if (motion === null || (stage.ahead?.index ?? 0) >= end) return;
+    if (space === null || (stage.ahead?.index ?? 0) >= end) return;
     if (isEmpty) {
-      const grabbed = leg.word === Op.None ? motion.grabs.get(cell) : motion.safeGrab(cell);
+      const grabbed = leg.word === Op.None ? space.grabs.get(cell) : space.safeGrab(cell);
       if (grabbed !== undefined) this.leave(doing(Op.Grab), grabbed, 0);
       return;
     }
-    for (let op = Op.RotateClockwise; op <= Op.RotateAnticlockwise && motion.mayTurn; op++) {
-      const turned = motion.turned(spot, op);
+    for (let op = Op.RotateClockwise; op <= Op.RotateAnticlockwise && space.mayTurn; op++) {
+      const turned = space.turned(spot, op);
       if (turned !== null) this.leave(doing(op), turned, 0);
     }
     if (!spot.isGoal || leg.word !== Op.None) return;
@@ -241,14 +194,14 @@ export class TrailFinder {
     const { mayHold, leg: reaction } = stages[index + 1];
     if (!mayHold || index + 2 > end || reaction.step?.kind !== 'command') return;
     const after = stages[index + 2];
-    const held = after.leg.isJoined || (after.ahead?.index ?? 0) >= end ? undefined : after.motion?.safeGrab(cell);
+    const held = after.leg.isJoined || (after.ahead?.index ?? 0) >= end ? undefined : after.space?.safeGrab(cell);
     if (reaction.step.results.every(({ area }) => !area.has(cell)))
       this.leave(doing(reaction.word), this.empty[cell], 2);
     else if (held !== undefined && reaction.step.results.every(({ area }) => area.has(cell)))
       this.leave(doing(reaction.word), held, 2, after);
   }
 
-  private idleAt({ cell, pieces, quiet }: Spot, stage: Stage): number {
+  private idleAt({ cell, pieces, quiet }: WaldoSpot, stage: Stage): number {
     if (pieces.length > 0) return IDLE_HOLDING | quiet;
     return IDLE_EMPTY | stage.quiet | (stage.occupied === null || stage.occupied.has(cell) ? 0 : 1 << Op.Grab);
   }
@@ -264,10 +217,10 @@ export class TrailFinder {
   }
 
   /** Tries each exit for the pass, from a spot of the stage's carry. */
-  private leave(pass: Trail, from: Spot, finished: number, { motion }: Stage = pass.stage): void {
+  private leave(pass: Trail, from: WaldoSpot, finished: number, { space }: Stage = pass.stage): void {
     for (let exit = 0; exit < 4; exit++) {
       const next = NEXT[from.cell * 4 + exit];
-      const to = next === NOWHERE ? null : from.pieces.length === 0 ? this.empty[next] : motion?.slid(from, exit);
+      const to = next === NOWHERE ? null : from.pieces.length === 0 ? this.empty[next] : space?.slid(from, exit);
       // A way that is already cheaper cannot be beaten.
       if (!to || (finished === 0 && to.stamp === this.stamp && to.costs[exit] <= (pass.earlier?.cost ?? 0))) continue;
       pass.exit = exit;
@@ -280,13 +233,13 @@ export class TrailFinder {
     }
   }
 
-  private go(pass: Trail, to: Spot | undefined, finished: number): void {
+  private go(pass: Trail, to: WaldoSpot | undefined, finished: number): void {
     [pass.cost, pass.seen] = [this.costAfter(pass), this.seen];
     if (to !== undefined) this.push(pass, to, finished);
   }
 
   /** Queues a pass that has just been made. */
-  private push(trail: Trail, to: Spot, finished: number): void {
+  private push(trail: Trail, to: WaldoSpot, finished: number): void {
     const { stage } = trail;
     trail.spot = to;
     trail.finished = finished;
@@ -300,18 +253,18 @@ export class TrailFinder {
 
   /** Queues a trail that goes on in the stage. */
   private enter(trail: Trail, stage: Stage): void {
-    const to = trail.spot as Spot;
+    const to = trail.spot as WaldoSpot;
     if (to.stamp !== this.stamp) to.reset(this.stamp);
     to.costs[trail.exit] = Math.min(to.costs[trail.exit], trail.cost);
     const estimate = trail.cost + this.toGo(to, stage);
     if (estimate < this.limit) this.queue.push(trail, estimate);
   }
 
-  private toGo(spot: Spot, { ahead }: Stage): number {
+  private toGo(spot: WaldoSpot, { ahead }: Stage): number {
     const { last } = this;
     if (spot.pieces.length > 0) return spot.toGo;
-    if (last === null || (ahead !== null && ahead.index < last.next)) return ahead?.motion.costFrom(spot.cell) ?? 0;
-    return costBetween(spot.cell, (last.spot as Spot).cell);
+    if (last === null || (ahead !== null && ahead.index < last.next)) return ahead?.space.costFrom(spot.cell) ?? 0;
+    return costBetween(spot.cell, (last.spot as WaldoSpot).cell);
   }
 
   /** The cost of the way so far with this pass: the symbols that it adds, and the charges for its cell and conflicts. */

@@ -10,7 +10,7 @@ import { gainBetween } from '../synthesis/gains.js';
 import type { Outlook } from '../synthesis/outlook.js';
 
 /** A reaction that would make progress, with the first port on a site's first cell and facing its second. */
-export interface Wish {
+export interface UsefulPair {
   readonly op: Op;
   readonly port: number;
   /** That of another molecule, or -1 if the reaction needs none. */
@@ -18,7 +18,7 @@ export interface Wish {
   readonly gain: number;
 }
 
-const KNOWN = new WeakMap<Outlook, Map<number, readonly Wish[]>>();
+const KNOWN = new WeakMap<Outlook, Map<number, readonly UsefulPair[]>>();
 
 /** The ports of which no two are alike. */
 function distinctPorts({ pose: { shape } }: Placed): number[] {
@@ -32,8 +32,8 @@ function atomBeside({ pose: { shape } }: Placed, port: number): number {
 }
 
 /** Which reactions are worth making, for one set of molecules wherever they lie. */
-export class Wishes {
-  private readonly known: Map<number, readonly Wish[]>;
+export class Gains {
+  private readonly known: Map<number, readonly UsefulPair[]>;
 
   constructor(
     private readonly task: Task,
@@ -43,7 +43,7 @@ export class Wishes {
     KNOWN.set(outlook, this.known);
   }
 
-  within(piece: Placed): readonly Wish[] {
+  within(piece: Placed): readonly UsefulPair[] {
     return cached(this.known, this.keyOf(piece), () => {
       const [{ atoms }] = piece.pose.shape.poses;
       return distinctPorts(piece).flatMap((port) => {
@@ -59,12 +59,12 @@ export class Wishes {
     });
   }
 
-  between(piece: Placed, other: Placed): readonly Wish[] {
+  between(piece: Placed, other: Placed): readonly UsefulPair[] {
     return cached(this.known, mix(this.keyOf(piece), this.keyOf(other)), () => {
       const [ports, otherPorts] = [piece, other].map((each) =>
         distinctPorts(each).filter((port) => atomBeside(each, port) < 0),
       );
-      const wishes: Wish[] = [];
+      const gains: UsefulPair[] = [];
       for (const port of ports) {
         for (const otherPort of otherPorts) {
           const [atom, otherAtom] = [piece.pose.atoms[port >> 2], other.pose.atoms[otherPort >> 2]];
@@ -73,11 +73,11 @@ export class Wishes {
               op === Op.Fuse ? acts(op, atom, otherAtom, 0) : spareBonds(atom) > 0 && spareBonds(otherAtom) > 0;
             if (!isPossible || !this.task.allowed[op]) continue;
             const gain = gainBetween(this.task, this.outlook, op, piece, port, other, otherPort, false);
-            if (gain > 0) wishes.push({ op, port, otherPort, gain });
+            if (gain > 0) gains.push({ op, port, otherPort, gain });
           }
         }
       }
-      return wishes;
+      return gains;
     });
   }
 
