@@ -59,7 +59,7 @@ export function attemptAssembly(
   while (!budget.isSpent) {
     const best = search.finished
       .map(({ assembly }) => assembly)
-      .find((assembly) => assembly.price < limit && promiseOf(assembly) < JOBS.hopeless);
+      .find((assembly) => assembly.price < limit && !routed.has(assembly) && promiseOf(assembly) < JOBS.hopeless);
     // The dearer the best is, the more of the time goes to finding a better one first.
     const room = best === undefined ? 0 : JOBS.hopeless - promiseOf(best);
     const share = JOBS.routingShare * Math.min(1, room / (JOBS.hopeless - JOBS.easy));
@@ -75,7 +75,7 @@ export function attemptAssembly(
       continue;
     }
     routed.add(best);
-    limit = best.price;
+    limit = Math.min(limit, JOBS.slack * best.price);
   }
   return search.finished
     .filter(({ assembly }, rank) => rank < JOBS.keptLeads || routed.has(assembly))

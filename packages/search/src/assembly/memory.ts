@@ -33,8 +33,10 @@ export function assemblerFor(schedules: readonly number[]): AssemblerMemory {
 /** Its share of the reactor's time, beside the planner. `fewest` are the symbols of the shortest other program. */
 export function shareOf({ schedules, leads, symbols }: AssemblerMemory, fewest: number): number {
   if (schedules.length === 0) return 0;
-  if (fewest < Infinity) return fewest < SHARES.fewestSymbols ? 0 : SHARES.solved;
-  return symbols !== null || (leads.at(0)?.cost ?? Infinity) < JOBS.hopeless ? SHARES.hopeful : SHARES.doubtful;
+  const least = Math.min(fewest, symbols ?? Infinity);
+  const [short, long] = SHARES.symbols;
+  if (least < Infinity) return SHARES.hopeful * Math.max(0, Math.min(1, (least - short) / (long - short)));
+  return (leads.at(0)?.cost ?? Infinity) < JOBS.hopeless ? SHARES.hopeful : SHARES.doubtful;
 }
 
 export function nextAssembly(memory: AssemblerMemory, fewest: number, evaluations: number): SizedAssembly {
@@ -50,7 +52,7 @@ export function nextAssembly(memory: AssemblerMemory, fewest: number, evaluation
     schedule: schedule.index,
     leads: leadsOf(schedule.index).map(({ features }) => features),
     haste: 0,
-    priceLimit: routedCost ?? JOBS.hopeless,
+    priceLimit: routedCost === null ? JOBS.hopeless : JOBS.slack * routedCost,
     isFirst: fewest === Infinity && symbols === null,
     size,
     most: Math.min(evaluations, JOBS.overrun * size),

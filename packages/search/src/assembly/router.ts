@@ -66,7 +66,7 @@ export class TrackRouter {
     const priceOf = (words: readonly number[]): number =>
       this.trails.flat().reduce((price, pass) => price + finder.chargeFor(pass), symbolsIn(words));
     finder.history.fill(0);
-    [finder.haste, finder.conflictCost] = [this.haste, ROUTING.forbidding];
+    [finder.haste, finder.cellCost, finder.conflictCost] = [this.haste, ROUTING.polishedCell, ROUTING.forbidding];
     let [best, least] = [first, priceOf(first)];
     for (let tries = ROUTING.polishings * this.trails.flat().length; tries > 0; tries--) {
       const before = this.trails.map((trail) => trail.slice());

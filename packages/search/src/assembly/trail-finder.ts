@@ -34,6 +34,7 @@ export class TrailFinder {
   readonly laid: Trail[][] = Array.from({ length: Grid.Size }, () => []);
   readonly ghosts: Trail[][] = Array.from({ length: Grid.Size }, () => []);
   readonly history = new Float64Array(Grid.Size);
+  cellCost: number = ROUTING.cell;
   conflictCost: number = ROUTING.firstConflict;
   private readonly empty = emptyGrid().map((_, cell) => new WaldoSpot(cell));
   private readonly queue = new Heap<Trail>();
@@ -60,7 +61,7 @@ export class TrailFinder {
 
   /** What the pass costs for its cell and its time, whatever else is there. */
   chargeFor({ stage, need }: Trail): number {
-    return ROUTING.cell + (stage.leg.isActive ? this.haste * (isRotation(need) ? 2 : 1) : 0);
+    return this.cellCost + (stage.leg.isActive ? this.haste * (isRotation(need) ? 2 : 1) : 0);
   }
 
   /** The passes from `before`, or from the run's source, to where `last` leaves the waldo empty. Null if it finds none. */

@@ -62,18 +62,19 @@ export const JOBS = {
   routingShare: 0.75,
   easy: 120,
   hopeless: 230,
+  /** Once one is routed, only those with at most so many times its price are. */
+  slack: 1.06,
   /** How many assemblies' features outlive a job. */
   keptLeads: 6,
 } as const;
 
 /** The assembler's share of the time that goes to writing one reactor. The planner has the rest. */
 export const SHARES = {
-  /** While the planner has no program: if it has an assembly that is not hopeless, and if not. */
+  /** While there is no program: if it has an assembly that is not hopeless, and if not. */
   hopeful: 0.8,
   doubtful: 0.5,
-  /** Once the planner has one, unless that has so few symbols that no assembly will beat it. */
-  solved: 0.25,
-  fewestSymbols: 40,
+  /** Once there is one, it falls from the first of those to nothing as that comes down from so many symbols to so few. */
+  symbols: [36, 80],
   /** A schedule's share falls as this power of its cheapest assembly's cost. */
   greed: 4,
 } as const;
@@ -203,9 +204,10 @@ export const ROUTING = {
   mostArrivals: 3000,
   /** The share of the haste that counts while there are conflicts. */
   earlyHaste: 0.5,
-  /** A finished track is polished in so many places for each pass, with this reach and this charge for a conflict. */
-  polishings: 0.3,
+  /** A finished track is polished in so many places for each pass, with this reach and these charges for a cell and a conflict. */
+  polishings: 0.6,
   polishingReach: [3, 20],
+  polishedCell: 0.08,
   forbidding: 100,
   /** In evaluations. It gives up after the effort over its fewest conflicts, of which no more than the hopeless count. */
   arrivalCost: 0.25,
