@@ -24,6 +24,8 @@ export class Assembly extends Contents<EdgeTask> {
   scripts: readonly (readonly Step[])[];
   /** How the stock lies in each state that has been reached. */
   stocks: ReadonlyMap<TaskState, Floor>;
+  /** Where kinds toggle, every stock that there can be. It is only set on a finished assembly. */
+  toggledStocks: readonly Floor[] | null = null;
   /** In symbols, with charges for the cells that the tracks will take up. */
   cost: number;
   /** About how long a round takes, if the waldos take turns. */

@@ -13,7 +13,7 @@ import type { Assembly } from './assembly.js';
 import { sensorCells } from './branching.js';
 import { programOf } from './program.js';
 import { AssemblySearch } from './search.js';
-import { JOBS } from './tuning.js';
+import { ATTEMPTS } from './tuning.js';
 
 export interface AssemblyAttempt {
   /** An index into the task's `schedulesFor`. */
@@ -59,11 +59,11 @@ export function attemptAssembly(
   while (!budget.isSpent) {
     const best = search.finished
       .map(({ assembly }) => assembly)
-      .find((assembly) => assembly.price < limit && !routed.has(assembly) && promiseOf(assembly) < JOBS.hopeless);
+      .find((assembly) => assembly.price < limit && !routed.has(assembly) && promiseOf(assembly) < ATTEMPTS.hopeless);
     // The dearer the best is, the more of the time goes to finding a better one first.
-    const room = best === undefined ? 0 : JOBS.hopeless - promiseOf(best);
-    const share = JOBS.routingShare * Math.min(1, room / (JOBS.hopeless - JOBS.easy));
-    if (best === undefined || routing >= share * (budget.evaluations - JOBS.beamsFirst)) {
+    const room = best === undefined ? 0 : ATTEMPTS.hopeless - promiseOf(best);
+    const share = ATTEMPTS.routingShare * Math.min(1, room / (ATTEMPTS.hopeless - ATTEMPTS.easy));
+    if (best === undefined || routing >= share * (budget.evaluations - ATTEMPTS.beamsFirst)) {
       search.next();
       continue;
     }
@@ -75,10 +75,10 @@ export function attemptAssembly(
       continue;
     }
     routed.add(best);
-    limit = Math.min(limit, JOBS.slack * best.price);
+    limit = Math.min(limit, ATTEMPTS.slack * best.price);
   }
   return search.finished
-    .filter(({ assembly }, rank) => rank < JOBS.keptLeads || routed.has(assembly))
+    .filter(({ assembly }, rank) => rank < ATTEMPTS.keptLeads || routed.has(assembly))
     .map(({ assembly }) => ({
       schedule,
       cost: routed.has(assembly) ? assembly.cost : promiseOf(assembly),

@@ -13,6 +13,7 @@ import { Gains } from './gains.js';
 import { pursue } from './pursuit.js';
 import { repeatsOf } from './repeats.js';
 import { type Subgoal, SubgoalLister } from './subgoals.js';
+import { onEveryStock } from './toggles.js';
 import { type AssemblyWeights, BEAM } from './tuning.js';
 
 export interface AssemblyNode {
@@ -42,7 +43,7 @@ interface WaitingSubgoal {
   readonly value: number;
 }
 
-interface Rank {
+interface AssemblyBucket {
   readonly nodes: AssemblyNode[];
   readonly proposals: WaitingSubgoal[];
   /** Of its nodes. */
@@ -51,7 +52,7 @@ interface Rank {
 
 export class AssemblyBeam {
   readonly finished: Finished[] = [];
-  private readonly buckets: (Rank | undefined)[] = [];
+  private readonly buckets: (AssemblyBucket | undefined)[] = [];
   private rank = 0;
   /** For each edge, the work of those after it. */
   private readonly later: readonly number[];
@@ -103,13 +104,13 @@ export class AssemblyBeam {
     }
   }
 
-  private bucketFor(workLeft: number, least: number): Rank {
+  private bucketFor(workLeft: number, least: number): AssemblyBucket {
     const rank = Math.max(least, Math.floor((this.work - workLeft) / STEP));
     this.buckets[rank] ??= { nodes: [], proposals: [], leastValue: Infinity };
     return this.buckets[rank];
   }
 
-  private workOut({ proposals, nodes }: Rank): void {
+  private workOut({ proposals, nodes }: AssemblyBucket): void {
     const { width } = this;
     const enough = nodes.length + BEAM.surplus * width;
     proposals.sort((a, b) => a.value - b.value);
@@ -124,7 +125,8 @@ export class AssemblyBeam {
   private open(earlier: Assembly, parent: AssemblyNode | null, least: number): void {
     const task = this.tasks.at(earlier.scripts.length);
     if (task === undefined) {
-      this.finished.push({ assembly: earlier, parent, tasks: this.tasks });
+      const assembly = this.toggles ? onEveryStock(earlier, this.tasks) : earlier;
+      if (assembly !== null) this.finished.push({ assembly, parent, tasks: this.tasks });
       return;
     }
     const assembly = opened(earlier, task);
@@ -136,7 +138,7 @@ export class AssemblyBeam {
     const own = assembly.premises.workLeft(assembly);
     if (own === Infinity || assembly.price >= this.priceLimit || assembly.cost >= BEAM.mostCost) return;
     if (own === 0) {
-      const next = closed(assembly, this.toggles);
+      const next = closed(assembly);
       if (next !== null) this.open(next, parent, least);
       return;
     }

@@ -9,8 +9,6 @@ import { type Edge, kindsOf, NO_ZONE, type TaskState } from '../synthesis/state-
 import { Assembly } from './assembly.js';
 import type { EdgeTask } from './edge-task.js';
 import { Pursuit } from './pursuit.js';
-import { replay } from './repeats.js';
-import { merged, type Step } from './steps.js';
 
 /** The element that the sensor sees as the edge begins, or null. */
 export function tellOf({ from, deliveries }: Edge, sensor: number, laboratory: Laboratory): number | null {
@@ -26,27 +24,6 @@ export function sensorCells(edges: readonly Edge[], laboratory: Laboratory): num
   return CELLS.filter((cell) => !branches.some((edge) => branches.some((other) => isLike(edge, other, cell))));
 }
 
-/**
- * The edges to plan, in their order. Where one kind alone goes to and fro between two states, a flip-flop in its branch can
- * keep the state. The other kinds then need only one branch each, which is planned with the stock in its way.
- */
-export function edgesToPlan(edges: readonly Edge[]): { edges: readonly Edge[]; toggles: boolean } {
-  const [changes, stays] = [true, false].map((is) => edges.filter(({ from, to }) => (from !== to) === is));
-  const [there, back] = changes;
-  const hasTwin = (edge: Edge): boolean => stays.some((other) => other !== edge && areAlike(edge, other));
-  const toggles =
-    changes.length === 2 && there.from.zone !== NO_ZONE && isOfOneKind(there, back) && stays.every(hasTwin);
-  return { toggles, edges: toggles ? [there, back, ...stays.filter(({ from }) => from === there.to)] : edges };
-}
-
-function isOfOneKind({ from: { zone }, deliveries }: Edge, other: Edge): boolean {
-  return deliveries[zone][0] === other.deliveries[zone][0];
-}
-
-function areAlike(edge: Edge, other: Edge): boolean {
-  return isOfOneKind(edge, other) && String(edge.round) === String(other.round);
-}
-
 /** The assembly at the beginning of the edge, with the molecule that selects it called in. Null if that has no room. */
 export function opened(earlier: Assembly, task: EdgeTask, stock = earlier.stocks.get(task.edge.from)): Assembly | null {
   const { from, round } = task.edge;
@@ -59,26 +36,14 @@ export function opened(earlier: Assembly, task: EdgeTask, stock = earlier.stocks
 }
 
 /** Puts the stock where the next state has it, or if that is new, out of the way. Null if that fails. */
-export function closed(finished: Assembly, toggles: boolean): Assembly | null {
+export function closed(finished: Assembly): Assembly | null {
   const assembly = finished.copy();
-  const { from, to } = assembly.premises.edge;
+  const { to } = assembly.premises.edge;
   const known = assembly.stocks.get(to);
   if (!(known === undefined ? stow(assembly, to) : restore(assembly, known))) return null;
   assembly.stocks = new Map([[to, assembly.floor], ...assembly.stocks]);
-  const script = toggles && from === to ? alsoWithoutStock(assembly) : assembly.script;
-  if (script === null) return null;
-  assembly.scripts = [...assembly.scripts, script];
+  assembly.scripts = [...assembly.scripts, assembly.script];
   return assembly;
-}
-
-/** The edge's steps, if they do the same in an empty reactor. */
-function alsoWithoutStock(assembly: Assembly): Step[] | null {
-  const { script, premises } = assembly;
-  const bare = opened(assembly, premises, Floor.EMPTY);
-  const again = bare && replay(bare, script);
-  if (!bare || !again || bare.floor.pieces.length > 0 || String(bare.counts) !== String(assembly.counts)) return null;
-  assembly.past = bare.past;
-  return script.map((step, index) => merged(step, again[index]));
 }
 
 function stow(assembly: Assembly, { zone }: TaskState): boolean {

@@ -13,7 +13,10 @@ import { Assembly } from './assembly.js';
 import { EdgeTask } from './edge-task.js';
 import { CHAINS } from './tuning.js';
 
-/** It stands in for one atom of the first link, so that the next is not added at that end. It takes any number of bonds. */
+/**
+ * A link could be added at either end of a chain, but a loop can only use one. So while the link is planned, one atom at
+ * the other end is replaced by hassium, which has room for any bonds.
+ */
 const MARKER = 108;
 
 /** A way for the finished product to lie, with its first link furthest in the heading. */

@@ -138,7 +138,7 @@ export class Flowchart {
     const areMirrored = state.zone !== NO_ZONE && this.blues.length > 1;
     if (state.zone !== NO_ZONE && this.colour === RED) this.emit(Op.InputAlpha + state.zone, null, stocks);
     if (areMirrored && this.colour === BLUE) this.emit(Op.Sync, null, null);
-    // Where both waldos sense, blue does so second and has the first turn.
+    // If blue has to sense too, red senses first. Red then passes the turn to blue, which senses and begins the branch.
     const branch = (tell: number | null) => (): void => {
       const [first, second] = scripts.filter((script) => script.tell === tell);
       this.active = areMirrored && this.colour === BLUE ? BLUE : RED;
@@ -186,7 +186,7 @@ export class Flowchart {
     }
   }
 
-  /** Each waldo that works in a loop leaves it by a branch of its own, unless it does nothing else. */
+  /** Each waldo that works in the loop counts the passes for itself. Blue need not, if it does nothing outside the loop. */
   private loop(loop: InnerLoop): void {
     const leaves = leavesOf(loop.body);
     const worksIn = (colour: number): boolean => leaves.some((step) => this.colours(step) === colour);
@@ -205,8 +205,9 @@ export class Flowchart {
   }
 
   /**
-   * A row of n flip-flops counts to 2ⁿ: each lets every second pass through to the next. The other passes go back to
-   * the body, or for a lower count, at some flip-flops, straight back to the first.
+   * Leaves by a Sense if it can, and else by a binary counter: a row of flip-flops, of which each lets every second pass
+   * through to the next. A pass that a flip-flop turns away runs the body again. For a count that is no power of two, some
+   * flip-flops send theirs straight back to the first flip-flop, which skips the body.
    */
   private leave({ count, ends, until }: InnerLoop, body: Label, canSense: boolean): void {
     const first = this.label();

@@ -6,8 +6,8 @@ import type { Placed } from '../reactor/placed.js';
 import { acts, secondCell } from '../reactor/sites.js';
 import type { Task } from '../reactor/task.js';
 import type { Floor } from '../synthesis/floor.js';
-import { gainBetween } from '../synthesis/gains.js';
 import type { Outlook } from '../synthesis/outlook.js';
+import { gainBetween } from '../synthesis/reaction-gain.js';
 
 /** A reaction that would make progress, with the first port on a site's first cell and facing its second. */
 export interface UsefulPair {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { AMOUNT, COUNT } from '../core/schemas.js';
 import { ASSEMBLY_LESSON, type AssemblyAttempt, type AssemblyLesson } from './attempt.js';
-import { JOBS, SHARES } from './tuning.js';
+import { ATTEMPTS, TIME_SHARES } from './tuning.js';
 
 export const ASSEMBLER_MEMORY = v.object({
   /** Each schedule that it can take, and its jobs so far. */
@@ -34,28 +34,28 @@ export function assemblerFor(schedules: readonly number[]): AssemblerMemory {
 export function shareOf({ schedules, leads, symbols }: AssemblerMemory, fewest: number): number {
   if (schedules.length === 0) return 0;
   const least = Math.min(fewest, symbols ?? Infinity);
-  const [short, long] = SHARES.symbols;
-  if (least < Infinity) return SHARES.hopeful * Math.max(0, Math.min(1, (least - short) / (long - short)));
-  return (leads.at(0)?.cost ?? Infinity) < JOBS.hopeless ? SHARES.hopeful : SHARES.doubtful;
+  const [short, long] = TIME_SHARES.symbols;
+  if (least < Infinity) return TIME_SHARES.hopeful * Math.max(0, Math.min(1, (least - short) / (long - short)));
+  return (leads.at(0)?.cost ?? Infinity) < ATTEMPTS.hopeless ? TIME_SHARES.hopeful : TIME_SHARES.doubtful;
 }
 
 export function nextAssembly(memory: AssemblerMemory, fewest: number, evaluations: number): SizedAssembly {
   const { schedules, leads, routedCost, symbols } = memory;
   const leadsOf = (index: number): AssemblyLesson => leads.filter(({ schedule }) => schedule === index);
   const dueOf = ({ index, jobs }: AssemblerMemory['schedules'][number]): number =>
-    (jobs + 1) * (leadsOf(index).at(0)?.cost ?? (jobs === 0 ? 0 : 2 * JOBS.hopeless)) ** SHARES.greed;
+    (jobs + 1) * (leadsOf(index).at(0)?.cost ?? (jobs === 0 ? 0 : 2 * ATTEMPTS.hopeless)) ** TIME_SHARES.greed;
   const schedule = schedules.reduce((best, other) => (dueOf(other) < dueOf(best) ? other : best));
-  const size = Math.min(evaluations, JOBS.size);
+  const size = Math.min(evaluations, ATTEMPTS.size);
   schedule.jobs++;
   memory.given += size;
   return {
     schedule: schedule.index,
     leads: leadsOf(schedule.index).map(({ features }) => features),
     haste: 0,
-    priceLimit: routedCost === null ? JOBS.hopeless : JOBS.slack * routedCost,
+    priceLimit: routedCost === null ? ATTEMPTS.hopeless : ATTEMPTS.slack * routedCost,
     isFirst: fewest === Infinity && symbols === null,
     size,
-    most: Math.min(evaluations, JOBS.overrun * size),
+    most: Math.min(evaluations, ATTEMPTS.overrun * size),
   };
 }
 
@@ -76,7 +76,7 @@ export function learnAssemblies(
   const distinct = all.filter((lead, rank) => all.findIndex((other) => keyOf(other) === keyOf(lead)) === rank);
   distinct.sort((a, b) => a.cost - b.cost);
   memory.leads = memory.schedules.flatMap(({ index }) =>
-    distinct.filter(({ schedule }) => schedule === index).slice(0, JOBS.keptLeads),
+    distinct.filter(({ schedule }) => schedule === index).slice(0, ATTEMPTS.keptLeads),
   );
   memory.leads.sort((a, b) => a.cost - b.cost);
 }

@@ -9,15 +9,16 @@ import { Floor } from '../synthesis/floor.js';
 import { parkedTrack } from '../synthesis/idle.js';
 import { type Edge, NO_ZONE, type TaskState } from '../synthesis/state-graph.js';
 import type { Assembly } from './assembly.js';
-import { edgesToPlan, tellOf } from './branching.js';
+import { tellOf } from './branching.js';
 import type { EdgeScript, Flowchart } from './flowchart.js';
 import { TrackRouter } from './router.js';
 import { shareOut } from './sharing.js';
+import { edgesToPlan } from './toggles.js';
 import { SHARING } from './tuning.js';
 
-function scriptsOf({ scripts, stocks, layout, premises }: Assembly, all: readonly Edge[]): EdgeScript[] {
+function scriptsOf({ scripts, stocks, toggledStocks, layout, premises }: Assembly, all: readonly Edge[]): EdgeScript[] {
   const { edges, toggles } = edgesToPlan(all);
-  const stocksIn = (state: TaskState): Floor[] => (toggles ? [...stocks.values()] : [stocks.get(state) ?? Floor.EMPTY]);
+  const stocksIn = (state: TaskState): readonly Floor[] => toggledStocks ?? [stocks.get(state) ?? Floor.EMPTY];
   return edges.map((edge, index) => {
     const [from, to] = toggles ? [edges[0].from, edges[0].from] : [edge.from, edge.to];
     const tell = from.zone === NO_ZONE ? null : tellOf(edge, layout.sensors[0], premises.laboratory);

@@ -1,11 +1,12 @@
 // Finds loops, by running an assembly's last few steps again for as long as they make progress.
-import { elementIn, Op } from '@waldo/sim/engine';
+import { elementIn, Op, opposite } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
 import { NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
+import type { Placed } from '../reactor/placed.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { Assembly } from './assembly.js';
-import { type InnerLoop, leavesOf, merged, type Step } from './steps.js';
+import { type CarryWay, type InnerLoop, leavesOf, mergedSteps, type Step } from './steps.js';
 import { COSTS, LOOPS } from './tuning.js';
 
 /** Does the steps again, on whatever now lies in their cells. Returns them as they then were, or null on failure. */
@@ -41,7 +42,7 @@ function replayStep(assembly: Assembly, step: Step, mayMiss: boolean): Step | nu
 }
 
 function withPass(loop: InnerLoop | null, pass: readonly Step[], end: Floor): InnerLoop {
-  const body = pass.map((step, index) => (loop === null ? step : merged(loop.body[index], step)));
+  const body = pass.map((step, index) => (loop === null ? step : mergedSteps(loop.body[index], step)));
   return { kind: 'loop', count: (loop?.count ?? 0) + 1, body, ends: [...(loop?.ends ?? []), end], until: null };
 }
 
@@ -69,7 +70,7 @@ export function flipFlopsFor(count: number): number {
  * Goes on with a loop of which `start` has just done the first pass, whose steps are those after `before`. Returns the
  * assemblies after its last two passes that gained.
  */
-function loopsFrom(start: Assembly, before: Assembly['steps'], body: readonly Step[]): Assembly[] {
+function loopsFrom(start: Assembly, before: Assembly['steps'], body: readonly Step[], maySense = true): Assembly[] {
   const { premises } = start;
   const passes: [Assembly, InnerLoop][] = [];
   let [assembly, loop, workLeft] = [start, withPass(null, body, start.floor), premises.workLeft(start)];
@@ -81,7 +82,7 @@ function loopsFrom(start: Assembly, before: Assembly['steps'], body: readonly St
     [loop, workLeft] = [withPass(loop, pass, assembly.floor), left];
     passes.push([assembly, loop]);
   }
-  return passes.slice(-2).flatMap(([end, counted]) => {
+  const loops = passes.slice(-2).flatMap(([end, counted]) => {
     const looped = end.copy();
     const step = withSense(counted, looped);
     if (step.until === null && !premises.task.allowed[Op.FlipFlop]) return [];
@@ -89,6 +90,28 @@ function loopsFrom(start: Assembly, before: Assembly['steps'], body: readonly St
     looped.steps = { step, earlier: before };
     [looped.cost, looped.grips, looped.inHand] = [start.cost + COSTS.loop + exit, start.grips, NO_AREA];
     return looped;
+  });
+  const isSensed = loops.some(({ steps }) => steps?.step.kind === 'loop' && steps.step.until !== null);
+  const isLong = loop.count >= (premises.task.allowed[Op.FlipFlop] ? LOOPS.leastVisiting : LOOPS.leastSensed);
+  if (!maySense || isSensed || !isLong || !premises.task.allowed[Op.Sense]) return loops;
+  return [...loops, ...loopsPastSensor(start, loop)];
+}
+
+/** An atom that grows on the fuser cannot lie on the sensor too. So each pass carries it one cell aside, and the next carries it back. */
+function loopsPastSensor(first: Assembly, { body, ends }: InnerLoop): Assembly[] {
+  const piece = first.floor.pieces.find((each) => !ends[1].pieces.includes(each));
+  const step = (from: Placed, heading: number): CarryWay => ({
+    moves: [{ rotation: Op.None, heading }],
+    grips: from.area,
+  });
+  return [0, 1, 2, 3].flatMap((heading) => {
+    const aside = first.copy();
+    const moved = piece && aside.carry(piece, step(piece, heading));
+    if (!moved || aside.steps === null) return [];
+    const back: Step = { kind: 'carry', hauls: [], ...step(moved, opposite(heading)) };
+    const start = aside.copy();
+    const pass = replay(start, [back, ...body, aside.steps.step]);
+    return pass === null ? [] : loopsFrom(start, aside.steps, pass, false);
   });
 }
 

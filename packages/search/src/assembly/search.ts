@@ -9,10 +9,11 @@ import type { Laboratory } from '../synthesis/laboratory.js';
 import type { Edge } from '../synthesis/state-graph.js';
 import { Assembly } from './assembly.js';
 import { AssemblyBeam, type AssemblyNode, type Finished } from './beam.js';
-import { edgesToPlan, sensorCells } from './branching.js';
+import { sensorCells } from './branching.js';
 import { LinkTasks } from './chains.js';
 import { EdgeTask } from './edge-task.js';
 import { loopsFromOpening } from './repeats.js';
+import { edgesToPlan } from './toggles.js';
 import { CHAINS, drawWeights, SEARCH } from './tuning.js';
 
 type BeamOrigin = keyof typeof SEARCH.origins;

@@ -54,12 +54,12 @@ export interface InnerLoop {
 export type Step = Command | Carry | InnerLoop;
 
 /** One step that does the work of two like ones. The second was made by repeating the first. */
-export function merged(first: Step, second: Step): Step {
+export function mergedSteps(first: Step, second: Step): Step {
   if (first.kind === 'command' && second.kind === 'command')
     return { ...first, floors: [...first.floors, ...second.floors], results: [...first.results, ...second.results] };
   if (first.kind === 'carry' && second.kind === 'carry') return { ...second, hauls: [...first.hauls, ...second.hauls] };
   if (first.kind !== 'loop' || second.kind !== 'loop') throw new RangeError('only like steps can be merged');
-  const body = first.body.map((step, index) => merged(step, second.body[index]));
+  const body = first.body.map((step, index) => mergedSteps(step, second.body[index]));
   return { ...second, body, ends: [...first.ends, ...second.ends] };
 }
 

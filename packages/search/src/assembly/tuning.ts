@@ -53,7 +53,7 @@ export const SEARCH = {
   beamCost: 20,
 } as const;
 
-export const JOBS = {
+export const ATTEMPTS = {
   /** In evaluations: a job's size, how many times that it may take, and what goes to beams before any routing. */
   size: 120_000,
   overrun: 2,
@@ -69,7 +69,7 @@ export const JOBS = {
 } as const;
 
 /** The assembler's share of the time that goes to writing one reactor. The planner has the rest. */
-export const SHARES = {
+export const TIME_SHARES = {
   /** While there is no program: if it has an assembly that is not hopeless, and if not. */
   hopeful: 0.8,
   doubtful: 0.5,
@@ -127,6 +127,8 @@ export const LOOPS = {
   mostPasses: 128,
   /** A flip-flop counts fewer passes as cheaply as a Sense does. */
   leastSensed: 3,
+  /** And fewer than these more cheaply than a visit to the sensor does. */
+  leastVisiting: 9,
   /** What a carry is taken to cost beside its steps, if it finds nothing in the first pass. */
   missedCarry: 6,
   /** In evaluations. */

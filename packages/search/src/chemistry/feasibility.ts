@@ -24,16 +24,23 @@ interface Stock {
   readonly can: Can;
 }
 
-function stockOf({ presets, placeable }: Level): Stock {
+/** A bond takes two bonders. */
+function canUse({ allowed, features }: ReactorSpec, kind: CommandKind): boolean {
+  if (kind === 'bond-plus') return allowed.has(kind) && features.bonder + features['bonder-plus'] > 1;
+  return allowed.has(kind) && (kind !== 'bond-minus' || features.bonder + features['bonder-minus'] > 1);
+}
+
+function stockOf({ presets, placeable, maxReactors }: Level): Stock {
   const reactors: ReactorSpec[] = [];
   const inputs: Molecule[] = [];
   const targets: MoleculeCount[] = [];
-  for (const spec of [...presets.map(({ spec }) => spec), ...placeable.values()]) {
+  const allowed = [...placeable.values()].filter(({ role }) => role !== 'reactor' || maxReactors > 0);
+  for (const spec of [...presets.map(({ spec }) => spec), ...allowed]) {
     if (spec.role === 'reactor') reactors.push(spec.reactor);
     if ((spec.role === 'output' || spec.role === 'counter') && spec.target !== null) targets.push(spec.target);
     if (spec.role === 'input') inputs.push(...suppliedMolecules(spec.supply));
   }
-  return { inputs, targets, can: (kind) => reactors.some(({ allowed }) => allowed.has(kind)) };
+  return { inputs, targets, can: (kind) => reactors.some((reactor) => canUse(reactor, kind)) };
 }
 
 export function elementsIn(molecules: readonly Molecule[]): Set<number> {
@@ -109,6 +116,8 @@ export function obstacleIn(level: Level): string | null {
   if (level.kind !== 'research' && level.kind !== 'production') return null;
   const stock = stockOf(level);
   const wanted = stock.targets.filter(({ molecule, count }) => count > 0 && molecule.atoms.length > 0);
+  const canSend = stock.can('output-psi') || stock.can('output-omega');
+  if (level.kind === 'research' && wanted.length > 0 && !canSend) return 'the level allows no Output';
   const causes = wanted.map(({ molecule }) => whyUnmakeable(molecule, stock.inputs, stock.can));
   return causes.find((cause) => cause !== null) ?? (level.kind === 'research' ? tooMuchWaste(stock) : null);
 }

@@ -1,7 +1,9 @@
 import { Op } from '@waldo/sim/engine';
 import { formulaOfGraph, listFormulas } from '../chemistry/graph.js';
+import type { Piece } from '../chemistry/shapes.js';
 import type { ReactorProgram } from '../reactor/sub-level.js';
-import { type AttemptContext, laboratoryFor, type Reach, tryOut } from '../synthesis/outcome.js';
+import { laboratoryFor } from '../synthesis/laboratory.js';
+import { type AttemptContext, type Reach, tryOut } from '../synthesis/outcome.js';
 import { DraftBeam, type Observer } from './beam.js';
 import type { DraftNode } from './bucket.js';
 import type { Draft } from './draft.js';
@@ -38,12 +40,15 @@ function reachOf({ draft, reached }: DraftNode, progress: Progress): Reach {
   const outputs = chemist.task.products.flatMap((product, index) =>
     product === null ? [] : new Array<string>(schedule.rounds[round][2 + index]).fill(formulaOfGraph(product.graph)),
   );
+  const formulasOf = (pieces: readonly Piece[] = []): string[] =>
+    pieces.map(({ pose }) => formulaOfGraph(pose.shape.graph));
+  const before = formulasOf([...(schedule.leftovers[round - 1] ?? []), ...inputs.flat()]);
   const share = (reached - milestones[round]) / (milestones[round + 1] - milestones[round]);
   return {
-    reaction: `${listFormulas(inputs.flat().map(({ pose }) => formulaOfGraph(pose.shape.graph)))} → ${listFormulas(outputs)}`,
+    reaction: `${listFormulas(before)} → ${listFormulas([...outputs, ...formulasOf(schedule.leftovers[round])])}`,
     rounds: round + Math.max(0, Math.min(0.99, share)),
     symbols: draft.symbols,
-    molecules: draft.pieces.map(({ pose }) => formulaOfGraph(pose.shape.graph)),
+    molecules: formulasOf(draft.pieces),
   };
 }
 
@@ -77,5 +82,7 @@ export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context:
   };
   const beam = new DraftBeam({ premises, progress, width, symbolLimit, budget, rng, accept, sketch, observer });
   beam.run();
-  return beam.furthest === null ? null : reachOf(beam.furthest, progress);
+  // The game moves the unbonded parts of an input as one, and a draft does not. Its progress then says little.
+  const isInParts = schedule.deliveries.flat().some(({ length }) => length > 1);
+  return beam.furthest === null || isInParts ? null : reachOf(beam.furthest, progress);
 }

@@ -1,8 +1,8 @@
 import { opposite } from '@waldo/sim/engine';
 import { type Piece, type Pose, portOf } from '../chemistry/shapes.js';
 import type { Task } from '../reactor/task.js';
-import { gainBetween } from '../synthesis/gains.js';
 import type { Outlook } from '../synthesis/outlook.js';
+import { gainBetween } from '../synthesis/reaction-gain.js';
 
 /** What each possible reaction would gain, for some molecules whose atoms are numbered one after another. */
 export class Prospect {

@@ -119,7 +119,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     const { ventures, searchesInVain } = this.memory;
     const obstacle =
       ventures.length === 0
-        ? 'found no flowsheet that makes every product within the limit on reactors'
+        ? 'found no flowsheet that makes every product with the reactors and pipes that the level allows'
         : 'found flowsheets, but none that could be placed and piped up so that it runs';
     return {
       stage: this.stage,
@@ -195,7 +195,11 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     const costOf = ({ kind, work, isGiven }: FlowStep, step: ReactorMemory | undefined): number => {
       const [share, more] = costs[kind] ?? [isGiven ? FLOWSHEETS.givenShare : 1, 0];
       if (step !== undefined && hasNoTactic(step)) return Infinity;
-      return step?.solution ? 0 : Math.max(share * difficulty(work) + more, REPLAN.pessimism * (step?.given ?? 0));
+      // The assembler's loops make some long steps easy, and only trying shows which.
+      const most = best === null || goal === 'cycles' ? Infinity : REPLAN.mostPerWork * work;
+      return step?.solution
+        ? 0
+        : Math.max(share * Math.min(difficulty(work), most) + more, REPLAN.pessimism * (step?.given ?? 0));
     };
     const dueOf = (venture: Venture): number => {
       const { flowsheet, built, invested } = venture;

@@ -16,8 +16,8 @@ import { FIRST_OUTLET } from '../reactor/recording.js';
 import { moleculeOf, type ReactorProgram, subLevel } from '../reactor/sub-level.js';
 import type { Recipe } from '../reactor/task.js';
 import { reactorsOf, type Scored } from '../reactor/testbed.js';
-import type { Laboratory } from '../synthesis/laboratory.js';
-import { laboratoryFor, tryOut } from '../synthesis/outcome.js';
+import { type Laboratory, laboratoryFor } from '../synthesis/laboratory.js';
+import { tryOut } from '../synthesis/outcome.js';
 import type { JobContext } from './strategy.js';
 import { REASSEMBLY, REDESIGN } from './tuning.js';
 
@@ -31,7 +31,7 @@ function supplyOf({ kinds }: Rounds, zone: number): Supply | null {
 }
 
 /** The task of a reactor that has run these rounds. Null if it sends one molecule in two ways that both matter. */
-function taskOf(reactor: ReactorSpec, rounds: Rounds): { level: Level; recipe: Recipe } | null {
+function taskOfRounds(reactor: ReactorSpec, rounds: Rounds): { level: Level; recipe: Recipe } | null {
   const [{ exact }] = rounds.kinds;
   const height = reactor.largeOutput ? REACTOR_ROWS : ZONE_SIZE;
   const sent = rounds.kinds.map(({ molecules }) => molecules.slice(FIRST_OUTLET).flat());
@@ -104,8 +104,8 @@ export function reassemble(
   const { workshop, experience } = portfolio;
   experience.assemblies++;
   const { spec } = reactorsOf(workshop.design)[workshop.index];
-  const task = job.cache.get(`task ${workshop.key}`, () =>
-    spec.role === 'reactor' ? taskOf(spec.reactor, workshop.rounds) : null,
+  const task = job.cache.get(`rounds ${workshop.key}`, () =>
+    spec.role === 'reactor' ? taskOfRounds(spec.reactor, workshop.rounds) : null,
   );
   if (task === null) return;
   const all: Scored[] = [];

@@ -96,6 +96,8 @@ export const REPLAN = {
    */
   slowest: { fulfilled: 1.05, pending: 0.88 },
   fulfilment: 1.15,
+  /** In looking for fewer reactors, a step is expected to take at most so many evaluations for each unit of work. */
+  mostPerWork: 2500,
   /** The evaluations that the planner has on a reactor before the assembler gets any. */
   draftsFirst: 30_000,
   /** In a repair, the share of the attempts that are given the player's reactor to go on from. */

@@ -5,6 +5,7 @@ import { Packer } from '../chemistry/packing.js';
 import type { NuclearOutlook } from '../chemistry/products.js';
 import type { Shape } from '../chemistry/shapes.js';
 import type { Effort } from '../core/budget.js';
+import { Cache } from '../core/cache.js';
 import { OUTPUT_COLUMN } from '../core/grid.js';
 import { cached } from '../core/hash.js';
 import { loaded } from '../core/jobs.js';
@@ -17,6 +18,7 @@ import { type Delivery, type Recipe, Task } from '../reactor/task.js';
 import { Blueprint } from './blueprint.js';
 import { foreseenJob, untilQuota } from './foresight.js';
 import { idleProgram } from './idle.js';
+import type { AttemptContext } from './outcome.js';
 import { type Schedule, scheduleOf, schedulesFor } from './schedules.js';
 
 /** All that has been worked out about one reactor's molecules. None of it depends on a tactic, so attempts share it. */
@@ -95,4 +97,17 @@ export class Laboratory implements Effort {
     this.scratch ??= new Machine(loaded(withProgram(level, idleProgram(task.reactor))), RULES.current).reactors[0];
     return this.placements.react(this.scratch, op, layout, molecules);
   }
+}
+
+/** The task's laboratory, which from now on charges the attempt's budget. */
+export function laboratoryFor(
+  { level, recipe, budget, cache = new Cache() }: Omit<AttemptContext, 'rng' | 'found'>,
+  foresees = false,
+): Laboratory {
+  const laboratory = cache.get(
+    foresees ? 'foresight' : (recipe ?? level),
+    () => new Laboratory(level, recipe, foresees),
+  );
+  laboratory.payer = budget;
+  return laboratory;
 }

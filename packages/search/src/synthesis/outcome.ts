@@ -3,14 +3,13 @@ import type { Design, Level, Score } from '@waldo/sim';
 import { writeMolecule } from '@waldo/sim/model';
 import * as v from 'valibot';
 import type { Budget } from '../core/budget.js';
-import { Cache } from '../core/cache.js';
+import type { Cache } from '../core/cache.js';
 import { confirmedScore, soundScore } from '../core/finds.js';
 import type { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT } from '../core/schemas.js';
 import { moleculeOf, type ReactorProgram, withProgram } from '../reactor/sub-level.js';
 import type { Recipe } from '../reactor/task.js';
 import type { Contents } from './contents.js';
-import { Laboratory } from './laboratory.js';
 
 /** How far a program got that is not a solution. */
 export interface Reach {
@@ -47,19 +46,6 @@ export interface AttemptContext {
   readonly cache?: Cache;
   /** Is given each solution. */
   readonly found: (planned: Planned) => void;
-}
-
-/** The task's laboratory, which from now on charges the attempt's budget. */
-export function laboratoryFor(
-  { level, recipe, budget, cache = new Cache() }: Omit<AttemptContext, 'rng' | 'found'>,
-  foresees = false,
-): Laboratory {
-  const laboratory = cache.get(
-    foresees ? 'foresight' : (recipe ?? level),
-    () => new Laboratory(level, recipe, foresees),
-  );
-  laboratory.payer = budget;
-  return laboratory;
 }
 
 /** Has the engine run a program, which was planned to end with these contents. Null unless it completes. */

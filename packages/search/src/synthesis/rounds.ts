@@ -15,11 +15,6 @@ function runningProtons(deliveries: readonly Delivery[]): number[] {
   return totals;
 }
 
-/** How many more reactions that fail to balance, or take too much work, may be looked at. */
-export interface Patience {
-  left: number;
-}
-
 interface BalancedRound {
   readonly round: Round;
   readonly work: number;
@@ -30,13 +25,15 @@ export function balance(
   task: Task,
   upcoming: readonly (readonly Delivery[])[],
   wanted: (round: Round) => boolean,
-  patience: Patience,
+  /** How many reactions that fail to balance, or take too much work, may be looked at. */
+  mostMisses: number,
 ): BalancedRound[] {
   const [psi, omega] = [0, 1].map((zone) => task.products[zone]?.graph.elements ?? []);
   const [alphaProtons, betaProtons] = upcoming.map(runningProtons);
   const found: BalancedRound[] = [];
   let easiest = Infinity;
-  for (let sent = 1; sent <= ROUNDS.mostAtoms && patience.left > 0; sent++) {
+  let patience = mostMisses;
+  for (let sent = 1; sent <= ROUNDS.mostAtoms && patience > 0; sent++) {
     for (let toPsi = 0; toPsi <= sent; toPsi++) {
       const toOmega = sent - toPsi;
       const size = toPsi * psi.length + toOmega * omega.length;
@@ -50,13 +47,13 @@ export function balance(
         for (let beta = betaProtons.indexOf(rest); betaProtons[beta] === rest; beta++) {
           const round: Round = [alpha, beta, toPsi, toOmega];
           const moving = handling + (alpha + beta) * WORK.input;
-          if (moving > easiest * ROUNDS.worstAlternative || !wanted(round) || patience.left <= 0) continue;
+          if (moving > easiest * ROUNDS.worstAlternative || !wanted(round) || patience <= 0) continue;
           const have = elementsOf([...upcoming[0].slice(0, alpha), ...upcoming[1].slice(0, beta)]);
           const need = [...Array(toPsi).fill(psi), ...Array(toOmega).fill(omega)].flat();
           const steps = have.length > ROUNDS.mostAtoms ? null : transmutation(have, need, task.tools);
           const work = steps === null ? Infinity : moving + steps.fusions * WORK.fuse + steps.splits * WORK.split;
           if (steps === null || work > easiest * ROUNDS.worstAlternative) {
-            patience.left -= task.tools.fuser && task.tools.splitter ? ROUNDS.nuclearMiss : 1;
+            patience -= task.tools.fuser && task.tools.splitter ? ROUNDS.nuclearMiss : 1;
             continue;
           }
           found.push({ round, work });

@@ -7,7 +7,7 @@ import { WORK } from '../chemistry/work.js';
 import { emptyGrid } from '../core/grid.js';
 import { cached } from '../core/hash.js';
 import type { Delivery, Feed, Round, Task } from '../reactor/task.js';
-import { balance, elementsOf, type Patience, roundWithLeftovers } from './rounds.js';
+import { balance, elementsOf, roundWithLeftovers } from './rounds.js';
 import { ROUNDS } from './tuning.js';
 
 export const NO_ZONE = -1;
@@ -124,14 +124,15 @@ function placeIn({ opening, bag }: Feed, drawn: number): number {
 
 /** Takes the easiest reaction that uses up the stock and draws on an input that varies. */
 function exactRule(task: Task): Rule {
-  const patience: Patience = { left: ROUNDS.mostMisses };
   return ({ stock, zone: random }, upcoming) => {
     const wanted = (round: Round): boolean =>
       random === NO_ZONE ? task.sources.some((source, zone) => varies(source) && round[zone] > 0) : round[random] > 0;
     const offered = upcoming.map((all, zone) =>
       zone === random ? [[...all[0], ...stock]] : all.slice(0, ROUNDS.mostDraws / 4),
     );
-    const ties = balance(task, offered, wanted, patience).filter(({ work }, _, [first]) => work === first.work);
+    const ties = balance(task, offered, wanted, ROUNDS.mostMissesOfEdge).filter(
+      ({ work }, _, [first]) => work === first.work,
+    );
     // Where both outputs take one product, the kinds share them out.
     const kind = Math.max(...task.sources.map((source, zone) => source?.kinds.indexOf(upcoming[zone][0]) ?? 0));
     return ties.length === 0 ? null : { ...ties[kind % ties.length], left: [] };
@@ -166,7 +167,7 @@ function graphsUsing(task: Task, zones: readonly number[]): StateGraph[] {
     source !== null && zones.includes(zone) ? new Array<Delivery>(ROUNDS.mostDraws).fill(kindsOf(source)[0]) : [],
   );
   const servesAll = (round: Round): boolean => products.every((product, zone) => !product || round[2 + zone] > 0);
-  return balance(task, upcoming, servesAll, { left: ROUNDS.mostMisses }).map(
+  return balance(task, upcoming, servesAll, ROUNDS.mostMisses).map(
     (round) => new StateGraph(task, zones, () => ({ ...round, left: [] })),
   );
 }

@@ -2,8 +2,9 @@
 
 export const ROUNDS = {
   mostAtoms: 128,
-  /** The reactions that may be tried in vain before balancing gives up. */
+  /** The reactions that may be tried in vain before balancing gives up: for fixed inputs, and for one edge of a larger graph. */
   mostMisses: 1500,
+  mostMissesOfEdge: 300,
   /** A miss counts as this many where splitting and fusing both have to be searched. */
   nuclearMiss: 30,
   mostDraws: 120,
@@ -16,7 +17,7 @@ export const ROUNDS = {
   mostAlternatives: 4,
   /** The most atoms of stock, and the most edges of a state graph that a program can have a branch for. */
   mostStock: 24,
-  mostEdges: 8,
+  mostEdges: 12,
 } as const;
 
 /** The size of a reaction whose waste is stored. */

@@ -76,6 +76,21 @@ describe('the assembler', () => {
     expect([found.count('sense'), loopsIn(found)[0].count > 4]).toEqual([1, true]);
   });
 
+  test('carries a growing atom to the sensor and back, where it may not use flip-flops', SLOW, () => {
+    const keys = { 'has-fuser': true, 'has-sensor': true, 'disallowed-instructions': ['instr-toggle'] };
+    const found = assembled({ alpha: '1,1 H', psi: 'Au', keys });
+    expect([found.count('sense') > 0, found.count('flip-flop')]).toEqual([true, 0]);
+  });
+
+  test('keeps a stock for each of two kinds, with a flip-flop for each', SLOW, () => {
+    const keys = { 'bonder-count': 4, 'has-sensor': true };
+    const found = assembled(
+      { alpha: { '1,1 H-O': 6, '2,1 S| / Cl': 6 }, psi: 'H-O-O-H', omega: 'Cl-S-S-Cl', keys },
+      { evaluations: 6e5 },
+    );
+    expect([found.assembly.scripts.length, found.assembly.toggledStocks.length]).toEqual([4, 4]);
+  });
+
   test('builds a chain of unequal links in a loop', SLOW, () => {
     const psi = [...Array(3).fill('C|-H / S|'), 'C|-H / S'].join(' / ');
     const keys = { 'bonder-count': 4, 'has-large-output': true };

@@ -5,6 +5,7 @@ import { research } from '../../../sim/test/support/build.js';
 import { sketch } from '../../../sim/test/support/sketch.js';
 import { obstacleIn } from '../../src/chemistry/feasibility.js';
 import { componentsOf, graphOf } from '../../src/chemistry/graph.js';
+import { puzzle } from './support.js';
 
 /** A loop that carries α across the reactor to ψ, with five commands on the way. */
 const conveyor = (commands: string[]) => `0,1→ in-α→ grab ${commands.join(' ')} drop out-ψ↓ ← ....... ↑`;
@@ -15,6 +16,13 @@ test('a product in unbonded parts can be an input that is carried over whole', (
   expect(run(design).outcome).toBe('complete');
   expect(obstacleIn(design.level)).toBeNull();
   expect(obstacleIn(research({ alpha: parts, psi: 'Ar Kr Ar' }).level)).toMatch(/nothing can make a bond/);
+});
+
+test('a level is impossible with one bonder, or with no Output', () => {
+  const obstacle = (keys) => obstacleIn(puzzle({ alpha: '1,1 H', psi: 'H-H', keys }));
+  expect(obstacle({ 'bonder-count': 2 })).toBeNull();
+  expect(obstacle({ 'bonder-count': 1 })).toMatch(/nothing can make a bond/);
+  expect(obstacle({ 'bonder-count': 2, 'disallowed-instructions': ['instr-output'] })).toMatch(/no Output/);
 });
 
 /** What two cells side by side can hold, and the commands that this allows. */
