@@ -2,6 +2,7 @@
 // inputs have reached in their sequences. An *edge* is the work from one state to the next, and the kind of molecule that
 // a random input brings selects it. A fixed round is one state with one edge.
 import { CELLS } from '@waldo/sim/engine';
+import { unmatched } from '../chemistry/nuclear.js';
 import { loneAtom, type Piece } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
 import { emptyGrid } from '../core/grid.js';
@@ -139,7 +140,7 @@ function exactRule(task: Task): Rule {
   };
 }
 
-/** Makes a product as soon as it can, and keeps what is left over as lone atoms. */
+/** Makes a product as soon as it can, and keeps what is left over: whole molecules of the stock, or else lone atoms. */
 function leftoverRule(task: Task): Rule {
   const alone = (element: number): Piece[] => task.shapes.piecesOn(emptyGrid().with(CELLS[0], loneAtom(element)));
   return ({ stock, zone }, upcoming) => {
@@ -151,7 +152,13 @@ function leftoverRule(task: Task): Rule {
     const round = [draws, draws, ...sent].with(zone, 1);
     const work =
       (have.length + draws * fixed.length) * WORK.reorder + (1 + draws + 2 * (sent[0] + sent[1])) * WORK.input;
-    return { round, work, left: left.flatMap(alone) };
+    let loose = left;
+    const untouched = stock.filter((piece) => {
+      const [rest, lacking] = unmatched(loose, elementsOf([[piece]]));
+      if (lacking.length === 0) loose = rest;
+      return lacking.length === 0;
+    });
+    return { round, work, left: [...untouched, ...loose.flatMap(alone)] };
   };
 }
 

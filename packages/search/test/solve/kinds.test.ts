@@ -145,7 +145,7 @@ describe('a research level', () => {
   test('counts with flip-flops, where it has no sensor', SLOW, async () => {
     const level = puzzle({ alpha: '1,1 C-H', psi: 'C|-H / C|-H / C|-H / C-H', quota: 3, keys: { 'bonder-count': 2 } });
     const tactics = tacticsFor(level).filter(({ link }) => link !== null);
-    const finds = (await findsBy(tactics.slice(0, 3), level, 8, 3e4)).flat();
+    const finds = (await findsBy(tactics.slice(0, 3), level, 12, 5e4)).flat();
     const [shortest] = finds.sort((a, b) => a.score.symbols - b.score.symbols);
     const kinds = replayed(shortest, level).solution.components[0].instructions.map(({ kind }) => kind);
     expect(kinds.filter((kind) => /input|flip/.test(kind)).sort()).toEqual(['flip-flop', 'flip-flop', 'input-alpha']);
