@@ -1,6 +1,6 @@
 // One job of the assembler: beams for cheap assemblies, and in between tries at routing the most promising.
 import type { Feature } from '@waldo/sim';
-import { Op } from '@waldo/sim/engine';
+import { fromCell, Op } from '@waldo/sim/engine';
 import * as v from 'valibot';
 import type { Budget } from '../core/budget.js';
 import type { Rng } from '../core/rng.js';
@@ -50,8 +50,15 @@ export function attemptAssembly(
   budget: Budget,
   rng: Rng,
 ): AssemblyLesson {
-  const edges = laboratory.schedules[schedule].graph.allEdges() ?? [];
-  const layouts = leads.map((features) => Layout.of(laboratory.task.reactor, features));
+  // A checkpoint may have been written for a build that lists other schedules, or been edited.
+  const edges = laboratory.schedules.at(schedule)?.graph.allEdges();
+  if (!edges) {
+    budget.evaluations += ATTEMPTS.beamsFirst;
+    return [];
+  }
+  const withFeature = (layout: Layout, { kind, ...cell }: Feature): Layout =>
+    layout.tryWith({ kind, cell: fromCell(cell) }) ?? layout;
+  const layouts = leads.map((features) => features.reduce(withFeature, new Layout(laboratory.task.reactor.features)));
   const search = new AssemblySearch(laboratory, edges, haste, layouts, budget, rng);
   const routed = new Set<Assembly>();
   const promiseOf = (assembly: Assembly): number => assembly.cost + search.handicapOf(assembly);

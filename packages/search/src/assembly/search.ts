@@ -1,5 +1,3 @@
-// Runs beam after beam on one state graph. Some start afresh, some with the features of a good assembly, and some go back
-// part of the way along one.
 import type { Budget } from '../core/budget.js';
 import { cached } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
@@ -19,6 +17,10 @@ import { CHAINS, drawWeights, SEARCH } from './tuning.js';
 type BeamOrigin = keyof typeof SEARCH.origins;
 const ORIGINS = Object.keys(SEARCH.origins) as BeamOrigin[];
 
+/**
+ * Runs beam after beam on one state graph. A beam begins with nothing (*fresh*), with a random cluster of bonders
+ * (*scattered*), with a good assembly's features (the *same*, or *varied*), or part of the way along one (its *tail*).
+ */
 export class AssemblySearch {
   /** The cheapest few of each beam, by their standing. */
   readonly finished: Finished[] = [];
@@ -58,6 +60,7 @@ export class AssemblySearch {
     const layout = (isEarlier ? rng.favouring(this.leads, SEARCH.spread) : undefined) ?? lead?.assembly.layout;
     const origin = layout === undefined ? 'fresh' : rng.weighted(ORIGINS, (name) => SEARCH.origins[name]);
     const isNew = origin === 'fresh' || origin === 'scattered' || lead === undefined;
+    // For a chain, some beams plan one link.
     const links = rng.chance(CHAINS.share * Math.min(1, this.tasks[0][0].work / CHAINS.longWork) ** 2)
       ? this.links
       : null;

@@ -29,7 +29,7 @@ export const COSTS = {
 export const TICKS = { command: 0.4, grab: 1.5, walk: 0.4 } as const;
 
 export const SEARCH = {
-  /** How often a beam begins with nothing, part of the way along a good assembly, with its features as they are or changed, or with a random cluster of bonders. */
+  /** How often a beam begins in each way. See `AssemblySearch`. */
   origins: { fresh: 1.5, tail: 1.5, same: 0.5, varied: 1, scattered: 0.6 },
   /** The mean rank of that assembly, and the layouts from which a varied beam chooses. */
   spread: 2,

@@ -90,7 +90,9 @@ function polishFastest(found: readonly Scored[], cycles: number, context: WalkCo
 export function isDueForAssembly({ period, experience: { beams, assemblies } }: Portfolio): boolean {
   const [short, long] = REASSEMBLY.periods;
   const need = Math.min(1, (period - short) / (long - short));
-  return assemblies + 0.5 < (need * beams) / REASSEMBLY.beamsBetween;
+  // Beyond the longer period, beams seldom succeed at all.
+  const headStart = Math.max(0, period / long - 1);
+  return assemblies + 0.5 < need * (headStart + beams / REASSEMBLY.beamsBetween);
 }
 
 /** Gives `take` each solution that has a new program in the portfolio's reactor. `cycles` are those of the best so far. */

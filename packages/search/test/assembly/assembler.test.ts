@@ -3,22 +3,25 @@ import { Op } from '@waldo/sim/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../sim/test/support/build.js';
+import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { assemblable, attemptAssembly } from '../../src/assembly/attempt.js';
 import { agree, wordFor } from '../../src/assembly/passes.js';
+import { graphOf } from '../../src/chemistry/graph.js';
 import { Budget } from '../../src/core/budget.js';
 import { soundScore } from '../../src/core/finds.js';
 import { Heap } from '../../src/core/heap.js';
+import { moleculeFrom } from '../../src/core/jobs.js';
 import { Rng } from '../../src/core/rng.js';
-import { withProgram } from '../../src/reactor/sub-level.js';
+import { moleculeOf, withProgram } from '../../src/reactor/sub-level.js';
 import { Laboratory } from '../../src/synthesis/laboratory.js';
 import { type Puzzle, puzzle } from '../solve/support.js';
 
 const SLOW = { timeout: 120_000 };
 
 /** The first program that is routed. It has to run on the engine as it is, on any seed. */
-function assembled(plan: Puzzle, { haste = 0, seed = '', evaluations = 200_000 } = {}) {
+function assembled(plan: Puzzle, { haste = 0, seed = '', evaluations = 200_000, recipe = null, leads = [] } = {}) {
   const level = puzzle({ quota: 4, ...plan });
-  const laboratory = new Laboratory(level, null, false);
+  const laboratory = new Laboratory(level, recipe, false);
   const budget = new Budget(evaluations);
   laboratory.payer = budget;
   let found = null;
@@ -31,7 +34,7 @@ function assembled(plan: Puzzle, { haste = 0, seed = '', evaluations = 200_000 }
     return true;
   };
   const [schedule] = assemblable(laboratory);
-  attemptAssembly({ schedule, leads: [], haste, priceLimit: Infinity }, laboratory, accept, budget, new Rng(seed));
+  attemptAssembly({ schedule, leads, haste, priceLimit: Infinity }, laboratory, accept, budget, new Rng(seed));
   expect(found?.score).toBeTruthy();
   return found;
 }
@@ -117,6 +120,20 @@ describe('the assembler', () => {
     const plan = { alpha: { '1,1 He': 6, '1,1 Cl': 6 }, beta: '1,1 H-H', psi: 'He', omega: 'H-Cl', keys };
     const { assembly } = assembled(plan);
     expect([...assembly.stocks.values()].map(({ pieces }) => pieces.length).sort()).toEqual([0, 1]);
+  });
+
+  test('sends a product from the very place that the next reactor was written for', SLOW, () => {
+    const place = moleculeFrom(moleculeCode('2,1 Cl| / Na'));
+    const recipe = { products: [{ zone: 0, graph: graphOf(place), steady: true, place }], reactions: [[1, 1, 1]] };
+    const plan = { alpha: '1,1 Na', beta: '1,1 Cl', psi: 'Na-Cl', keys: { 'bonder-count': 2 } };
+    const [sent] = assembled(plan, { recipe }).assembly.scripts[0].at(-1).floors[0].pieces;
+    expect(moleculeOf(sent).atoms).toEqual(place.atoms);
+  });
+
+  test('passes over the features of a lead that the reactor does not have', SLOW, () => {
+    const leads = [Array.from({ length: 12 }, (_, column) => ({ kind: 'bonder', column, row: 3 }))];
+    const plan = { alpha: '1,1 H-H', beta: '1,1 Cl-Cl', psi: 'H-Cl', keys: { 'bonder-count': 2 } };
+    expect(assembled(plan, { leads }).features.length).toBe(2);
   });
 
   test('gets past a quantum wall', SLOW, () => {
