@@ -1,7 +1,7 @@
 // Has the assembler write one reactor of a working solution anew, for speed. Its waldos take turns, so the program is
 // seldom fast enough by itself. But it is a better guide for the periodic beam than a program that was meant to be short.
 import type { Feature, Level, ReactorSpec, Supply } from '@waldo/sim';
-import { REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { parseMolecule, REACTOR_ROWS, writeMolecule, ZONE_SIZE } from '@waldo/sim/model';
 import { polish } from '../anneal/anneal.js';
 import type { WalkContext } from '../anneal/context.js';
 import { wholeCandidate } from '../anneal/whole.js';
@@ -40,6 +40,10 @@ function taskOfRounds(reactor: ReactorSpec, rounds: Rounds): { level: Level; rec
   const made = sent.flat().filter((piece, index, all) => all.findIndex((other) => isLike(piece, other)) === index);
   const productOf = (piece: Placed): number => made.findIndex((other) => isLike(piece, other));
   if (sent.flat().some((piece) => exact[piece.zone] && made[productOf(piece)].hash !== piece.hash)) return null;
+  // Under legacy rules, a molecule can have a bond to an empty cell, which no level can state.
+  const isLegal = (piece: Placed): boolean =>
+    parseMolecule(writeMolecule(moleculeOf(piece, piece.zone < 0 ? ZONE_SIZE : height))).ok;
+  if (!rounds.kinds.every(({ molecules }) => molecules.flat().every(isLegal))) return null;
   const level = subLevel('Reactor', {
     reactor,
     supplies: [0, 1].map((zone) => supplyOf(rounds, zone)),
