@@ -34,7 +34,8 @@ export function scheduleOf(task: Task, graph: StateGraph, rng: Rng): Schedule | 
   const [deliveries, rounds, leftovers]: [Delivery[][], Round[], (readonly Piece[])[]] = [[[], []], [], []];
   const taken = new Set<Edge>();
   let round = [0, 0, ...task.products.map(() => 0)];
-  for (let state = graph.start; rounds.length <= length; ) {
+  // A graph may go round and round without sending anything.
+  for (let state = graph.start, left = ROUNDS.mostDraws * length; rounds.length <= length && left > 0; left--) {
     const { zone } = state;
     const edges = graph.edgesFrom(state);
     if (edges === null) break;

@@ -38,6 +38,11 @@ test('no atom is left over where a round can use them all', () => {
   expect([new Set(rounds.map(String)), leftovers.flat()]).toEqual([new Set(['1,1,2,0', '1,1,0,1']), []]);
 });
 
+test('a reactor that never sends anything has no schedule', () => {
+  const job = reactorJobOf(puzzle({ alpha: 'H', psi: 'H' }));
+  expect(schedulesFor(new Task(job, { products: [], reactions: [[1, 0]] }))).toEqual([]);
+});
+
 test('a transmutation uses only the tools at hand', () => {
   const [fuser, splitter, both] = [0, 1, 2].map((tools) => ({ fuser: tools !== 1, splitter: tools !== 0 }));
   expect(transmutation([1, 1, 6], [8], fuser)).toEqual({ fusions: 2, splits: 0 });
