@@ -99,13 +99,12 @@ function solutionOf(
   isGiven: boolean,
 ): StepSolution {
   return {
-    ...{ symbols: countSymbols(instructions), isGiven },
-    ...{
-      features: [...features],
-      instructions: instructions.map(({ line: _, ...each }) => each),
-      landings: [...landings],
-      order: [...order],
-    },
+    symbols: countSymbols(instructions),
+    isGiven,
+    features: [...features],
+    instructions: instructions.map(({ line: _, ...each }) => each),
+    landings: [...landings],
+    order: [...order],
   };
 }
 
