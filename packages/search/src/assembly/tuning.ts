@@ -1,6 +1,5 @@
 // The assembler's tuned constants. Costs are in symbols, unless they are said to be evaluations.
-import { columnOf, Grid, rowOf } from '@waldo/sim/engine';
-import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
+import { byDistanceToEdge } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 
 /** What an assembly's steps are charged. The figures follow how often the router then finds conflicts. */
@@ -156,10 +155,7 @@ export const ESTIMATE = {
 } as const;
 
 /** By cell, a charge for being near the edge of the reactor. */
-export const EDGE_COSTS = Float64Array.from({ length: Grid.Size }, (_, cell) => {
-  const [column, row] = [columnOf(cell), rowOf(cell)];
-  return ESTIMATE.edgeCosts[Math.min(column, REACTOR_COLUMNS - 1 - column, row, REACTOR_ROWS - 1 - row)] ?? 0;
-});
+export const EDGE_COSTS = byDistanceToEdge(ESTIMATE.edgeCosts);
 
 export const SHARING = {
   /** The changes that are tried in sharing the steps between the waldos, and the temperature of the first. */

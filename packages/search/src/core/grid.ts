@@ -40,3 +40,11 @@ export const REGIONS: readonly number[] = ZEROS.map((_, cell) => {
 export function distance(cell: number, other: number): number {
   return Math.abs((cell & 31) - (other & 31)) + Math.abs((cell >> 5) - (other >> 5));
 }
+
+/** For each cell, the entry of `costs` at its distance from the edge of the reactor, or 0 past the last entry. */
+export function byDistanceToEdge(costs: readonly number[]): Float64Array {
+  return Float64Array.from({ length: Grid.Size }, (_, cell) => {
+    const [column, row] = [columnOf(cell), rowOf(cell)];
+    return costs[Math.min(column, REACTOR_COLUMNS - 1 - column, row, REACTOR_ROWS - 1 - row)] ?? 0;
+  });
+}

@@ -1,7 +1,7 @@
 import { branches, CELLS, cellAt, columnOf, Grid, Op, opIn, rowOf } from '@waldo/sim/engine';
-import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { REACTOR_COLUMNS, ZONE_SIZE } from '@waldo/sim/model';
 import type { Piece } from '../chemistry/shapes.js';
-import { distance, NEXT, NOWHERE, OUTPUT_COLUMN } from '../core/grid.js';
+import { byDistanceToEdge, distance, NEXT, NOWHERE, OUTPUT_COLUMN } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import { isBonder } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
@@ -18,10 +18,7 @@ import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
 const UNMEASURED = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, Number.NaN])) as Traits;
 
 /** By cell, a charge for being near the edge of the reactor. */
-const EDGE_COSTS = Float64Array.from({ length: Grid.Size }, (_, cell) => {
-  const [column, row] = [columnOf(cell), rowOf(cell)];
-  return EVALUATOR.edgeCosts[Math.min(column, REACTOR_COLUMNS - 1 - column, row, REACTOR_ROWS - 1 - row)] ?? 0;
-});
+const EDGE_COSTS = byDistanceToEdge(EVALUATOR.edgeCosts);
 
 /** How much of a cell's room the waldo has used, from 0 to 3. */
 function wear(word: number): number {
