@@ -5,6 +5,7 @@ import { STEP } from '../chemistry/work.js';
 import type { Budget } from '../core/budget.js';
 import { mix, sum } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
+import { mixtureKey } from '../synthesis/blueprint.js';
 import type { Assembly } from './assembly.js';
 import { closed, opened } from './branching.js';
 import type { EdgeTask } from './edge-task.js';
@@ -14,13 +15,15 @@ import { pursue } from './pursuit.js';
 import { repeatsOf } from './repeats.js';
 import { type Subgoal, SubgoalLister } from './subgoals.js';
 import { onEveryStock } from './toggles.js';
-import { type AssemblyWeights, BEAM } from './tuning.js';
+import { type AssemblyWeights, BEAM, DETOURS } from './tuning.js';
 
 export interface AssemblyNode {
   readonly assembly: Assembly;
   readonly parent: AssemblyNode | null;
   /** The assembly with which its edge began. */
   readonly opening: Assembly;
+  /** See `chemistryOf`. */
+  readonly chemistry: number;
   /** The work of this edge and the later ones that is left, and the least that it or a parent had left. */
   readonly workLeft: number;
   readonly leastLeft: number;
@@ -50,8 +53,14 @@ interface AssemblyBucket {
   leastValue: number;
 }
 
+/** Equal for assemblies that have the same molecules at the same point of their work, wherever those lie. */
+function chemistryOf({ floor, counts, scripts, premises }: Assembly): number {
+  return sum(counts.reduce(mix, scripts.length), mixtureKey(premises.laboratory.chemist, floor.pieces));
+}
+
 export class AssemblyBeam {
   readonly finished: Finished[] = [];
+  private hasMetLimit = false;
   private readonly buckets: (AssemblyBucket | undefined)[] = [];
   private rank = 0;
   /** For each edge, the work of those after it. */
@@ -72,6 +81,11 @@ export class AssemblyBeam {
     const works = tasks.map(({ work }) => work + STEP);
     this.later = works.map((_, index) => works.slice(index + 1).reduce((total, work) => total + work, 0));
     this.work = this.later[0] + works[0];
+  }
+
+  /** Whether every assembly has run out of moves, though none was too dear. */
+  get isStuck(): boolean {
+    return this.finished.length === 0 && !this.hasMetLimit;
   }
 
   /** Each root has only its features. */
@@ -136,7 +150,9 @@ export class AssemblyBeam {
   private offer(assembly: Assembly, parent: AssemblyNode | null, least: number, opening: Assembly): void {
     this.budget.candidates++;
     const own = assembly.premises.workLeft(assembly);
-    if (own === Infinity || assembly.price >= this.priceLimit || assembly.cost >= BEAM.mostCost) return;
+    const isTooDear = assembly.price >= this.priceLimit || assembly.cost >= BEAM.mostCost;
+    this.hasMetLimit ||= isTooDear;
+    if (own === Infinity || isTooDear) return;
     if (own === 0) {
       const next = closed(assembly);
       if (next !== null) this.open(next, parent, least);
@@ -144,10 +160,14 @@ export class AssemblyBeam {
     }
     const workLeft = own + this.later[assembly.scripts.length];
     const stalls = parent === null || workLeft < parent.leastLeft ? 0 : parent.stalls + 1;
-    if (stalls > BEAM.mostStalls) return;
+    if (stalls > (this.weights.detours > 0 ? DETOURS.mostStalls : BEAM.mostStalls)) return;
+    const chemistry = chemistryOf(assembly);
+    // A move that only undoes a detour leads nowhere.
+    for (let earlier = parent, left = stalls; earlier !== null && left > 0; earlier = earlier.parent, left--)
+      if (earlier.chemistry === chemistry) return;
     const value = assembly.price + this.weights.work * workLeft + estimateOf(assembly, workLeft, this.weights);
     const leastLeft = Math.min(workLeft, parent?.leastLeft ?? Infinity);
-    const node = { assembly, parent, opening, workLeft, leastLeft, stalls, value };
+    const node = { assembly, parent, opening, chemistry, workLeft, leastLeft, stalls, value };
     const bucket = this.bucketFor(workLeft, least);
     bucket.nodes.push(node);
     bucket.leastValue = Math.min(bucket.leastValue, value);
@@ -164,10 +184,9 @@ export class AssemblyBeam {
     const ranked = nodes
       .sort((a, b) => a.value - b.value)
       .flatMap((node) => {
-        const { floor, layout, counts: passed, scripts } = node.assembly;
-        const place = passed.reduce(mix, scripts.length);
-        if (earlier(mix(mix(floor.hash, layout.hash), place)) > 0) return [];
-        const chemistry = floor.pieces.reduce((key, { pose }) => sum(key, pose.shape.poses[0].hash), place);
+        const { chemistry } = node;
+        const { floor, layout } = node.assembly;
+        if (earlier(mix(mix(floor.hash, layout.hash), chemistry)) > 0) return [];
         const handicap =
           weights.sameChemistry * Math.log2(1 + earlier(chemistry)) +
           weights.sameLayout * Math.log2(1 + earlier(layout.hash + 1));
@@ -187,8 +206,10 @@ export class AssemblyBeam {
     if (outlook === null) return;
     this.budget.evaluations += BEAM.expansionCost;
     const gains = new Gains(premises.task, outlook);
-    const subgoals = new SubgoalLister(assembly, gains, workLeft, weights, this.rng).list();
-    for (const [index, subgoal] of subgoals.slice(0, BEAM.mostSubgoals).entries()) {
+    const lister = (): SubgoalLister => new SubgoalLister(assembly, gains, workLeft, weights, this.rng);
+    const subgoals = lister().list().slice(0, BEAM.mostSubgoals);
+    const detours = Array.from({ length: weights.detours }, () => lister().detour() ?? []).flat();
+    for (const [index, subgoal] of [...subgoals, ...detours].entries()) {
       const handicap = weights.sameParent * Math.log2(1 + index);
       const proposal = { parent, gains, subgoal, value: value + subgoal.value + handicap };
       this.bucketFor(workLeft - subgoal.gain, this.rank + 1).proposals.push(proposal);

@@ -9,8 +9,8 @@ import type { Floor } from '../synthesis/floor.js';
 import type { Outlook } from '../synthesis/outlook.js';
 import { gainBetween } from '../synthesis/reaction-gain.js';
 
-/** A reaction that would make progress, with the first port on a site's first cell and facing its second. */
-export interface UsefulPair {
+/** A reaction, with the first port on a site's first cell and facing its second. */
+export interface PortPair {
   readonly op: Op;
   readonly port: number;
   /** That of another molecule, or -1 if the reaction needs none. */
@@ -18,7 +18,11 @@ export interface UsefulPair {
   readonly gain: number;
 }
 
-const KNOWN = new WeakMap<Outlook, Map<number, readonly UsefulPair[]>>();
+const AT_FREE_PORT = [Op.Split, Op.Swap];
+const AT_INNER_PORT = [Op.BondPlus, Op.BondMinus, Op.Fuse, Op.Swap];
+const BETWEEN_MOLECULES = [Op.BondPlus, Op.Fuse];
+
+const KNOWN = new WeakMap<Outlook, Map<number, readonly PortPair[]>>();
 
 /** The ports of which no two are alike. */
 function distinctPorts({ pose: { shape } }: Placed): number[] {
@@ -33,7 +37,7 @@ function atomBeside({ pose: { shape } }: Placed, port: number): number {
 
 /** Which reactions are worth making, for one set of molecules wherever they lie. */
 export class Gains {
-  private readonly known: Map<number, readonly UsefulPair[]>;
+  private readonly known: Map<number, readonly PortPair[]>;
 
   constructor(
     private readonly task: Task,
@@ -43,42 +47,42 @@ export class Gains {
     KNOWN.set(outlook, this.known);
   }
 
-  within(piece: Placed): readonly UsefulPair[] {
-    return cached(this.known, this.keyOf(piece), () => {
-      const [{ atoms }] = piece.pose.shape.poses;
-      return distinctPorts(piece).flatMap((port) => {
-        const other = atomBeside(piece, port);
-        const ops = other < 0 ? [Op.Split, Op.Swap] : [Op.BondPlus, Op.BondMinus, Op.Fuse, Op.Swap];
-        return ops.flatMap((op) => {
-          if (!this.task.allowed[op] || !acts(op, atoms[port >> 2], atoms[other] ?? 0, port & 3)) return [];
-          const otherPort = op >= Op.Split ? port : portOf(other, opposite(port & 3));
-          const gain = gainBetween(this.task, this.outlook, op, piece, port, piece, otherPort, true);
-          return gain > 0 ? { op, port, otherPort: -1, gain } : [];
-        });
-      });
-    });
+  /** Those that make progress, within the molecule or between it and another. */
+  useful(piece: Placed, other: Placed | null): readonly PortPair[] {
+    return cached(this.known, mix(this.keyOf(piece), other === null ? 0 : this.keyOf(other)), () =>
+      this.possible(piece, other).filter(({ gain }) => gain > 0),
+    );
   }
 
-  between(piece: Placed, other: Placed): readonly UsefulPair[] {
-    return cached(this.known, mix(this.keyOf(piece), this.keyOf(other)), () => {
-      const [ports, otherPorts] = [piece, other].map((each) =>
-        distinctPorts(each).filter((port) => atomBeside(each, port) < 0),
-      );
-      const gains: UsefulPair[] = [];
-      for (const port of ports) {
-        for (const otherPort of otherPorts) {
-          const [atom, otherAtom] = [piece.pose.atoms[port >> 2], other.pose.atoms[otherPort >> 2]];
-          for (const op of [Op.BondPlus, Op.Fuse]) {
-            const isPossible =
-              op === Op.Fuse ? acts(op, atom, otherAtom, 0) : spareBonds(atom) > 0 && spareBonds(otherAtom) > 0;
-            if (!isPossible || !this.task.allowed[op]) continue;
-            const gain = gainBetween(this.task, this.outlook, op, piece, port, other, otherPort, false);
-            if (gain > 0) gains.push({ op, port, otherPort, gain });
-          }
+  possible(piece: Placed, other: Placed | null): PortPair[] {
+    const { task, outlook } = this;
+    const { atoms } = piece.pose.shape.poses[0];
+    const otherPorts = other === null ? [] : distinctPorts(other).filter((port) => atomBeside(other, port) < 0);
+    const pairs: PortPair[] = [];
+    for (const port of distinctPorts(piece)) {
+      const beside = atomBeside(piece, port);
+      for (const op of other !== null ? [] : beside < 0 ? AT_FREE_PORT : AT_INNER_PORT) {
+        if (!task.allowed[op] || !acts(op, atoms[port >> 2], atoms[beside] ?? 0, port & 3)) continue;
+        const facing = op >= Op.Split ? port : portOf(beside, opposite(port & 3));
+        pairs.push({ op, port, otherPort: -1, gain: gainBetween(task, outlook, op, piece, port, piece, facing, true) });
+      }
+      if (other === null || beside >= 0) continue;
+      for (const otherPort of otherPorts) {
+        const [atom, otherAtom] = [atoms[port >> 2], other.pose.atoms[otherPort >> 2]];
+        for (const op of BETWEEN_MOLECULES) {
+          const isPossible =
+            op === Op.Fuse ? acts(op, atom, otherAtom, 0) : spareBonds(atom) > 0 && spareBonds(otherAtom) > 0;
+          if (isPossible && task.allowed[op])
+            pairs.push({
+              op,
+              port,
+              otherPort,
+              gain: gainBetween(task, outlook, op, piece, port, other, otherPort, false),
+            });
         }
       }
-      return gains;
-    });
+    }
+    return pairs;
   }
 
   /** What the reaction gains at one site, roughly. */

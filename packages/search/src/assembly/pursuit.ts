@@ -1,6 +1,6 @@
 // Works a subgoal out into steps: the inputs that it needs, its carries, and those that clear other molecules out of the way.
 import { Op } from '@waldo/sim/engine';
-import { type Area, NO_AREA } from '../reactor/area.js';
+import { Area, NO_AREA } from '../reactor/area.js';
 import { isOutput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import { secondCell } from '../reactor/sites.js';
@@ -43,6 +43,8 @@ export class Pursuit {
       return strays.every((piece) => this.park(piece, piece.area));
     }
     for (const site of assembly.layout.sites(op)) {
+      const splits = op === Op.Split && assembly.floor.reactsAt(op, site, null);
+      if (splits && !this.clear(Area.of([secondCell(site)]))) return false;
       const { floor, layout } = assembly;
       if (gains.gainAt(op, site, floor) >= 0) continue;
       const [smallest] = [floor.pieceAt(site >> 1), op >= Op.Split ? null : floor.pieceAt(secondCell(site))]

@@ -12,7 +12,7 @@ import { LinkTasks } from './chains.js';
 import { EdgeTask } from './edge-task.js';
 import { loopsFromOpening } from './repeats.js';
 import { edgesToPlan } from './toggles.js';
-import { CHAINS, drawWeights, SEARCH } from './tuning.js';
+import { CHAINS, DETOURS, drawWeights, SEARCH } from './tuning.js';
 
 type BeamOrigin = keyof typeof SEARCH.origins;
 const ORIGINS = Object.keys(SEARCH.origins) as BeamOrigin[];
@@ -32,6 +32,9 @@ export class AssemblySearch {
   private readonly toggles: boolean;
   /** The cells in which the sensor may go, if it has to tell kinds apart. */
   private readonly sensors: readonly number[] | null;
+  /** The beams that took no detours, and those of them that got stuck. */
+  private plainBeams = 0;
+  private stuckBeams = 0;
 
   constructor(
     laboratory: Laboratory,
@@ -65,11 +68,16 @@ export class AssemblySearch {
       ? this.links
       : null;
     const tasks = links !== null ? this.tasks[0] : isNew ? rng.pick(this.tasks) : lead.tasks;
-    const beam = this.beamFor(tasks);
+    const takesDetours = rng.chance((DETOURS.share * this.stuckBeams) / (1 + this.plainBeams));
+    const beam = this.beamFor(tasks, takesDetours);
     if (links !== null) this.buildChain(links, beam, origin, layout);
     else if (origin === 'tail' && lead?.parent) beam.resume(rng.pick(lineageOf(lead)));
     else beam.run(this.rootsFor(new Assembly(tasks[0]), origin, layout));
     budget.evaluations += SEARCH.beamCost;
+    if (!takesDetours && links === null) {
+      this.plainBeams++;
+      this.stuckBeams += Number(beam.isStuck);
+    }
     for (const each of beam.finished.sort((a, b) => a.assembly.price - b.assembly.price).slice(0, SEARCH.keptOfBeam))
       if (finished.every(({ assembly }) => assembly.price !== each.assembly.price)) finished.push(each);
     this.rank();
@@ -97,12 +105,20 @@ export class AssemblySearch {
     this.finished.sort((a, b) => (standings.get(a) ?? 0) - (standings.get(b) ?? 0));
   }
 
-  private beamFor(tasks: readonly EdgeTask[]): AssemblyBeam {
+  private beamFor(tasks: readonly EdgeTask[], takesDetours = false): AssemblyBeam {
     const { finished, rng } = this;
     const limit = finished.length === 0 ? Infinity : SEARCH.slack * this.standingOf(finished[0].assembly);
     const work = tasks.reduce((total, task) => total + task.work, 0);
     const width = Math.ceil(rng.magnitude(...SEARCH.width) * Math.min(1, SEARCH.usualWork / work));
-    return new AssemblyBeam(tasks, this.toggles, width, limit, drawWeights(rng, tasks[0].haste), this.budget, rng);
+    return new AssemblyBeam(
+      tasks,
+      this.toggles,
+      width,
+      limit,
+      drawWeights(rng, tasks[0].haste, takesDetours),
+      this.budget,
+      rng,
+    );
   }
 
   /** Plans one link, and has the beam finish the loops that come of it. */

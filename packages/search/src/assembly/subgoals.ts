@@ -11,10 +11,11 @@ import type { Layout } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
 import { secondCell, siteAt } from '../reactor/sites.js';
 import { Floor } from '../synthesis/floor.js';
+import { RUINOUS } from '../synthesis/outlook.js';
 import type { Assembly } from './assembly.js';
 import { layoutCharge } from './estimate.js';
-import type { Gains, UsefulPair } from './gains.js';
-import { type AssemblyWeights, COSTS, EDGE_COSTS, SUBGOALS } from './tuning.js';
+import type { Gains, PortPair } from './gains.js';
+import { type AssemblyWeights, COSTS, DETOURS, EDGE_COSTS, SUBGOALS } from './tuning.js';
 
 /** A molecule that lies in the reactor, or that an input will bring. */
 export interface Reagent {
@@ -64,25 +65,49 @@ export class SubgoalLister {
     private readonly rng: Rng,
   ) {}
 
-  /** The most promising first. */
+  /** Those that make progress, the most promising first. */
   list(): Subgoal[] {
-    const { assembly, gains } = this;
-    const reagents = this.reagents();
-    for (const first of reagents) {
-      if (this.isNext(first)) this.deliver(first);
-      for (const pair of this.isNext(first) ? gains.within(first.piece) : []) this.react(pair, first, null);
-      for (const second of reagents) {
-        const isInOrder = (one: Reagent, other: Reagent): boolean =>
-          this.isNext(one) || (other.zone === one.zone && other.count === one.count - 1);
-        if (second === first || !isInOrder(first, second) || !isInOrder(second, first)) continue;
-        for (const pair of gains.between(first.piece, second.piece)) this.react(pair, first, second);
-      }
+    for (const [first, second] of this.partners()) {
+      if (second === null) this.deliver(first);
+      for (const pair of this.gains.useful(first.piece, second?.piece ?? null)) this.react(pair, first, second);
     }
+    return this.refined();
+  }
+
+  /** A *detour* is a reaction that seems to make no progress. This draws one at random. */
+  detour(): Subgoal | undefined {
+    const { rng, gains } = this;
+    const partners = this.partners();
+    this.assembly.premises.laboratory.evaluations += DETOURS.cost;
+    if (partners.length === 0) return undefined;
+    const [first, second] = rng.pick(partners);
+    const pairs = gains
+      .possible(first.piece, second?.piece ?? null)
+      .filter(({ gain }) => gain <= 0 && gain > RUINOUS / 2);
+    if (pairs.length > 0) this.react(rng.pick(pairs), first, second);
+    return this.refined().at(0);
+  }
+
+  private refined(): Subgoal[] {
     const best = this.rough.sort((a, b) => a.value - b.value).slice(0, SUBGOALS.mostRough);
-    assembly.premises.laboratory.evaluations +=
+    this.assembly.premises.laboratory.evaluations +=
       SUBGOALS.roughCost * this.rough.length + SUBGOALS.refinedCost * best.length;
     for (const rough of best) this.refine(rough);
     return this.subgoals.sort((a, b) => a.value - b.value);
+  }
+
+  /** The molecules that could react next, alone or in pairs. */
+  private partners(): [Reagent, Reagent | null][] {
+    const reagents = this.reagents();
+    const isInOrder = (one: Reagent, other: Reagent): boolean =>
+      this.isNext(one) || (other.zone === one.zone && other.count === one.count - 1);
+    const partners: [Reagent, Reagent | null][] = [];
+    for (const first of reagents) {
+      if (this.isNext(first)) partners.push([first, null]);
+      for (const second of reagents)
+        if (second !== first && isInOrder(first, second) && isInOrder(second, first)) partners.push([first, second]);
+    }
+    return partners;
   }
 
   private isNext({ zone, count }: Reagent): boolean {
@@ -145,7 +170,7 @@ export class SubgoalLister {
     return sites;
   }
 
-  private react(pair: UsefulPair, first: Reagent, second: Reagent | null): void {
+  private react(pair: PortPair, first: Reagent, second: Reagent | null): void {
     const { op, port, otherPort } = pair;
     this.sites[op] ??= this.sitesFor(op);
     for (const site of this.sites[op]) this.reactAt(site, pair, first, second);
@@ -159,12 +184,7 @@ export class SubgoalLister {
     if (otherSide < 2 && cell !== NOWHERE) this.reactAt(siteAt(cell, otherSide), pair, first, second);
   }
 
-  private reactAt(
-    site: number,
-    { op, port, otherPort, gain }: UsefulPair,
-    first: Reagent,
-    second: Reagent | null,
-  ): void {
+  private reactAt(site: number, { op, port, otherPort, gain }: PortPair, first: Reagent, second: Reagent | null): void {
     const { layout } = this.assembly;
     const side = site & 1;
     if ((op >= Op.Fuse && side !== Direction.Right) || !layout.mightHave(op, site)) return;

@@ -93,6 +93,16 @@ export const BEAM = {
   expansionCost: 6,
 } as const;
 
+export const DETOURS = {
+  /** The most of the beams that take detours. It is less as fewer of the others get stuck. */
+  share: 0.75,
+  /** The range of how many are drawn for each assembly, and the moves with no progress that such a beam allows. */
+  draws: [2, 8],
+  mostStalls: 6,
+  /** In evaluations. */
+  cost: 2,
+} as const;
+
 export const SUBGOALS = {
   /** So many of the reactions, none over the margin behind the best, are looked at closely. */
   mostRough: 24,
@@ -235,12 +245,12 @@ const RANGES = {
   lag: [25, 80],
 } as const;
 
-export type AssemblyWeights = Readonly<Record<keyof typeof RANGES, number>>;
+export type AssemblyWeights = Readonly<Record<keyof typeof RANGES | 'detours', number>>;
 
-export function drawWeights(rng: Rng, haste: number): AssemblyWeights {
+export function drawWeights(rng: Rng, haste: number, takesDetours: boolean): AssemblyWeights {
   const drawn = Object.entries(RANGES).map(([name, [least, most]]) => [
     name,
     rng.magnitude(least, most) * (name === 'pair' ? 1 : 1 + haste / 2),
   ]);
-  return Object.fromEntries(drawn);
+  return { ...Object.fromEntries(drawn), detours: takesDetours ? Math.round(rng.magnitude(...DETOURS.draws)) : 0 };
 }

@@ -7,7 +7,7 @@ import { WORK } from '../chemistry/work.js';
 import { cached, mix, sum } from '../core/hash.js';
 
 /** The gain of a reaction after which the products can no longer be made. */
-const RUINOUS = -100;
+export const RUINOUS = -100;
 
 /** One side of an atom of a molecule. See `portOf`. */
 export interface End {

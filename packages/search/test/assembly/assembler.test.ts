@@ -136,6 +136,19 @@ describe('the assembler', () => {
     expect(assembled(plan, { leads }).features.length).toBe(2);
   });
 
+  test('takes an atom off to reach the one in the middle, and puts it back', SLOW, () => {
+    const around = (middle) => `. F| / F-${middle}|-F / . F`;
+    const keys = { 'bonder-count': 2, 'has-fuser': true };
+    const found = assembled({ alpha: around('C'), beta: '1,1 O', psi: around('Si'), keys });
+    expect(found.count('bond-plus')).toBeGreaterThan(0);
+  });
+
+  test('breaks a bond with no bonders, by fusing an atom that holds fewer', SLOW, () => {
+    const keys = { 'bonder-count': 0, 'has-fuser': true, 'has-splitter': true };
+    const found = assembled({ alpha: 'C-C-C-C', beta: '1,1 B', psi: 'C-C', omega: 'B', keys });
+    expect([found.count('fuse') > 0, found.count('split') > 0]).toEqual([true, true]);
+  });
+
   test('gets past a quantum wall', SLOW, () => {
     const keys = { 'bonder-count': 2, 'has-teleporter': true, 'quantum-walls-y': { 5: [0, 1, 2, 3, 4, 5, 6, 7] } };
     expect(assembled({ alpha: '1,1 H-Cl', psi: 'H-Cl', keys }).count('swap')).toBeGreaterThan(0);
