@@ -6,7 +6,10 @@ import type { Placed } from '../reactor/placed.js';
 import { Contents } from '../synthesis/contents.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { TaskState } from '../synthesis/state-graph.js';
+import type { Branch } from './branching.js';
+import type { Case } from './cases.js';
 import type { EdgeTask } from './edge-task.js';
+import type { EdgeScript } from './flowchart.js';
 import type { CarryWay, Step } from './steps.js';
 import { COSTS, EDGE_COSTS, TICKS } from './tuning.js';
 import { follow } from './ways.js';
@@ -19,13 +22,15 @@ export interface StepList {
 
 /** A plan for the molecules alone, which is being written. It has no waldos, and only guesses what their tracks will cost. */
 export class Assembly extends Contents<EdgeTask> {
-  /** Those of the present edge, and of each finished one. */
+  /** Those of the present branch, and of each finished one. */
   steps: StepList | null;
-  scripts: readonly (readonly Step[])[];
+  scripts: readonly EdgeScript[];
+  /** The present branch, its other cases, and the branches that are still to be planned. */
+  branch: Branch | null;
+  others: readonly Case[];
+  agenda: readonly Branch[];
   /** How the stock lies in each state that has been reached. */
   stocks: ReadonlyMap<TaskState, Floor>;
-  /** Where kinds toggle, every stock that there can be. It is only set on a finished assembly. */
-  toggledStocks: readonly Floor[] | null = null;
   /** In symbols, with charges for the cells that the tracks will take up. */
   cost: number;
   /** About how long a round takes, if the waldos take turns. */
@@ -42,6 +47,9 @@ export class Assembly extends Contents<EdgeTask> {
     super(premises, from);
     this.steps = from?.steps ?? null;
     this.scripts = from?.scripts ?? [];
+    this.branch = from?.branch ?? null;
+    this.others = from?.others ?? [];
+    this.agenda = from?.agenda ?? [];
     this.stocks = from?.stocks ?? new Map([[premises.edge.from, this.floor]]);
     this.cost = from?.cost ?? 0;
     this.ticks = from?.ticks ?? 0;
@@ -60,7 +68,7 @@ export class Assembly extends Contents<EdgeTask> {
     return this.cost + this.premises.haste * this.ticks;
   }
 
-  /** Those of the present edge, in order. */
+  /** Those of the present branch, in order. */
   get script(): Step[] {
     const steps: Step[] = [];
     for (let each = this.steps; each !== null; each = each.earlier) steps.push(each.step);
@@ -102,7 +110,7 @@ export class Assembly extends Contents<EdgeTask> {
       }
     }
     this.grips = grips;
-    this.add({ kind: 'carry', moves, grips: way.grips, hauls: [{ from, to, before: this.floor, others }] });
+    this.add({ kind: 'carry', moves, grips: way.grips, hauls: [{ from, to, before: this.floor, others }], misses: [] });
     this.floor = others.with(to);
     [this.hand, this.inHand, this.hasReacted] = [to.corner, to.area, false];
     this.events++;

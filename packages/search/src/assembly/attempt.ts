@@ -9,8 +9,8 @@ import { Layout } from '../reactor/features.js';
 import type { ReactorProgram } from '../reactor/sub-level.js';
 import { STORED } from '../reactor/task.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
+import type { Edge } from '../synthesis/state-graph.js';
 import type { Assembly } from './assembly.js';
-import { sensorCells } from './branching.js';
 import { programOf } from './program.js';
 import { AssemblySearch } from './search.js';
 import { ATTEMPTS } from './tuning.js';
@@ -32,13 +32,19 @@ export const ASSEMBLY_LESSON = v.array(
 );
 export type AssemblyLesson = v.InferOutput<typeof ASSEMBLY_LESSON>;
 
-/** The schedules whose state graphs are small enough, and have edges that a sensor can tell apart. */
-export function assemblable(laboratory: Laboratory): number[] {
-  const { task, schedules } = laboratory;
-  if (task.products.some((product) => product?.zone === STORED) || (task.random && !task.allowed[Op.Sense])) return [];
+/** With no sensor, the kinds all get the same steps. So they have to take the same inputs, and leave the same stock. */
+function needSensor(edges: readonly Edge[]): boolean {
+  const differ = (edge: Edge, other: Edge): boolean =>
+    edge.to !== other.to || edge.deliveries.some(({ length }, zone) => length !== other.deliveries[zone].length);
+  return edges.some((edge) => edges.some((other) => other.from === edge.from && differ(edge, other)));
+}
+
+/** The schedules whose state graphs are small enough, and need no sensor that the reactor lacks. */
+export function assemblable({ task, schedules }: Laboratory): number[] {
+  if (task.products.some((product) => product?.zone === STORED)) return [];
   return schedules.flatMap(({ graph }, index) => {
     const edges = graph.allEdges();
-    return edges !== null && sensorCells(edges, laboratory).length > 0 ? index : [];
+    return edges !== null && (task.allowed[Op.Sense] || !needSensor(edges)) ? index : [];
   });
 }
 
@@ -75,7 +81,7 @@ export function attemptAssembly(
       continue;
     }
     const before = budget.evaluations;
-    const program = programOf(best, edges, budget, rng);
+    const program = programOf(best, budget, rng);
     routing += budget.evaluations - before;
     if (typeof program === 'number' || !accept(program, best)) {
       search.noteFailure(best, typeof program === 'number' ? program : Infinity);

@@ -7,7 +7,8 @@ import { mix, sum } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import { mixtureKey } from '../synthesis/blueprint.js';
 import type { Assembly } from './assembly.js';
-import { closed, opened } from './branching.js';
+import { agendaFor, closed, forked, opened } from './branching.js';
+import { type Case, casesOf, inEveryCase, turnedTo } from './cases.js';
 import type { EdgeTask } from './edge-task.js';
 import { estimateOf } from './estimate.js';
 import { Gains } from './gains.js';
@@ -20,11 +21,11 @@ import { type AssemblyWeights, BEAM, DETOURS } from './tuning.js';
 export interface AssemblyNode {
   readonly assembly: Assembly;
   readonly parent: AssemblyNode | null;
-  /** The assembly with which its edge began. */
+  /** The assembly with which its branch began. */
   readonly opening: Assembly;
   /** See `chemistryOf`. */
   readonly chemistry: number;
-  /** The work of this edge and the later ones that is left, and the least that it or a parent had left. */
+  /** The work of this branch and the later ones that is left, and the least that it or a parent had left. */
   readonly workLeft: number;
   readonly leastLeft: number;
   /** The moves since then. */
@@ -41,6 +42,8 @@ export interface Finished {
 
 interface WaitingSubgoal {
   readonly parent: AssemblyNode;
+  /** Its assembly, turned to the case that the subgoal is for. */
+  readonly start: Assembly;
   readonly gains: Gains;
   readonly subgoal: Subgoal;
   readonly value: number;
@@ -54,8 +57,10 @@ interface AssemblyBucket {
 }
 
 /** Equal for assemblies that have the same molecules at the same point of their work, wherever those lie. */
-function chemistryOf({ floor, counts, scripts, premises }: Assembly): number {
-  return sum(counts.reduce(mix, scripts.length), mixtureKey(premises.laboratory.chemist, floor.pieces));
+function chemistryOf(assembly: Assembly): number {
+  const { chemist } = assembly.premises.laboratory;
+  const keyOf = ({ floor, counts }: Case): number => counts.reduce(mix, mixtureKey(chemist, floor.pieces));
+  return assembly.others.reduce((key, each) => sum(key, keyOf(each)), sum(keyOf(assembly), assembly.scripts.length));
 }
 
 export class AssemblyBeam {
@@ -63,8 +68,6 @@ export class AssemblyBeam {
   private hasMetLimit = false;
   private readonly buckets: (AssemblyBucket | undefined)[] = [];
   private rank = 0;
-  /** For each edge, the work of those after it. */
-  private readonly later: readonly number[];
   private readonly work: number;
 
   constructor(
@@ -78,9 +81,7 @@ export class AssemblyBeam {
     private readonly budget: Budget,
     private readonly rng: Rng,
   ) {
-    const works = tasks.map(({ work }) => work + STEP);
-    this.later = works.map((_, index) => works.slice(index + 1).reduce((total, work) => total + work, 0));
-    this.work = this.later[0] + works[0];
+    this.work = tasks.reduce((total, { work }) => total + work + STEP, 0);
   }
 
   /** Whether every assembly has run out of moves, though none was too dear. */
@@ -90,7 +91,11 @@ export class AssemblyBeam {
 
   /** Each root has only its features. */
   run(roots: readonly Assembly[]): void {
-    for (const root of this.work < Infinity ? roots : []) this.open(root, null, 0);
+    for (const root of this.work < Infinity ? roots : []) {
+      const [sensor] = root.layout.sensors;
+      root.agenda = agendaFor(this.tasks, sensor);
+      this.open(root, null, 0);
+    }
     this.sweep();
   }
 
@@ -128,37 +133,39 @@ export class AssemblyBeam {
     const { width } = this;
     const enough = nodes.length + BEAM.surplus * width;
     proposals.sort((a, b) => a.value - b.value);
-    for (const { parent, subgoal, gains } of proposals.slice(0, BEAM.mostTries * width)) {
+    for (const { parent, start, subgoal, gains } of proposals.slice(0, BEAM.mostTries * width)) {
       if (nodes.length >= enough) return;
       this.budget.evaluations += BEAM.pursuitCost;
-      const assembly = pursue(parent.assembly, subgoal, gains);
+      const moved = pursue(start, subgoal, gains);
+      const assembly = moved && inEveryCase(moved, start, this.rng);
       if (assembly !== null) this.offer(assembly, parent, this.rank, parent.opening);
     }
   }
 
   private open(earlier: Assembly, parent: AssemblyNode | null, least: number): void {
-    const task = this.tasks.at(earlier.scripts.length);
-    if (task === undefined) {
+    const [branch, ...agenda] = earlier.agenda;
+    if (branch === undefined) {
       const assembly = this.toggles ? onEveryStock(earlier, this.tasks) : earlier;
       if (assembly !== null) this.finished.push({ assembly, parent, tasks: this.tasks });
       return;
     }
-    const assembly = opened(earlier, task);
-    if (assembly !== null) this.offer(assembly, parent, least, assembly);
+    const assembly = opened(earlier, branch);
+    if (assembly !== null) this.offer(Object.assign(assembly, { agenda }), parent, least, assembly);
   }
 
   private offer(assembly: Assembly, parent: AssemblyNode | null, least: number, opening: Assembly): void {
     this.budget.candidates++;
-    const own = assembly.premises.workLeft(assembly);
+    const own = assembly.others.reduce(
+      (work, each) => work + each.premises.workLeft(each),
+      assembly.premises.workLeft(assembly),
+    );
     const isTooDear = assembly.price >= this.priceLimit || assembly.cost >= BEAM.mostCost;
     this.hasMetLimit ||= isTooDear;
     if (own === Infinity || isTooDear) return;
-    if (own === 0) {
-      const next = closed(assembly);
-      if (next !== null) this.open(next, parent, least);
-      return;
-    }
-    const workLeft = own + this.later[assembly.scripts.length];
+    const next = own === 0 ? closed(assembly, this.rng) : forked(assembly, this.rng);
+    if (next !== null) this.open(next, parent, least);
+    if (own === 0) return;
+    const workLeft = assembly.agenda.reduce((total, { work }) => total + work, own + STEP * assembly.others.length);
     const stalls = parent === null || workLeft < parent.leastLeft ? 0 : parent.stalls + 1;
     if (stalls > (this.weights.detours > 0 ? DETOURS.mostStalls : BEAM.mostStalls)) return;
     const chemistry = chemistryOf(assembly);
@@ -185,8 +192,9 @@ export class AssemblyBeam {
       .sort((a, b) => a.value - b.value)
       .flatMap((node) => {
         const { chemistry } = node;
-        const { floor, layout } = node.assembly;
-        if (earlier(mix(mix(floor.hash, layout.hash), chemistry)) > 0) return [];
+        const { floor, others, layout } = node.assembly;
+        const floors = others.reduce((hash, each) => sum(hash, each.floor.hash), floor.hash);
+        if (earlier(mix(mix(floors, layout.hash), chemistry)) > 0) return [];
         const handicap =
           weights.sameChemistry * Math.log2(1 + earlier(chemistry)) +
           weights.sameLayout * Math.log2(1 + earlier(layout.hash + 1));
@@ -199,21 +207,31 @@ export class AssemblyBeam {
   }
 
   private expand(parent: AssemblyNode): void {
-    const { assembly, opening, workLeft, value } = parent;
-    const { premises } = assembly;
+    const { assembly } = parent;
+    for (const each of casesOf(assembly)) this.propose(parent, turnedTo(assembly, each));
+    const opening = turnedTo(parent.opening, assembly);
+    for (const repeated of repeatsOf(assembly, opening)) {
+      const looped = inEveryCase(repeated, opening, this.rng);
+      if (looped !== null) this.offer(looped, parent, this.rank + 1, opening);
+    }
+  }
+
+  /** Lists the subgoals of one of the node's cases, which is the first of `start`. */
+  private propose(parent: AssemblyNode, start: Assembly): void {
+    const { workLeft, value } = parent;
+    const { premises } = start;
     const { weights } = this;
-    const outlook = premises.outlook(assembly);
+    const outlook = premises.outlook(start);
     if (outlook === null) return;
     this.budget.evaluations += BEAM.expansionCost;
     const gains = new Gains(premises.task, outlook);
-    const lister = (): SubgoalLister => new SubgoalLister(assembly, gains, workLeft, weights, this.rng);
+    const lister = (): SubgoalLister => new SubgoalLister(start, gains, workLeft, weights, this.rng);
     const subgoals = lister().list().slice(0, BEAM.mostSubgoals);
     const detours = Array.from({ length: weights.detours }, () => lister().detour() ?? []).flat();
-    for (const [index, subgoal] of [...subgoals, ...detours].entries()) {
+    for (const [index, subgoal] of [...subgoals, ...detours, ...lister().visits()].entries()) {
       const handicap = weights.sameParent * Math.log2(1 + index);
-      const proposal = { parent, gains, subgoal, value: value + subgoal.value + handicap };
+      const proposal = { parent, start, gains, subgoal, value: value + subgoal.value + handicap };
       this.bucketFor(workLeft - subgoal.gain, this.rank + 1).proposals.push(proposal);
     }
-    for (const looped of repeatsOf(assembly, opening)) this.offer(looped, parent, this.rank + 1, opening);
   }
 }

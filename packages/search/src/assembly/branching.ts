@@ -1,48 +1,139 @@
-// Takes an assembly from one edge of the state graph to the next.
+// Takes an assembly from one branch of its program to the next. A *branch* is a list of steps that begins in a state or at a
+// Sense, and ends in a state or at the next Sense.
 import { CELLS, elementIn, Op } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
+import { STEP } from '../chemistry/work.js';
 import { NOWHERE } from '../core/grid.js';
+import { groupedBy } from '../core/hash.js';
+import type { Rng } from '../core/rng.js';
 import { NO_AREA } from '../reactor/area.js';
 import { Floor } from '../synthesis/floor.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import { type Edge, kindsOf, NO_ZONE, type TaskState } from '../synthesis/state-graph.js';
-import { Assembly } from './assembly.js';
+import type { Assembly } from './assembly.js';
+import { type Case, casesOf, inEveryCase, withCases } from './cases.js';
 import type { EdgeTask } from './edge-task.js';
 import { Pursuit } from './pursuit.js';
+import { COSTS } from './tuning.js';
 
-/** The element that the sensor sees as the edge begins, or null. */
-export function tellOf({ from, deliveries }: Edge, sensor: number, laboratory: Laboratory): number | null {
-  const atom = Floor.of(laboratory.placed(deliveries[from.zone][0])).atomAt(sensor, null);
+export interface Branch {
+  readonly from: TaskState;
+  /** The element that the sensor sees as it begins, or null. */
+  readonly tell: number | null;
+  /** The edges that it serves, and how far they have got. That is null if they begin with it. */
+  readonly tasks: readonly EdgeTask[];
+  readonly cases: readonly Case[] | null;
+  /** What they have left to do. */
+  readonly work: number;
+}
+
+function sensed(floor: Floor, sensor: number): number | null {
+  const atom = floor.atomAt(sensor, null);
   return atom !== 0 && canSense(elementIn(atom)) ? elementIn(atom) : null;
 }
 
-/** The cells in which a sensor tells each state's edges apart, as their molecules land. One of them may show nothing. */
-export function sensorCells(edges: readonly Edge[], laboratory: Laboratory): number[] {
-  const branches = edges.filter(({ from }) => from.zone !== NO_ZONE);
-  const isLike = (edge: Edge, other: Edge, cell: number): boolean =>
-    other !== edge && other.from === edge.from && tellOf(other, cell, laboratory) === tellOf(edge, cell, laboratory);
-  return CELLS.filter((cell) => !branches.some((edge) => branches.some((other) => isLike(edge, other, cell))));
+function tellOf({ from, deliveries }: Edge, sensor: number | undefined, laboratory: Laboratory): number | null {
+  if (from.zone === NO_ZONE || sensor === undefined) return null;
+  return sensed(Floor.of(laboratory.placed(deliveries[from.zone][0])), sensor);
 }
 
-/** The assembly at the beginning of the edge, with the molecule that selects it called in. Null if that has no room. */
-export function opened(earlier: Assembly, task: EdgeTask, stock = earlier.stocks.get(task.edge.from)): Assembly | null {
-  const { from, round } = task.edge;
-  const assembly = new Assembly(task, earlier);
-  assembly.floor = stock ?? Floor.EMPTY;
-  assembly.counts = round.map(() => 0);
-  if (from.zone !== NO_ZONE && !assembly.command(Op.InputAlpha + from.zone)) return null;
-  [assembly.steps, assembly.hand, assembly.inHand] = [null, NOWHERE, NO_AREA];
+/** The edges by their state and by what the sensor sees as their molecules land. */
+export function landingGroups(edges: readonly Edge[], sensor: number | undefined, laboratory: Laboratory): Edge[][] {
+  const keyOf = (edge: Edge): string =>
+    `${edges.findIndex(({ from }) => from === edge.from)} ${tellOf(edge, sensor, laboratory)}`;
+  return [...groupedBy(edges, keyOf).values()];
+}
+
+/** The cells in which a sensor tells the most edges apart as their molecules land, and whether that is all of them. */
+export function sensorCells(edges: readonly Edge[], laboratory: Laboratory): { cells: number[]; tellAll: boolean } {
+  if (!laboratory.task.random || !laboratory.task.allowed[Op.Sense]) return { cells: [], tellAll: false };
+  const counts = CELLS.map((cell) => landingGroups(edges, cell, laboratory).length);
+  const most = Math.max(...counts);
+  const helps = most > landingGroups(edges, undefined, laboratory).length;
+  return { cells: CELLS.filter((_, index) => helps && counts[index] === most), tellAll: most === edges.length };
+}
+
+export function branchOf(tasks: readonly EdgeTask[], sensor: number | undefined): Branch {
+  const [{ edge, laboratory }] = tasks;
+  const work = tasks.reduce((total, task) => total + task.work + STEP, 0);
+  return { from: edge.from, tell: tellOf(edge, sensor, laboratory), tasks, cases: null, work };
+}
+
+/** The branches with which the edges begin. */
+export function agendaFor(tasks: readonly EdgeTask[], sensor: number | undefined): Branch[] {
+  const groups = landingGroups(
+    tasks.map(({ edge }) => edge),
+    sensor,
+    tasks[0].laboratory,
+  );
+  return groups.map((edges) =>
+    branchOf(
+      tasks.filter(({ edge }) => edges.includes(edge)),
+      sensor,
+    ),
+  );
+}
+
+/** The assembly at the beginning of the branch, with the molecule that selects it called in. Null if that has no room. */
+export function opened(earlier: Assembly, branch: Branch, stock = earlier.stocks.get(branch.from)): Assembly | null {
+  const { from, tasks, cases } = branch;
+  const runs = tasks.map((premises) =>
+    withCases(earlier, [{ premises, floor: stock ?? Floor.EMPTY, counts: premises.edge.round.map(() => 0) }]),
+  );
+  if (from.zone !== NO_ZONE && !runs.every((run) => run.command(Op.InputAlpha + from.zone))) return null;
+  const assembly = withCases(runs[0], cases ?? runs.flatMap(casesOf));
+  [assembly.branch, assembly.steps, assembly.hand, assembly.inHand] = [branch, null, NOWHERE, NO_AREA];
+  return assembly;
+}
+
+function endBranch(assembly: Assembly, to: TaskState): void {
+  const { branch, premises, stocks, script, scripts } = assembly;
+  const { from, tell } = branch ?? branchOf([premises], undefined);
+  const floors = casesOf(assembly).map(({ floor }) => floor);
+  assembly.scripts = [
+    ...scripts,
+    { from, to, tell, steps: script, stocks: [[stocks.get(from) ?? Floor.EMPTY], floors] },
+  ];
+}
+
+/** Ends the branch at a Sense, and puts a branch for each element that it sees on the agenda. Null if it sees only one. */
+export function forked(before: Assembly, rng: Rng): Assembly | null {
+  if (before.others.length === 0 || !before.premises.task.allowed[Op.Sense]) return null;
+  const cases = casesOf(before);
+  const groupsAt = (cell: number): Map<number | null, Case[]> => groupedBy(cases, ({ floor }) => sensed(floor, cell));
+  const { layout } = before;
+  const free = (): number[] =>
+    cases.flatMap(({ floor }) => floor.pieces.flatMap(({ cells }) => cells)).filter((cell) => !layout.area.has(cell));
+  const cell = rng
+    .shuffled(layout.sensors.length > 0 ? layout.sensors : free())
+    .find((each) => groupsAt(each).size > 1);
+  if (cell === undefined) return null;
+  const assembly = before.copy();
+  if (layout.sensors.length === 0 && !assembly.adopt([{ kind: 'sensor', cell }])) return null;
+  const fork: TaskState = { stock: [], places: [], zone: NO_ZONE };
+  endBranch(assembly, fork);
+  const branches = Array.from(groupsAt(cell), ([tell, some]): Branch => {
+    const work = some.reduce((total, each) => total + each.premises.workLeft(each) + STEP, 0);
+    return { from: fork, tell, tasks: some.map(({ premises }) => premises), cases: some, work };
+  });
+  assembly.agenda = [...branches, ...assembly.agenda];
+  assembly.cost += COSTS.command * (branches.length - 1);
   return assembly;
 }
 
 /** Puts the stock where the next state has it, or if that is new, out of the way. Null if that fails. */
-export function closed(finished: Assembly): Assembly | null {
-  const assembly = finished.copy();
-  const { to } = assembly.premises.edge;
-  const known = assembly.stocks.get(to);
-  if (!(known === undefined ? stow(assembly, to) : restore(assembly, known))) return null;
+export function closed(finished: Assembly, rng: Rng): Assembly | null {
+  const moved = finished.copy();
+  const { to } = moved.premises.edge;
+  const known = moved.stocks.get(to);
+  const assembly = (known === undefined ? stow(moved, to) : restore(moved, known)) && inEveryCase(moved, finished, rng);
+  if (
+    !assembly ||
+    assembly.others.some(({ premises, floor }) => premises.edge.to !== to || floor.hash !== moved.floor.hash)
+  )
+    return null;
   assembly.stocks = new Map([[to, assembly.floor], ...assembly.stocks]);
-  assembly.scripts = [...assembly.scripts, assembly.script];
+  endBranch(assembly, to);
   return assembly;
 }
 

@@ -26,7 +26,7 @@ export class WaldoSpot {
     /** Whether it may drop that here, and else about what the rest of the way costs. */
     readonly isGoal = false,
     readonly toGo = 0,
-    /** The outputs and reactions that would do nothing while it holds that. */
+    /** The commands that would do nothing while it holds that, or has found nothing to grab. */
     readonly quiet: Ops = 0,
   ) {}
 
@@ -75,7 +75,8 @@ export class CarrySpace {
     const pieces = [...passes.keys()];
     this.mayTurn &&= pieces.some(({ cells }) => cells.length > 1);
     for (const cell of pieces[0].cells)
-      if (pieces.every(({ area }) => area.has(cell))) this.grabs.set(cell, this.spotAt(cell, pieces));
+      if (pieces.every(({ area }) => area.has(cell)) && !carry.misses.some(({ area }) => area.has(cell)))
+        this.grabs.set(cell, this.spotAt(cell, pieces));
   }
 
   /** A grab from which the goal is sure to be in reach. */
@@ -131,9 +132,10 @@ export class CarrySpace {
         toGo = Math.min(toGo, costBetween(cell, to.corner + pose.offsets[atom]) + (quarters === 3 ? 1 : quarters));
       }
       const isGoal = pieces.every(({ hash }, index) => hash === this.passes[index].to.hash);
-      let quiet = -1;
+      let quiet = this.carry.misses.reduce((ops, floor) => ops & quietOn(floor, null, this.layout), -1);
       for (const [index, each] of pieces.entries())
         for (const floor of this.passes[index].floors) quiet &= quietOn(floor, each, this.layout);
+      if (!this.carry.misses.some(({ area }) => area.has(cell))) quiet |= 1 << Op.Grab;
       return new WaldoSpot(cell, pieces, isGoal, 1 + toGo, quiet);
     });
   }

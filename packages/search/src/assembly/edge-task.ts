@@ -5,11 +5,12 @@ import type { Rng } from '../core/rng.js';
 import type { Placed } from '../reactor/placed.js';
 import type { Task } from '../reactor/task.js';
 import { type Blueprint, mixtureKey } from '../synthesis/blueprint.js';
-import type { Contents, Givens } from '../synthesis/contents.js';
+import type { Givens } from '../synthesis/contents.js';
 import { drawingsFor, givenDrawings } from '../synthesis/drawings.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import type { Outlook } from '../synthesis/outlook.js';
 import type { Edge } from '../synthesis/state-graph.js';
+import type { Case } from './cases.js';
 import { SEARCH } from './tuning.js';
 
 /** What is left of an edge once some molecules have come and gone. */
@@ -75,7 +76,7 @@ export class EdgeTask implements Givens {
     });
   }
 
-  outlook({ floor, counts }: Contents): Outlook | null {
+  outlook({ floor, counts }: Case): Outlook | null {
     const remainder = this.remainder(counts);
     if (remainder === null) return null;
     const { blueprint, pending, pendingKey } = remainder;
@@ -84,7 +85,7 @@ export class EdgeTask implements Givens {
   }
 
   /** `Infinity` if the products can no longer be made. */
-  workLeft(contents: Contents): number {
+  workLeft(contents: Case): number {
     let work = (this.outlook(contents)?.distance ?? Infinity) + (this.remainder(contents.counts)?.handling ?? 0);
     for (const piece of contents.floor.pieces) work += this.laboratory.chemist.tunnelling(piece);
     return work;

@@ -4,6 +4,7 @@ import { REACTOR_COLUMNS } from '@waldo/sim/model';
 import { distance, OUTPUT_COLUMN } from '../core/grid.js';
 import type { Layout } from '../reactor/features.js';
 import type { Assembly } from './assembly.js';
+import type { Case } from './cases.js';
 import { type AssemblyWeights, EDGE_COSTS, ESTIMATE } from './tuning.js';
 
 /** Features are of little use at the edge, and bonders that are placed cannot go where a later reaction wants them. */
@@ -18,14 +19,8 @@ export function layoutCharge(layout: Layout, workLeft: number, weights: Assembly
   return charge * Math.min(ESTIMATE.mostAhead, workLeft / ESTIMATE.longWay);
 }
 
-/** `workLeft` counts the later edges too. */
-export function estimateOf(
-  { floor, layout, premises, counts }: Assembly,
-  workLeft: number,
-  weights: AssemblyWeights,
-): number {
-  const pending = premises.remainder(counts)?.pending.length ?? 0;
-  let estimate = layoutCharge(layout, workLeft, weights) + (1 + weights.molecule) * pending;
+function handlingOf({ floor, premises, counts }: Case, layout: Layout, weights: AssemblyWeights): number {
+  let estimate = (1 + weights.molecule) * (premises.remainder(counts)?.pending.length ?? 0);
   for (const { pose, cells, left } of floor.pieces) {
     let away = premises.task.isProduct(pose.shape) ? Math.max(0, OUTPUT_COLUMN - left) : REACTOR_COLUMNS;
     for (const { kind, cell } of premises.task.isProduct(pose.shape) ? [] : layout.features)
@@ -33,4 +28,14 @@ export function estimateOf(
     estimate += weights.molecule + weights.clutter * (1 + floor.pieces.length / 4) + weights.away * away;
   }
   return estimate;
+}
+
+/** `workLeft` counts the later branches too. */
+export function estimateOf(assembly: Assembly, workLeft: number, weights: AssemblyWeights): number {
+  const { layout, others } = assembly;
+  const handling = others.reduce(
+    (most, each) => Math.max(most, handlingOf(each, layout, weights)),
+    handlingOf(assembly, layout, weights),
+  );
+  return layoutCharge(layout, workLeft, weights) + handling;
 }

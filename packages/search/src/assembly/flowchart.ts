@@ -33,7 +33,7 @@ export interface Run {
   readonly legs: Leg[];
 }
 
-/** An edge's steps, and the element that the sensor sees as it begins. Two with one state and element take turns. */
+/** A branch's steps, and the element that the sensor sees as it begins. Two with one state and element take turns. */
 export interface EdgeScript {
   readonly from: TaskState;
   readonly to: TaskState;
@@ -135,7 +135,7 @@ export class Flowchart {
     // The edge that shows the sensor nothing has to come last.
     const scripts = this.scripts.filter(({ from }) => from === state);
     const tells = [...new Set(scripts.map(({ tell }) => tell))].sort((a, b) => Number(a === null) - Number(b === null));
-    const areMirrored = state.zone !== NO_ZONE && this.blues.length > 1;
+    const areMirrored = (state.zone !== NO_ZONE || tells.length > 1) && this.blues.length > 1;
     if (state.zone !== NO_ZONE && this.colour === RED) this.emit(Op.InputAlpha + state.zone, null, stocks);
     if (areMirrored && this.colour === BLUE) this.emit(Op.Sync, null, null);
     // If blue has to sense too, red senses first. Red then passes the turn to blue, which senses and begins the branch.
@@ -177,12 +177,7 @@ export class Flowchart {
       this.handTo(this.colours(step));
       if (this.active !== this.colour) continue;
       if (step.kind === 'command') this.emit(step.op, step, step.floors);
-      else
-        this.emit(
-          Op.None,
-          step,
-          step.hauls.map(({ before }) => before),
-        );
+      else this.emit(Op.None, step, [...step.hauls.map(({ before }) => before), ...step.misses]);
     }
   }
 

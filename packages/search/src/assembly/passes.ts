@@ -21,10 +21,15 @@ function shareArrow(a: Pass, b: Pass): boolean {
   return a.exit === b.exit || (a.exit === a.entry && b.exit === b.entry);
 }
 
+/** A waldo that has found nothing to carry must not grab where it would have dropped. */
+function shareGrabDrop(grab: Pass, drop: Pass): boolean {
+  return grab.need === Op.Grab && drop.need === Op.Drop && has(drop.idle, Op.Grab);
+}
+
 function shareCommand(a: Pass, b: Pass): boolean {
   if (a.need === Op.None) return b.need === Op.None || has(a.idle, b.need);
   if (b.need === Op.None) return has(b.idle, a.need);
-  return a.need === b.need || (a.need === Op.Grab && b.need === Op.Drop) || (a.need === Op.Drop && b.need === Op.Grab);
+  return a.need === b.need || shareGrabDrop(a, b) || shareGrabDrop(b, a);
 }
 
 /** Whether they can be in one cell with no flip-flop between them. */

@@ -142,7 +142,9 @@ export function pursue(start: Assembly, { movers, op, layout }: Subgoal, gains: 
     const assembly = start.copy();
     assembly.layout = layout;
     const pursuit = new Pursuit(assembly, order);
-    if (pursuit.gather() && pursuit.protect(op, gains)) return assembly.command(op) ? assembly : null;
+    if (!pursuit.gather()) continue;
+    if (op === Op.None) return assembly;
+    if (pursuit.protect(op, gains)) return assembly.command(op) ? assembly : null;
   }
   return null;
 }

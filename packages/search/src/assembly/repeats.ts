@@ -25,13 +25,13 @@ function replayStep(assembly: Assembly, step: Step, mayMiss: boolean): Step | nu
   if (step.kind === 'command') return assembly.command(step.op) ? (assembly.steps?.step ?? null) : null;
   if (step.kind === 'carry') {
     const piece = assembly.floor.pieces.find(({ area }) => area.meets(step.grips));
-    if (piece === undefined && mayMiss) return { ...step, hauls: [] };
+    if (piece === undefined && mayMiss) return { ...step, hauls: [], misses: [assembly.floor] };
     const way = piece && { moves: step.moves, grips: step.grips.within(piece.area) };
     return piece && way && assembly.carry(piece, way) ? (assembly.steps?.step ?? null) : null;
   }
   let loop: InnerLoop | null = null;
   for (let pass = 0; pass < step.count; pass++) {
-    const body = replay(assembly, loop?.body ?? step.body);
+    const body = replay(assembly, loop?.body ?? step.body, mayMiss);
     if (body === null) return null;
     loop = withPass(loop, body, assembly.floor);
   }
@@ -108,7 +108,7 @@ function loopsPastSensor(first: Assembly, { body, ends }: InnerLoop): Assembly[]
     const aside = first.copy();
     const moved = piece && aside.carry(piece, step(piece, heading));
     if (!moved || aside.steps === null) return [];
-    const back: Step = { kind: 'carry', hauls: [], ...step(moved, opposite(heading)) };
+    const back: Step = { kind: 'carry', hauls: [], misses: [], ...step(moved, opposite(heading)) };
     const start = aside.copy();
     const pass = replay(start, [back, ...body, aside.steps.step]);
     return pass === null ? [] : loopsFrom(start, aside.steps, pass, false);

@@ -30,8 +30,8 @@ export class AssemblySearch {
   private readonly tasks: readonly (readonly EdgeTask[])[];
   private readonly links: LinkTasks | null;
   private readonly toggles: boolean;
-  /** The cells in which the sensor may go, if it has to tell kinds apart. */
-  private readonly sensors: readonly number[] | null;
+  /** See `sensorCells`. */
+  private readonly sensors: ReturnType<typeof sensorCells>;
   /** The beams that took no detours, and those of them that got stuck. */
   private plainBeams = 0;
   private stuckBeams = 0;
@@ -45,14 +45,14 @@ export class AssemblySearch {
     private readonly budget: Budget,
     private readonly rng: Rng,
   ) {
-    const { edges, toggles } = edgesToPlan(all);
+    this.sensors = sensorCells(all, laboratory);
+    const { edges, toggles } = this.sensors.tellAll ? edgesToPlan(all) : { edges: all, toggles: false };
     this.toggles = toggles;
     const links = new LinkTasks(laboratory, all[0]);
     this.links = links.exist ? links : null;
     this.tasks = [true, false].map((keepsDrawing) =>
       edges.map((edge) => new EdgeTask(laboratory, edge, haste, keepsDrawing, rng)),
     );
-    this.sensors = laboratory.task.random ? sensorCells(all, laboratory) : null;
   }
 
   /** Runs one more beam. */
@@ -131,7 +131,7 @@ export class AssemblySearch {
     const plans = linking.finished.map(({ assembly }) => assembly).sort((a, b) => a.price - b.price);
     const loops = plans
       .slice(0, CHAINS.plans)
-      .flatMap((plan) => loopsFromOpening(plan.scripts[0], plan.layout, opening));
+      .flatMap((plan) => loopsFromOpening(plan.scripts[0].steps, plan.layout, opening));
     beam.complete(loops, opening);
   }
 
@@ -141,8 +141,12 @@ export class AssemblySearch {
     const bare = layout.only(({ kind }) => kind !== 'sensor');
     const change = origin === 'varied' ? varied : origin === 'scattered' ? scattered : null;
     const layouts = change === null ? [bare] : Array.from({ length: SEARCH.variations }, () => change(bare, rng));
+    // A sensor that is not placed now goes where a Sense first wants it.
+    const isLate = !this.toggles && rng.chance(SEARCH.lateSensor[Number(sensors.tellAll)]);
     const withSensor = (each: Layout): Layout[] =>
-      sensors === null ? [each] : sensors.flatMap((cell) => each.tryWith({ kind: 'sensor', cell }) ?? []);
+      sensors.cells.length === 0 || isLate
+        ? [each]
+        : sensors.cells.flatMap((cell) => each.tryWith({ kind: 'sensor', cell }) ?? []);
     return layouts.flatMap(withSensor).map((each) => Object.assign(blank.copy(), { layout: each }));
   }
 }

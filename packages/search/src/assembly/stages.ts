@@ -40,6 +40,8 @@ export function stagesOf(runs: readonly Run[], layout: Layout, mayTurn: boolean)
         carried.hauls.length === floors?.length &&
         floor.pieces.includes(carried.hauls[pass].from);
       const isOnTheWay = next?.space && step && isInput(opIn(word)) && !next.leg.isJoined && floors?.every(isThere);
+      const previous = legs[index - 1]?.step;
+      const mayBeEmpty = previous?.kind === 'carry' && previous.misses.length > 0;
       if (own !== null) carried = step;
       stages.unshift({
         leg,
@@ -48,7 +50,7 @@ export function stagesOf(runs: readonly Run[], layout: Layout, mayTurn: boolean)
         ahead: own === null ? (next?.ahead ?? null) : { space: own, index },
         occupied: floors?.reduce((area, floor) => area.with(floor.area), NO_AREA) ?? null,
         quiet: floors?.reduce((quiet, floor) => quiet & quietOn(floor, null, layout), -1) ?? 0,
-        mayHold: (HELD_THROUGH & (1 << opIn(word))) !== 0 && !isJoined,
+        mayHold: (HELD_THROUGH & (1 << opIn(word))) !== 0 && !isJoined && !mayBeEmpty,
       });
     }
     return stages;

@@ -39,6 +39,8 @@ export interface CarryWay {
 export interface Carry extends CarryWay {
   readonly kind: 'carry';
   readonly hauls: readonly Haul[];
+  /** What the reactor holds each time that the grab finds nothing. */
+  readonly misses: readonly Floor[];
 }
 
 export interface InnerLoop {
@@ -57,7 +59,8 @@ export type Step = Command | Carry | InnerLoop;
 export function mergedSteps(first: Step, second: Step): Step {
   if (first.kind === 'command' && second.kind === 'command')
     return { ...first, floors: [...first.floors, ...second.floors], results: [...first.results, ...second.results] };
-  if (first.kind === 'carry' && second.kind === 'carry') return { ...second, hauls: [...first.hauls, ...second.hauls] };
+  if (first.kind === 'carry' && second.kind === 'carry')
+    return { ...second, hauls: [...first.hauls, ...second.hauls], misses: [...first.misses, ...second.misses] };
   if (first.kind !== 'loop' || second.kind !== 'loop') throw new RangeError('only like steps can be merged');
   const body = first.body.map((step, index) => mergedSteps(step, second.body[index]));
   return { ...second, body, ends: [...first.ends, ...second.ends] };

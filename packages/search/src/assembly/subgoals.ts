@@ -1,6 +1,6 @@
 // A *subgoal* is one reaction or output, with the places that its molecules have to be brought to. Many are listed and priced
 // by a rule of thumb, and only the few that the beam keeps are worked out.
-import { CELLS, cellAt, columnOf, Direction, Op, opposite, rowOf, stepTo } from '@waldo/sim/engine';
+import { CELLS, cellAt, columnOf, Direction, elementIn, Op, opposite, rowOf, stepTo } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
 import { cornerFor, type Pose } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
@@ -32,6 +32,7 @@ export interface Mover {
 
 export interface Subgoal {
   readonly movers: readonly Mover[];
+  /** `Op.None` for a visit to the sensor. */
   readonly op: Op;
   readonly layout: Layout;
   readonly gain: number;
@@ -86,6 +87,24 @@ export class SubgoalLister {
       .filter(({ gain }) => gain <= 0 && gain > RUINOUS / 2);
     if (pairs.length > 0) this.react(rng.pick(pairs), first, second);
     return this.refined().at(0);
+  }
+
+  /** Carries that only show an atom to the sensor, where that has cases to tell apart. */
+  visits(): Subgoal[] {
+    const { floor, others, layout, premises } = this.assembly;
+    const [sensor] = layout.sensors;
+    if (others.length === 0 || sensor === undefined) return [];
+    return floor.pieces.flatMap((piece) =>
+      piece.cells.flatMap((cell, atom) => {
+        const isShared = others.every(
+          (other) => elementIn(other.floor.atomAt(cell, null)) === elementIn(piece.pose.atoms[atom]),
+        );
+        const corner = isShared ? NOWHERE : cornerFor(piece.pose, atom, sensor);
+        if (corner === NOWHERE) return [];
+        const [reagent, to] = [{ piece, zone: 0, count: 0 }, premises.laboratory.placements.at(piece.pose, corner)];
+        return { movers: [{ reagent, to }], op: Op.None, layout, gain: 0, value: this.priceOf(reagent, to, null) };
+      }),
+    );
   }
 
   private refined(): Subgoal[] {

@@ -3,7 +3,7 @@
 import { Floor } from '../synthesis/floor.js';
 import { type Edge, NO_ZONE, type TaskState } from '../synthesis/state-graph.js';
 import type { Assembly } from './assembly.js';
-import { opened } from './branching.js';
+import { branchOf, opened } from './branching.js';
 import type { EdgeTask } from './edge-task.js';
 import { replay } from './repeats.js';
 import { mergedSteps, type Step } from './steps.js';
@@ -45,8 +45,8 @@ export function onEveryStock(finished: Assembly, tasks: readonly EdgeTask[]): As
     for (const [bit, kind] of kinds.entries()) {
       const own = [...tasks.keys()].filter((index) => kindOf(tasks[index].edge) === kind);
       const index = own[(bits >> bit) & 1];
-      const run = opened(assembly, tasks[index], stock);
-      const steps = run && replay(run, finished.scripts[index]);
+      const run = opened(assembly, branchOf([tasks[index]], assembly.layout.sensors[0]), stock);
+      const steps = run && replay(run, finished.scripts[index].steps);
       if (run === null || steps === null || String(run.counts) !== String(tasks[index].edge.round)) return null;
       const next = own.length > 1 ? bits ^ (1 << bit) : bits;
       if (!stocks.has(next)) stocks.set(next, run.floor);
@@ -55,7 +55,14 @@ export function onEveryStock(finished: Assembly, tasks: readonly EdgeTask[]): As
       assembly.past = run.past;
     }
   }
-  assembly.scripts = scripts;
-  assembly.toggledStocks = [...stocks.values()];
+  const [{ from }] = finished.scripts;
+  const all = [...stocks.values()];
+  assembly.scripts = scripts.map((steps, index) => ({
+    from,
+    to: from,
+    tell: finished.scripts[index].tell,
+    steps,
+    stocks: [all, all],
+  }));
   return assembly;
 }

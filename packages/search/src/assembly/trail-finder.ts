@@ -14,7 +14,7 @@ import { Trail } from './trail.js';
 import { ROUTING } from './tuning.js';
 
 const IDLE_EMPTY = setOf(Op.Start, Op.Drop, Op.RotateClockwise, Op.RotateAnticlockwise);
-const IDLE_HOLDING = setOf(Op.Start, Op.Grab);
+const IDLE_HOLDING = setOf(Op.Start);
 
 /** Ways that have laid the leg that is to be joined in different cells cannot be compared, so only those like the best go on. */
 function withOneTarget(trails: readonly Trail[], { joins }: Leg): readonly Trail[] {

@@ -19,3 +19,10 @@ export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () =>
   }
   return value;
 }
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) cached(groups, keyOf(item), () => []).push(item);
+  return groups;
+}

@@ -39,7 +39,7 @@ function assembled(plan: Puzzle, { haste = 0, seed = '', evaluations = 200_000, 
   return found;
 }
 
-const loopsIn = ({ assembly }) => assembly.scripts.flat().filter(({ kind }) => kind === 'loop');
+const loopsIn = ({ assembly }) => assembly.scripts.flatMap(({ steps }) => steps).filter(({ kind }) => kind === 'loop');
 
 describe('the assembler', () => {
   test('writes a program that runs, wherever the molecules land and however many bonders there are', SLOW, () => {
@@ -91,7 +91,7 @@ describe('the assembler', () => {
       { alpha: { '1,1 H-O': 6, '2,1 S| / Cl': 6 }, psi: 'H-O-O-H', omega: 'Cl-S-S-Cl', keys },
       { evaluations: 6e5 },
     );
-    expect([found.assembly.scripts.length, found.assembly.toggledStocks.length]).toEqual([4, 4]);
+    expect([found.assembly.scripts.length, found.assembly.scripts[0].stocks[0].length]).toEqual([4, 4]);
   });
 
   test('builds a chain of unequal links in a loop', SLOW, () => {
@@ -105,7 +105,7 @@ describe('the assembler', () => {
     const psi = [...Array(3).fill('H-C| / . C|-H'), 'H-C| / . C-H'].join(' / ');
     const keys = { 'bonder-count': 4, 'has-large-output': true };
     const { assembly } = assembled({ alpha: '1,1 C', beta: '1,1 H', psi, keys }, { evaluations: 400_000 });
-    expect(assembly.scripts[0].some(({ kind, count }) => kind === 'loop' && count >= 3)).toBe(true);
+    expect(assembly.scripts[0].steps.some(({ kind, count }) => kind === 'loop' && count >= 3)).toBe(true);
   });
 
   test('has a branch for each of three kinds', SLOW, () => {
@@ -113,6 +113,29 @@ describe('the assembler', () => {
     const keys = { 'bonder-count': 2, 'has-sensor': true, 'has-fuser': true };
     const found = assembled({ alpha, beta: '1,1 H', psi: 'H-Cl', omega: 'He', keys });
     expect(found.assembly.scripts.length).toBe(3);
+  });
+
+  test('sorts with no sensor, by a grab that only one kind is long enough for', SLOW, () => {
+    const alpha = { '1,1 C-C': 6, '1,1 O-O-O': 6 };
+    const found = assembled({ alpha, psi: 'C', omega: 'O', keys: { 'bonder-count': 4 } });
+    const [{ steps }, ...others] = found.assembly.scripts;
+    expect([others.length, steps.some(({ misses }) => misses?.length > 0)]).toEqual([0, true]);
+  });
+
+  test('senses again after a carry, where no one cell tells the kinds apart', SLOW, () => {
+    const alpha = { '1,1 H-H': 4, '1,1 H-F': 4, '1,1 F-F': 4 };
+    const keys = { 'bonder-count': 2, 'has-sensor': true };
+    expect(assembled({ alpha, psi: 'H', omega: 'F', keys }).count('sense')).toBeGreaterThan(1);
+  });
+
+  test('tells the kinds of two random inputs apart with one sensor', SLOW, () => {
+    const [alpha, beta] = [
+      { '1,1 Li': 6, '1,1 C': 6 },
+      { '1,1 Be': 6, '1,1 O': 6 },
+    ];
+    const keys = { 'has-splitter': true, 'has-sensor': true };
+    const { assembly } = assembled({ alpha, beta, psi: 'Li', omega: 'Be', keys }, { evaluations: 6e5 });
+    expect(assembly.scripts.map(({ from }) => from.zone)).toEqual(expect.arrayContaining([0, 1]));
   });
 
   test('keeps an atom in stock from one random molecule for the next', SLOW, () => {
@@ -126,7 +149,7 @@ describe('the assembler', () => {
     const place = moleculeFrom(moleculeCode('2,1 Cl| / Na'));
     const recipe = { products: [{ zone: 0, graph: graphOf(place), steady: true, place }], reactions: [[1, 1, 1]] };
     const plan = { alpha: '1,1 Na', beta: '1,1 Cl', psi: 'Na-Cl', keys: { 'bonder-count': 2 } };
-    const [sent] = assembled(plan, { recipe }).assembly.scripts[0].at(-1).floors[0].pieces;
+    const [sent] = assembled(plan, { recipe }).assembly.scripts[0].steps.at(-1).floors[0].pieces;
     expect(moleculeOf(sent).atoms).toEqual(place.atoms);
   });
 
@@ -170,7 +193,9 @@ describe('the passes of a cell', () => {
     const bond = pass(0, 0, { need: Op.BondPlus });
     expect(wordFor([bond, pass(1, 1)], true)).toBeNull();
     expect(wordFor([bond, pass(1, 1, { idle: 1 << Op.BondPlus })], true)).toBe(Op.BondPlus);
-    expect(wordFor([pass(0, 0, { need: Op.Grab }), pass(1, 1, { need: Op.Drop })], true)).toBe(Op.GrabDrop);
+    expect(wordFor([pass(0, 0, { need: Op.Grab }), pass(1, 1, { need: Op.Drop, idle: 1 << Op.Grab })], true)).toBe(
+      Op.GrabDrop,
+    );
   });
 });
 
