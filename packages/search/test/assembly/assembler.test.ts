@@ -128,13 +128,13 @@ describe('the assembler', () => {
     expect(assembled({ alpha, psi: 'H', omega: 'F', keys }).count('sense')).toBeGreaterThan(1);
   });
 
-  test('tells the kinds of two random inputs apart with one sensor', SLOW, () => {
+  test('takes two random inputs with one sensor', SLOW, () => {
     const [alpha, beta] = [
       { '1,1 Li': 6, '1,1 C': 6 },
-      { '1,1 Be': 6, '1,1 O': 6 },
+      { '1,1 O-O': 6, '1,1 O=O': 6 },
     ];
-    const keys = { 'has-splitter': true, 'has-sensor': true };
-    const { assembly } = assembled({ alpha, beta, psi: 'Li', omega: 'Be', keys }, { evaluations: 6e5 });
+    const keys = { 'bonder-count': 2, 'has-splitter': true, 'has-sensor': true };
+    const { assembly } = assembled({ alpha, beta, psi: 'Li', omega: 'O=O', keys });
     expect(assembly.scripts.map(({ from }) => from.zone)).toEqual(expect.arrayContaining([0, 1]));
   });
 
