@@ -1,6 +1,5 @@
 import { fusedElement, splitOff } from '@waldo/sim/engine';
 import { HEAVIEST_FUSION } from '@waldo/sim/model';
-import { WORK } from './work.js';
 
 export interface NuclearTools {
   readonly fuser: boolean;
@@ -155,20 +154,4 @@ export function obtainable(elements: Iterable<number>, { fuser, splitter }: Nucl
       for (const other of [...known]) if (fusedElement(element, other) >= 0) known.add(fusedElement(element, other));
   }
   return known;
-}
-
-/** For each element, about the work of making one atom of it from any number of the given ones. */
-export function elementWorks(elements: readonly number[], { fuser, splitter }: NuclearTools): Map<number, number> {
-  const works = new Map(elements.map((element) => [element, 0]));
-  const offer = (element: number, work: number): void => {
-    if (work < (works.get(element) ?? Infinity)) works.set(element, work);
-  };
-  for (const [element, work] of works) {
-    if (splitter && splitOff(element) > 0) for (const half of halves(element)) offer(half, work + WORK.split);
-  }
-  const parts = [...works];
-  for (let element = 1; fuser && element <= HEAVIEST_FUSION; element++) {
-    for (const [part, work] of parts) offer(element, (works.get(element - part) ?? Infinity) + work + WORK.fuse);
-  }
-  return works;
 }

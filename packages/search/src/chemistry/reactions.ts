@@ -1,11 +1,12 @@
 import type { Effort } from '../core/budget.js';
 import { greatestDivisor } from '../core/divisor.js';
 import { cached, mix } from '../core/hash.js';
+import { Alchemy, type Harvest } from './alchemy.js';
 import { fragmentsOf, type Graph, moleculesOf, neighboursOf, union } from './graph.js';
 import { bondWork, mapAtoms, skeletonOf, targetSkeletonOf } from './mapping.js';
-import { elementWorks, type NuclearSteps, type NuclearTools, transmutation } from './nuclear.js';
+import { type NuclearSteps, type NuclearTools, transmutation, unmatched } from './nuclear.js';
 import { Products } from './products.js';
-import { type Catalogue, isFirstBond, type Species } from './species.js';
+import { type Catalogue, isFirstBond, loneMolecule, type Species } from './species.js';
 import { REACTIONS } from './tuning.js';
 import { WORK } from './work.js';
 
@@ -33,6 +34,10 @@ export interface Way {
   readonly first: number;
   readonly second: number;
   readonly work: number;
+  /** About how many molecules of waste it leaves. */
+  readonly waste: number;
+  /** Two where one must cut and another join. */
+  readonly reactors: number;
 }
 
 /** What a reaction takes, from mapping its atoms. */
@@ -92,11 +97,28 @@ export function copiesIn(inputs: readonly Amount[], { atoms }: Species): number 
   return Math.floor(copies);
 }
 
-/** The atoms of the inputs that are not needed for the products, if as many bonds as possible are kept. */
-function spareAtoms(inputs: Graph, products: Graph): Set<number> {
+/** About how many bonds have to be cut to free the products' atoms from the waste, if so many others are kept. */
+function cutsToFree(inputs: readonly Amount[], products: readonly Amount[], kept: number): number {
+  let ends = 0;
+  for (const { species: product, count } of products) {
+    for (const [element, atoms] of product.atoms) {
+      let least = Infinity;
+      for (const { species, count: drawn } of inputs) {
+        const held = drawn && species.atoms.get(element);
+        if (held) least = Math.min(least, (species.neighbours.get(element) ?? 0) / held);
+      }
+      if (least < Infinity) ends += count * atoms * least;
+    }
+  }
+  return REACTIONS.cutsForEachEnd * Math.max(0, ends - 2 * kept);
+}
+
+/** The atoms of the inputs that are left beside the products and those `spent` on them, if as many bonds as possible are kept. */
+function spareAtoms(inputs: Graph, products: Graph, spent: readonly number[]): Set<number> {
   const [from, to] = [skeletonOf(inputs), targetSkeletonOf(products)];
   const spare = new Set(inputs.elements.keys());
-  const wanted = [...products.elements];
+  const [made] = unmatched(products.elements, inputs.elements);
+  const wanted = [...unmatched(products.elements, made)[0], ...spent];
   const bonded = neighboursOf(inputs);
   const neighbours = (atom: number): number[] => bonded[atom].filter((other) => spare.has(other));
   const keep = (atom: number | undefined): void => {
@@ -124,18 +146,23 @@ export class Reactions {
   private readonly analyses = new Map<Reaction, Analysis | null>();
   private readonly ways = new Map<number, readonly Way[]>();
   private readonly gatherings = new Map<number, number>();
-  private readonly worksByInputs = new Map<number, Map<number, number>>();
+  /** By a hash of the inputs, and by one of their elements. */
+  private readonly alchemies = new Map<number, Alchemy>();
+  /** The targets and their parts, which are worth making from other elements though waste is left. None without the tools. */
+  private readonly precious: readonly Species[];
 
   constructor(
     private readonly catalogue: Catalogue,
     private readonly pool: readonly Species[],
-    trains: readonly Species[],
+    private readonly trains: readonly Species[],
     targets: readonly Species[],
     private readonly tools: NuclearTools,
     /** Whether any one reactor can both make and break bonds. */
     private readonly rebonds: boolean,
     private readonly effort: Effort,
   ) {
+    const isPart = (part: Species): boolean => targets.some((species) => copiesIn([{ species, count: 1 }], part) > 0);
+    this.precious = tools.fuser || tools.splitter ? pool.filter(isPart) : [];
     const isPlain = ({ species }: Amount): boolean => size(species) === 1 || targets.includes(species);
     const add = (products: Amount[]): void => {
       if (total(products, size) > REACTIONS.mostAtoms) return;
@@ -169,11 +196,12 @@ export class Reactions {
     }
   }
 
-  /** The reactions of exactly these molecules. Those that a smaller batch could do are left out, unless `forced`. */
-  of(inputs: readonly Amount[], forced: boolean): Reaction[] {
+  /** The reactions of exactly these molecules. Those that a smaller batch could do are left out, unless `forced`. So are those that do not make a `product`. */
+  of(inputs: readonly Amount[], forced: boolean, product?: Species): Reaction[] {
     if (total(inputs, size) > REACTIONS.mostAtoms) return [];
     const found: Reaction[] = [];
     const add = (products: readonly Amount[], wastes: boolean): void => {
+      if (product !== undefined && !products.some(({ species }) => species === product)) return;
       if ([...inputs, ...products].reduce((common, { count }) => greatestDivisor(common, count), 0) > 1) return;
       const reaction = this.reaction(inputs, products, wastes);
       if (reaction.estimate <= REACTIONS.mostWork) found.push(reaction);
@@ -187,12 +215,24 @@ export class Reactions {
       : inputs.flatMap((input, index) =>
           input.count > 0 ? [inputs.with(index, { ...input, count: input.count - 1 })] : [],
         );
-    for (const species of this.pool) {
+    for (const species of product ? [product] : this.pool) {
       const most = Math.min(copiesIn(inputs, species), REACTIONS.mostProducts);
       if (most === 0) continue;
       const least = Math.max(0, ...smaller.map((fewer) => copiesIn(fewer, species))) + 1;
       for (let count = least; count <= most; count++)
         if (count * species.formula !== sum) add([{ species, count }], true);
+    }
+    for (const species of product ? [] : this.trains) {
+      if (inputs.length > 1 || inputs[0].count > 1 || copiesIn(inputs, species) === 0 || species.formula === sum)
+        continue;
+      const reaction = this.withoutWaste(this.reaction(inputs, [{ species, count: 1 }], true));
+      if (reaction.products[1]?.species.parts.length === 1) found.push(reaction);
+    }
+    for (const species of this.precious.filter((each) => each === (product ?? each))) {
+      const products = [{ species, count: 1 }];
+      if (copiesIn(inputs, species) > 0 || total(inputs, weight) <= species.protons) continue;
+      if (!smaller.some((fewer) => this.harvest(fewer, products)) && this.harvest(inputs, products))
+        add(products, true);
     }
     return found;
   }
@@ -206,22 +246,32 @@ export class Reactions {
   waysTo(target: Species, first: Species, second: Species): readonly Way[] {
     return cached(this.ways, mix(mix(first.id, second.id), target.id), () => {
       const products = [{ species: target, count: 1 }];
-      const nuclear = this.tools.fuser || this.tools.splitter;
       const ways: Way[] = [];
+      const isNuclear = this.precious.length > 0;
+      // More of the first species are only of use if fewer of the second then do.
+      let enough = Infinity;
       for (let count = 0; count <= (first === second ? 0 : REACTIONS.mostInputs); count++) {
-        for (let other = 0, tried = false; count + other <= REACTIONS.mostInputs; other++) {
+        for (let other = 0; other < enough && count + other <= REACTIONS.mostInputs; other++) {
           const inputs = [
             { species: first, count },
             { species: second, count: other },
           ];
+          if (total(inputs, size) > REACTIONS.mostAtoms) break;
           const copies = copiesIn(inputs, target);
-          if (copies === 0 && (tried || !nuclear || total(inputs, weight) < target.protons)) continue;
-          const work = this.reaction(inputs, products, total(inputs, weight) > target.protons).estimate;
-          const way = { first: count / (copies || 1), second: other / (copies || 1), work };
+          const wastes = total(inputs, weight) > target.protons;
+          if (copies > 0 || (isNuclear && wastes && this.harvest(inputs, products) !== null)) enough = other;
+          else if (!isNuclear || total(inputs, weight) !== target.protons) continue;
+          const reaction = this.reaction(inputs, products, wastes);
+          // Counting bonds misses those that are only moved.
+          const needs = this.rebonds ? null : reaction.joins && reaction.cuts ? reaction : this.analyse(reaction);
+          const work = reaction.estimate;
+          const way = {
+            ...{ first: count / (copies || 1), second: other / (copies || 1), work },
+            waste: wastes ? Math.max(1, Math.min(count + other, total(inputs, size) - size(target))) : 0,
+            reactors: needs?.joins && needs.cuts ? 2 : 1,
+          };
           if (!ways.some((each) => each.first <= way.first && each.second <= way.second && each.work <= work))
             ways.push(way);
-          tried = true;
-          if (copies > 0) break;
         }
       }
       return ways;
@@ -254,7 +304,7 @@ export class Reactions {
     const { inputs, products, wastes } = reaction;
     if (!wastes) return reaction;
     this.effort.evaluations += REACTIONS.wasteCost;
-    const rest = this.wasteOf(moleculesIn(inputs), moleculesIn(products));
+    const rest = this.wasteOf(reaction);
     if (rest.length > REACTIONS.longestTrain) return reaction;
     const second =
       new Set(rest).size === 1
@@ -267,7 +317,7 @@ export class Reactions {
   analyse(reaction: Reaction): Analysis | null {
     return cached(this.analyses, reaction, () => {
       const [inputs, products] = [reaction.inputs, reaction.products].map(moleculesIn);
-      const waste = reaction.wastes ? this.wasteOf(inputs, products) : [];
+      const waste = reaction.wastes ? this.wasteOf(reaction) : [];
       const [before, after] = [inputs, [...products, ...waste]].map((side) => union(side.map(({ graph }) => graph)));
       const nuclear = transmutation(before.elements, after.elements, this.tools);
       this.effort.evaluations += REACTIONS.analysisCost;
@@ -295,13 +345,33 @@ export class Reactions {
     return reaction.wastes ? (this.analyse(reaction)?.waste ?? []) : [];
   }
 
-  private wasteOf(inputs: readonly Species[], products: readonly Species[]): Species[] {
-    const spare = spareAtoms(union(inputs.map(({ graph }) => graph)), union(products.map(({ graph }) => graph)));
+  private wasteOf(reaction: Reaction): Species[] {
+    const inputs = moleculesIn(reaction.inputs);
+    const [before, after] = [inputs, moleculesIn(reaction.products)].map((side) =>
+      union(side.map(({ graph }) => graph)),
+    );
+    const { spent = [], scraps = [] } = this.harvest(reaction.inputs, reaction.products) ?? {};
+    const spare = spareAtoms(before, after, spent);
     let first = 0;
-    return inputs.flatMap(({ molecule }) => {
-      const fragments = fragmentsOf(molecule, (_, index) => spare.has(first + index));
+    const fragments = inputs.flatMap(({ molecule }) => {
+      const own = fragmentsOf(molecule, (_, index) => spare.has(first + index));
       first += molecule.atoms.length;
-      return fragments.map((fragment) => this.catalogue.of(fragment));
+      return own;
+    });
+    return [...fragments, ...scraps.map(loneMolecule)].map((molecule) => this.catalogue.of(molecule));
+  }
+
+  private harvest(inputs: readonly Amount[], products: readonly Amount[]): Harvest | null {
+    if (total(inputs, weight) < total(products, weight)) return null;
+    this.effort.evaluations += REACTIONS.harvestCost;
+    return this.alchemyOf(inputs).harvest(shortfall(inputs, products, 'atoms'));
+  }
+
+  private alchemyOf(inputs: readonly Amount[]): Alchemy {
+    const key = inputs.reduce((hash, { species, count }) => (count > 0 ? mix(hash, species.id + 1) : hash), 0);
+    return cached(this.alchemies, key, () => {
+      const elements = [...new Set(moleculesIn(inputs).flatMap(({ graph }) => graph.elements))].sort((a, b) => a - b);
+      return cached(this.alchemies, elements.reduce(mix, 1), () => new Alchemy(elements, this.tools));
     });
   }
 
@@ -313,29 +383,21 @@ export class Reactions {
     work += repeats(products);
     let nuclear = 0;
     for (const [element, count] of shortfall(inputs, products, 'atoms'))
-      if (count > 0) nuclear += count * this.elementWork(inputs, element);
-    let [made, cut] = [0, 0];
+      if (count > 0) nuclear += count * Math.max(WORK.fuse, this.alchemyOf(inputs).workFor(element));
+    const harvest = nuclear > 0 && wastes ? this.harvest(inputs, products) : null;
+    if (harvest !== null) nuclear = harvest.work + harvest.scraps.length * (WORK.deliver + WORK.output);
+    let [made, cut, kept] = [0, 0, total(products, ({ graph }) => graph.bonds.length)];
     for (const [key, count] of shortfall(inputs, products, 'bonds')) {
       if (count > 0) made += count * (isFirstBond(key) ? WORK.join : WORK.reorder);
-      else if (!wastes) cut -= count * (isFirstBond(key) ? WORK.cut : WORK.reorder);
+      else cut -= count * (isFirstBond(key) ? WORK.cut : WORK.reorder);
+      if (count > 0 && isFirstBond(key)) kept -= count;
     }
-    work += made + cut + (made > 0 && (cut > 0 || wastes) && !this.rebonds ? REACTIONS.handOverWork : 0);
+    if (wastes) cut = WORK.cut * cutsToFree(inputs, products, kept);
+    work += made + cut + (made > 0 && cut > 0 && !this.rebonds ? REACTIONS.handOverWork : 0);
     if (nuclear === 0) return { inputs, products, wastes, estimate: work, joins: made > 0, cuts: cut > 0 };
     // An atom that changes its element can keep its bonds.
     const gained = total(products, size) - total(inputs, size);
     work += Math.max(nuclear, gained * WORK.split, wastes ? 0 : -gained * WORK.fuse) - Math.min(made, cut);
     return { inputs, products, wastes, estimate: work };
-  }
-
-  /** The fusing and splitting that makes one atom of an element from those of the inputs. */
-  private elementWork(inputs: readonly Amount[], wanted: number): number {
-    const key = inputs.reduce((hash, { species, count }) => (count > 0 ? mix(hash, species.id + 1) : hash), 0);
-    const works = cached(this.worksByInputs, key, () =>
-      elementWorks(
-        moleculesIn(inputs).flatMap(({ graph }) => graph.elements),
-        this.tools,
-      ),
-    );
-    return Math.max(WORK.fuse, works.get(wanted) ?? Infinity);
   }
 }

@@ -21,6 +21,8 @@ export interface Species {
   readonly atoms: ReadonlyMap<number, number>;
   /** How many bonds it has between each two elements, by `bondKey`. */
   readonly bonds: ReadonlyMap<number, number>;
+  /** For each element, how many neighbours its atoms have in all. */
+  readonly neighbours: ReadonlyMap<number, number>;
 }
 
 /** A double bond counts as a first and a second bond. */
@@ -93,6 +95,7 @@ export class Catalogue {
         protons: protons(elements),
         formula: elements.reduce((total, element) => total + mix(element, 0), 0),
         atoms: tally(elements),
+        neighbours: tally(graph.bonds.flatMap(({ a, b }) => [elements[a], elements[b]])),
         bonds: tally(
           graph.bonds.flatMap(({ a, b, order }) =>
             [1, 2, 3].slice(0, order).map((nth) => bondKey(elements[a], elements[b], nth)),

@@ -32,6 +32,8 @@ export const REACTIONS = {
   mostWork: 170,
   /** The molecules of waste that a reaction is taken to leave, until it is analysed. */
   typicalWaste: 1.5,
+  /** A bond that is cut frees one atom of a product from the waste, or two from each other. */
+  cutsForEachEnd: 0.75,
   /** Each atom of a molecule after the first few is in the way, and a ring is hard to close. */
   handyAtoms: 4,
   bulkWork: 1,
@@ -44,6 +46,7 @@ export const REACTIONS = {
   handOverWork: 30,
   /** In evaluations. */
   estimateCost: 0.5,
+  harvestCost: 0.2,
   wasteCost: 5,
   analysisCost: 15,
 } as const;

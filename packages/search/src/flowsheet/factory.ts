@@ -94,11 +94,13 @@ export class Factory {
   readonly reactors: readonly ReactorChoice[];
   readonly mostReactors: number;
   readonly recyclerInlets: readonly Inlet[];
+  /** How many molecules of waste the map has room for, in pipes that lead nowhere. */
+  readonly dumpRoom: number;
   /** The flowsheet with no steps. */
   readonly start: PartialFlowsheet;
 
   constructor(readonly level: Level) {
-    const { plots } = presetPlan(level);
+    const { plots, terrain } = presetPlan(level);
     const targets = (role: 'output' | 'counter'): Target[] =>
       plots.flatMap((plot) => {
         const target = plot.spec.role === role ? plot.spec.target : null;
@@ -115,6 +117,7 @@ export class Factory {
     ];
     this.mostReactors = Math.min(level.maxReactors, FLOWSHEETS.mostReactors);
     this.recyclerInlets = inletsOf(plots.filter(({ spec }) => spec.role === 'recycler'));
+    this.dumpRoom = FLOWSHEETS.dumpShare * [...terrain.join('')].filter((cell) => cell === '.').length;
     const streams = plots.flatMap((source, group) => {
       if (source.spec.role !== 'input') return [];
       const kinds = contentsOf(source.spec.supply);
@@ -172,13 +175,10 @@ export class Factory {
     return chosen;
   }
 
-  /** The cost of the waste that no recycler has room for. */
-  dumpCost(flowsheet: PartialFlowsheet): number {
-    const dumped = this.leftovers(flowsheet).slice(this.recyclerInlets.length);
-    return dumped.reduce(
-      (total, { molecules }) => total + FLOWSHEETS.dumpCost * (molecules / FLOWSHEETS.longestDump),
-      0,
-    );
+  /** The share of `dumpRoom` that some streams of waste fill, given by their molecules. Recyclers take the largest. */
+  dumped(streams: readonly number[]): number {
+    const rest = streams.toSorted((a, b) => b - a).slice(this.recyclerInlets.length);
+    return rest.reduce((total, molecules) => total + molecules, 0) / this.dumpRoom;
   }
 
   /** How many times each stream will have carried its species, once the outputs that it is joined to have their quotas. */

@@ -1,13 +1,13 @@
 // What it will take to finish a flowsheet, judged by its open streams alone.
 import { bondWork } from '../chemistry/mapping.js';
 import { type NuclearTools, obtainable } from '../chemistry/nuclear.js';
-import type { Reactions } from '../chemistry/reactions.js';
+import type { Reactions, Way } from '../chemistry/reactions.js';
 import type { Species } from '../chemistry/species.js';
 import { WORK } from '../chemistry/work.js';
 import type { Effort } from '../core/budget.js';
 import { cached, mix, sum } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
-import { carriesOnly, type Factory, type Target } from './factory.js';
+import { carriesOnly, type Factory, type Stream, type Target } from './factory.js';
 import type { Mix } from './operations.js';
 import { type Flow, likelyPeriod, ticksToSupply } from './pace.js';
 import { FLOWSHEETS, PACE } from './tuning.js';
@@ -33,6 +33,11 @@ function spreadOver(reactors: number, works: readonly number[]): number {
   return jobs.reduce((total, work, job) => total + costOf(work, parts[job]), 0);
 }
 
+/** The cost of filling this share of the room for waste. */
+export function dumpCost(share: number): number {
+  return FLOWSHEETS.dumpCost * share ** 2;
+}
+
 interface Forecast {
   /** The evaluations that planning the other steps will take. 0 if all targets are served, and Infinity if they cannot be. */
   readonly cost: number;
@@ -40,28 +45,47 @@ interface Forecast {
   readonly cycles: number;
 }
 
-type UsableFlow = Flow & { readonly mix: Mix };
+/** One with no source leaves a step, and is waste unless another takes it. */
+export type OpenFlow = Flow & Pick<Stream, 'source' | 'group' | 'rate'>;
+type UsableFlow = OpenFlow & { readonly mix: Mix };
 
-function isUsable(flow: Flow): flow is UsableFlow {
+function isUsable(flow: OpenFlow): flow is UsableFlow {
   return flow.mix !== null;
 }
 
-/** The least work of making a target in one reactor, and from which streams; and the fewest ticks for each, by any way. */
-interface Making {
-  work: number;
-  feeds: readonly Flow[];
-  ticks: number;
+/** A way to make a target from some flows, which have a bit each. */
+interface Making extends Pick<Way, 'work' | 'waste' | 'reactors'> {
+  readonly feeds: number;
+  /** Those flows, and how many molecules it takes from each. */
+  readonly takes: readonly (readonly [OpenFlow, number])[];
+}
+
+/** The easiest few ways to make a target, and the fewest ticks for each molecule by any. */
+interface Makings {
+  readonly easiest: readonly Making[];
+  readonly ticks: number;
+}
+
+function countBits(bits: number): number {
+  return bits === 0 ? 0 : 1 + countBits(bits & (bits - 1));
+}
+
+function idOf(kinds: Mix): number {
+  return kinds.reduce((hash, { species }) => mix(hash, species.id), 0);
 }
 
 export class Forecaster {
   private readonly caution: number;
   private readonly thrift: number;
+  private readonly ways = new Map<number, readonly Way[]>();
   private readonly elements = new Map<number, ReadonlySet<number>>();
 
   constructor(
     private readonly factory: Factory,
     private readonly reactions: Reactions,
     private readonly tools: NuclearTools,
+    /** Without this, every forecast has 0 cycles. */
+    private readonly isTimed: boolean,
     rng: Rng,
     private readonly effort: Effort,
   ) {
@@ -70,83 +94,147 @@ export class Forecaster {
   }
 
   /** With these open streams, the counters that no earlier stream can pass, and so many reactors left. */
-  after(open: readonly Flow[], counters: readonly Target[], left: number): Forecast {
+  after(open: readonly OpenFlow[], counters: readonly Target[], left: number): Forecast {
     const { factory, tools } = this;
     this.effort.evaluations += FLOWSHEETS.proposalCost;
     const usable = open.filter(isUsable);
-    let free = [...usable];
-    let cycles = 0;
+    let [serving, cycles] = [0, 0];
+    /** By group, how many molecules a flow with a rate of 1 has to carry. */
+    const demands: number[] = [];
+    const demand = ({ group, rate }: OpenFlow, molecules: number): void => {
+      demands[group] = Math.max(demands[group] ?? 0, molecules / rate);
+    };
     const missing = factory.outputs.filter(({ species, quota }) => {
-      const serving = free.findLastIndex(({ mix }) => carriesOnly(mix, species));
-      if (serving >= 0) cycles = Math.max(cycles, quota * free.splice(serving, 1)[0].interval);
-      return serving < 0;
+      const flow = usable.findLastIndex(({ mix }, index) => !((serving >> index) & 1) && carriesOnly(mix, species));
+      if (flow < 0) return true;
+      serving |= 1 << flow;
+      demand(usable[flow], quota);
+      cycles = Math.max(cycles, quota * usable[flow].interval);
+      return false;
     });
-    const supply = ticksToSupply(usable, factory.outputs, tools.fuser || tools.splitter);
     missing.push(...counters.filter(({ species }) => !usable.some(({ mix }) => carriesOnly(mix, species))));
     if (missing.length === 0) return { cost: 0, cycles };
     if (left < Math.max(Math.ceil(missing.length / 2), factory.outputs.length - usable.length))
       return { cost: Infinity, cycles };
-    const waste = Math.max(0, open.length - usable.length - factory.recyclerInlets.length);
-    const works = missing.map(({ species, quota }) => {
-      const any = this.making(species, usable, left / missing.length);
-      const isFree = any.feeds.length > 0 && any.feeds.every((feed) => free.includes(feed as UsableFlow));
-      const own = isFree ? any : this.making(species, free, 1);
-      cycles = Math.max(cycles, quota * any.ticks);
-      if (own.work > any.work + FLOWSHEETS.sharingWork) return any.work + FLOWSHEETS.sharingWork;
-      free = free.filter((flow) => !own.feeds.includes(flow));
-      return own.work;
+    const makings = missing.map(({ species }) => this.makingsOf(species, usable, left, left / missing.length));
+    if (makings.some(({ easiest }) => easiest.length === 0)) return { cost: Infinity, cycles };
+    const made = usable.reduce((bits, { source }, index) => (source === null ? bits | (1 << index) : bits), 0);
+    const chosen = this.choose(makings, serving, made);
+    let used = serving;
+    const works = chosen.map(({ work, feeds, takes }, index) => {
+      for (const [flow, count] of takes) demand(flow, count * missing[index].quota);
+      const shared = countBits(feeds & used);
+      used |= feeds;
+      return work + FLOWSHEETS.sharingWork * shared;
     });
-    return { cost: (waste * FLOWSHEETS.dumpCost) / 2 + spreadOver(left, works), cycles: Math.max(cycles, supply) };
+    // Where products share a stream, the waste of one may go into the next.
+    const isLast = ({ feeds }: Making, index: number): boolean =>
+      chosen.every((other, later) => later <= index || (other.feeds & feeds) === 0);
+    const wastes = [
+      ...open
+        .filter((flow) => !isUsable(flow) || ((made & ~used) >> usable.indexOf(flow)) & 1)
+        .map(
+          ({ group, rate, mix }) => (mix?.[0].species.parts.length ?? 1) * rate * (demands[group] ?? missing[0].quota),
+        ),
+      ...chosen.map((each, index) => (isLast(each, index) ? each.waste * missing[index].quota : 0)),
+    ];
+    const lacking = Math.max(0, chosen.reduce((total, { reactors }) => total + reactors, 0) - left);
+    const cost = dumpCost(factory.dumped(wastes)) + spreadOver(left, works) * FLOWSHEETS.crowding ** lacking;
+    if (!this.isTimed) return { cost, cycles };
+    const supply = ticksToSupply(usable, factory.outputs, tools.fuser || tools.splitter);
+    return { cost, cycles: Math.max(cycles, supply, ...makings.map(({ ticks }, each) => ticks * missing[each].quota)) };
   }
 
-  /** For its ticks, the work is shared among so many reactors. */
-  private making(target: Species, flows: readonly UsableFlow[], reactors: number): Making {
-    const best: Making = { work: Infinity, feeds: [], ticks: Infinity };
-    const periodOf = (work: number): number =>
-      this.caution * likelyPeriod((work - PACE.handlingWork) / reactors + PACE.handlingWork);
+  /** A making for each target in turn, so that few flows have to be shared, and few that are `made` are left over. */
+  private choose(makings: readonly Makings[], serving: number, made: number): readonly Making[] {
+    const wasteWork = this.factory.recyclerInlets.length > 0 ? 0 : FLOWSHEETS.wasteWork;
+    const path: Making[] = [];
+    let [best, least] = [path, Infinity];
+    const visit = (used: number, work: number): void => {
+      if (work >= least) return;
+      if (path.length === makings.length) {
+        const whole = work + wasteWork * countBits(made & ~used);
+        if (whole < least) [best, least] = [[...path], whole];
+        return;
+      }
+      for (const making of makings[path.length].easiest) {
+        const more = making.work + wasteWork * making.waste + FLOWSHEETS.sharingWork * countBits(making.feeds & used);
+        path.push(making);
+        visit(used | making.feeds, work + more);
+        path.pop();
+      }
+    };
+    visit(serving, 0);
+    return best;
+  }
+
+  /** For its ticks, the work is shared among so many of the reactors that are left. */
+  private makingsOf(target: Species, flows: readonly UsableFlow[], left: number, reactors: number): Makings {
+    const all: Making[] = [];
+    let ticks = Infinity;
+    const add = (making: Making, waiting: number): void => {
+      if (making.reactors > left || making.work === Infinity) return;
+      const rival = all.findIndex(({ feeds }) => feeds === making.feeds);
+      if (rival < 0) all.push(making);
+      else if (making.work < all[rival].work) all[rival] = making;
+      if (!this.isTimed || waiting >= ticks) return;
+      const period = this.caution * likelyPeriod((making.work - PACE.handlingWork) / reactors + PACE.handlingWork);
+      ticks = Math.min(ticks, Math.max(waiting, period));
+    };
+    const ids = flows.map(({ mix }) => idOf(mix));
     for (let index = 0; index < flows.length; index++) {
       for (let partner = index; partner < flows.length; partner++) {
         const [first, second] = [flows[index], flows[partner]];
-        for (let third = partner + 1; reactors > 1 && index < partner && third < flows.length; third++) {
-          const feeds = [first, second, flows[third]];
-          if (feeds.some((feed) => feed.mix.length > 1)) continue;
-          const parts = feeds.map((feed) => feed.mix[0].species);
-          const work = PACE.handlingWork + this.reactions.gatheringWork(target, parts);
-          if (work === Infinity) continue;
-          if (work < best.work) [best.work, best.feeds] = [work, feeds];
-          best.ticks = Math.min(best.ticks, Math.max(periodOf(work), ...feeds.map(({ interval }) => interval)));
+        const key = mix(mix(ids[index], index === partner ? 0 : ids[partner]), target.id);
+        const feeds = (1 << index) | (1 << partner);
+        for (const way of this.ways.get(key) ?? this.listWays(key, target, first, second)) {
+          // Two flows from one source come in the ratio of their rates, and what is too much of either is waste.
+          const isTied = first !== second && first.group === second.group;
+          const time = Math.max(way.first / first.rate, way.second / second.rate);
+          const surplus = isTied ? time * (first.rate + second.rate) - way.first - way.second : 0;
+          const work = way.work + FLOWSHEETS.sharingWork * Math.min(Math.ceil(surplus - 1e-6), 2);
+          const takes = [[first, way.first] as const, [second, way.second] as const];
+          const waiting = this.thrift * Math.max(way.first * first.interval, way.second * second.interval);
+          add({ feeds, takes, work, waste: way.waste + surplus, reactors: way.reactors }, waiting);
         }
-        const handling =
-          FLOWSHEETS.sortingWork * (first.mix.length - 1) +
-          (first === second ? 0 : FLOWSHEETS.sortingWork * (second.mix.length - 1) + 1);
-        for (const one of first.mix) {
-          for (const other of second.mix) {
-            for (const way of this.reactions.waysTo(target, one.species, other.species)) {
-              const work = way.work + handling;
-              if (work < best.work) [best.work, best.feeds] = [work, [first, second]];
-              const waiting = this.thrift * Math.max(way.first * first.interval, way.second * second.interval);
-              if (waiting < best.ticks) best.ticks = Math.min(best.ticks, Math.max(waiting, periodOf(work)));
-            }
-          }
+        for (let third = partner + 1; left > 1 && index < partner && third < flows.length; third++) {
+          const three = [first, second, flows[third]];
+          if (three.some((feed) => feed.mix.length > 1 || feed.mix[0].species.protons >= target.protons)) continue;
+          const parts = three.map((feed) => feed.mix[0].species);
+          const work = PACE.handlingWork + this.reactions.gatheringWork(target, parts);
+          const takes = three.map((flow) => [flow, 1] as const);
+          add(
+            { feeds: feeds | (1 << third), takes, work, waste: 0, reactors: 2 },
+            Math.max(...three.map(({ interval }) => interval)),
+          );
         }
       }
     }
-    if (best.work < Infinity || !this.canMake(target, flows)) return best;
-    // It takes more streams than those, or more molecules than one reactor is given.
-    const work =
-      bondWork(target.graph, WORK.join) + target.graph.elements.length * WORK.input + FLOWSHEETS.gatheringWork;
-    return { work, feeds: [], ticks: periodOf(work) };
+    if (all.length === 0 && this.canMake(target, flows)) {
+      // It takes more streams than those, or more molecules than one reactor is given.
+      const { graph } = target;
+      const work = bondWork(graph, WORK.join) + graph.elements.length * WORK.input + FLOWSHEETS.gatheringWork;
+      add({ feeds: 0, takes: [], work, waste: 0, reactors: 2 }, 0);
+    }
+    return { easiest: all.sort((a, b) => a.work - b.work).slice(0, FLOWSHEETS.waysCompared), ticks };
+  }
+
+  /** The ways that take from both flows, or from the one, with the work of sorting their kinds. */
+  private listWays(key: number, target: Species, first: UsableFlow, second: UsableFlow): readonly Way[] {
+    const isOne = first === second;
+    const sorting = FLOWSHEETS.sortingWork * (first.mix.length - 1 + (isOne ? 0 : second.mix.length - 1));
+    const ways = first.mix
+      .flatMap((one) => second.mix.flatMap((other) => this.reactions.waysTo(target, one.species, other.species)))
+      .filter((way) => isOne || (way.first > 0 && way.second > 0))
+      .map((way) => ({ ...way, work: way.work + sorting }));
+    this.ways.set(key, ways);
+    return ways;
   }
 
   private canMake({ graph }: Species, flows: readonly UsableFlow[]): boolean {
-    const species = flows.flatMap((flow) => flow.mix.map((kind) => kind.species));
-    const key = species.reduce((hash, { id }) => sum(hash, mix(id, 0)), 0);
-    const elements = cached(this.elements, key, () =>
-      obtainable(
-        species.flatMap((each) => each.graph.elements),
-        this.tools,
-      ),
-    );
+    const have = new Set(flows.flatMap((flow) => flow.mix.flatMap(({ species }) => [...species.atoms.keys()])));
+    const key = [...have].reduce((hash, element) => sum(hash, mix(element, 0)), 0);
+    const elements = cached(this.elements, key, () => obtainable(have, this.tools));
     return graph.elements.every((element) => elements.has(element));
   }
 }

@@ -44,11 +44,11 @@ function outletsOf({ products, wastes }: Reaction): Operation['outlets'] {
   return [...products.map(({ species }) => species), ...(wastes ? ([WASTE] as const) : [])];
 }
 
-/** Whether as many streams leave as come in, or fewer, with the same molecules. */
+/** Whether as many streams leave as come in, with the same molecules. */
 function changesNothing({ inputs, products, wastes }: Reaction): boolean {
   const same = ({ species, count }: Amount): boolean =>
     merged(inputs).some((input) => input.species === species && input.count === count);
-  return !wastes && products.length <= inputs.length && merged(products).every(same);
+  return !wastes && products.length === inputs.length && merged(products).every(same);
 }
 
 /** The work of a program that has a branch for each reaction. */
@@ -153,15 +153,19 @@ export class Operations {
     private readonly passesOn: boolean,
   ) {}
 
-  /** Where two streams have a common source, the ratio of their rates is given, and the operation has to keep to it. */
-  on(feeds: readonly Mix[], ratio: number | null): readonly Operation[] {
-    return cached(this.lists, `${feeds.map(mixKey)} ${ratio?.toFixed(4)}`, () => {
+  /**
+   * Where two streams have a common source, the ratio of their rates is given, and the operation has to keep to it.
+   * With a `product`, only those that make it are listed, which is much quicker.
+   */
+  on(feeds: readonly Mix[], ratio: number | null, product?: Species): readonly Operation[] {
+    return cached(this.lists, `${feeds.map(mixKey)} ${ratio?.toFixed(4)} ${product?.id}`, () => {
       const fits = (each: number): boolean => ratio === null || Math.abs(each - ratio) < 1e-6;
-      const all = feeds[0].length > 1 ? this.branched(feeds) : this.plain(feeds, fits, ratio !== null);
+      const all = feeds[0].length > 1 ? this.branched(feeds) : this.plain(feeds, fits, ratio !== null, product);
       const usable = all.filter(
         (each) =>
           (feeds.length === 1 || each.ratio > 0) &&
           fits(each.ratio) &&
+          (product === undefined || each.outlets.includes(product)) &&
           this.reactors.some((reactor) => mayFit(each, reactor)),
       );
       const finishes = ({ outlets }: Operation): boolean => this.targets.some((target) => outlets.includes(target));
@@ -205,14 +209,19 @@ export class Operations {
   }
 
   /** For each set of outlets, the easiest way to fill it from streams of one kind each. */
-  private plain(feeds: readonly Mix[], fits: (ratio: number) => boolean, forced: boolean): Operation[] {
+  private plain(
+    feeds: readonly Mix[],
+    fits: (ratio: number) => boolean,
+    forced: boolean,
+    product?: Species,
+  ): Operation[] {
     const easiest = new Map<string, Reaction>();
     for (let first = 1; first <= REACTIONS.mostInputs; first++) {
       const most = feeds.length > 1 ? REACTIONS.mostInputs - first : 0;
       for (let second = feeds.length - 1; second <= most; second++) {
         if (!fits(second / first)) continue;
         const inputs = feeds.map(([{ species }], feed) => ({ species, count: feed === 0 ? first : second }));
-        for (const reaction of this.reactions.of(inputs, forced)) {
+        for (const reaction of this.reactions.of(inputs, forced, product)) {
           if (!this.passesOn && changesNothing(reaction)) continue;
           const [one, other] = reaction.products;
           // A stream can be shared out in several proportions.

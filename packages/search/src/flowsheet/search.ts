@@ -8,10 +8,10 @@ import { cached } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import type { Connection } from '../overworld/plan.js';
 import { carriesOnly, extended, type Factory, type PartialFlowsheet, type Port, type Stream } from './factory.js';
-import { difficulty, Forecaster } from './forecast.js';
+import { difficulty, dumpCost, Forecaster, type OpenFlow } from './forecast.js';
 import { firstZonesIn, type GivenStep } from './given.js';
 import { bondersFor, type Operation, Operations, perMolecule, sentBy, WASTE } from './operations.js';
-import { type Flow, intervalsAfter, type Paces, Timekeeper } from './pace.js';
+import { intervalsAfter, type Paces, Timekeeper } from './pace.js';
 import { FLOWSHEETS, PACE } from './tuning.js';
 
 /** What a search is for. */
@@ -43,10 +43,19 @@ interface Proposal {
   readonly parent: FlowsheetNode;
   readonly feeds: readonly number[];
   readonly operation: Operation;
+  /** The cost with this step, the estimate of what is then still to come, and what the cycles weigh both by. */
+  readonly cost: number;
+  readonly rest: number;
+  readonly slowness: number;
+}
+
+interface RankedProposal {
+  readonly proposal: Proposal;
+  /** Its `rest`, weighed by the greed. */
   readonly rest: number;
   /** What its value is weighed by, for being like better ones. */
-  readonly handicap: number;
-  readonly value: number;
+  handicap: number;
+  value: number;
 }
 
 /** A beam search over flowsheets, from the inputs forwards, one reactor at a time. */
@@ -90,26 +99,39 @@ export class FlowsheetSearch {
     );
     this.variety = rng.magnitude(...FLOWSHEETS.variety) * (1 + brief.haste);
     this.timekeeper = new Timekeeper(reactions, brief.paces);
-    this.forecaster = new Forecaster(factory, reactions, tools, rng, budget);
+    this.forecaster = new Forecaster(factory, reactions, tools, brief.haste > 0, rng, budget);
   }
 
   /** The best few flowsheets for each number of reactors up to this. */
   run(reactors: number): PartialFlowsheet[] {
     const { brief, budget } = this;
     const { start } = this.factory;
-    if (this.isComplete(start)) return [start];
-    const found: PartialFlowsheet[] = [];
+    const found = this.isComplete(start) ? [start] : [];
+    if (found.length > 0 && brief.haste === 0) return found;
     let beam = [start, ...this.factory.feedbackStarts()].map((flowsheet) => ({ flowsheet, cost: 0, value: 0 }));
     for (let left = reactors - 1; left >= 0; left--) {
-      const proposals = beam
-        .flatMap((state) => (budget.isExhausted ? [] : this.proposalsFrom(state, left)))
-        .sort((a, b) => a.value - b.value);
-      const last = proposals.filter(({ rest }) => rest === 0);
+      const proposals = beam.flatMap((state) => (budget.isExhausted ? [] : this.proposalsFrom(state, left)));
+      const last = ranked(
+        proposals.filter(({ rest }) => rest === 0),
+        1,
+        0,
+      );
       const complete = this.best(last, FLOWSHEETS.keptForEachCount, left, (each) => this.isComplete(each));
       found.push(...complete.map(({ flowsheet }) => flowsheet));
+      if (left === 0) break;
       // A stream that has its product may still have to pass through the level's own reactors.
       const unfinished = proposals.filter(({ rest }) => rest > 0 || this.factory.hasPresetReactors);
-      beam = this.best(this.varied(unfinished), brief.width, left, (each) => !this.isComplete(each));
+      const { greeds, lastWidening } = FLOWSHEETS;
+      const width = Math.ceil((brief.width * (left === 1 ? lastWidening : 1)) / greeds.length);
+      const kept = new Set<string>();
+      const isFresh = (each: PartialFlowsheet): boolean => !kept.has(flowsheetKey(each)) && !this.isComplete(each);
+      beam = greeds.flatMap((greed) => {
+        const states = this.best(ranked(unfinished, greed, this.variety), width, left, isFresh);
+        for (const { flowsheet } of states) kept.add(flowsheetKey(flowsheet));
+        return states;
+      });
+      // A second stream of a product, merged with the first, may make it faster.
+      if (brief.haste > 0) beam.push(...complete.slice(0, 1));
     }
     return found;
   }
@@ -118,17 +140,6 @@ export class FlowsheetSearch {
   private cyclesOf({ steps, streams }: PartialFlowsheet, left: number): number {
     const open = streams.filter((stream) => stream.open);
     return this.forecaster.after(open, [], left).cycles + PACE.startUpTicks * steps.length;
-  }
-
-  /** Handicaps each proposal by how many better ones make the same, so that variants of one step cannot fill the beam. */
-  private varied(proposals: readonly Proposal[]): Proposal[] {
-    const makers = new Map<string, number>();
-    const handicapped = proposals.map((proposal) => {
-      const ranks = proposal.operation.mixKeys.map((key) => makers.set(key, (makers.get(key) ?? 0) + 1).get(key) ?? 1);
-      const handicap = Math.min(...ranks) ** this.variety;
-      return { ...proposal, handicap, value: proposal.value * handicap };
-    });
-    return handicapped.sort((a, b) => a.value - b.value);
   }
 
   /** The step of the given solution that takes and sends the same. */
@@ -165,12 +176,13 @@ export class FlowsheetSearch {
       streams.every(({ promise }) => !promise || steps.some(({ preset }) => preset === promise.plot)) &&
       factory.counters.every(({ species }) => streams.some(({ mix }) => carriesOnly(mix, species))) &&
       steps.every(({ outlets }) => !outlets.every(isLeftOver) || outlets.some(isCounted)) &&
-      leftovers.every(
-        ({ stream, molecules }, index) =>
-          streams[stream].boundTo === null &&
-          (index < factory.recyclerInlets.length || molecules <= FLOWSHEETS.longestDump),
-      )
+      leftovers.every(({ stream }) => streams[stream].boundTo === null) &&
+      this.dumpedBy(flowsheet) <= 1
     );
+  }
+
+  private dumpedBy(flowsheet: PartialFlowsheet): number {
+    return this.factory.dumped(this.factory.leftovers(flowsheet).map(({ molecules }) => molecules));
   }
 
   private proposalsFrom(parent: FlowsheetNode, left: number): Proposal[] {
@@ -192,31 +204,31 @@ export class FlowsheetSearch {
       const [first, second] = [streams[feeds[0]], feeds.length > 1 ? streams[feeds[1]] : undefined];
       const ratio = first.group === second?.group ? second.rate / first.rate : null;
       const others = open.filter((stream) => !feeds.includes(stream)).map((stream) => streams[stream]);
-      return this.operations
-        .on(
-          feeds.map((feed) => streams[feed].mix ?? []),
-          ratio,
-        )
-        .flatMap((operation) => {
-          const forecast = this.forecaster.after(
-            flowsAfter(operation, this.timekeeper.rough(operation), first, second, others),
-            counters,
-            left,
-          );
-          if (forecast.cost === Infinity) return [];
-          const rest = forecast.cost * rng.magnitude(1, FLOWSHEETS.noise);
-          const cheapest = Math.min(
-            ...this.factory.reactors.map(({ spec }) => this.costOf(operation, spec, operation.estimate)),
-          );
-          const slowness = (forecast.cycles + PACE.startUpTicks * (steps.length + 1)) ** brief.haste;
-          return { parent, feeds, operation, rest, handicap: 1, value: (parent.cost + cheapest + rest) * slowness };
-        });
+      const mixes = feeds.map((feed) => streams[feed].mix ?? []);
+      const owed =
+        left > 0
+          ? []
+          : this.factory.outputs.filter(({ species }) => !others.some(({ mix }) => carriesOnly(mix, species)));
+      return this.operations.on(mixes, ratio, owed[0]?.species).flatMap((operation) => {
+        const forecast = this.forecaster.after(
+          flowsAfter(operation, brief.haste > 0 ? this.timekeeper.rough(operation) : 0, first, second, others),
+          counters,
+          left,
+        );
+        if (forecast.cost === Infinity) return [];
+        const rest = forecast.cost * rng.magnitude(1, FLOWSHEETS.noise);
+        const cheapest = Math.min(
+          ...this.factory.reactors.map(({ spec }) => this.costOf(operation, spec, operation.estimate)),
+        );
+        const slowness = (forecast.cycles + PACE.startUpTicks * (steps.length + 1)) ** brief.haste;
+        return { parent, feeds, operation, cost: parent.cost + cheapest, rest, slowness };
+      });
     });
   }
 
   /** Analyses proposals, the most promising first, until it has so many good states. */
   private best(
-    proposals: readonly Proposal[],
+    proposals: readonly RankedProposal[],
     count: number,
     left: number,
     accepts: (flowsheet: PartialFlowsheet) => boolean,
@@ -234,7 +246,10 @@ export class FlowsheetSearch {
     return [...states.values()].sort((a, b) => a.value - b.value).slice(0, count);
   }
 
-  private statesFrom({ parent, feeds, operation, rest, handicap }: Proposal, left: number): FlowsheetNode[] {
+  private statesFrom(
+    { proposal: { parent, feeds, operation }, rest, handicap }: RankedProposal,
+    left: number,
+  ): FlowsheetNode[] {
     const { operations } = this;
     const ticks = this.timekeeper.analysed(operation);
     const works = cached(this.works, operation, () => new Map<ReactorSpec, number>());
@@ -267,7 +282,11 @@ export class FlowsheetSearch {
           const flowsheet = extended(parent.flowsheet, step, feeds, sent, inlet, zone);
           if (flowsheet === null) return [];
           const slowness = this.brief.haste > 0 ? this.cyclesOf(flowsheet, left) ** this.brief.haste : 1;
-          return { flowsheet, cost, value: (cost + (rest || this.factory.dumpCost(flowsheet))) * slowness * handicap };
+          return {
+            flowsheet,
+            cost,
+            value: (cost + (rest || dumpCost(this.dumpedBy(flowsheet)))) * slowness * handicap,
+          };
         });
       })
       .filter(({ flowsheet: { steps, streams } }) => {
@@ -286,6 +305,24 @@ export class FlowsheetSearch {
   }
 }
 
+/** The best first. Each is handicapped by how many better ones make the same, so that variants of one step cannot fill a beam. */
+function ranked(proposals: readonly Proposal[], greed: number, variety: number): RankedProposal[] {
+  const byValue = (a: RankedProposal, b: RankedProposal): number => a.value - b.value;
+  const all = proposals.map((proposal) => {
+    const rest = greed * proposal.rest;
+    return { proposal, rest, handicap: 1, value: (proposal.cost + rest) * proposal.slowness };
+  });
+  const makers = new Map<string, number>();
+  for (const each of all.sort(byValue)) {
+    const ranks = each.proposal.operation.mixKeys.map(
+      (key) => makers.set(key, (makers.get(key) ?? 0) + 1).get(key) ?? 1,
+    );
+    each.handicap = Math.min(...ranks) ** variety;
+    each.value *= each.handicap;
+  }
+  return all.sort(byValue);
+}
+
 /** The open streams after a step, where `others` are those that it does not take. */
 function flowsAfter(
   operation: Operation,
@@ -293,10 +330,24 @@ function flowsAfter(
   first: Stream,
   second: Stream | undefined,
   others: readonly Stream[],
-): Flow[] {
+): OpenFlow[] {
   const { interval, slowed } = intervalsAfter(operation, busy, first, second);
-  const made = operation.mixes.map((mix, outlet) => ({ mix, interval: interval / operation.sent[outlet] }));
-  return [...others.map((stream) => ({ mix: stream.mix, interval: slowed(stream) })), ...made];
+  const { group, rate } = first;
+  const scale = second === undefined ? 1 : (rate * operation.ratio) / second.rate;
+  const flows = others.map((stream) => {
+    const isJoined = stream.group === second?.group;
+    const { mix, source } = stream;
+    return {
+      mix,
+      source,
+      interval: slowed(stream),
+      group: isJoined ? group : stream.group,
+      rate: stream.rate * (isJoined ? scale : 1),
+    };
+  });
+  for (const [outlet, sent] of operation.sent.entries())
+    flows.push({ mix: operation.mixes[outlet], source: null, interval: interval / sent, group, rate: rate * sent });
+  return flows;
 }
 
 /** Equal for flowsheets that have the same steps, in any order. */

@@ -21,10 +21,22 @@ export const FLOWSHEETS = {
   sharingWork: 14,
   sortingWork: 14,
   gatheringWork: 30,
-  /** Waste that no recycler takes can fill a pipe that leads nowhere. */
-  longestDump: 90,
+  /** And for each molecule of waste to a product, in choosing how to make it where there is no recycler. */
+  wasteWork: 5,
+  /** It multiplies the cost of the rest for each reactor that it seems to lack. */
+  crowding: 4,
+  /** Waste that no recycler takes can fill pipes that lead nowhere, over this share of the free ground and at this cost. */
+  dumpShare: 0.35,
+  dumpCost: 150_000,
+  /** What such a pipe holds beyond its waste, and in all if a counter needs the molecules. */
   dumpMargin: 4,
-  dumpCost: 200_000,
+  countedDump: 90,
+  /** Each gets an equal part of a beam, and weighs the estimate of the rest. A high one keeps hard steps from being put off. */
+  greeds: [1, 8],
+  /** The beam is so many times as wide before the last step, which is quick to find. */
+  lastWidening: 3,
+  /** How many ways to make each product a forecast chooses from. */
+  waysCompared: 4,
   /** The most by which chance multiplies the estimate of the rest. */
   noise: 1.5,
   keptForEachCount: 6,
@@ -34,7 +46,7 @@ export const FLOWSHEETS = {
   surplus: 3,
   effortForEachState: 400,
   /** In evaluations. */
-  proposalCost: 2,
+  proposalCost: 1,
   layoutCost: 3000,
   /** The tries at laying out a flowsheet. */
   wirings: 6,

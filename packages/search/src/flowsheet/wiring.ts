@@ -57,7 +57,7 @@ function wire(
   for (const [counter, { plot }] of factory.counters.entries()) {
     const stream = rng.pick([...flowing, ...streams.keys()].filter((each) => counted[counter].includes(each)));
     if (streams[stream].open && !served.includes(stream) && streams[stream].source !== null)
-      leftovers.push({ stream, molecules: FLOWSHEETS.longestDump });
+      leftovers.push({ stream, molecules: FLOWSHEETS.countedDump });
     lines[stream].passThrough(own(plot));
   }
   const atomic = rng.shuffled(

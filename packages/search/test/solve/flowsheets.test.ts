@@ -3,9 +3,12 @@ import { warmPool } from '../../../../test/support/threads.js';
 import { target } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
+import { Alchemy } from '../../src/chemistry/alchemy.js';
 import { Reactions } from '../../src/chemistry/reactions.js';
 import { Budget } from '../../src/core/budget.js';
+import { moleculeFrom } from '../../src/core/jobs.js';
 import { Rng } from '../../src/core/rng.js';
+import { fitsOnMap } from '../../src/flowsheet/build.js';
 import { Factory } from '../../src/flowsheet/factory.js';
 import { cyclesOf, findFlowsheets } from '../../src/flowsheet/flowsheet.js';
 import { Forecaster } from '../../src/flowsheet/forecast.js';
@@ -123,7 +126,7 @@ test('the forecast knows that three streams can be joined, given two reactors', 
   const factory = new Factory(level);
   const tools = { fuser: false, splitter: false };
   const reactions = new Reactions(factory.catalogue, [], [], [], tools, true, free());
-  const forecaster = new Forecaster(factory, reactions, tools, new Rng(''), free());
+  const forecaster = new Forecaster(factory, reactions, tools, true, new Rng(''), free());
   const [one, two] = [1, 2].map((left) => forecaster.after(factory.start.streams, [], left));
   expect(two.cost).toBeLessThan(one.cost / 2);
   expect(two.cycles).toBeGreaterThanOrEqual(400);
@@ -147,4 +150,49 @@ test.each([
   const sources = [{ design: replayed(find, level), path: 'planned' }];
   const { candidates } = await optimize([{ level, sources }], { evals: 15_000, strategies: ['redesign'], pool });
   expect(candidates > 0).toBe(runsBeams);
+});
+
+describe('waste', () => {
+  const nuclear = { 'max-reactors': 1, 'has-nuclear': true };
+
+  test('may be left by splitting and fusing', () => {
+    const [{ steps, streams, leftovers }] = search(production(['1,1 S'], ['C'], nuclear), {
+      reactors: [1, 1],
+      haste: 0,
+    });
+    const protonsIn = (kinds) =>
+      kinds.flatMap(({ molecule }) => moleculeFrom(molecule).atoms.map(({ element }) => element));
+    expect(steps).toHaveLength(1);
+    expect(protonsIn(streams[leftovers[0].stream].kinds)).not.toContain(6);
+  });
+
+  test('is harvested from the atoms at hand, and no others', () => {
+    const alchemy = new Alchemy([16], { fuser: true, splitter: true });
+    const from = (sulfur, carbon) =>
+      alchemy.harvest(
+        new Map([
+          [16, -sulfur],
+          [6, carbon],
+        ]),
+      );
+    expect(from(1, 1)).toMatchObject({ spent: [16], scraps: [8, 2] });
+    expect(from(1, 2).spent).toEqual([16]);
+    expect(from(1, 3)).toBeNull();
+  });
+
+  test('fills long pipes where there is no recycler', () => {
+    const level = production(['0,1 H-O-O-H'], ['O'], { 'max-reactors': 1, 'has-starter': true, 'has-recycler': false });
+    const [flowsheet] = search(level, { reactors: [1, 1], haste: 0 });
+    const longer = { ...flowsheet, leftovers: flowsheet.leftovers.map((each) => ({ ...each, molecules: 160 })) };
+    expect(new Factory(level).dumped([160])).toBeLessThan(1);
+    expect(fitsOnMap(level, longer, new Rng(''), free())).toBe(true);
+  });
+});
+
+test('two streams of one species are merged for speed', () => {
+  const level = production(['1,1 H-H', '1,1 H-H'], ['H-H'], { 'max-reactors': 1, 'has-starter': true });
+  const found = search(level, { reactors: [1, 1] });
+  const [fastest, direct] = [found[0], found.find(({ steps }) => steps.length === 0)];
+  expect(fastest.steps.map(({ name }) => name)).toEqual(['2 H₂ → 2 H₂']);
+  expect(fastest.supplyTicks).toBe(direct.supplyTicks / 2);
 });

@@ -1,0 +1,62 @@
+// How to make the atoms that a product lacks, where any amount of waste may be left.
+import { splitOff } from '@waldo/sim/engine';
+import { HEAVIEST_FUSION } from '@waldo/sim/model';
+import { halves, type NuclearTools } from './nuclear.js';
+import { WORK } from './work.js';
+
+/** An atom is one of the given ones, a half of one parent, or two parents fused. */
+interface Descent {
+  readonly work: number;
+  readonly parents: readonly number[];
+}
+
+export interface Harvest {
+  /** The given atoms that are split or fused, and the halves that splitting leaves over. */
+  readonly spent: readonly number[];
+  readonly scraps: readonly number[];
+  readonly work: number;
+}
+
+/** The easiest way to each element from any number of atoms of some others. */
+export class Alchemy {
+  private readonly descents = new Map<number, Descent>();
+
+  constructor(elements: readonly number[], { fuser, splitter }: NuclearTools) {
+    const offer = (element: number, work: number, ...parents: number[]): void => {
+      if (work < this.workFor(element)) this.descents.set(element, { work, parents });
+    };
+    for (const element of elements) offer(element, 0);
+    for (const [element, { work }] of this.descents) {
+      if (splitter && splitOff(element) > 0)
+        for (const half of halves(element)) offer(half, work + WORK.split, element);
+    }
+    const parts = [...this.descents];
+    for (let element = 1; fuser && element <= HEAVIEST_FUSION; element++) {
+      for (const [part, { work }] of parts)
+        offer(element, this.workFor(element - part) + work + WORK.fuse, element - part, part);
+    }
+  }
+
+  workFor(element: number): number {
+    return this.descents.get(element)?.work ?? Infinity;
+  }
+
+  /** Makes what is lacking in those ways. By element, a negative `shortfall` says what is spare. Null if that runs out. */
+  harvest(shortfall: ReadonlyMap<number, number>): Harvest | null {
+    const [spent, scraps, lacking]: number[][] = [[], [], []];
+    let work = 0;
+    const take = (element: number): boolean => {
+      if (scraps.includes(element)) return scraps.splice(scraps.indexOf(element), 1).length > 0;
+      let spare = -(shortfall.get(element) ?? 0);
+      for (const each of spent) if (each === element) spare--;
+      if (spare > 0) return spent.push(element) > 0;
+      const parents = this.descents.get(element)?.parents ?? [];
+      if (parents.length === 0 || !parents.every(take)) return false;
+      if (parents.length === 1) scraps.push(parents[0] - element);
+      work += parents.length === 1 ? WORK.split : WORK.fuse;
+      return true;
+    };
+    for (const [element, count] of shortfall) for (let each = 0; each < count; each++) lacking.push(element);
+    return lacking.sort((a, b) => b - a).every(take) ? { spent, scraps, work } : null;
+  }
+}
