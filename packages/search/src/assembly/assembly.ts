@@ -70,8 +70,12 @@ export class Assembly extends Contents<EdgeTask> {
 
   /** Those of the present branch, in order. */
   get script(): Step[] {
+    return this.stepsSince(null);
+  }
+
+  stepsSince(earlier: StepList | null): Step[] {
     const steps: Step[] = [];
-    for (let each = this.steps; each !== null; each = each.earlier) steps.push(each.step);
+    for (let each = this.steps; each !== earlier && each !== null; each = each.earlier) steps.push(each.step);
     return steps.reverse();
   }
 

@@ -210,7 +210,7 @@ export class AssemblyBeam {
     const { assembly } = parent;
     for (const each of casesOf(assembly)) this.propose(parent, turnedTo(assembly, each));
     const opening = turnedTo(parent.opening, assembly);
-    for (const repeated of repeatsOf(assembly, opening)) {
+    for (const repeated of repeatsOf(assembly, opening, this.rng)) {
       const looped = inEveryCase(repeated, opening, this.rng);
       if (looped !== null) this.offer(looped, parent, this.rank + 1, opening);
     }

@@ -3,7 +3,7 @@
 import { groupedBy } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import { Area } from '../reactor/area.js';
-import { Assembly, type StepList } from './assembly.js';
+import { Assembly } from './assembly.js';
 import { replay } from './repeats.js';
 import { mergedSteps, type Step } from './steps.js';
 
@@ -45,11 +45,8 @@ function withOneGrip(step: Step, others: readonly Case[], rng: Rng): Step {
  */
 export function inEveryCase(moved: Assembly, before: Assembly, rng: Rng): Assembly | null {
   if (moved.others.length === 0) return moved;
-  const added: Step[] = [];
-  for (let list = moved.steps; list !== before.steps; list = (list as StepList).earlier)
-    added.unshift((list as StepList).step);
   const assembly = Object.assign(moved.copy(), { steps: before.steps, others: before.others });
-  for (const planned of added) {
+  for (const planned of moved.stepsSince(before.steps)) {
     let step = withOneGrip(planned, assembly.others, rng);
     const others: Case[] = [];
     for (const other of assembly.others) {

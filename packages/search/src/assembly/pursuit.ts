@@ -98,7 +98,7 @@ export class Pursuit {
   }
 
   /** Carries the molecule out of the area, and if it can also off the features, the inputs and the outputs. */
-  private park(piece: Placed, area: Area): boolean {
+  park(piece: Placed, area: Area): boolean {
     const { assembly } = this;
     const { premises, counts, layout } = assembly;
     if (this.settled.includes(piece)) return false;

@@ -1,13 +1,16 @@
 // Finds loops, by running an assembly's last few steps again for as long as they make progress.
 import { elementIn, Op, opposite } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
+import type { Rng } from '../core/rng.js';
 import { NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
+import { isInput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { Assembly } from './assembly.js';
-import { type CarryWay, type InnerLoop, leavesOf, mergedSteps, type Step } from './steps.js';
-import { COSTS, LOOPS } from './tuning.js';
+import { floorBefore, withReset } from './resets.js';
+import { type Carry, type CarryWay, type InnerLoop, leavesOf, mergedSteps, type Step } from './steps.js';
+import { COSTS, LOOPS, RESETS } from './tuning.js';
 
 /** Does the steps again, on whatever now lies in their cells. Returns them as they then were, or null on failure. */
 export function replay(assembly: Assembly, steps: readonly Step[], mayMiss = false): Step[] | null {
@@ -70,13 +73,19 @@ export function flipFlopsFor(count: number): number {
  * Goes on with a loop of which `start` has just done the first pass, whose steps are those after `before`. Returns the
  * assemblies after its last two passes that gained.
  */
-function loopsFrom(start: Assembly, before: Assembly['steps'], body: readonly Step[], maySense = true): Assembly[] {
+function loopsFrom(
+  start: Assembly,
+  before: Assembly['steps'],
+  body: readonly Step[],
+  maySense = true,
+  mayMiss = false,
+): Assembly[] {
   const { premises } = start;
   const passes: [Assembly, InnerLoop][] = [];
   let [assembly, loop, workLeft] = [start, withPass(null, body, start.floor), premises.workLeft(start)];
   while (loop.count < LOOPS.mostPasses) {
     assembly = assembly.copy();
-    const pass = replay(assembly, loop.body);
+    const pass = replay(assembly, loop.body, mayMiss);
     const left = pass === null ? Infinity : premises.workLeft(assembly);
     if (pass === null || left >= workLeft) break;
     [loop, workLeft] = [withPass(loop, pass, assembly.floor), left];
@@ -115,20 +124,45 @@ function loopsPastSensor(first: Assembly, { body, ends }: InnerLoop): Assembly[]
   });
 }
 
+/** A reset comes first in the loop if it would find nothing to grab in the first pass, and else last. */
+function loopsWithReset(done: Assembly, before: Assembly['steps'], body: readonly Step[], rng: Rng): Assembly[] {
+  const reset = withReset(done, body, rng);
+  if (reset === null) return [];
+  const carries = reset.stepsSince(done.steps) as Carry[];
+  const first = floorBefore(body[0]);
+  if (carries.some(({ grips }) => grips.meets(first.area)))
+    return loopsFrom(reset, before, [...body, ...carries], false, true);
+  const missed = carries.map((carry) => ({ ...carry, hauls: [], misses: [first] }));
+  return loopsFrom(
+    Object.assign(done.copy(), { cost: reset.cost, grips: reset.grips }),
+    before,
+    [...missed, ...body],
+    false,
+  );
+}
+
 /** The ways to go on from the assembly by a loop. `opening` is the assembly with which its edge began. */
-export function repeatsOf(assembly: Assembly, opening: Assembly): Assembly[] {
+export function repeatsOf(assembly: Assembly, opening: Assembly, rng: Rng): Assembly[] {
   const repeats: Assembly[] = [];
   const body: Step[] = [];
-  let shortest = Infinity;
+  // The inputs that one more pass would leave.
+  const inputs = [0, 1].map((zone) => assembly.premises.edge.round[zone] - assembly.counts[zone]);
+  let [shortest, carries] = [Infinity, 0];
   for (let list = assembly.steps; list !== null && body.length < LOOPS.longestBody; list = list.earlier) {
     body.unshift(list.step);
+    for (const step of leavesOf([list.step])) {
+      if (step.kind === 'carry') carries++;
+      else if (isInput(step.op) && --inputs[step.op - Op.InputAlpha] < 0) return repeats;
+    }
     // A body that is a shorter one several times over gains nothing.
     if (body.length % shortest === 0) continue;
     const loops = loopsFrom(assembly, list.earlier, body);
     if (loops.length > 1) shortest = Math.min(shortest, body.length);
     repeats.push(...loops);
+    if (loops.length === 0 && carries > 0 && body.length >= RESETS.shortestBody && rng.chance(RESETS.share))
+      repeats.push(...loopsWithReset(assembly, list.earlier, body, rng));
     // The steps before the loop often do what its first pass could.
-    if (loops.length > 0 && list.earlier !== null && leavesOf(body).some(({ kind }) => kind === 'carry'))
+    if (loops.length > 0 && list.earlier !== null && carries > 0)
       repeats.push(...loopsFromOpening(body, assembly.layout, opening));
   }
   return repeats;

@@ -41,7 +41,7 @@ export const SEARCH = {
   /** The drawings of a product that it may choose from, where it does not keep to the level's own. */
   drawings: 3,
   /** The range of a beam's width. It is narrower in proportion where there is more work. */
-  width: [4, 20],
+  width: [3, 18],
   usualWork: 100,
   /** An assembly is dropped once it costs so many times the best. */
   slack: 1.2,
@@ -134,7 +134,7 @@ export const WAYS = {
 } as const;
 
 export const LOOPS = {
-  longestBody: 24,
+  longestBody: 32,
   mostPasses: 128,
   /** A flip-flop counts fewer passes as cheaply as a Sense does. */
   leastSensed: 3,
@@ -144,6 +144,21 @@ export const LOOPS = {
   missedCarry: 6,
   /** In evaluations. */
   stepCost: 0.6,
+} as const;
+
+export const RESETS = {
+  /** The chance that one is sought for some steps, which have to be at least so many. */
+  share: 0.5,
+  shortestBody: 3,
+  /** The most molecules that they may have used up, and the most that they may have left. */
+  mostMolecules: 2,
+  /** A stand-in's likeness is 1 for each like atom, more for one that reacts, and less for each atom more or fewer. */
+  keyAtom: 4,
+  otherSize: 0.1,
+  /** The mean rank of the one that is taken. */
+  spread: 0.5,
+  /** In evaluations. */
+  cost: 1,
 } as const;
 
 export const CHAINS = {

@@ -6,6 +6,7 @@ import { unwrap } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { assemblable, attemptAssembly } from '../../src/assembly/attempt.js';
 import { agree, wordFor } from '../../src/assembly/passes.js';
+import { AssemblySearch } from '../../src/assembly/search.js';
 import { graphOf } from '../../src/chemistry/graph.js';
 import { Budget } from '../../src/core/budget.js';
 import { soundScore } from '../../src/core/finds.js';
@@ -72,10 +73,10 @@ describe('the assembler', () => {
     expect(found.count('fuse')).toBeLessThan(4);
   });
 
-  test('leaves a loop by a Sense, where it has a sensor', SLOW, () => {
+  test('leaves a loop by a Sense, where it may not use flip-flops', SLOW, () => {
     const psi = [...Array(7).fill('C|-H'), 'C-H'].join(' / ');
     const keys = { 'bonder-count': 2, 'has-sensor': true, 'has-large-output': true };
-    const found = assembled({ alpha: '1,1 C-H', psi, keys });
+    const found = assembled({ alpha: '1,1 C-H', psi, keys: { ...keys, 'disallowed-instructions': ['instr-toggle'] } });
     expect([found.count('sense'), loopsIn(found)[0].count > 4]).toEqual([1, true]);
   });
 
@@ -106,6 +107,16 @@ describe('the assembler', () => {
     const keys = { 'bonder-count': 4, 'has-large-output': true };
     const { assembly } = assembled({ alpha: '1,1 C', beta: '1,1 H', psi, keys }, { evaluations: 400_000 });
     expect(assembly.scripts[0].steps.some(({ kind, count }) => kind === 'loop' && count >= 3)).toBe(true);
+  });
+
+  test('sends the second half of a molecule the way of the first, in a loop', SLOW, () => {
+    const level = puzzle({ alpha: '1,1 C-C', beta: '1,1 H', psi: '. H| / H-C|-H / . H', keys: { 'bonder-count': 2 } });
+    const [laboratory, budget] = [new Laboratory(level, null, false), new Budget(60_000)];
+    const search = new AssemblySearch(laboratory, laboratory.schedules[0].graph.allEdges(), 0, [], budget, new Rng(''));
+    while (!budget.isExhausted) search.next();
+    const { body } = search.finished[0].assembly.scripts[0].steps.find(({ count }) => count === 2);
+    const misses = body.flatMap((step) => step.misses ?? []);
+    expect([body.some(({ op }) => op === Op.OutputPsi), misses.length > 0]).toEqual([true, true]);
   });
 
   test('has a branch for each of three kinds', SLOW, () => {
