@@ -8,17 +8,22 @@ import {
 } from '@waldo/sim';
 import { REACTOR_COLUMNS, REACTOR_ROWS, suppliedMolecules, ZONE_SIZE } from '@waldo/sim/model';
 import { formulaOf } from '@waldo/sim/text';
-import { mix, sum } from '../core/hash.js';
-import { type Bond, componentsOf, fingerprint, type Graph, graphOf } from './graph.js';
+import { OUTPUT_COLUMN } from '../core/grid.js';
+import { groupedBy, mix, sum } from '../core/hash.js';
+import { type Bond, componentsOf, fingerprint, type Graph, graphOf, spareBondsOf } from './graph.js';
 import { obtainable, unmatched } from './nuclear.js';
 
 /** The atoms that a research level can have taken in without delivering them: a full reactor, and one last wrong output. */
 const MOST_WASTE = REACTOR_COLUMNS * REACTOR_ROWS + ZONE_SIZE * REACTOR_ROWS;
 
+/** In so many columns, the first atom past a wall moves less than its own width between two checks of a turn. */
+const TOO_NARROW_TO_SWING = 5;
+
 /** Whether a command is at hand. */
 type Can = (kind: CommandKind) => boolean;
 
 interface Stock {
+  readonly reactors: readonly ReactorSpec[];
   readonly inputs: readonly Molecule[];
   readonly targets: readonly MoleculeCount[];
   readonly can: Can;
@@ -40,7 +45,7 @@ function stockOf({ presets, placeable, maxReactors }: Level): Stock {
     if ((spec.role === 'output' || spec.role === 'counter') && spec.target !== null) targets.push(spec.target);
     if (spec.role === 'input') inputs.push(...suppliedMolecules(spec.supply));
   }
-  return { inputs, targets, can: (kind) => reactors.some((reactor) => canUse(reactor, kind)) };
+  return { reactors, inputs, targets, can: (kind) => reactors.some((reactor) => canUse(reactor, kind)) };
 }
 
 export function elementsIn(molecules: readonly Molecule[]): Set<number> {
@@ -69,6 +74,11 @@ function couldBeJoined(product: Graph, inputs: readonly Graph[], bonds: boolean)
   return product.elements.every((element) => parts.some(({ elements }) => elements.includes(element)));
 }
 
+/** The elements of its atoms that are over their bond limit. Only an input can bring such an atom. */
+function overbonded(graph: Graph): number[] {
+  return spareBondsOf(graph).flatMap((spare, atom) => (spare < 0 ? graph.elements[atom] : []));
+}
+
 const CUTTERS = ['bond-minus', 'fuse', 'split', 'swap'] as const;
 
 /** Why these commands cannot make the product from any number of these inputs. Null unless that is certain. */
@@ -81,7 +91,12 @@ export function whyUnmakeable(product: Molecule, inputs: readonly Molecule[], ca
     const cause = means === '' ? 'there is no fuser or splitter' : `${means} cannot make it from the inputs`;
     return `${formulaOf(product)} needs ${elementSymbol(missing.element)}, which no input has, and ${cause}`;
   }
+  if (product.atoms.length === 0)
+    return inputs.some(({ atoms }) => atoms.length === 0) ? null : 'a product has no atoms, and every input has some';
   const graph = graphOf(product);
+  const given = inputs.map(graphOf).flatMap(overbonded);
+  const crowded = overbonded(graph).find((element) => !given.includes(element));
+  if (crowded !== undefined) return `${formulaOf(product)} gives ${elementSymbol(crowded)} more bonds than it can form`;
   // An input in unbonded parts moves as one molecule, until a reaction parts it.
   const pieces = inputs.map(graphOf).flatMap((input) => [input, ...componentsOf(input)]);
   if (!can('bond-plus') && !pieces.some((piece) => fitsIn(graph, piece, means === '')))
@@ -111,13 +126,35 @@ function tooMuchWaste({ inputs, targets, can }: Stock): string | null {
   return null;
 }
 
-/** Why the level's atoms cannot balance, whatever the program. Null unless that is certain. */
+/**
+ * Whether a quantum wall from top to bottom parts the inputs from the outputs. A fuser or a splitter can straddle it. The
+ * game checks a turn only ten times, so a long molecule could swing an atom past it, if there is room to build one.
+ */
+function isSealed({ reactors: [{ quantumWalls }], inputs, can }: Stock): boolean {
+  if (can('swap') || can('fuse') || can('split')) return false;
+  const mayBeLong = can('bond-plus') && (can('rotate-cw') || can('rotate-ccw'));
+  const isWhole = inputs.every((input) => componentsOf(graphOf(input)).length <= 1);
+  const walls = groupedBy(
+    quantumWalls.filter(({ edge }) => edge === 'left'),
+    ({ column }) => column,
+  );
+  return [...walls].some(
+    ([column, parts]) =>
+      new Set(parts.map(({ row }) => row)).size === REACTOR_ROWS &&
+      inputs.every(({ atoms }) => atoms.every((atom) => atom.column < column)) &&
+      (mayBeLong ? isWhole && column <= TOO_NARROW_TO_SWING : column <= OUTPUT_COLUMN),
+  );
+}
+
+/** Why the level cannot be completed, whatever the program. Null unless that is certain. */
 export function obstacleIn(level: Level): string | null {
   if (level.kind !== 'research' && level.kind !== 'production') return null;
   const stock = stockOf(level);
-  const wanted = stock.targets.filter(({ molecule, count }) => count > 0 && molecule.atoms.length > 0);
+  const wanted = stock.targets.filter(({ count }) => count > 0);
   const canSend = stock.can('output-psi') || stock.can('output-omega');
   if (level.kind === 'research' && wanted.length > 0 && !canSend) return 'the level allows no Output';
+  if (level.kind === 'research' && wanted.some(({ molecule }) => molecule.atoms.length > 0) && isSealed(stock))
+    return 'a quantum wall parts the inputs from the outputs, and nothing can take an atom past it';
   const causes = wanted.map(({ molecule }) => whyUnmakeable(molecule, stock.inputs, stock.can));
   return causes.find((cause) => cause !== null) ?? (level.kind === 'research' ? tooMuchWaste(stock) : null);
 }

@@ -1,8 +1,10 @@
 // Writes solutions from nothing: with the planner for a research level, and with flowsheets above it for production.
 import type { Level } from '@waldo/sim';
+import { Op } from '@waldo/sim/engine';
 import * as v from 'valibot';
 import { componentsOf, graphOf } from '../chemistry/graph.js';
 import { reactorJobOf } from '../reactor/sub-level.js';
+import { Task } from '../reactor/task.js';
 import { carryOut, PLANNING_LESSON, type PlanningLesson, type PlanningOrder } from './planning-jobs.js';
 import { PRODUCTION_MEMORY, ProductionPlanning } from './production-planning.js';
 import {
@@ -19,17 +21,28 @@ import { SHARES } from './tuning.js';
 const MEMORY = v.union([REACTOR_MEMORY, PRODUCTION_MEMORY]);
 type ReplanMemory = v.InferOutput<typeof MEMORY>;
 
+/** Why the planner cannot take the level, if that shows at once. */
+function refusalOf(level: Level): string | null {
+  const job = reactorJobOf(level);
+  const isInParts = job.targets.some(
+    (target) => target !== null && target !== 'anything' && componentsOf(graphOf(target.molecule)).length > 1,
+  );
+  if (isInParts) return 'the planner makes no product that is in unbonded parts';
+  const task = new Task(job);
+  const pieces = task.sources.flatMap((source) => source?.kinds.flat() ?? []);
+  const isWalledIn = !task.allowed[Op.Swap] && pieces.length > 0 && pieces.every((piece) => task.isCutOff(piece));
+  return isWalledIn ? 'quantum walls shut the inputs in, and the planner only gets past them by tunnels' : null;
+}
+
 class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, ReactorMemory> {
-  private readonly isInParts: boolean;
+  private readonly refusal: string | null;
   private isListing = false;
 
   constructor(
     level: Level,
     readonly memory: ReactorMemory = untriedReactor('research'),
   ) {
-    this.isInParts = reactorJobOf(level).targets.some(
-      (target) => target !== null && target !== 'anything' && componentsOf(graphOf(target.molecule)).length > 1,
-    );
+    this.refusal = refusalOf(level);
   }
 
   order({ evaluations, best }: Request): Ordered<PlanningOrder> | null {
@@ -46,9 +59,8 @@ class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, Reactor
   status(): Status {
     const reach = this.memory.portfolio?.reach ?? null;
     const stage = `writing the program: ${Math.min(99, Math.floor(100 * (reach?.rounds ?? 0)))}% of the reaction`;
-    if (this.isInParts) return { stage, reach, obstacle: 'the planner makes no product that is in unbonded parts' };
     const unbalanced = 'found no reaction that uses up its inputs, and none whose waste can be stored as a chain';
-    return { stage, reach, obstacle: hasNoTactic(this.memory) ? unbalanced : null };
+    return { stage, reach, obstacle: this.refusal ?? (hasNoTactic(this.memory) ? unbalanced : null) };
   }
 }
 

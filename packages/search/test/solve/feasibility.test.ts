@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
 import { sketch } from '../../../sim/test/support/sketch.js';
+import { solve } from '../../src/campaign/solve.js';
 import { obstacleIn } from '../../src/chemistry/feasibility.js';
 import { componentsOf, graphOf } from '../../src/chemistry/graph.js';
 import { puzzle } from './support.js';
@@ -23,6 +24,30 @@ test('a level is impossible with one bonder, or with no Output', () => {
   expect(obstacle({ 'bonder-count': 2 })).toBeNull();
   expect(obstacle({ 'bonder-count': 1 })).toMatch(/nothing can make a bond/);
   expect(obstacle({ 'bonder-count': 2, 'disallowed-instructions': ['instr-output'] })).toMatch(/no Output/);
+});
+
+test('an atom with too many bonds has to come from an input', () => {
+  const obstacle = (alpha) => obstacleIn(puzzle({ alpha, psi: 'H-H-H', keys: { 'bonder-count': 4 } }));
+  expect(obstacle('1,1 H')).toMatch(/gives H more bonds than it can form/);
+  expect(obstacle('H-H-H-H')).toBeNull();
+});
+
+test('a product with no atoms cannot be made of atoms', () => {
+  const keys = { 'output-zones': { 0: { molecule: 'Nothing;', count: 3 } } };
+  expect(obstacleIn(puzzle({ alpha: '1,1 H', keys }))).toMatch(/no atoms/);
+});
+
+test('a wall is impossible only if it is whole and nothing gets past it', async () => {
+  const rows = [0, 1, 2, 3, 4, 5, 6, 7];
+  const walled = (walls, more = {}) =>
+    puzzle({ alpha: '1,1 He', psi: 'He', keys: { 'bonder-count': 2, 'quantum-walls-y': walls, ...more } });
+  expect(obstacleIn(walled({ 5: rows }))).toMatch(/quantum wall/);
+  expect(obstacleIn(walled({ 5: rows.slice(1) }))).toBeNull();
+  expect(obstacleIn(walled({ 1: rows }))).toBeNull();
+  for (const key of ['has-teleporter', 'has-fuser', 'has-splitter'])
+    expect(obstacleIn(walled({ 5: rows }, { [key]: true }))).toBeNull();
+  const { impossible, declined } = await solve(walled({ 6: rows }), { evals: 1000 });
+  expect([impossible, declined]).toEqual([null, expect.stringMatching(/walls shut the inputs in/)]);
 });
 
 /** What two cells side by side can hold, and the commands that this allows. */
