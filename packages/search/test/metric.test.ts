@@ -4,6 +4,7 @@ import { warmPool } from '../../../test/support/threads.js';
 import { parseMetric, scoreMetric } from '../../sim/src/index.js';
 import { unwrap } from '../../sim/test/support/build.js';
 import { example } from '../../sim/test/support/examples.js';
+import { interestsOf, metricOf } from '../src/core/metric.js';
 import { optimize, solve } from '../src/index.js';
 
 const SALT = example('pinch-of-salt/155-1-10.txt');
@@ -67,4 +68,22 @@ test.each([
 ])('%s alone follows %s, which no goal would', async (strategy, metric) => {
   const { levels } = await improve(example('brine-works/913-2-33.txt'), { metric, strategies: [strategy] });
   expect(levels[0].metric.best.metric).toBeLessThan(levels[0].metric.before);
+});
+
+test('the interests of a formula are the shares of its terms', () => {
+  const standing = { score: SALT.solution.claimed, flags: { bugged: false, precognitive: false } };
+  const of = (formula) => Object.fromEntries(interestsOf(metricOf(formula), SALT, standing));
+  expect(of('cycles + 46.5 * symbols')).toEqual({ cycles: expect.closeTo(0.25), symbols: expect.closeTo(0.75) });
+  expect([of('waldopath - cycles'), of('-symbols')]).toEqual([{ pareto: 1 }, { pareto: 1 }]);
+});
+
+test.each([
+  ['cycles', [0, 1], true],
+  ['reactors', [1, 0], false],
+])('by the formula %s, flowsheets are sought for ease and for speed so: %j', async (metric, searched, isRedesigned) => {
+  const design = example('brine-works/913-2-33.txt');
+  const report = await improve(design, { metric, evals: 150_000, strategies: ['replan', 'redesign'] });
+  const { searches } = report.checkpoint().levels[0].memories.replan;
+  expect(searches.map(({ count }) => Math.sign(count))).toEqual(searched);
+  expect(report.strategies.some(({ name }) => name === 'redesign')).toBe(isRedesigned);
 });

@@ -96,7 +96,7 @@ export class LevelState {
         newLine(),
         false,
       );
-      this.race?.enter(parent, this.race.valued(source.design, earned), null);
+      this.race?.enter(parent, source.design, this.race.valued(source.design, earned), null);
     }
     this.rank();
   }
@@ -145,7 +145,7 @@ export class LevelState {
       this.confirmed = [...this.confirmed.filter((each) => !covers(find, each)), find].sort(compareStandings);
     }
     const parent = this.addParent(find, sources, line, true);
-    if (valued) this.race?.enter(parent, valued, find);
+    if (valued) this.race?.enter(parent, design, valued, find);
     this.rank();
     const { finds } = this;
     return { find: finds.includes(find) ? find : null, overtaken: earlier.filter((each) => !finds.includes(each)) };

@@ -1,7 +1,7 @@
 import type { Design } from '@waldo/sim';
 import type { Standing } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
-import { compareValued, designValue, type Valued } from '../core/metric.js';
+import { compareValued, designValue, type Interests, interestsOf, type Valued } from '../core/metric.js';
 import type { Discovery } from './level-state.js';
 import type { Line, Parent } from './line.js';
 import { SCHEDULING } from './tuning.js';
@@ -13,6 +13,8 @@ import { SCHEDULING } from './tuning.js';
 export class MetricRace {
   before = Infinity;
   best: Discovery | null = null;
+  /** At the best solution so far. */
+  interests: Interests = new Map([['pareto', 1]]);
   private readonly leaders = new Map<Line, Valued & { readonly parent: Parent }>();
 
   constructor(
@@ -31,9 +33,11 @@ export class MetricRace {
   }
 
   /** `find` is null for a given solution. */
-  enter(parent: Parent, solution: Valued, find: Discovery | null): void {
+  enter(parent: Parent, design: Design, solution: Valued, find: Discovery | null): void {
     if (this.isAhead(solution, parent.line)) this.leaders.set(parent.line, { ...solution, parent });
     if (solution.score.symbols > this.maxSymbols) return;
+    if (solution.metric < (this.best?.metric ?? this.before))
+      this.interests = interestsOf(this.metric, design, solution);
     if (find === null) this.before = Math.min(this.before, solution.metric);
     else if (solution.metric < (this.best?.metric ?? this.before)) this.best = find;
   }

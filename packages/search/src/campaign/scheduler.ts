@@ -260,7 +260,16 @@ export class Scheduler {
     if (needsParent && this.parentsFor(state, arm).length === 0) return 0;
     // What is planned from nothing would not keep a locked part.
     if (takes === undefined && !isForRepair && this.policy.locks?.length) return 0;
-    return this.policy.shares?.(arm.name) ?? share(state.level, this.aimFor(state));
+    return (
+      this.policy.shares?.(arm.name) ??
+      this.aimsFor(state).reduce((sum, [aim, weight]) => sum + weight * share(state.level, aim), 0)
+    );
+  }
+
+  /** A formula has several, by what it has to gain from each. */
+  private aimsFor(state: LevelState): [Aim, number][] {
+    const aim = this.aimFor(state);
+    return state.race && aim === 'pareto' ? [...state.race.interests] : [[aim, 1]];
   }
 
   private aimFor(state: LevelState): Aim {
@@ -275,8 +284,14 @@ export class Scheduler {
 
   /** Under `pareto`, a job presses on one end of the frontier. Near a record it does not, since others have worked on the ends. */
   private endFor(state: LevelState, arm: Arm): Award<Goal> | null {
-    if (this.policy.goal !== 'pareto' || state.race || this.aimFor(state) === 'nearRecord') return null;
-    const ends = Object.entries(STRATEGIES[arm.name].ends) as [Goal, number][];
+    const { hasBeams, share, ends: own } = STRATEGIES[arm.name];
+    if (this.policy.goal !== 'pareto' || this.aimFor(state) === 'nearRecord') return null;
+    // A walk goes by a formula itself. A beam can only work for one of its terms.
+    const byFormula = [...(hasBeams && state.race ? state.race.interests : [])].map(([goal, weight]) => [
+      goal,
+      weight * share(state.level, goal),
+    ]);
+    const ends = (state.race ? byFormula : Object.entries(own)) as [Goal, number][];
     return award(
       ends.map(([bidder, weight]) => ({
         bidder,

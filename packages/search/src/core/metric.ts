@@ -3,6 +3,7 @@ import { type Design, RULES } from '@waldo/sim';
 import { rulesFor } from '@waldo/sim/analysis';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { type Entry, entryOf, evaluateMetric, type Metric, parseMetric, termsOf } from '@waldo/sim/metrics';
+import type { Goal } from './options.js';
 
 /** Throws a `RangeError` that names the fault in a bad formula. */
 export function metricOf(formula: Metric | string): Metric {
@@ -19,6 +20,23 @@ export function entryValue(metric: Metric, entry: Entry): number {
 
 export function designValue(metric: Metric, design: Design, { score, flags }: Standing): number {
   return entryValue(metric, entryOf(design, score.cycles, RULES[rulesFor(flags)], metric.terms));
+}
+
+/** For each goal, its share of what a formula has to gain. `pareto` stands for all terms but the three of a score. */
+export type Interests = ReadonlyMap<Goal, number>;
+
+/** By how much the design's value would fall, if each term were a tenth less. */
+export function interestsOf(metric: Metric, design: Design, { score, flags }: Standing): Interests {
+  const terms = termsOf(entryOf(design, score.cycles, RULES[rulesFor(flags)], metric.terms), metric.terms);
+  const now = evaluateMetric(metric, terms);
+  const gains = new Map<Goal, number>();
+  for (const name of metric.terms) {
+    const less = evaluateMetric(metric, { ...terms, [name]: 0.9 * (terms[name] ?? 0) });
+    const goal = name === 'cycles' || name === 'reactors' || name === 'symbols' ? name : 'pareto';
+    if (now.ok && less.ok && less.value < now.value) gains.set(goal, (gains.get(goal) ?? 0) + now.value - less.value);
+  }
+  const total = [...gains.values()].reduce((sum, gain) => sum + gain, 0);
+  return new Map(total > 0 ? [...gains].map(([goal, gain]) => [goal, gain / total]) : [['pareto', 1]]);
 }
 
 export interface Valued extends Standing {
