@@ -139,6 +139,7 @@ export function reassembleLevel(job: JobContext, context: WalkContext): void {
   const all: Scored[] = [];
   const accept = (program: ReactorProgram, assembly: Assembly): boolean => {
     const found = tryOut(program, assembly, job.level);
+    budget.chargeCycles((found?.score ?? score).cycles);
     if (found === null || !locks.allow(design, found.design)) return false;
     collector.offer(wholeCandidate(found.design, rules, budget), found.score, false);
     return all.push(found) > 0;
