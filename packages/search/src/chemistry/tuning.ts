@@ -46,7 +46,7 @@ export const REACTIONS = {
   handOverWork: 30,
   /** In evaluations. */
   estimateCost: 0.5,
-  harvestCost: 0.2,
+  harvestCost: 0.5,
   wasteCost: 5,
   analysisCost: 15,
 } as const;

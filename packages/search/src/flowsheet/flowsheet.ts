@@ -43,8 +43,8 @@ const STEP = v.object({
       steady: v.boolean(),
       within: v.nullable(MOLECULE),
       closeTo: v.nullable(COUNT),
-      /** How it has to land, if it is fed back to a step that is planned before this one. */
-      landing: v.nullable(MOLECULE),
+      /** Only one that is fed back has this, since the step that takes it is planned first. */
+      place: v.optional(MOLECULE),
     }),
   ),
   /** See `Recipe`. */
@@ -177,10 +177,10 @@ function plainStep(
       const molecule = writeMolecule(species.molecule);
       const { stream, zone } = outlets[outlet];
       const { promise, boundTo } = flowsheet.streams[stream];
-      const back = promise && boundTo ? boundTo.inlet : null;
-      const closeTo = back ?? (isHasty ? inletToHelp(flowsheet, step, stream) : null);
-      const landing = back === null ? null : writeMolecule(landedClose(species.molecule, back));
-      return { molecule, zone, steady, within: within && writeMolecule(within.molecule), closeTo, landing };
+      const product = { molecule, zone, steady, within: within && writeMolecule(within.molecule) };
+      return promise && boundTo
+        ? { ...product, closeTo: null, place: writeMolecule(landedClose(species.molecule, boundTo.inlet)) }
+        : { ...product, closeTo: isHasty ? inletToHelp(flowsheet, step, stream) : null };
     }),
     reactions: operation.reactions.map(roundOf),
   };

@@ -27,7 +27,7 @@ export interface Operation {
   /** What leaves by each outlet. Null for waste that is only fit for a recycler. */
   readonly mixes: readonly (Mix | null)[];
   readonly mixKeys: readonly string[];
-  /** For each molecule of the first feed: how many it takes from the second, and sends by each outlet. Waste counts as one. */
+  /** For each molecule of the first feed: how many it takes from the second, and sends by each outlet. Unnamed waste counts as one. */
   readonly ratio: number;
   readonly sent: readonly number[];
 }
@@ -64,13 +64,27 @@ export function merged(amounts: readonly Amount[]): Amount[] {
   return [...counts].map(([species, count]) => ({ species, count }));
 }
 
-function operationOf(feeds: readonly Mix[], reactions: readonly Reaction[], outlets: Operation['outlets']): Operation {
+/** `wasteIn` names the waste of a reaction, where that is worth its cost. */
+function operationOf(
+  feeds: readonly Mix[],
+  reactions: readonly Reaction[],
+  outlets: Operation['outlets'],
+  wasteIn: (reaction: Reaction) => readonly Species[] | null = () => null,
+): Operation {
   const counts = reactions.map(({ inputs, products }) => [...inputs, ...products].map(({ count }) => count));
-  const sortsOut = reactions.every(({ wastes, products }) => !wastes || products.length === 0);
-  const rest = sortsOut ? merged(feeds[0].filter((_, kind) => reactions[kind].wastes)) : null;
-  const mixes = outlets.map((outlet) => (outlet === WASTE ? rest : [{ species: outlet, count: 1 }]));
+  const wastes = reactions.map((reaction) => (reaction.wastes ? wasteIn(reaction) : []));
+  const rest = merged(
+    wastes.flatMap((some, kind) => some?.map((species) => ({ species, count: feeds[0][kind].count })) ?? []),
+  );
+  const isUsable =
+    !wastes.includes(null) && rest.length > 0 && rest.length <= Math.max(feeds[0].length, FLOWSHEETS.mostKindsLeft);
+  const mixes = outlets.map((outlet) =>
+    outlet === WASTE ? (isUsable ? rest : null) : [{ species: outlet, count: 1 }],
+  );
   const sentTo = (outlet: number, reaction: Reaction): number =>
-    outlets[outlet] === WASTE ? Number(reaction.wastes) : sentBy({ outlets, reactions }, reaction, outlet);
+    outlets[outlet] === WASTE
+      ? (wastes[reactions.indexOf(reaction)]?.length ?? 1)
+      : sentBy({ outlets, reactions }, reaction, outlet);
   return {
     key: `${feeds.map(mixKey).join('+')} ${outletsKey(outlets)} ${counts.join(' ')}`,
     feeds,
@@ -199,11 +213,11 @@ export class Operations {
       return handling + elements.length * WORK.tunnel + bondWork({ elements, bonds }, WORK.join);
     });
     const unlike = allowed.has('sense') ? [] : reactions.filter((each) => !looksLike(each, reactions[0], operation));
-    if (unlike.some((each) => outlineOf(each) === outlineOf(reactions[0]))) return Infinity;
+    const probed = unlike.filter((each) => outlineOf(each) === outlineOf(reactions[0]));
     // A product that fills a large zone would not fit the next reactor's input.
     const fits = !largeOutput || outlets.every((outlet) => outlet !== WASTE && this.targets.includes(outlet));
     return fits
-      ? (branchedWork(works) + FLOWSHEETS.blindWork * unlike.length) *
+      ? (branchedWork(works) + FLOWSHEETS.blindWork * (unlike.length + probed.length)) *
           (FLOWSHEETS.typicalBonders / Math.max(2, plus, minus)) ** FLOWSHEETS.bonderGain
       : Infinity;
   }
@@ -241,6 +255,10 @@ export class Operations {
 
   /** The ways to treat each kind of a random stream by itself, so that all go to the same two outlets. */
   private branched(feeds: readonly Mix[]): Operation[] {
+    const wasteIn = (reaction: Reaction): readonly Species[] | null => {
+      if (reaction.products.length === 0) return [reaction.inputs[0].species];
+      return feeds.length === 1 ? this.reactions.wasteIn(reaction) : null;
+    };
     const choices = feeds[0].map(({ species }) => {
       const batch = (count: number): Amount[] => [
         { species, count: 1 },
@@ -283,7 +301,7 @@ export class Operations {
               outlets[0] !== WASTE &&
               outlets.every((outlet) => reactions.some((each) => outletsOf(each).includes(outlet))),
           )
-          .map((reactions) => operationOf(feeds, reactions, outlets));
+          .map((reactions) => operationOf(feeds, reactions, outlets, wasteIn));
         return [...new Map(operations.map((operation) => [operation.key, operation])).values()];
       },
     );

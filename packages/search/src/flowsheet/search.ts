@@ -7,7 +7,15 @@ import type { Budget } from '../core/budget.js';
 import { cached } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import type { Connection } from '../overworld/plan.js';
-import { carriesOnly, extended, type Factory, type PartialFlowsheet, type Port, type Stream } from './factory.js';
+import {
+  carriesOnly,
+  extended,
+  type Factory,
+  type PartialFlowsheet,
+  type PartialStep,
+  type Port,
+  type Stream,
+} from './factory.js';
 import { difficulty, dumpCost, Forecaster, type OpenFlow } from './forecast.js';
 import { firstZonesIn, type GivenStep } from './given.js';
 import { bondersFor, type Operation, Operations, perMolecule, sentBy, WASTE } from './operations.js';
@@ -172,7 +180,17 @@ export class FlowsheetSearch {
     const isLeftOver = ({ stream }: Port): boolean => leftovers.some((each) => each.stream === stream);
     const isCounted = ({ stream }: Port): boolean =>
       factory.counters.some(({ species }) => carriesOnly(streams[stream].mix, species));
+    // Throwing away some of what a step takes only serves to balance streams that meet again.
+    const wastesFeed = ({ operation: { feeds, mixes }, outlets }: PartialStep): boolean =>
+      feeds.some(
+        (feed) =>
+          feed.length === 1 &&
+          outlets.some(
+            (port, outlet) => isLeftOver(port) && !isCounted(port) && carriesOnly(mixes[outlet], feed[0].species),
+          ),
+      );
     return (
+      (steps.some(({ rejoins }) => rejoins) || !steps.some(wastesFeed)) &&
       streams.every(({ promise }) => !promise || steps.some(({ preset }) => preset === promise.plot)) &&
       factory.counters.every(({ species }) => streams.some(({ mix }) => carriesOnly(mix, species))) &&
       steps.every(({ outlets }) => !outlets.every(isLeftOver) || outlets.some(isCounted)) &&

@@ -66,8 +66,8 @@ export function feedSteps(
   });
   for (const { products, outlets } of steps) {
     for (const { stream, zone } of outlets) {
-      const landing = products.find((product) => product.zone === zone)?.landing;
-      if (landing) contents[stream] = { kinds: [{ molecule: landing, count: 1 }], isTrain: false };
+      const place = products.find((product) => product.zone === zone)?.place;
+      if (place) contents[stream] = { kinds: [{ molecule: place, count: 1 }], isTrain: false };
     }
   }
   return steps.map((step) => {
@@ -100,20 +100,20 @@ export function levelOfStep(whole: Level, { step, feeds }: FedStep): { level: Le
       return sent.length > 0 ? 'anything' : null;
     }),
   });
-  const products = step.products.map(({ molecule, zone, steady, within, closeTo }) => ({
+  const products = step.products.map(({ molecule, zone, steady, within, closeTo, place }) => ({
     graph: graphOf(moleculeFrom(molecule)),
     zone,
     steady,
     ...(closeTo !== null && { closeTo }),
+    ...(place !== undefined && { place: moleculeFrom(place) }),
     ...(within !== null && { within: graphOf(moleculeFrom(within)) }),
   }));
   return { level, recipe: { products, reactions: step.reactions } };
 }
 
-/** Whether each product for another reactor lands as it has to, and within its input zone. One from a large output may not. */
+/** Whether each product for another reactor lands within its input zone. One from a large output may not. */
 export function landsWell({ products }: FlowStep, landings: readonly string[]): boolean {
-  return products.every(({ steady, landing }, product) => {
-    if (landing !== null) return landings[product] === landing;
+  return products.every(({ steady }, product) => {
     const molecule = parseMolecule(landings[product] ?? '');
     return (
       !steady || (molecule.ok && molecule.value.atoms.every(({ column, row }) => column < ZONE_SIZE && row < ZONE_SIZE))

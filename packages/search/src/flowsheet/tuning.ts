@@ -6,13 +6,15 @@ export const FLOWSHEETS = {
   /** Inputs past these limits are left unused. */
   mostSources: 10,
   mostKinds: 8,
+  /** What is left of a random stream is fit for another step if it has so many kinds, or no more than before. */
+  mostKindsLeft: 3,
   /** A step of no work takes this many evaluations, and e times as many for each `workScale` more. */
   leastDifficulty: 3000,
   workScale: 20,
   /** Each branch after the first adds a share of its work, and some more. */
   branchShare: 0.8,
   branchWork: 6,
-  /** And more again where there is no sensor. */
+  /** And more again where there is no sensor, or twice that if only their bonds tell the kinds apart. */
   blindWork: 15,
   /** Work is scaled by this power of the typical bonders over those at hand. */
   typicalBonders: 4,
@@ -46,7 +48,7 @@ export const FLOWSHEETS = {
   surplus: 3,
   effortForEachState: 400,
   /** In evaluations. */
-  proposalCost: 1,
+  proposalCost: 2,
   layoutCost: 3000,
   /** The tries at laying out a flowsheet. */
   wirings: 6,

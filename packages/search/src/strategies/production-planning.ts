@@ -101,6 +101,9 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       awaited.delete(order.flowsheet.key);
       const venture = memory.ventures.find(({ flowsheet }) => flowsheet.key === order.flowsheet.key);
       if (venture === undefined) return;
+      // The first solution changes what the searches for ease are for.
+      if (lesson.works && order.programs !== null && memory.ventures.every(({ built }) => built === null))
+        memory.searches[0].wait = 0;
       if (lesson.works && order.programs !== null) venture.built = venture.tried;
       venture.fits =
         lesson.works === true || venture.built !== null || (order.programs !== null && this.forgetSuspects(venture));
@@ -134,7 +137,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
    */
   private forgetSuspects(venture: Venture): boolean {
     const suspects = this.fedSteps(venture).flatMap((fed) => {
-      const feedsBack = fed?.step.products.some(({ landing }) => landing !== null);
+      const feedsBack = fed?.step.products.some(({ place }) => place !== undefined);
       return fed && (feedsBack || this.memoryOf(fed).solution?.isGiven) ? this.memoryOf(fed) : [];
     });
     for (const step of suspects)
@@ -196,10 +199,11 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       const [share, more] = costs[kind] ?? [isGiven ? FLOWSHEETS.givenShare : 1, 0];
       if (step !== undefined && hasNoTactic(step)) return Infinity;
       // The assembler's loops make some long steps easy, and only trying shows which.
-      const most = best === null || goal === 'cycles' ? Infinity : REPLAN.mostPerWork * work;
+      const hope =
+        best === null || goal === 'cycles' ? Infinity : Math.sqrt(REPLAN.leastPerWork * work * difficulty(work));
       return step?.solution
         ? 0
-        : Math.max(share * Math.min(difficulty(work), most) + more, REPLAN.pessimism * (step?.given ?? 0));
+        : Math.max(share * Math.min(difficulty(work), hope) + more, REPLAN.pessimism * (step?.given ?? 0));
     };
     const dueOf = (venture: Venture): number => {
       const { flowsheet, built, invested } = venture;
@@ -220,7 +224,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       }
       const { fewerReactors, shortest, other } = REPLAN.promise;
       const isShortest = built !== null && REPLAN.symbolsLeft * built <= best.symbols;
-      const saved = best.reactors - flowsheet.steps.length;
+      const saved = Math.log(best.reactors / Math.max(flowsheet.steps.length, 0.5));
       return effort / (saved > 0 ? saved * fewerReactors : isShortest ? shortest : other);
     };
     return this.memory.ventures
@@ -240,7 +244,10 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     const { maxReactors } = this.level;
     const brief: Brief = {
       width,
-      reactors: best === null || isForSpeed ? [maxReactors, maxReactors] : [1, Math.max(1, best.reactors - 1)],
+      reactors:
+        best === null || isForSpeed
+          ? [maxReactors, maxReactors]
+          : [1, Math.max(1, Math.min(best.reactors - 1, searches.count + 1))],
       haste: isForSpeed ? rng.magnitude(...REPLAN.haste) : 0,
       costs: this.costs(),
       paces: isForSpeed ? paces : {},

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
-import { target } from '../../../sim/test/support/build.js';
+import { bagContents, target } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { Alchemy } from '../../src/chemistry/alchemy.js';
@@ -195,4 +195,23 @@ test('two streams of one species are merged for speed', () => {
   const [fastest, direct] = [found[0], found.find(({ steps }) => steps.length === 0)];
   expect(fastest.steps.map(({ name }) => name)).toEqual(['2 H₂ → 2 H₂']);
   expect(fastest.supplyTicks).toBe(direct.supplyTicks / 2);
+});
+
+describe('a random input', () => {
+  const random = (bag, outputs, keys) =>
+    production([], outputs, { 'random-input-zones': { 0: { inputs: bagContents(bag) } }, ...keys });
+
+  test('may go on as a random stream, once a part has been cut from each kind', () => {
+    const level = random({ '1,1 H-Cl': 6, '1,1 H-F': 6 }, ['H', 'Cl', 'F'], {
+      'max-reactors': 2,
+      'has-advanced': true,
+    });
+    const names = search(level, { reactors: [2, 2] }).map(({ steps }) => steps.map(({ name }) => name).join('; '));
+    expect(names).toContain('HCl → H + waste, or HF → H + waste; Cl → Cl, or F → F');
+  });
+
+  test('is sorted with no sensor, though its kinds have one outline', () => {
+    const level = random({ '1,1 N≡N': 6, '1,1 O=O': 6 }, ['N≡N', 'O=O'], { 'max-reactors': 1, 'has-starter': true });
+    expect(search(level, { reactors: [1, 1], haste: 0 })).not.toEqual([]);
+  });
 });
