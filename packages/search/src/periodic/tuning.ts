@@ -71,9 +71,11 @@ export const PERIODIC = {
     /** That a waldo stays out until the last command of a round. */
     stayChance: 0.7,
   },
-  round: { mostMultiple: 4, mostAtoms: 32 },
+  round: { mostMultiple: 16, mostAtoms: 32 },
   /** How much of a solution's run is recorded, for its round and as a guide. */
   recordedTicks: 1500,
+  /** Of a slow production solution, this share is recorded, within the limit. */
+  slowRecording: { share: 0.15, mostTicks: 20_000 },
   /** How many rounds of a new design are recorded; and the work of each event, in ticks of carrying. */
   guide: { rounds: 5, grab: 1.5, reaction: 3, usualDetour: 2 },
   scenes: { mostKept: 100_000, mostNewSites: 2 },

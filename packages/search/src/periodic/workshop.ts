@@ -1,6 +1,6 @@
 import { type BuildingSpec, type Design, type Feature, RULES, type Rules } from '@waldo/sim';
-import { compileProgram, Machine, Op } from '@waldo/sim/engine';
-import { parseDesign } from '@waldo/sim/model';
+import { compileProgram, Machine, Op, type Program } from '@waldo/sim/engine';
+import { exportText, parseDesign } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';
 import { Cache } from '../core/cache.js';
 import { cached, mix, sum } from '../core/hash.js';
@@ -39,6 +39,13 @@ interface Workings {
   readonly guides: Map<string, Guide>;
 }
 
+/** Enough for a few rounds of every reactor. */
+export function ticksToRecord({ level, solution }: Design): number {
+  const { share, mostTicks } = PERIODIC.slowRecording;
+  const cycles = level.kind === 'research' ? 0 : (solution.claimed?.cycles ?? 0);
+  return Math.max(PERIODIC.recordedTicks, Math.min(mostTicks, Math.round(share * cycles)));
+}
+
 function keyOf({ kinds }: Rounds, { type }: BuildingSpec): number {
   const roundKey = ({ molecules, exact }: Manifest): number =>
     molecules.reduce((key, list, port) => {
@@ -54,7 +61,7 @@ export class Workshop {
   /** Equal for reactors of one type that take and send the same molecules, lying the same way. */
   readonly key: number;
   private readonly guide: Guide;
-  private readonly placements: Placements;
+  readonly placements: Placements;
   private readonly scenes: readonly Scenes[];
   private testbed: Testbed;
 
@@ -66,6 +73,8 @@ export class Workshop {
     readonly recording: Recording,
     private readonly workings: Workings,
     private readonly rules: Rules,
+    /** What else a program has to pass. */
+    private readonly holds: (program: Program, features: readonly Feature[], budget: Budget) => boolean = () => true,
   ) {
     const { placements } = workings;
     this.key = keyOf(rounds, reactorsOf(design)[index].spec);
@@ -86,7 +95,7 @@ export class Workshop {
       return placements && { placements, scenes: new Map(), guides: new Map() };
     });
     if (workings === null) return null;
-    const recording = record(design, index, workings.placements, PERIODIC.recordedTicks, rules, budget);
+    const recording = record(design, index, workings.placements, ticksToRecord(design), rules, budget);
     const sinks = pipes.map(({ to }) => (to === null ? 'output' : design.buildings[to.building].spec.role));
     const rounds = roundsOf(
       recording,
@@ -107,6 +116,12 @@ export class Workshop {
     this.testbed = new Testbed(design, this.index, this.rules);
   }
 
+  /** For the same reactor in another design, where its molecules lie otherwise. Its program no longer works there, but still guides. */
+  adapted(design: Design, index: number, rounds: Rounds, holds?: Workshop['holds']): Workshop {
+    this.workings.guides.set(`${index} ${exportText(design)}`, this.guide);
+    return new Workshop(design, index, rounds, this.recording, this.workings, this.rules, holds);
+  }
+
   layoutOf(design: Design): Layout {
     return this.layoutWith(reactorsOf(design)[this.index].features);
   }
@@ -119,7 +134,9 @@ export class Workshop {
     if (solution === null) return null;
     const { level } = this.design;
     const ticks =
-      level.kind === 'research' ? PERIODIC.guide.rounds * this.scenes.length * solution.period : PERIODIC.recordedTicks;
+      level.kind === 'research'
+        ? PERIODIC.guide.rounds * this.scenes.length * solution.period
+        : ticksToRecord(this.design);
     return cached(this.workings.guides, `${solution.reactor} ${solution.text}`, () => {
       const design = loaded(parseDesign(solution.text, level));
       return new Guide(record(design, solution.reactor, this.placements, ticks, this.rules, budget), this.placements);
@@ -139,7 +156,14 @@ export class Workshop {
   tryProgram({ instructions, features }: ReactorProgram, mostCycles: number, budget: Budget): Redesigned | null {
     const scored = this.testbed.test(compileProgram(instructions), features, mostCycles, budget);
     if (scored === null) return null;
-    const recording = record(scored.design, this.index, this.placements, PERIODIC.recordedTicks, this.rules, budget);
+    const recording = record(
+      scored.design,
+      this.index,
+      this.placements,
+      ticksToRecord(this.design),
+      this.rules,
+      budget,
+    );
     const drawn = (each: Recording): number => streamsOf(each).slice(0, FIRST_OUTLET).flat().length;
     const repeats = (this.rounds.repeats * drawn(recording)) / drawn(this.recording);
     const period = (recording.ticks - recording.stalled) / repeats;
@@ -156,6 +180,7 @@ export class Workshop {
       const scored = testbed.test(program, features, best?.score.cycles ?? mostCycles, budget);
       if (scored === null || (scored.score.cycles === best?.score.cycles && scored.score.symbols >= best.score.symbols))
         return null;
+      if (!this.holds(program, features, budget)) return null;
       best = scored;
       return scored;
     };

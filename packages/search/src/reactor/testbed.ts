@@ -23,7 +23,16 @@ export function reactorsOf({ buildings }: Design): Design['buildings'] {
   return buildings.filter(({ instructions }) => instructions.length > 0);
 }
 
-/** A working solution, in which programs for one reactor are tried. */
+/** The design with another program in its nth running reactor. */
+export function withReactor(design: Design, index: number, program: Program, features: readonly Feature[]): Design {
+  const old = reactorsOf(design)[index];
+  const own = program.reduce((count, word) => count + symbolsIn(word), 0);
+  const changed = { ...old, features, instructions: decompileProgram(program) };
+  const buildings = design.buildings.map((building) => (building === old ? changed : building));
+  return { ...design, buildings, symbols: design.symbols + own - countSymbols(old.instructions) };
+}
+
+/** A solution in which programs for one reactor are tried. */
 export class Testbed {
   private readonly machine: Machine;
   private readonly beginning: Fork;
@@ -48,17 +57,7 @@ export class Testbed {
     const end = machine.run(mostCycles + 1, true);
     budget.chargeCycles(machine.stepped * machine.reactors.length);
     if (end !== End.Complete || machine.usedBug) return null;
-    const old = design.buildings[reactor.building];
-    const own = program.reduce((count, word) => count + symbolsIn(word), 0);
-    const symbols = design.symbols + own - countSymbols(old.instructions);
-    const buildings = design.buildings.with(reactor.building, {
-      ...old,
-      features,
-      instructions: decompileProgram(program),
-    });
-    return {
-      design: { ...design, buildings, symbols },
-      score: { cycles: machine.cycles, reactors: design.reactors, symbols },
-    };
+    const changed = withReactor(design, this.index, program, features);
+    return { design: changed, score: { cycles: machine.cycles, reactors: design.reactors, symbols: changed.symbols } };
   }
 }

@@ -1,60 +1,24 @@
 // Plans the busiest reactor of a solution anew with the periodic beam, again and again.
-import { type PipeProfile, profile } from '@waldo/sim/profile';
 import * as v from 'valibot';
 import { polish } from '../anneal/anneal.js';
-import type { WalkContext } from '../anneal/context.js';
 import { wholeCandidate } from '../anneal/whole.js';
-import { mergedPace, PACE_FOUND, type Pace, type Paces, signatureOfPorts } from '../flowsheet/pace.js';
+import { mergedPace, PACE_FOUND, type Paces } from '../flowsheet/pace.js';
 import type { Redesigned } from '../periodic/attempt.js';
 import { EXPERIENCE, type Experience, merged, noExperience } from '../periodic/experience.js';
 import { Portfolio } from '../periodic/portfolio.js';
-import { PERIODIC } from '../periodic/tuning.js';
 import { Workshop } from '../periodic/workshop.js';
-import { placementsFor } from '../reactor/placed.js';
-import { FIRST_OUTLET, type Recording, record, streamsOf, WATCHING_CYCLES } from '../reactor/recording.js';
 import { reactorsOf } from '../reactor/testbed.js';
+import { loadOf, paceOf, recordingsOf, runsAtInputPace } from './bottleneck.js';
+import { changeHandover } from './handover.js';
 import { isDueForAssembly, reassemble, reassembleLevel } from './reassembly.js';
 import type { JobContext, Learner, Strategy } from './strategy.js';
-import { REDESIGN, SHARES } from './tuning.js';
+import { HANDOVER, REDESIGN, SHARES } from './tuning.js';
 
-const { slowest, polishWithin, polishSize, focus, leastLoad, inputShare, longestProfile, mostTasks, mostPaces } =
-  REDESIGN;
+const { slowest, polishWithin, polishSize, focus, leastLoad, mostTasks, mostPaces } = REDESIGN;
 
 /** What a job has learnt, or all of them. Only the reactors of a production level have their paces noted. */
 const FINDINGS = v.object({ experiences: v.array(EXPERIENCE), paces: v.record(v.string(), PACE_FOUND) });
 type RedesignFindings = v.InferOutput<typeof FINDINGS>;
-
-/** What the reactors that have no workshop do. No beam can make the whole faster than they are. */
-function fixedRecordings({ design, rules, budget }: WalkContext, workshops: readonly (Workshop | null)[]): Recording[] {
-  return reactorsOf(design).flatMap(({ spec }, index) => {
-    const placements = workshops[index] === null ? placementsFor(spec) : null;
-    return placements === null ? [] : record(design, index, placements, PERIODIC.recordedTicks, rules, budget);
-  });
-}
-
-/** Whether the bottleneck is an input, or a reactor that takes all that an input can give. No beam then helps. */
-function runsAtInputPace({ design, score: { cycles }, rules, budget }: WalkContext): boolean {
-  if (cycles > longestProfile) return false;
-  const { bottleneck, pipes, rhythm } = profile(design, { rules, maxCycles: cycles });
-  budget.chargeCycles(WATCHING_CYCLES * cycles);
-  const isLimit = ({ from, to, molecules, length }: PipeProfile): boolean => {
-    const { spec } = design.buildings[from.building];
-    const isAtBottleneck = [from, to].some((end) => end && end.building === bottleneck?.building);
-    return isAtBottleneck && spec.role === 'input' && (molecules - length) * spec.delay >= inputShare * cycles;
-  };
-  return rhythm !== null && cycles - rhythm.startUp >= inputShare * cycles && pipes.some(isLimit);
-}
-
-function loadOf({ stalled, ticks }: Recording): number {
-  return 1 - stalled / Math.max(ticks, 1);
-}
-
-/** The signature and the pace of a reactor that would work for this share of its recording. */
-function paceOf(recording: Recording, load: number, effort: Pace['effort']): [string, Pace][] {
-  const ports = streamsOf(recording);
-  const taken = ports.slice(0, FIRST_OUTLET).flat().length;
-  return taken === 0 ? [] : [[signatureOfPorts(ports), { ticks: (load * recording.ticks) / taken, effort }]];
-}
 
 function run(job: JobContext, known: readonly Experience[]): RedesignFindings {
   const context = job.fromParent();
@@ -70,23 +34,28 @@ function run(job: JobContext, known: readonly Experience[]): RedesignFindings {
     const experience = known.find(({ key }) => key === workshop.key) ?? noExperience(workshop.key);
     return new Portfolio(workshop, experience, others, isThrifty, rng, budget);
   });
-  const fixed = isResearch ? [] : fixedRecordings(context, workshops);
+  // No beam can make the whole faster than the reactors that have no workshop.
+  const fixed = recordingsOf(context, (index) => !isResearch && workshops[index] === null);
   const floor = Math.max(0, ...fixed.map((recording) => leastLoad * loadOf(recording)));
   const efforts = new Map<Portfolio, number>();
   const isAlone = workshops.length === 1;
   if (isAlone && !isThrifty) portfolios.at(0)?.adopt();
   let { score } = context;
 
-  const take = (portfolio: Portfolio, found: Redesigned): void => {
-    if (!locks.allow(design, found.design)) return;
+  /** Returns whether the job could go on from it. */
+  const offer = (found: Redesigned): boolean => {
+    if (!locks.allow(design, found.design)) return false;
     const candidate = wholeCandidate(found.design, rules, budget);
     const isClose = found.score.cycles <= polishWithin * score.cycles;
-    if (isClose && !collector.isSound(candidate, found.score.cycles)) return;
+    if (isClose && !collector.isSound(candidate, found.score.cycles)) return false;
     const isFind = collector.offer(candidate, found.score, false);
     context.visited(candidate, found.score, false);
-    if (!isClose) return;
+    if (!isClose) return false;
     if (isFind || isAlone || found.score.symbols > mostSymbols) polish({ ...context, ...found }, goal, polishSize);
-    if (found.score.symbols > mostSymbols) return;
+    return found.score.symbols <= mostSymbols;
+  };
+  const take = (portfolio: Portfolio, found: Redesigned): void => {
+    if (!offer(found)) return;
     // Where two reactors are equally slow, making one of them faster gains nothing yet.
     if (found.score.cycles >= score.cycles && found.period >= portfolio.period) return;
     score = found.score;
@@ -101,6 +70,16 @@ function run(job: JobContext, known: readonly Experience[]): RedesignFindings {
     if (busiest < floor) break;
     const portfolio = rng.weighted(portfolios, ({ load }) => (load / busiest) ** focus);
     const before = budget.evaluations;
+    if (
+      efforts.size === 0 &&
+      !isAlone &&
+      portfolio.experience.beams > HANDOVER.beamsFirst &&
+      rng.chance(HANDOVER.share)
+    ) {
+      const found = changeHandover(portfolio, portfolios, context);
+      if (found !== null) offer(found);
+      if (budget.isSpent) break;
+    }
     // The assembler takes up a whole job.
     if (efforts.size === 0 && isDueForAssembly(portfolio))
       reassemble(job, context, portfolio, score.cycles, (found) => take(portfolio, found));

@@ -52,6 +52,21 @@ export const REDESIGN = {
   mostPaces: 200,
 } as const;
 
+export const HANDOVER = {
+  /** The share of the jobs that change a handover, and how much less often that of an inlet than that of an outlet. */
+  share: 0.3,
+  beamsFirst: 20,
+  inletWeight: 0.5,
+  /** The share of its period that the first reactor has to come to, before the second is redesigned. */
+  leastGain: 0.93,
+  /** The second may at first take so many times its period. Both together get so many times the effort of the first. */
+  leastSlack: 1.2,
+  patience: 3,
+  /** For a reactor in a level of its own. */
+  quota: 12,
+  mostCycles: 50_000,
+} as const;
+
 export const REASSEMBLY = {
   /** A reactor with the shorter period gets no assemblies. One with the longer gets a job of them for so many beams. */
   periods: [16, 64],
@@ -86,8 +101,8 @@ export const REPLAN = {
   pessimism: 1.5,
   /** The share of its difficulty that is left of a step which has been solved for molecules that lay otherwise. */
   familiarity: 0.25,
-  /** Once there is a solution, the shares of flowsheets with fewer reactors, of the shortest one, and of the rest. */
-  promise: { fewerReactors: 1, shortest: 0.6, other: 0.15 },
+  /** Once there is a solution, the shares of flowsheets with e times fewer reactors, of the shortest one, and of the rest. */
+  promise: { fewerReactors: 3, shortest: 0.6, other: 0.15 },
   /** For cycles, a flowsheet's share falls as this power of its own. */
   speedGreed: 6,
   /**
@@ -96,8 +111,8 @@ export const REPLAN = {
    */
   slowest: { fulfilled: 1.05, pending: 0.88 },
   fulfilment: 1.15,
-  /** In looking for fewer reactors, a step is expected to take at most so many evaluations for each unit of work. */
-  mostPerWork: 2500,
+  /** In looking for fewer reactors, a long step's difficulty is averaged with so many evaluations for each unit of work. */
+  leastPerWork: 2500,
   /** The evaluations that the planner has on a reactor before the assembler gets any. */
   draftsFirst: 30_000,
   /** In a repair, the share of the attempts that are given the player's reactor to go on from. */
