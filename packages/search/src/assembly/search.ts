@@ -143,10 +143,10 @@ export class AssemblySearch {
     const layouts = change === null ? [bare] : Array.from({ length: SEARCH.variations }, () => change(bare, rng));
     // A sensor that is not placed now goes where a Sense first wants it.
     const isLate = !this.toggles && rng.chance(SEARCH.lateSensor[Number(sensors.tellAll)]);
+    const isKept = !this.toggles && blank.premises.task.random && layout.sensors.length > 0 && rng.chance(SEARCH.keptSensor);
+    const cells = isKept ? layout.sensors : isLate ? [] : sensors.cells;
     const withSensor = (each: Layout): Layout[] =>
-      sensors.cells.length === 0 || isLate
-        ? [each]
-        : sensors.cells.flatMap((cell) => each.tryWith({ kind: 'sensor', cell }) ?? []);
+      cells.length === 0 ? [each] : cells.flatMap((cell) => each.tryWith({ kind: 'sensor', cell }) ?? []);
     return layouts.flatMap(withSensor).map((each) => Object.assign(blank.copy(), { layout: each }));
   }
 }

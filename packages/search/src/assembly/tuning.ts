@@ -38,6 +38,8 @@ export const SEARCH = {
   earlierHalved: 12,
   /** The chance that the sensor is not put where the random molecules land: if it cannot tell all apart there, and if it can. */
   lateSensor: [0.5, 0.25],
+  /** The chance that it stays where a good assembly has it. */
+  keptSensor: 0.6,
   /** The drawings of a product that it may choose from, where it does not keep to the level's own. */
   drawings: 3,
   /** The range of a beam's width. It is narrower in proportion where there is more work. */
