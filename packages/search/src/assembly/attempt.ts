@@ -11,8 +11,10 @@ import { STORED } from '../reactor/task.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import type { Edge } from '../synthesis/state-graph.js';
 import type { Assembly } from './assembly.js';
+import { courseOf } from './beam.js';
 import { programOf } from './program.js';
 import { AssemblySearch } from './search.js';
+import { loaded, STORED_STEP, stored } from './stored-steps.js';
 import { ATTEMPTS } from './tuning.js';
 
 export interface AssemblyAttempt {
@@ -20,6 +22,8 @@ export interface AssemblyAttempt {
   readonly schedule: number;
   /** The features of the cheapest assemblies so far. */
   readonly leads: readonly (readonly Feature[])[];
+  /** Those of them that it is to go on with. */
+  readonly takenUp?: AssemblyLesson;
   /** What a tick is worth, in symbols. */
   readonly haste: number;
   /** Only assemblies with a lower price are routed. */
@@ -28,7 +32,16 @@ export interface AssemblyAttempt {
 
 /** The best assemblies of a job. The cost of one that is not routed includes its handicap. */
 export const ASSEMBLY_LESSON = v.array(
-  v.object({ schedule: COUNT, cost: AMOUNT, features: v.array(FEATURE), isRouted: v.boolean() }),
+  v.object({
+    schedule: COUNT,
+    cost: AMOUNT,
+    features: v.array(FEATURE),
+    isRouted: v.boolean(),
+    /** See `Course`. The conflicts are those that each try at routing it has left. */
+    course: v.optional(
+      v.object({ isSensedAtOnce: v.boolean(), scripts: v.array(v.array(STORED_STEP)), conflicts: v.array(COUNT) }),
+    ),
+  }),
 );
 export type AssemblyLesson = v.InferOutput<typeof ASSEMBLY_LESSON>;
 
@@ -50,7 +63,7 @@ export function assemblable({ task, schedules }: Laboratory): number[] {
 
 /** `accept` is given each program with its assembly, and says whether it works. */
 export function attemptAssembly(
-  { schedule, leads, haste, priceLimit }: AssemblyAttempt,
+  { schedule, leads, takenUp = [], haste, priceLimit }: AssemblyAttempt,
   laboratory: Laboratory,
   accept: (program: ReactorProgram, assembly: Assembly) => boolean,
   budget: Budget,
@@ -64,8 +77,15 @@ export function attemptAssembly(
   }
   const withFeature = (layout: Layout, { kind, ...cell }: Feature): Layout =>
     layout.tryWith({ kind, cell: fromCell(cell) }) ?? layout;
-  const layouts = leads.map((features) => features.reduce(withFeature, new Layout(laboratory.task.reactor.features)));
-  const search = new AssemblySearch(laboratory, edges, haste, layouts, budget, rng);
+  const layoutOf = (features: readonly Feature[]): Layout =>
+    features.reduce(withFeature, new Layout(laboratory.task.reactor.features));
+  const search = new AssemblySearch(laboratory, edges, haste, leads.map(layoutOf), budget, rng);
+  for (const { features, course } of rng.chance(ATTEMPTS.takingUpShare) ? takenUp : []) {
+    if (course === undefined) continue;
+    const scripts = course.scripts.map((steps) => steps.map(loaded));
+    search.takeUp({ ...course, layout: layoutOf(features), scripts }, course.conflicts);
+  }
+  const earlier = [...search.finished];
   const routed = new Set<Assembly>();
   const promiseOf = (assembly: Assembly): number => assembly.cost + search.handicapOf(assembly);
   let [routing, limit] = [0, priceLimit];
@@ -91,11 +111,19 @@ export function attemptAssembly(
     limit = Math.min(limit, ATTEMPTS.slack * best.price);
   }
   return search.finished
-    .filter(({ assembly }, rank) => rank < ATTEMPTS.keptLeads || routed.has(assembly))
-    .map(({ assembly }) => ({
-      schedule,
-      cost: routed.has(assembly) ? assembly.cost : promiseOf(assembly),
-      features: assembly.layout.toFeatures(),
-      isRouted: routed.has(assembly),
-    }));
+    .filter((each, rank) => rank < ATTEMPTS.keptLeads || routed.has(each.assembly) || earlier.includes(each))
+    .map(({ assembly }) => {
+      const { layout, isSensedAtOnce, scripts } = courseOf(assembly);
+      return {
+        schedule,
+        cost: routed.has(assembly) ? assembly.cost : promiseOf(assembly),
+        features: layout.toFeatures(),
+        isRouted: routed.has(assembly),
+        course: {
+          isSensedAtOnce,
+          scripts: scripts.map((steps) => steps.map(stored)),
+          conflicts: search.failuresOf(assembly),
+        },
+      };
+    });
 }

@@ -5,15 +5,18 @@ import { STEP } from '../chemistry/work.js';
 import type { Budget } from '../core/budget.js';
 import { mix, sum } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
+import type { Layout } from '../reactor/features.js';
 import { mixtureKey } from '../synthesis/blueprint.js';
+import { NO_ZONE } from '../synthesis/state-graph.js';
 import type { Assembly } from './assembly.js';
-import { agendaFor, closed, forked, opened } from './branching.js';
-import { type Case, casesOf, inEveryCase, turnedTo } from './cases.js';
+import { agendaFor, closed, forked, openedNext } from './branching.js';
+import { type Case, casesOf, inEveryCase, redoneInEveryCase, turnedTo } from './cases.js';
 import type { EdgeTask } from './edge-task.js';
 import { estimateOf } from './estimate.js';
 import { Gains } from './gains.js';
 import { pursue } from './pursuit.js';
 import { repeatsOf } from './repeats.js';
+import type { Step } from './steps.js';
 import { type Subgoal, SubgoalLister } from './subgoals.js';
 import { onEveryStock } from './toggles.js';
 import { type AssemblyWeights, BEAM, DETOURS } from './tuning.js';
@@ -40,6 +43,19 @@ export interface Finished {
   readonly tasks: readonly EdgeTask[];
 }
 
+/** All that it takes to do an assembly again. */
+export interface Course {
+  readonly layout: Layout;
+  /** Whether the sensor looks at the random molecules where they land. */
+  readonly isSensedAtOnce: boolean;
+  readonly scripts: readonly (readonly Step[])[];
+}
+
+export function courseOf({ layout, scripts }: Assembly): Course {
+  const isSensedAtOnce = scripts.some(({ from, tell }) => from.zone !== NO_ZONE && tell !== null);
+  return { layout, isSensedAtOnce, scripts: scripts.map(({ steps }) => steps) };
+}
+
 interface WaitingSubgoal {
   readonly parent: AssemblyNode;
   /** Its assembly, turned to the case that the subgoal is for. */
@@ -61,6 +77,14 @@ function chemistryOf(assembly: Assembly): number {
   const { chemist } = assembly.premises.laboratory;
   const keyOf = ({ floor, counts }: Case): number => counts.reduce(mix, mixtureKey(chemist, floor.pieces));
   return assembly.others.reduce((key, each) => sum(key, keyOf(each)), sum(keyOf(assembly), assembly.scripts.length));
+}
+
+/** What is left to do in its present branch. */
+function ownWorkOf(assembly: Assembly): number {
+  return assembly.others.reduce(
+    (work, each) => work + each.premises.workLeft(each),
+    assembly.premises.workLeft(assembly),
+  );
 }
 
 export class AssemblyBeam {
@@ -111,6 +135,27 @@ export class AssemblyBeam {
     this.sweep();
   }
 
+  /** Does a known assembly's steps again, which finishes it unless they fail. */
+  retrace(root: Assembly, { layout, isSensedAtOnce, scripts }: Course): void {
+    const agenda = agendaFor(this.tasks, isSensedAtOnce ? layout.sensors[0] : undefined);
+    let assembly: Assembly | null = this.work < Infinity ? Object.assign(root, { layout, agenda }) : null;
+    let parent: AssemblyNode | null = null;
+    for (const steps of scripts) {
+      const opening: Assembly | null = assembly && openedNext(assembly);
+      if (opening === null) return;
+      assembly = opening;
+      for (const [index, step] of steps.entries()) {
+        const own = steps[index - 1]?.kind === 'carry' ? 0 : ownWorkOf(assembly);
+        if (own > 0 && own < Infinity) parent = this.nodeOf(assembly, parent, opening, own);
+        this.budget.evaluations += BEAM.pursuitCost;
+        assembly = redoneInEveryCase(assembly, step, this.rng);
+        if (assembly === null) return;
+      }
+      assembly = ownWorkOf(assembly) === 0 ? closed(assembly, this.rng) : forked(assembly, this.rng);
+    }
+    if (assembly?.agenda.length === 0) this.finish(assembly, parent);
+  }
+
   private sweep(): void {
     for (; this.rank < this.buckets.length && !this.budget.isExhausted; this.rank++) {
       const bucket = this.buckets[this.rank];
@@ -142,42 +187,42 @@ export class AssemblyBeam {
     }
   }
 
+  private finish(ended: Assembly, parent: AssemblyNode | null): void {
+    const assembly = this.toggles ? onEveryStock(ended, this.tasks) : ended;
+    if (assembly !== null) this.finished.push({ assembly, parent, tasks: this.tasks });
+  }
+
   private open(earlier: Assembly, parent: AssemblyNode | null, least: number): void {
-    const [branch, ...agenda] = earlier.agenda;
-    if (branch === undefined) {
-      const assembly = this.toggles ? onEveryStock(earlier, this.tasks) : earlier;
-      if (assembly !== null) this.finished.push({ assembly, parent, tasks: this.tasks });
-      return;
-    }
-    const assembly = opened(earlier, branch);
-    if (assembly !== null) this.offer(Object.assign(assembly, { agenda }), parent, least, assembly);
+    if (earlier.agenda.length === 0) this.finish(earlier, parent);
+    const assembly = openedNext(earlier);
+    if (assembly !== null) this.offer(assembly, parent, least, assembly);
   }
 
   private offer(assembly: Assembly, parent: AssemblyNode | null, least: number, opening: Assembly): void {
     this.budget.candidates++;
-    const own = assembly.others.reduce(
-      (work, each) => work + each.premises.workLeft(each),
-      assembly.premises.workLeft(assembly),
-    );
+    const own = ownWorkOf(assembly);
     const isTooDear = assembly.price >= this.priceLimit || assembly.cost >= BEAM.mostCost;
     this.hasMetLimit ||= isTooDear;
     if (own === Infinity || isTooDear) return;
     const next = own === 0 ? closed(assembly, this.rng) : forked(assembly, this.rng);
     if (next !== null) this.open(next, parent, least);
     if (own === 0) return;
+    const node = this.nodeOf(assembly, parent, opening, own);
+    if (node.stalls > (this.weights.detours > 0 ? DETOURS.mostStalls : BEAM.mostStalls)) return;
+    // A move that only undoes a detour leads nowhere.
+    for (let earlier = parent, left = node.stalls; earlier !== null && left > 0; earlier = earlier.parent, left--)
+      if (earlier.chemistry === node.chemistry) return;
+    const bucket = this.bucketFor(node.workLeft, least);
+    bucket.nodes.push(node);
+    bucket.leastValue = Math.min(bucket.leastValue, node.value);
+  }
+
+  private nodeOf(assembly: Assembly, parent: AssemblyNode | null, opening: Assembly, own: number): AssemblyNode {
     const workLeft = assembly.agenda.reduce((total, { work }) => total + work, own + STEP * assembly.others.length);
     const stalls = parent === null || workLeft < parent.leastLeft ? 0 : parent.stalls + 1;
-    if (stalls > (this.weights.detours > 0 ? DETOURS.mostStalls : BEAM.mostStalls)) return;
-    const chemistry = chemistryOf(assembly);
-    // A move that only undoes a detour leads nowhere.
-    for (let earlier = parent, left = stalls; earlier !== null && left > 0; earlier = earlier.parent, left--)
-      if (earlier.chemistry === chemistry) return;
     const value = assembly.price + this.weights.work * workLeft + estimateOf(assembly, workLeft, this.weights);
     const leastLeft = Math.min(workLeft, parent?.leastLeft ?? Infinity);
-    const node = { assembly, parent, opening, chemistry, workLeft, leastLeft, stalls, value };
-    const bucket = this.bucketFor(workLeft, least);
-    bucket.nodes.push(node);
-    bucket.leastValue = Math.min(bucket.leastValue, value);
+    return { assembly, parent, opening, chemistry: chemistryOf(assembly), workLeft, leastLeft, stalls, value };
   }
 
   /** With a handicap on each that has the molecules or the features of a better one. */

@@ -86,6 +86,13 @@ export function opened(earlier: Assembly, branch: Branch, stock = earlier.stocks
   return assembly;
 }
 
+/** The assembly at the beginning of the first branch on its agenda. Null if there is none, or that fails. */
+export function openedNext(earlier: Assembly): Assembly | null {
+  const [branch, ...agenda] = earlier.agenda;
+  const assembly = branch === undefined ? null : opened(earlier, branch);
+  return assembly && Object.assign(assembly, { agenda });
+}
+
 function endBranch(assembly: Assembly, to: TaskState): void {
   const { branch, premises, stocks, script, scripts } = assembly;
   const { from, tell } = branch ?? branchOf([premises], undefined);
@@ -116,7 +123,7 @@ export function forked(before: Assembly, rng: Rng): Assembly | null {
     const work = some.reduce((total, each) => total + each.premises.workLeft(each) + STEP, 0);
     return { from: fork, tell, tasks: some.map(({ premises }) => premises), cases: some, work };
   });
-  assembly.agenda = [...branches, ...assembly.agenda];
+  assembly.agenda = [...branches.sort((a, b) => (a.tell ?? 0) - (b.tell ?? 0)), ...assembly.agenda];
   assembly.cost += COSTS.command * (branches.length - 1);
   return assembly;
 }

@@ -4,7 +4,7 @@ import { groupedBy } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import { Area } from '../reactor/area.js';
 import { Assembly } from './assembly.js';
-import { replay } from './repeats.js';
+import { redone, replay } from './repeats.js';
 import { mergedSteps, type Step } from './steps.js';
 
 export type Case = Pick<Assembly, 'premises' | 'floor' | 'counts'>;
@@ -61,4 +61,13 @@ export function inEveryCase(moved: Assembly, before: Assembly, rng: Rng): Assemb
     assembly.others = others;
   }
   return assembly;
+}
+
+/** The assembly with a step of another one added. It is charged as in the case in which it costs most. */
+export function redoneInEveryCase(before: Assembly, step: Step, rng: Rng): Assembly | null {
+  const [dearest] = casesOf(before)
+    .map((each) => turnedTo(before, each))
+    .map((start) => ({ start, moved: redone(start, step) }))
+    .sort((a, b) => (b.moved?.cost ?? 0) - (a.moved?.cost ?? 0));
+  return dearest.moved && inEveryCase(dearest.moved, dearest.start, rng);
 }

@@ -51,6 +51,7 @@ export function nextAssembly(memory: AssemblerMemory, fewest: number, evaluation
   return {
     schedule: schedule.index,
     leads: leadsOf(schedule.index).map(({ features }) => features),
+    takenUp: leadsOf(schedule.index).slice(0, ATTEMPTS.takenUp),
     haste: 0,
     priceLimit: routedCost === null ? ATTEMPTS.hopeless : ATTEMPTS.slack * routedCost,
     isFirst: fewest === Infinity && symbols === null,

@@ -69,6 +69,41 @@ export function flipFlopsFor(count: number): number {
   return 32 - Math.clz32(count - 1);
 }
 
+/** The assembly after the loop's last pass, but charged only for its first. Null if nothing can end the loop. */
+function withLoop(first: Assembly, last: Assembly, before: Assembly['steps'], loop: InnerLoop): Assembly | null {
+  const looped = last.copy();
+  const step = withSense(loop, looped);
+  if (step.until === null && !last.premises.task.allowed[Op.FlipFlop]) return null;
+  const exit = step.until === null ? COSTS.flipFlop * flipFlopsFor(step.count) : 1;
+  looped.steps = { step, earlier: before };
+  [looped.cost, looped.grips, looped.inHand] = [first.cost + COSTS.loop + exit, first.grips, NO_AREA];
+  return looped;
+}
+
+/** The assembly with a step of another one added, and charged as if it had been planned here. Null if it fails. */
+export function redone(before: Assembly, step: Step): Assembly | null {
+  if (step.kind !== 'loop') {
+    const assembly = before.copy();
+    const again = replayStep(assembly, step, true);
+    if (again?.kind === 'carry' && again.hauls.length === 0) {
+      assembly.add(again);
+      assembly.cost += LOOPS.missedCarry + COSTS.step * again.moves.length;
+    }
+    return again && assembly;
+  }
+  const first = allRedone(before, step.body);
+  const last = before.copy();
+  const loop = first && replayStep(last, step, true);
+  return first && loop?.kind === 'loop'
+    ? withLoop(first, Object.assign(last, { layout: first.layout }), before.steps, { ...loop, until: null })
+    : null;
+}
+
+function allRedone(before: Assembly, steps: readonly Step[]): Assembly | null {
+  before.premises.laboratory.evaluations += LOOPS.stepCost * steps.length;
+  return steps.reduce<Assembly | null>((assembly, step) => assembly && redone(assembly, step), before);
+}
+
 /**
  * Goes on with a loop of which `start` has just done the first pass, whose steps are those after `before`. Returns the
  * assemblies after its last two passes that gained.
@@ -91,15 +126,7 @@ function loopsFrom(
     [loop, workLeft] = [withPass(loop, pass, assembly.floor), left];
     passes.push([assembly, loop]);
   }
-  const loops = passes.slice(-2).flatMap(([end, counted]) => {
-    const looped = end.copy();
-    const step = withSense(counted, looped);
-    if (step.until === null && !premises.task.allowed[Op.FlipFlop]) return [];
-    const exit = step.until === null ? COSTS.flipFlop * flipFlopsFor(step.count) : 1;
-    looped.steps = { step, earlier: before };
-    [looped.cost, looped.grips, looped.inHand] = [start.cost + COSTS.loop + exit, start.grips, NO_AREA];
-    return looped;
-  });
+  const loops = passes.slice(-2).flatMap(([end, counted]) => withLoop(start, end, before, counted) ?? []);
   const isSensed = loops.some(({ steps }) => steps?.step.kind === 'loop' && steps.step.until !== null);
   const isLong = loop.count >= (premises.task.allowed[Op.FlipFlop] ? LOOPS.leastVisiting : LOOPS.leastSensed);
   if (!maySense || isSensed || !isLong || !premises.task.allowed[Op.Sense]) return loops;
@@ -172,10 +199,6 @@ export function repeatsOf(assembly: Assembly, opening: Assembly, rng: Rng): Asse
 export function loopsFromOpening(body: readonly Step[], { features }: Layout, opening: Assembly): Assembly[] {
   const start = opening.copy();
   if (!start.adopt(features.slice(start.layout.features.length))) return [];
-  const pass = replay(start, body, true);
-  if (pass === null) return [];
-  for (const step of pass)
-    if (step.kind === 'carry' && step.hauls.length === 0)
-      start.cost += LOOPS.missedCarry + COSTS.step * step.moves.length;
-  return loopsFrom(start, null, pass);
+  const first = allRedone(start, body);
+  return first === null ? [] : loopsFrom(first, null, first.script);
 }

@@ -6,7 +6,7 @@ import type { Layout } from '../reactor/features.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import type { Edge } from '../synthesis/state-graph.js';
 import { Assembly } from './assembly.js';
-import { AssemblyBeam, type AssemblyNode, type Finished } from './beam.js';
+import { AssemblyBeam, type AssemblyNode, type Course, type Finished } from './beam.js';
 import { sensorCells } from './branching.js';
 import { LinkTasks } from './chains.js';
 import { EdgeTask } from './edge-task.js';
@@ -83,6 +83,23 @@ export class AssemblySearch {
     this.rank();
   }
 
+  /** Takes up an earlier search's assembly, with the conflicts that the router has left in it. */
+  takeUp(course: Course, failures: readonly number[]): void {
+    for (const tasks of this.rng.shuffled(this.tasks)) {
+      const beam = this.beamFor(tasks);
+      beam.retrace(new Assembly(tasks[0]), course);
+      if (beam.finished.length === 0) continue;
+      this.finished.push(beam.finished[0]);
+      for (const conflicts of failures) this.noteFailure(beam.finished[0].assembly, conflicts);
+      break;
+    }
+    this.rank();
+  }
+
+  failuresOf(assembly: Assembly): number[] {
+    return this.failures.get(assembly) ?? [];
+  }
+
   noteFailure(assembly: Assembly, conflicts: number): void {
     for (const key of [assembly, assembly.layout.hash])
       cached(this.failures, key, () => []).push(Math.min(conflicts, SEARCH.mostConflicts));
@@ -143,7 +160,8 @@ export class AssemblySearch {
     const layouts = change === null ? [bare] : Array.from({ length: SEARCH.variations }, () => change(bare, rng));
     // A sensor that is not placed now goes where a Sense first wants it.
     const isLate = !this.toggles && rng.chance(SEARCH.lateSensor[Number(sensors.tellAll)]);
-    const isKept = !this.toggles && blank.premises.task.random && layout.sensors.length > 0 && rng.chance(SEARCH.keptSensor);
+    const isKept =
+      !this.toggles && blank.premises.task.random && layout.sensors.length > 0 && rng.chance(SEARCH.keptSensor);
     const cells = isKept ? layout.sensors : isLate ? [] : sensors.cells;
     const withSensor = (each: Layout): Layout[] =>
       cells.length === 0 ? [each] : cells.flatMap((cell) => each.tryWith({ kind: 'sensor', cell }) ?? []);

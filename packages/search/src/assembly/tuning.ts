@@ -67,8 +67,10 @@ export const ATTEMPTS = {
   hopeless: 230,
   /** Once one is routed, only those with at most so many times its price are. */
   slack: 1.06,
-  /** How many assemblies' features outlive a job. */
+  /** How many assemblies outlive a job. The next takes their features, and mostly goes on with the steps of the best few. */
   keptLeads: 6,
+  takenUp: 3,
+  takingUpShare: 0.8,
 } as const;
 
 /** The assembler's share of the time that goes to writing one reactor. The planner has the rest. */
@@ -91,7 +93,7 @@ export const BEAM = {
   /** An assembly is dropped after so many moves with no progress. */
   mostStalls: 2,
   /** Or once it costs so much. */
-  mostCost: 250,
+  mostCost: 320,
   /** In evaluations. */
   pursuitCost: 2,
   expansionCost: 6,

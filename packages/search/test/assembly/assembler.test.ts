@@ -1,10 +1,11 @@
 import { run } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../sim/test/support/build.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
-import { assemblable, attemptAssembly } from '../../src/assembly/attempt.js';
+import { ASSEMBLY_LESSON, assemblable, attemptAssembly } from '../../src/assembly/attempt.js';
 import { agree, wordFor } from '../../src/assembly/passes.js';
 import { AssemblySearch } from '../../src/assembly/search.js';
 import { graphOf } from '../../src/chemistry/graph.js';
@@ -20,7 +21,10 @@ import { type Puzzle, puzzle } from '../solve/support.js';
 const SLOW = { timeout: 120_000 };
 
 /** The first program that is routed. It has to run on the engine as it is, on any seed. */
-function assembled(plan: Puzzle, { haste = 0, seed = '', evaluations = 200_000, recipe = null, leads = [] } = {}) {
+function assembled(
+  plan: Puzzle,
+  { haste = 0, seed = '', evaluations = 200_000, recipe = null, leads = [], isWanted = (_) => true } = {},
+) {
   const level = puzzle({ quota: 4, ...plan });
   const laboratory = new Laboratory(level, recipe, false);
   const budget = new Budget(evaluations);
@@ -29,6 +33,7 @@ function assembled(plan: Puzzle, { haste = 0, seed = '', evaluations = 200_000, 
   const accept = (program, assembly) => {
     const design = unwrap(withProgram(level, program));
     expect(run(design, { plain: true }).outcome).toBe('complete');
+    if (!isWanted({ assembly })) return true;
     const count = (kind) => program.instructions.filter((each) => each.kind === kind).length;
     found = { score: soundScore(design), count, assembly, ...program };
     budget.end();
@@ -41,6 +46,8 @@ function assembled(plan: Puzzle, { haste = 0, seed = '', evaluations = 200_000, 
 }
 
 const loopsIn = ({ assembly }) => assembly.scripts.flatMap(({ steps }) => steps).filter(({ kind }) => kind === 'loop');
+
+const hasLoop = (found) => loopsIn(found).length > 0;
 
 describe('the assembler', () => {
   test('writes a program that runs, wherever the molecules land and however many bonders there are', SLOW, () => {
@@ -98,8 +105,8 @@ describe('the assembler', () => {
   test('builds a chain of unequal links in a loop', SLOW, () => {
     const psi = [...Array(3).fill('C|-H / S|'), 'C|-H / S'].join(' / ');
     const keys = { 'bonder-count': 4, 'has-large-output': true };
-    const found = assembled({ alpha: '1,1 C-H', beta: '1,1 S', psi, keys });
-    expect(loopsIn(found).length).toBeGreaterThan(0);
+    const found = assembled({ alpha: '1,1 C-H', beta: '1,1 S', psi, keys }, { isWanted: hasLoop });
+    expect(found.count('input-beta')).toBeLessThan(4);
   });
 
   test('builds a chain whose links alternate', SLOW, () => {
@@ -162,6 +169,21 @@ describe('the assembler', () => {
     const plan = { alpha: '1,1 Na', beta: '1,1 Cl', psi: 'Na-Cl', keys: { 'bonder-count': 2 } };
     const [sent] = assembled(plan, { recipe }).assembly.scripts[0].steps.at(-1).floors[0].pieces;
     expect(moleculeOf(sent).atoms).toEqual(place.atoms);
+  });
+
+  test('goes on in a later job with the loops and branches of an earlier one', SLOW, () => {
+    const keys = { 'bonder-count': 2, 'has-sensor': true, 'has-fuser': true };
+    const level = puzzle({ alpha: { '1,1 H': 6, '1,1 Ca': 6 }, beta: '1,1 H', psi: 'Si', omega: 'Sc', keys });
+    const job = (takenUp, evaluations) => {
+      const attempt = { schedule: 0, leads: [], takenUp, haste: 0, priceLimit: 0 };
+      const budget = new Budget(evaluations);
+      const lesson = attemptAssembly(attempt, new Laboratory(level, null, false), () => true, budget, new Rng('a'));
+      return v.parse(ASSEMBLY_LESSON, JSON.parse(JSON.stringify(lesson)));
+    };
+    const [best] = job([], 20_000);
+    expect(best.course.scripts.length > 1 && best.course.scripts.flat().some(({ count }) => count > 1)).toBe(true);
+    expect(job([], 0)).toEqual([]);
+    expect(job([best], 0)).toMatchObject([{ features: best.features, course: best.course }]);
   });
 
   test('passes over the features of a lead that the reactor does not have', SLOW, () => {
