@@ -7,6 +7,7 @@ import { mix, sum } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import type { Layout } from '../reactor/features.js';
 import { mixtureKey } from '../synthesis/blueprint.js';
+import { Crowding } from '../synthesis/crowding.js';
 import { NO_ZONE } from '../synthesis/state-graph.js';
 import type { Assembly } from './assembly.js';
 import { agendaFor, closed, forked, openedNext } from './branching.js';
@@ -228,21 +229,16 @@ export class AssemblyBeam {
   /** With a handicap on each that has the molecules or the features of a better one. */
   private best(nodes: AssemblyNode[]): AssemblyNode[] {
     const { weights } = this;
-    const counts = new Map<number, number>();
-    const earlier = (key: number): number => {
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      return (counts.get(key) as number) - 1;
-    };
+    const [places, chemistries, layouts] = [new Crowding(), new Crowding(), new Crowding()];
     const ranked = nodes
       .sort((a, b) => a.value - b.value)
       .flatMap((node) => {
         const { chemistry } = node;
         const { floor, others, layout } = node.assembly;
         const floors = others.reduce((hash, each) => sum(hash, each.floor.hash), floor.hash);
-        if (earlier(mix(mix(floors, layout.hash), chemistry)) > 0) return [];
+        if (places.add(mix(mix(floors, layout.hash), chemistry)) > 0) return [];
         const handicap =
-          weights.sameChemistry * Math.log2(1 + earlier(chemistry)) +
-          weights.sameLayout * Math.log2(1 + earlier(layout.hash + 1));
+          weights.sameChemistry * chemistries.add(chemistry) + weights.sameLayout * layouts.add(layout.hash);
         return { node, standing: node.value + handicap };
       });
     return ranked

@@ -9,6 +9,7 @@ import { givenDrawings } from '../synthesis/drawings.js';
 import { Floor } from '../synthesis/floor.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import { type Edge, NO_ZONE, type TaskState } from '../synthesis/state-graph.js';
+import { LONGEST_TURNABLE } from '../synthesis/tuning.js';
 import { Assembly } from './assembly.js';
 import { EdgeTask } from './edge-task.js';
 import { CHAINS } from './tuning.js';
@@ -67,7 +68,7 @@ export class LinkTasks {
     const isAlone = sent.length === 1 && edge.from === edge.to && edge.from.zone === NO_ZONE;
     const poses = isAlone ? givenDrawings(sent[0], task).flatMap((shape) => shape.poses) : [];
     // One that lies across the reactor has to be turned to fit a zone.
-    const fits = ({ width, height }: Pose): boolean => width <= Math.max(height, CHAINS.longestTurnable);
+    const fits = ({ width, height }: Pose): boolean => width <= Math.max(height, LONGEST_TURNABLE);
     this.chains = poses
       .filter(fits)
       .flatMap((pose) => [0, 1, 2, 3].flatMap((heading) => chainIn(pose, heading, edge) ?? []));

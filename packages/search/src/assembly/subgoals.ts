@@ -261,7 +261,7 @@ export class SubgoalLister {
     const { assembly, gains, weights } = this;
     const { bars } = assembly;
     let layout = assembly.layout.withSite(op, site, bars);
-    if (layout !== null && op === Op.Swap) layout = this.withOtherTunnels(layout);
+    if (layout !== null && op === Op.Swap) layout = assembly.withOtherTunnels(layout, this.rng);
     if (layout === null) return;
     const placed = Floor.of(movers.map(({ to }) => to));
     const bystanders = assembly.floor.pieces.filter(
@@ -291,15 +291,5 @@ export class SubgoalLister {
       }
     }
     if (wider !== layout && gains.netGain(op, wider, all) > gain) offer(wider);
-  }
-
-  /** A tunnel that was added later would change where earlier atoms went, so all are placed at once. */
-  private withOtherTunnels(first: Layout): Layout | null {
-    const { premises, bars } = this.assembly;
-    let layout: Layout | null = first;
-    const cells = CELLS.filter((cell) => !premises.task.cutOff[cell]);
-    while (layout !== null && layout.spares(Op.Swap) > 0)
-      layout = layout.tryWith({ kind: 'tunnel', cell: this.rng.pick(cells) }, bars);
-    return layout;
   }
 }

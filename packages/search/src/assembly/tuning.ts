@@ -167,8 +167,6 @@ export const RESETS = {
 
 export const CHAINS = {
   fewestLinks: 2,
-  /** The longest that may lie across the reactor. */
-  longestTurnable: 5,
   /** The share of the beams that plan a link. It is less where the whole product takes less work than this. */
   share: 0.6,
   longWork: 130,

@@ -1,5 +1,6 @@
 import { regionOf } from '../chemistry/shapes.js';
 import { mix, sum } from '../core/hash.js';
+import { Crowding } from '../synthesis/crowding.js';
 import type { Draft } from './draft.js';
 import { VARIETY } from './tuning.js';
 
@@ -46,12 +47,6 @@ function placesOf({ floor }: Draft): number {
   return floor.pieces.reduce((key, piece) => sum(key, mix(piece.pose.shape.key, regionOf(piece))), 0);
 }
 
-function countIn(counts: Map<number, number>, key: number): number {
-  const count = counts.get(key) ?? 0;
-  counts.set(key, count + 1);
-  return count;
-}
-
 /** The best drafts of one rank. It favours variety, since the cheapest way to start is seldom one that can finish. */
 export class Bucket {
   /** No draft with a higher value can get in. */
@@ -93,15 +88,13 @@ export class Bucket {
 
   private ranked(): Contender[] {
     const entries = [...this.entries.values()].sort((a, b) => a.value - b.value);
-    const chemistries = new Map<number, number>();
-    const places = new Map<number, number>();
-    const layouts = new Map<number, number>();
+    const [chemistries, places, layouts] = [new Crowding(), new Crowding(), new Crowding()];
     for (const entry of entries) {
       const { draft } = entry.node;
       const alike =
-        VARIETY.sameChemistry * Math.log2(1 + countIn(chemistries, entry.chemistry)) +
-        VARIETY.samePlaces * Math.log2(1 + countIn(places, entry.places)) +
-        VARIETY.sameLayout * Math.log2(1 + countIn(layouts, draft.layout.hash));
+        VARIETY.sameChemistry * chemistries.add(entry.chemistry) +
+        VARIETY.samePlaces * places.add(entry.places) +
+        VARIETY.sameLayout * layouts.add(draft.layout.hash);
       entry.standing = entry.value + alike;
     }
     return entries.sort((a, b) => a.standing - b.standing).slice(0, this.capacity);

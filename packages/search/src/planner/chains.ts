@@ -5,6 +5,7 @@ import type { Pose, Shapes } from '../chemistry/shapes.js';
 import type { Area } from '../reactor/area.js';
 import type { Placed } from '../reactor/placed.js';
 import { siteAt } from '../reactor/sites.js';
+import { LONGEST_TURNABLE } from '../synthesis/tuning.js';
 import { CHAINS } from './tuning.js';
 
 /**
@@ -29,7 +30,7 @@ export function chainsOf(pose: Pose, copies: number, key: number | null): Chain[
   for (let heading = 0; heading < 4; heading++) {
     for (let pitch = 1; pitch <= (heading & 1 ? pose.height : pose.width); pitch++) {
       const length = (heading & 1 ? pose.height : pose.width) + pitch * (copies - 1);
-      if (key !== null && (heading & 1) === 0 && length > CHAINS.longestTurnable) continue;
+      if (key !== null && (heading & 1) === 0 && length > LONGEST_TURNABLE) continue;
       const shifted = offsets.map((offset) => offset + pitch * stepTo(heading));
       if (shifted.some((offset) => offsets.includes(offset))) continue;
       const links = offsets.flatMap((offset, near) =>

@@ -1,7 +1,7 @@
-import { CELLS, columnOf, Op, opIn, stepTo } from '@waldo/sim/engine';
+import { Op, opIn, stepTo } from '@waldo/sim/engine';
 import { regionOf } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
-import { OUTPUT_COLUMN, OUTSKIRTS, REGIONS } from '../core/grid.js';
+import { OUTSKIRTS, REGIONS } from '../core/grid.js';
 import { mix } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
@@ -187,7 +187,7 @@ export class MoveFinder {
     const equipped = before.sites(kind).includes(site);
     if ((equipped && added !== kind) || !this.claimOption(arrival, option, equipped)) return;
     let layout = before.withSite(kind, site, bars);
-    if (kind === Op.Swap && layout !== null) layout = this.withOtherTunnels(layout);
+    if (kind === Op.Swap && layout !== null) layout = this.draft.withOtherTunnels(layout, this.rng);
     let gain = layout === null ? 0 : this.stances.netGain(stance, kind, layout);
     if (layout === null || gain <= 0) return;
     this.madeProgress(arrival);
@@ -247,24 +247,6 @@ export class MoveFinder {
     const { task } = this.draft.premises;
     const zone = task.zoneOf(pose, corner + pitch * stepTo(heading));
     return task.productIn(STORED, pose.shape) >= 0 && task.products.some((product) => product?.zone === zone);
-  }
-
-  /** A tunnel that was added later would change where earlier atoms went, so all are placed at once. */
-  private withOtherTunnels(first: Layout): Layout | null {
-    let layout = first;
-    while (layout.spares(Op.Swap) > 0) {
-      const inZones = this.rng.chance(MOVES.tunnelsInZones);
-      const { cutOff } = this.draft.premises.task;
-      const cells = CELLS.filter(
-        (cell) =>
-          !cutOff[cell] &&
-          (!inZones || columnOf(cell) >= OUTPUT_COLUMN) &&
-          layout.accepts({ kind: 'tunnel', cell }, this.draft.bars),
-      );
-      if (cells.length === 0) return null;
-      layout = layout.with({ kind: 'tunnel', cell: this.rng.pick(cells) });
-    }
-    return layout;
   }
 
   private inputOrOutput(arrival: Arrival, { lifted, floor, held }: Stance, word: number): void {

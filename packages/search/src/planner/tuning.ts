@@ -78,8 +78,6 @@ export const MOVES = {
   repeats: 2,
   swaps: 4,
   equippedReactions: 2,
-  /** How often a tunnel's exit is put in an output zone. */
-  tunnelsInZones: 0.5,
 } as const;
 
 export const ROUTES = {
@@ -118,8 +116,6 @@ export const PORTFOLIO = {
 
 export const CHAINS = {
   fewestCopies: 3,
-  /** A chain that lies across the reactor has to be turned to fit a zone. */
-  longestTurnable: 5,
   /** The share of a tactic that builds a chain, against one that does not. */
   prior: 8,
   leastPromise: 0.3,

@@ -1,4 +1,6 @@
-import { elementIn, Op } from '@waldo/sim/engine';
+import { CELLS, columnOf, elementIn, Op } from '@waldo/sim/engine';
+import { OUTPUT_COLUMN } from '../core/grid.js';
+import type { Rng } from '../core/rng.js';
 import { type Bars, Layout, type PlacedFeature } from '../reactor/features.js';
 import { isInput, isOutput, isReaction } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
@@ -6,6 +8,7 @@ import type { Task } from '../reactor/task.js';
 import { Floor } from './floor.js';
 import type { Laboratory } from './laboratory.js';
 import { PastReactions } from './past-reactions.js';
+import { TUNNELS_IN_ZONES } from './tuning.js';
 
 /** What a search has fixed before it starts. */
 export interface Givens {
@@ -69,6 +72,24 @@ export class Contents<Premises extends Givens = Givens> {
       this.layout = layout;
     }
     return true;
+  }
+
+  /** A tunnel that was added later would change where earlier atoms went, so all are placed at once. Null if they have no room. */
+  withOtherTunnels(first: Layout, rng: Rng): Layout | null {
+    const { cutOff } = this.premises.task;
+    let layout = first;
+    while (layout.spares(Op.Swap) > 0) {
+      const inZones = rng.chance(TUNNELS_IN_ZONES);
+      const cells = CELLS.filter(
+        (cell) =>
+          !cutOff[cell] &&
+          (!inZones || columnOf(cell) >= OUTPUT_COLUMN) &&
+          layout.accepts({ kind: 'tunnel', cell }, this.bars),
+      );
+      if (cells.length === 0) return null;
+      layout = layout.with({ kind: 'tunnel', cell: rng.pick(cells) });
+    }
+    return layout;
   }
 
   senses(element: number, floor: Floor, held: Placed | null): boolean {

@@ -1,5 +1,6 @@
-// The limits on the reactions that a reactor is given.
+// The tuned constants that the planner and the assembler share.
 
+/** The limits on the reactions that a reactor is given. */
 export const ROUNDS = {
   mostAtoms: 128,
   /** The reactions that may be tried in vain before balancing gives up: for fixed inputs, and for one edge of a larger graph. */
@@ -22,3 +23,9 @@ export const ROUNDS = {
 
 /** The size of a reaction whose waste is stored. */
 export const WASTE_CHAINS = { mostDraws: 5, mostProducts: 3, mostAtoms: 5 } as const;
+
+/** The longest chain that may lie across the reactor. It has to be turned to fit a zone. */
+export const LONGEST_TURNABLE = 5;
+
+/** How often a tunnel's exit is put in an output zone. */
+export const TUNNELS_IN_ZONES = 0.5;
