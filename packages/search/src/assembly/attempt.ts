@@ -14,7 +14,7 @@ import type { Assembly } from './assembly.js';
 import { courseOf } from './beam.js';
 import { programOf } from './program.js';
 import { AssemblySearch } from './search.js';
-import { loaded, STORED_STEP, stored } from './stored-steps.js';
+import { loaded, SAVED_STEP, saved } from './saved-steps.js';
 import { ATTEMPTS } from './tuning.js';
 
 export interface AssemblyAttempt {
@@ -39,7 +39,7 @@ export const ASSEMBLY_LESSON = v.array(
     isRouted: v.boolean(),
     /** See `Course`. The conflicts are those that each try at routing it has left. */
     course: v.optional(
-      v.object({ isSensedAtOnce: v.boolean(), scripts: v.array(v.array(STORED_STEP)), conflicts: v.array(COUNT) }),
+      v.object({ isSensedAtOnce: v.boolean(), scripts: v.array(v.array(SAVED_STEP)), conflicts: v.array(COUNT) }),
     ),
   }),
 );
@@ -121,7 +121,7 @@ export function attemptAssembly(
         isRouted: routed.has(assembly),
         course: {
           isSensedAtOnce,
-          scripts: scripts.map((steps) => steps.map(stored)),
+          scripts: scripts.map((steps) => steps.map(saved)),
           conflicts: search.failuresOf(assembly),
         },
       };

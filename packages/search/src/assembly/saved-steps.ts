@@ -8,12 +8,12 @@ import type { Step } from './steps.js';
 import { LOOPS } from './tuning.js';
 
 /** A command's `Op`, a carry's grips with its rotations and headings, or a loop. */
-export type StoredStep =
-  number | { grips: number[]; moves: [number, number][] } | { count: number; body: StoredStep[] };
+export type SavedStep =
+  number | { grips: number[]; moves: [number, number][] } | { count: number; body: SavedStep[] };
 
 const MOVE = v.tuple([v.picklist([Op.None, Op.RotateClockwise, Op.RotateAnticlockwise]), v.picklist([0, 1, 2, 3])]);
 
-export const STORED_STEP: v.GenericSchema<StoredStep> = v.union([
+export const SAVED_STEP: v.GenericSchema<SavedStep> = v.union([
   v.pipe(
     COUNT,
     v.check((op) => isInput(op) || isOutput(op) || isReaction(op)),
@@ -21,19 +21,19 @@ export const STORED_STEP: v.GenericSchema<StoredStep> = v.union([
   v.object({ grips: v.array(COUNT), moves: v.pipe(v.array(MOVE), v.nonEmpty()) }),
   v.object({
     count: v.pipe(COUNT, v.minValue(2), v.maxValue(LOOPS.mostPasses)),
-    body: v.pipe(v.array(v.lazy(() => STORED_STEP)), v.nonEmpty()),
+    body: v.pipe(v.array(v.lazy(() => SAVED_STEP)), v.nonEmpty()),
   }),
 ]);
 
-export function stored(step: Step): StoredStep {
+export function saved(step: Step): SavedStep {
   if (step.kind === 'command') return step.op;
-  if (step.kind === 'loop') return { count: step.count, body: step.body.map(stored) };
+  if (step.kind === 'loop') return { count: step.count, body: step.body.map(saved) };
   const moves = step.moves.map(({ rotation, heading }): [number, number] => [rotation, heading]);
   return { grips: CELLS.filter((cell) => step.grips.has(cell)), moves };
 }
 
 /** It knows no molecules, and so is only fit to be replayed. */
-export function loaded(step: StoredStep): Step {
+export function loaded(step: SavedStep): Step {
   if (typeof step === 'number') return { kind: 'command', op: step, floors: [], results: [] };
   if ('body' in step) return { kind: 'loop', count: step.count, body: step.body.map(loaded), ends: [], until: null };
   const moves = step.moves.map(([rotation, heading]) => ({ rotation, heading }));
