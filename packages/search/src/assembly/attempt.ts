@@ -7,14 +7,13 @@ import type { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT, FEATURE } from '../core/schemas.js';
 import { Layout } from '../reactor/features.js';
 import type { ReactorProgram } from '../reactor/sub-level.js';
-import { STORED } from '../reactor/task.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import type { Edge } from '../synthesis/state-graph.js';
 import type { Assembly } from './assembly.js';
 import { courseOf } from './beam.js';
 import { programOf } from './program.js';
-import { AssemblySearch } from './search.js';
 import { loaded, SAVED_STEP, saved } from './saved-steps.js';
+import { AssemblySearch } from './search.js';
 import { ATTEMPTS } from './tuning.js';
 
 export interface AssemblyAttempt {
@@ -54,7 +53,6 @@ function needSensor(edges: readonly Edge[]): boolean {
 
 /** The schedules whose state graphs are small enough, and need no sensor that the reactor lacks. */
 export function assemblable({ task, schedules }: Laboratory): number[] {
-  if (task.products.some((product) => product?.zone === STORED)) return [];
   return schedules.flatMap(({ graph }, index) => {
     const edges = graph.allEdges();
     return edges !== null && (task.allowed[Op.Sense] || !needSensor(edges)) ? index : [];

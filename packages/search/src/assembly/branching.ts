@@ -14,6 +14,7 @@ import type { Assembly } from './assembly.js';
 import { type Case, casesOf, inEveryCase, withCases } from './cases.js';
 import type { EdgeTask } from './edge-task.js';
 import { Pursuit } from './pursuit.js';
+import { withWasteStored } from './storage.js';
 import { COSTS } from './tuning.js';
 
 export interface Branch {
@@ -129,7 +130,10 @@ export function forked(before: Assembly, rng: Rng): Assembly | null {
 }
 
 /** Puts the stock where the next state has it, or if that is new, out of the way. Null if that fails. */
-export function closed(finished: Assembly, rng: Rng): Assembly | null {
+export function closed(done: Assembly, rng: Rng): Assembly | null {
+  const rounds = done.premises.task.recipe?.rounds;
+  const finished = rounds === undefined ? done : withWasteStored(done, rounds, rng);
+  if (finished === null) return null;
   const moved = finished.copy();
   const { to } = moved.premises.edge;
   const known = moved.stocks.get(to);

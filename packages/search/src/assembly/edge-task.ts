@@ -3,7 +3,7 @@ import { WORK } from '../chemistry/work.js';
 import { cached, mix, sum } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import type { Placed } from '../reactor/placed.js';
-import type { Task } from '../reactor/task.js';
+import { STORED, type Task } from '../reactor/task.js';
 import { type Blueprint, mixtureKey } from '../synthesis/blueprint.js';
 import type { Givens } from '../synthesis/contents.js';
 import { drawingsFor, givenDrawings } from '../synthesis/drawings.js';
@@ -66,7 +66,8 @@ export class EdgeTask implements Givens {
       if (demand.some((count) => count < 0)) return null;
       const pending = this.deliveries.flatMap((all, zone) => all.slice(counts[zone]).flat());
       const wanted = this.drawings.flatMap((drawings, product) => new Array(demand[product]).fill(drawings));
-      const sending = wanted.length * (WORK.deliver + WORK.output);
+      const kept = Number(this.task.products.some((product) => product?.zone === STORED));
+      const sending = (wanted.length - kept) * (WORK.deliver + WORK.output);
       return {
         blueprint: laboratory.blueprintOf([...wanted, ...edge.to.stock.map(({ pose }) => [pose.shape])]),
         pending,

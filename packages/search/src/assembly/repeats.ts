@@ -99,7 +99,7 @@ export function redone(before: Assembly, step: Step): Assembly | null {
     : null;
 }
 
-function allRedone(before: Assembly, steps: readonly Step[]): Assembly | null {
+export function allRedone(before: Assembly, steps: readonly Step[]): Assembly | null {
   before.premises.laboratory.evaluations += LOOPS.stepCost * steps.length;
   return steps.reduce<Assembly | null>((assembly, step) => assembly && redone(assembly, step), before);
 }

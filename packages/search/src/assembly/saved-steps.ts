@@ -8,8 +8,7 @@ import type { Step } from './steps.js';
 import { LOOPS } from './tuning.js';
 
 /** A command's `Op`, a carry's grips with its rotations and headings, or a loop. */
-export type SavedStep =
-  number | { grips: number[]; moves: [number, number][] } | { count: number; body: SavedStep[] };
+export type SavedStep = number | { grips: number[]; moves: [number, number][] } | { count: number; body: SavedStep[] };
 
 const MOVE = v.tuple([v.picklist([Op.None, Op.RotateClockwise, Op.RotateAnticlockwise]), v.picklist([0, 1, 2, 3])]);
 

@@ -175,6 +175,14 @@ export const CHAINS = {
   plans: 4,
 } as const;
 
+export const STORAGE = {
+  /** The ways to store a round's waste that are tried, and the mean rank of a chain's place among the nearest. */
+  tries: 8,
+  spread: 1.5,
+  /** In evaluations. */
+  cost: 10,
+} as const;
+
 export const ESTIMATE = {
   /** By distance from the edge of the reactor. */
   edgeCosts: [1, 0.45, 0.12, 0],

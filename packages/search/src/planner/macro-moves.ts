@@ -10,7 +10,7 @@ import { isInput, isOutput, isReaction } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import { siteAt } from '../reactor/sites.js';
 import { STORED } from '../reactor/task.js';
-import { type Chain, hasRoom } from './chains.js';
+import { type Chain, hasRoom } from '../synthesis/chains.js';
 import type { Draft } from './draft.js';
 import type { Pacing } from './pacing.js';
 import type { Arrival } from './routes.js';

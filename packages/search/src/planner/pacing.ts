@@ -1,7 +1,7 @@
 import type { Pose } from '../chemistry/shapes.js';
 import { cached } from '../core/hash.js';
 import { STORED } from '../reactor/task.js';
-import { type Chain, chainsOf } from './chains.js';
+import { type Chain, chainsOf } from '../synthesis/chains.js';
 import type { Draft } from './draft.js';
 import type { Progress } from './progress.js';
 

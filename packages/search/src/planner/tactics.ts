@@ -7,9 +7,10 @@ import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
 import { isOutput } from '../reactor/ops.js';
 import { type ReactorJob, reactorJobOf } from '../reactor/sub-level.js';
 import { type Recipe, Task } from '../reactor/task.js';
+import { type ChainLink, linksOf } from '../synthesis/chains.js';
 import { foreseenJob, untilQuota } from '../synthesis/foresight.js';
 import { type Schedule, schedulesFor } from '../synthesis/schedules.js';
-import { type ChainLink, linksOf } from './chains.js';
+import { FEWEST_COPIES } from '../synthesis/tuning.js';
 import type { Stages } from './progress.js';
 import { CHAINS } from './tuning.js';
 
@@ -102,7 +103,7 @@ function stagingsFor(
 ): Stages[] {
   const most = greatestDivisor(alpha, beta);
   const atOnce = { stages: 1, link: null };
-  if (random || most < CHAINS.fewestCopies || sent.every((count) => count !== 1)) return [atOnce];
+  if (random || most < FEWEST_COPIES || sent.every((count) => count !== 1)) return [atOnce];
   // The smallest link has the shortest loop.
   const [link] = links.filter(({ copies }) => most % copies === 0).sort((a, b) => b.copies - a.copies);
   return link === undefined ? [atOnce] : [{ stages: link.copies, link: writeMolecule(link.molecule) }, atOnce];

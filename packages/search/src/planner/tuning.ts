@@ -115,7 +115,6 @@ export const PORTFOLIO = {
 } as const;
 
 export const CHAINS = {
-  fewestCopies: 3,
   /** The share of a tactic that builds a chain, against one that does not. */
   prior: 8,
   leastPromise: 0.3,

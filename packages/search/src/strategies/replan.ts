@@ -59,7 +59,7 @@ class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, Reactor
   status(): Status {
     const reach = this.memory.portfolio?.reach ?? null;
     const stage = `writing the program: ${Math.min(99, Math.floor(100 * (reach?.rounds ?? 0)))}% of the reaction`;
-    const unbalanced = 'found no reaction that uses up its inputs, and none whose waste can be stored as a chain';
+    const unbalanced = 'found no reaction that uses up its inputs, and none whose waste can be stored';
     return { stage, reach, obstacle: this.refusal ?? (hasNoTactic(this.memory) ? unbalanced : null) };
   }
 }

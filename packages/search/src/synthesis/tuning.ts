@@ -24,6 +24,9 @@ export const ROUNDS = {
 /** The size of a reaction whose waste is stored. */
 export const WASTE_CHAINS = { mostDraws: 5, mostProducts: 3, mostAtoms: 5 } as const;
 
+/** The fewest copies of a molecule that the planner builds a product of in a loop. */
+export const FEWEST_COPIES = 3;
+
 /** The longest chain that may lie across the reactor. It has to be turned to fit a zone. */
 export const LONGEST_TURNABLE = 5;
 

@@ -1,9 +1,11 @@
 import type { Level } from '@waldo/sim';
-import { REACTOR_COLUMNS } from '@waldo/sim/model';
-import { type Graph, spareBondsOf, union, withBondChanged } from '../chemistry/graph.js';
-import { unmatched } from '../chemistry/nuclear.js';
+import { Op } from '@waldo/sim/engine';
+import { HEAVIEST_FUSION, REACTOR_COLUMNS } from '@waldo/sim/model';
+import { bondLimit, type Graph, spareBondsOf, union, withBondChanged } from '../chemistry/graph.js';
+import { protons, transmutation, unmatched } from '../chemistry/nuclear.js';
 import { moleculesIn, Reactions } from '../chemistry/reactions.js';
 import { Catalogue } from '../chemistry/species.js';
+import { WORK } from '../chemistry/work.js';
 import { contentsOf, type ReactorJob, reactorJobOf } from '../reactor/sub-level.js';
 import { type Recipe, STORED, Task } from '../reactor/task.js';
 import { schedulesFor } from './schedules.js';
@@ -22,8 +24,31 @@ function joined(fragments: readonly Graph[]): Graph | null {
   return spareBondsOf(whole).reduce((total, spare) => total + spare) >= 2 ? whole : null;
 }
 
-/** The easiest reaction of fixed inputs whose waste can be kept in the reactor as one chain, or null. */
-function wasteRecipe({ supplies, targets }: ReactorJob): Recipe | null {
+interface Waste {
+  readonly graph: Graph;
+  /** That of the reaction which leaves it. */
+  readonly work: number;
+}
+
+/** What fusing and splitting leave, as one atom. Null unless all rounds' fit in one atom, or can be bonded in a row. */
+function nuclearWaste(
+  have: readonly number[],
+  need: readonly number[],
+  rounds: number,
+  { tools, allowed }: Task,
+): Waste | null {
+  const element = protons(have) - protons(need);
+  if (element <= 0 || element > HEAVIEST_FUSION) return null;
+  const fuses = tools.fuser && element * (rounds - 1) <= HEAVIEST_FUSION;
+  const bonds = allowed[Op.BondPlus] && bondLimit(element) >= 2 && rounds <= REACTOR_COLUMNS;
+  const steps = fuses || bonds ? transmutation(have, [...need, element], tools) : null;
+  const work =
+    steps && steps.fusions * WORK.fuse + steps.splits * WORK.split + (have.length + need.length) * WORK.reorder;
+  return work === null ? null : { graph: { elements: [element], bonds: [] }, work };
+}
+
+/** The easiest reaction of fixed inputs whose waste can be kept in the reactor, as one chain or one atom. Null if there is none. */
+function wasteRecipe({ supplies, targets }: ReactorJob, task: Task): Recipe | null {
   const catalogue = new Catalogue();
   const reactions = new Reactions(catalogue, [], [], [], { fuser: false, splitter: false }, true, { evaluations: 0 });
   const kinds = supplies.map((supply) => (supply === null ? [] : contentsOf(supply)));
@@ -39,24 +64,29 @@ function wasteRecipe({ supplies, targets }: ReactorJob): Recipe | null {
   for (let batch = 1; batch <= WASTE_CHAINS.mostProducts; batch++) {
     const rounds = Math.max(2, ...wanted.map(({ quota }) => Math.ceil(quota / batch)));
     const products = wanted.map(({ species }) => ({ species, count: batch }));
-    for (const draws of rounds > REACTOR_COLUMNS ? [] : alphas.flatMap((alpha) => betas.map((beta) => [alpha, beta]))) {
+    for (const draws of alphas.flatMap((alpha) => betas.map((beta) => [alpha, beta]))) {
       const inputs = draws.flatMap((count, zone) =>
         count > 0 ? { species: catalogue.of(kinds[zone][0].molecule), count } : [],
       );
       const [have, need] = [inputs, products].map((side) => moleculesIn(side).flatMap(({ graph }) => graph.elements));
       const [surplus, lacking] = unmatched(have, need);
-      if (lacking.length > 0 || surplus.length === 0 || surplus.length > WASTE_CHAINS.mostAtoms) continue;
-      const analysis = reactions.analyse({ inputs, products, wastes: true, estimate: 0 });
-      const waste = analysis && joined(analysis.waste.map(({ graph }) => graph));
-      if (analysis === null || waste === null || analysis.work >= (best?.work ?? Infinity)) continue;
+      const isChain =
+        lacking.length === 0 &&
+        surplus.length > 0 &&
+        surplus.length <= WASTE_CHAINS.mostAtoms &&
+        rounds <= REACTOR_COLUMNS;
+      const analysis = isChain ? reactions.analyse({ inputs, products, wastes: true, estimate: 0 }) : null;
+      const link = analysis && joined(analysis.waste.map(({ graph }) => graph));
+      const waste = link ? { graph: link, work: analysis.work } : nuclearWaste(have, need, rounds, task);
+      if (waste === null || waste.work >= (best?.work ?? Infinity)) continue;
       const made = [
         ...wanted.map(({ zone, species }) => ({ zone, graph: species.graph })),
-        { zone: STORED, graph: waste },
+        { zone: STORED, graph: waste.graph },
       ];
       const round = [...draws, ...products.map(({ count }) => count), 1];
       best = {
         recipe: { products: made.map((each) => ({ ...each, steady: false })), reactions: [round], rounds },
-        work: analysis.work,
+        work: waste.work,
       };
     }
   }
@@ -66,5 +96,6 @@ function wasteRecipe({ supplies, targets }: ReactorJob): Recipe | null {
 /** A research level needs a recipe only where no reaction uses up its inputs. */
 export function recipeFor(level: Level): Recipe | null {
   const job = reactorJobOf(level);
-  return schedulesFor(new Task(job)).length > 0 ? null : wasteRecipe(job);
+  const task = new Task(job);
+  return schedulesFor(task).length > 0 ? null : wasteRecipe(job, task);
 }

@@ -16,6 +16,7 @@ import { moleculeFrom } from '../../src/core/jobs.js';
 import { Rng } from '../../src/core/rng.js';
 import { moleculeOf, withProgram } from '../../src/reactor/sub-level.js';
 import { Laboratory } from '../../src/synthesis/laboratory.js';
+import { recipeFor } from '../../src/synthesis/waste.js';
 import { type Puzzle, puzzle } from '../solve/support.js';
 
 const SLOW = { timeout: 120_000 };
@@ -203,6 +204,15 @@ describe('the assembler', () => {
     const keys = { 'bonder-count': 0, 'has-fuser': true, 'has-splitter': true };
     const found = assembled({ alpha: 'C-C-C-C', beta: '1,1 B', psi: 'C-C', omega: 'B', keys });
     expect([found.count('fuse') > 0, found.count('split') > 0]).toEqual([true, true]);
+  });
+
+  test.each([
+    ['bonds its waste into a chain', { alpha: '1,1 Na-O', psi: 'Na', keys: { 'bonder-count': 4 } }, 'bond-plus'],
+    ['bonds what a splitter leaves', { alpha: '1,1 I', psi: 'Co', keys: { 'bonder-count': 2, 'has-splitter': true } }, 'bond-plus'],
+    ['fuses its waste into one atom', { alpha: '1,1 V', psi: 'Mg', keys: { 'bonder-count': 0, 'has-fuser': true, 'has-splitter': true } }, 'fuse'],
+  ])('%s', SLOW, (_, plan, command) => {
+    const recipe = recipeFor(puzzle({ ...plan, quota: 9 }));
+    expect(assembled({ ...plan, quota: 9 }, { recipe }).count(command)).toBeGreaterThan(0);
   });
 
   test('gets past a quantum wall', SLOW, () => {

@@ -5,8 +5,7 @@ import type { Pose, Shapes } from '../chemistry/shapes.js';
 import type { Area } from '../reactor/area.js';
 import type { Placed } from '../reactor/placed.js';
 import { siteAt } from '../reactor/sites.js';
-import { LONGEST_TURNABLE } from '../synthesis/tuning.js';
-import { CHAINS } from './tuning.js';
+import { FEWEST_COPIES, LONGEST_TURNABLE } from './tuning.js';
 
 /**
  * A way in which copies of a molecule make a product: each is bonded to the one before, and then pushes the whole chain
@@ -76,7 +75,7 @@ export function linksOf(molecule: Molecule, shapes: Shapes): ChainLink[] {
   for (const axis of ['row', 'column'] as const) {
     const lines = molecule.atoms.map((atom) => atom[axis]);
     const [first, extent] = [Math.min(...lines), new Set(lines).size];
-    for (let pitch = 1; pitch * CHAINS.fewestCopies <= extent; pitch++) {
+    for (let pitch = 1; pitch * FEWEST_COPIES <= extent; pitch++) {
       const [slice, ...others] = fragmentsOf(molecule, (atom) => atom[axis] < first + pitch);
       if (extent % pitch !== 0 || others.length > 0) continue;
       const { shape } = shapes.piecesOf(slice, 0)[0].pose;

@@ -1,0 +1,97 @@
+// Where no reaction uses up the inputs, each round's waste stays in the reactor. A round is planned as if the reactor were
+// empty. Steps that store its waste are then added, and the whole is tried for as many rounds as the quotas need.
+import { CELLS, Op } from '@waldo/sim/engine';
+import { cornerFor } from '../chemistry/shapes.js';
+import { NOWHERE } from '../core/grid.js';
+import type { Rng } from '../core/rng.js';
+import { type Area, NO_AREA } from '../reactor/area.js';
+import type { Layout } from '../reactor/features.js';
+import { isOutput } from '../reactor/ops.js';
+import type { Placed } from '../reactor/placed.js';
+import { secondCell, siteAt } from '../reactor/sites.js';
+import { chainsOf, hasRoom } from '../synthesis/chains.js';
+import { Floor } from '../synthesis/floor.js';
+import type { Assembly } from './assembly.js';
+import { withCases } from './cases.js';
+import { Pursuit } from './pursuit.js';
+import { allRedone, replay } from './repeats.js';
+import { leavesOf, mergedSteps, type Step } from './steps.js';
+import { STORAGE } from './tuning.js';
+
+function bring(assembly: Assembly, piece: Placed, to: Placed): boolean {
+  return new Pursuit(assembly, [{ reagent: { piece, zone: 0, count: 0 }, to }]).gather();
+}
+
+/** Bonds the waste to a chain, and pushes that on along cells that are not busy. */
+function chained(done: Assembly, waste: Placed, busy: Area, rounds: number, rng: Rng): Assembly | null {
+  const { placements, task } = done.premises.laboratory;
+  const pose = rng.pick(waste.pose.shape.poses);
+  const chain = rng.pick(task.allowed[Op.BondPlus] ? chainsOf(pose, rounds, null) : []);
+  if (chain === undefined) return null;
+  const feeds = CELLS.map((cell) => cornerFor(pose, 0, cell)).flatMap((corner) => {
+    const link = corner === NOWHERE ? null : placements.at(pose, corner);
+    if (link === null || !hasRoom(chain, link, busy)) return [];
+    const withSite = (layout: Layout | null, site: number): Layout | null =>
+      layout?.withSite(Op.BondPlus, site + siteAt(corner), done.bars) ?? null;
+    const layout = chain.sites.reduce(withSite, done.layout);
+    return layout === null ? [] : { link, layout, ticks: waste.ticksTo(link, 1) };
+  });
+  const feed = rng.favouring(
+    feeds.sort((a, b) => a.ticks - b.ticks),
+    STORAGE.spread,
+  );
+  if (feed === undefined) return null;
+  const assembly = Object.assign(done.copy(), { layout: feed.layout });
+  const moves = new Array(chain.pitch).fill({ rotation: Op.None, heading: chain.heading });
+  if (!bring(assembly, waste, feed.link) || !assembly.command(Op.BondPlus)) return null;
+  return assembly.carry(assembly.floor.pieces[0], { moves, grips: feed.link.area }) && assembly;
+}
+
+/** Fuses the atom that holds the earlier rounds' waste into this round's, and parks it again. */
+function fused(done: Assembly, waste: Placed, busy: Area, rng: Rng): Assembly | null {
+  const { placements, task } = done.premises.laboratory;
+  const site = done.layout.sites(Op.Fuse).at(0) ?? siteAt(rng.pick(CELLS));
+  const layout = task.allowed[Op.Fuse] && waste.cells.length === 1 && done.layout.withSite(Op.Fuse, site, done.bars);
+  if (!layout) return null;
+  const [left, right] = [site >> 1, secondCell(site)].map((cell) => placements.at(waste.pose, cell));
+  const ready = Object.assign(done.copy(), { layout });
+  if (!bring(ready, waste, right)) return null;
+  const parked = ready.copy();
+  if (!new Pursuit(parked, []).park(parked.floor.pieces[0], busy.with(left.area).with(right.area))) return null;
+  const fetched = Object.assign(parked.copy(), { floor: parked.floor.with(right) });
+  if (!bring(fetched, parked.floor.pieces[0], left) || !fetched.command(Op.Fuse)) return null;
+  return allRedone(ready, [...fetched.stepsSince(parked.steps), ...parked.stepsSince(ready.steps)]);
+}
+
+/** The assembly with its steps run in every round, or null if they fail. The last round ends with its last output. */
+function inEveryRound(first: Assembly, rounds: number): Assembly | null {
+  const { premises } = first;
+  const sends = (step: Step): boolean => leavesOf([step]).some((each) => each.kind === 'command' && isOutput(each.op));
+  let [steps, run] = [first.script, first];
+  for (let left = rounds - 1; left > 0; left--) {
+    run = withCases(run, [{ premises, floor: run.floor, counts: first.counts.map(() => 0) }]);
+    const again = replay(run, left > 1 ? steps : steps.slice(0, steps.findLastIndex(sends) + 1), true);
+    if (again === null || String(run.counts) !== String(first.counts)) return null;
+    steps = steps.map((step, index) => (index < again.length ? mergedSteps(step, again[index]) : step));
+  }
+  const assembly = Object.assign(first.copy(), { past: run.past, floor: Floor.EMPTY, steps: null });
+  for (const step of steps) assembly.add(step);
+  return assembly;
+}
+
+/** `done` has sent its products, and holds nothing but the waste. Null if no way to store that is found. */
+export function withWasteStored(done: Assembly, rounds: number, rng: Rng): Assembly | null {
+  const [waste] = done.floor.pieces;
+  const floors = leavesOf(done.script).flatMap((step) =>
+    step.kind === 'command' ? [...step.floors, ...step.results] : [],
+  );
+  const busy = floors.reduce((area, floor) => area.with(floor.area), NO_AREA);
+  // An assembly that has been retraced stores it already.
+  let stored = inEveryRound(done, rounds);
+  for (let left = STORAGE.tries; stored === null && left > 0; left--) {
+    done.premises.laboratory.evaluations += STORAGE.cost;
+    const first = rng.chance(0.5) ? chained(done, waste, busy, rounds, rng) : fused(done, waste, busy, rng);
+    stored = first && inEveryRound(first, rounds);
+  }
+  return stored;
+}
