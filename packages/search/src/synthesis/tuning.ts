@@ -21,8 +21,15 @@ export const ROUNDS = {
   mostEdges: 12,
 } as const;
 
-/** The size of a reaction whose waste is stored. */
-export const WASTE_CHAINS = { mostDraws: 5, mostProducts: 3, mostAtoms: 5 } as const;
+export const WASTE_CHAINS = {
+  /** The size of a reaction whose waste is stored. */
+  mostDraws: 5,
+  mostProducts: 3,
+  mostAtoms: 5,
+  /** It replaces a balanced one that takes at least so much work, if it takes less than this share of that. */
+  longWork: 200,
+  workShare: 0.3,
+} as const;
 
 /** The fewest copies of a molecule that the planner builds a product of in a loop. */
 export const FEWEST_COPIES = 3;

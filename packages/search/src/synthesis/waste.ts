@@ -48,7 +48,7 @@ function nuclearWaste(
 }
 
 /** The easiest reaction of fixed inputs whose waste can be kept in the reactor, as one chain or one atom. Null if there is none. */
-function wasteRecipe({ supplies, targets }: ReactorJob, task: Task): Recipe | null {
+function wasteRecipe({ supplies, targets }: ReactorJob, task: Task, mostWork: number): Recipe | null {
   const catalogue = new Catalogue();
   const reactions = new Reactions(catalogue, [], [], [], { fuser: false, splitter: false }, true, { evaluations: 0 });
   const kinds = supplies.map((supply) => (supply === null ? [] : contentsOf(supply)));
@@ -78,7 +78,7 @@ function wasteRecipe({ supplies, targets }: ReactorJob, task: Task): Recipe | nu
       const analysis = isChain ? reactions.analyse({ inputs, products, wastes: true, estimate: 0 }) : null;
       const link = analysis && joined(analysis.waste.map(({ graph }) => graph));
       const waste = link ? { graph: link, work: analysis.work } : nuclearWaste(have, need, rounds, task);
-      if (waste === null || waste.work >= (best?.work ?? Infinity)) continue;
+      if (waste === null || waste.work >= (best?.work ?? mostWork)) continue;
       const made = [
         ...wanted.map(({ zone, species }) => ({ zone, graph: species.graph })),
         { zone: STORED, graph: waste.graph },
@@ -93,9 +93,10 @@ function wasteRecipe({ supplies, targets }: ReactorJob, task: Task): Recipe | nu
   return best?.recipe ?? null;
 }
 
-/** A research level needs a recipe only where no reaction uses up its inputs. */
+/** A research level needs a recipe only where no reaction uses up its inputs, or none but a far longer one. */
 export function recipeFor(level: Level): Recipe | null {
   const job = reactorJobOf(level);
   const task = new Task(job);
-  return schedulesFor(task).length > 0 ? null : wasteRecipe(job, task);
+  const work = schedulesFor(task).at(0)?.work ?? Infinity;
+  return work < WASTE_CHAINS.longWork ? null : wasteRecipe(job, task, WASTE_CHAINS.workShare * work);
 }

@@ -208,8 +208,16 @@ describe('the assembler', () => {
 
   test.each([
     ['bonds its waste into a chain', { alpha: '1,1 Na-O', psi: 'Na', keys: { 'bonder-count': 4 } }, 'bond-plus'],
-    ['bonds what a splitter leaves', { alpha: '1,1 I', psi: 'Co', keys: { 'bonder-count': 2, 'has-splitter': true } }, 'bond-plus'],
-    ['fuses its waste into one atom', { alpha: '1,1 V', psi: 'Mg', keys: { 'bonder-count': 0, 'has-fuser': true, 'has-splitter': true } }, 'fuse'],
+    [
+      'bonds what a splitter leaves',
+      { alpha: '1,1 I', psi: 'Co', keys: { 'bonder-count': 2, 'has-splitter': true } },
+      'bond-plus',
+    ],
+    [
+      'fuses its waste into one atom',
+      { alpha: '1,1 V', psi: 'Mg', keys: { 'bonder-count': 0, 'has-fuser': true, 'has-splitter': true } },
+      'fuse',
+    ],
   ])('%s', SLOW, (_, plan, command) => {
     const recipe = recipeFor(puzzle({ ...plan, quota: 9 }));
     expect(assembled({ ...plan, quota: 9 }, { recipe }).count(command)).toBeGreaterThan(0);
