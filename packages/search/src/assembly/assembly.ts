@@ -1,6 +1,6 @@
 import { Op, stepTo } from '@waldo/sim/engine';
 import { distance, emptyGrid, NOWHERE } from '../core/grid.js';
-import { type Area, NO_AREA } from '../reactor/area.js';
+import { Area, NO_AREA } from '../reactor/area.js';
 import { isReaction } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import { Contents } from '../synthesis/contents.js';
@@ -39,7 +39,7 @@ export class Assembly extends Contents<EdgeTask> {
   grips: readonly number[];
   /** Where the last carry ended. */
   hand: number;
-  /** The cells of that molecule while a waldo could still be holding it, and whether it has reacted there. */
+  /** The cells in which a waldo could still be holding that molecule, and whether it has reacted there. */
   inHand: Area;
   hasReacted: boolean;
 
@@ -102,6 +102,10 @@ export class Assembly extends Contents<EdgeTask> {
     const to = follow(from, way, others);
     if (to === null) return null;
     const { moves } = way;
+    const held = this.inHand.within(way.grips);
+    this.inHand = held.meets(from.area) ? held : NO_AREA;
+    const shift = moves.reduce((sum, { heading }) => sum + stepTo(heading), 0);
+    const hands = (this.inHand === NO_AREA ? way.grips : held).cells.map((cell) => cell + shift);
     const turns = moves.filter(({ rotation }) => rotation !== Op.None).length;
     const arrows = moves.filter(({ heading }, index) => heading !== moves[index - 1]?.heading).length;
     this.cost += this.costOf(from, to, arrows, turns, moves.length);
@@ -116,7 +120,7 @@ export class Assembly extends Contents<EdgeTask> {
     this.grips = grips;
     this.add({ kind: 'carry', moves, grips: way.grips, hauls: [{ from, to, before: this.floor, others }], misses: [] });
     this.floor = others.with(to);
-    [this.hand, this.inHand, this.hasReacted] = [to.corner, to.area, false];
+    [this.hand, this.inHand, this.hasReacted] = [to.corner, Area.of(hands), false];
     this.events++;
     return to;
   }

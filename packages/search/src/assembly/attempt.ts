@@ -25,6 +25,8 @@ export interface AssemblyAttempt {
   readonly takenUp?: AssemblyLesson;
   /** What a tick is worth, in symbols. */
   readonly haste: number;
+  /** Whether to leave loops out, since each pass will get a track of its own. */
+  readonly isUnrolled?: boolean;
   /** Only assemblies with a lower price are routed. */
   readonly priceLimit: number;
 }
@@ -59,11 +61,25 @@ export function assemblable({ task, schedules }: Laboratory): number[] {
   });
 }
 
-/** `accept` is given each program with its assembly, and says whether it works. */
-export function attemptAssembly(
-  { schedule, leads, takenUp = [], haste, priceLimit }: AssemblyAttempt,
-  laboratory: Laboratory,
+/** Tries to make a working program of an assembly. It returns 0 if it has, and else how far it fell short, in conflicts. */
+export type Realizer = (assembly: Assembly) => number;
+
+/** By the router. `accept` is given each program with its assembly, and says whether it works. */
+export function routing(
   accept: (program: ReactorProgram, assembly: Assembly) => boolean,
+  budget: Budget,
+  rng: Rng,
+): Realizer {
+  return (assembly) => {
+    const program = programOf(assembly, budget, rng);
+    return typeof program === 'number' ? program : accept(program, assembly) ? 0 : Infinity;
+  };
+}
+
+export function attemptAssembly(
+  { schedule, leads, takenUp = [], haste, isUnrolled, priceLimit }: AssemblyAttempt,
+  laboratory: Laboratory,
+  realize: Realizer,
   budget: Budget,
   rng: Rng,
 ): AssemblyLesson {
@@ -77,7 +93,7 @@ export function attemptAssembly(
     layout.tryWith({ kind, cell: fromCell(cell) }) ?? layout;
   const layoutOf = (features: readonly Feature[]): Layout =>
     features.reduce(withFeature, new Layout(laboratory.task.reactor.features));
-  const search = new AssemblySearch(laboratory, edges, haste, leads.map(layoutOf), budget, rng);
+  const search = new AssemblySearch(laboratory, edges, haste, !isUnrolled, leads.map(layoutOf), budget, rng);
   for (const { features, course } of rng.chance(ATTEMPTS.takingUpShare) ? takenUp : []) {
     if (course === undefined) continue;
     const scripts = course.scripts.map((steps) => steps.map(loaded));
@@ -86,7 +102,7 @@ export function attemptAssembly(
   const earlier = [...search.finished];
   const routed = new Set<Assembly>();
   const promiseOf = (assembly: Assembly): number => assembly.cost + search.handicapOf(assembly);
-  let [routing, limit] = [0, priceLimit];
+  let [realizing, limit] = [0, priceLimit];
   while (!budget.isSpent) {
     const best = search.finished
       .map(({ assembly }) => assembly)
@@ -94,15 +110,15 @@ export function attemptAssembly(
     // The dearer the best is, the more of the time goes to finding a better one first.
     const room = best === undefined ? 0 : ATTEMPTS.hopeless - promiseOf(best);
     const share = ATTEMPTS.routingShare * Math.min(1, room / (ATTEMPTS.hopeless - ATTEMPTS.easy));
-    if (best === undefined || routing >= share * (budget.evaluations - ATTEMPTS.beamsFirst)) {
+    if (best === undefined || realizing >= share * (budget.evaluations - ATTEMPTS.beamsFirst)) {
       search.next();
       continue;
     }
     const before = budget.evaluations;
-    const program = programOf(best, budget, rng);
-    routing += budget.evaluations - before;
-    if (typeof program === 'number' || !accept(program, best)) {
-      search.noteFailure(best, typeof program === 'number' ? program : Infinity);
+    const conflicts = realize(best);
+    realizing += budget.evaluations - before;
+    if (conflicts > 0) {
+      search.noteFailure(best, conflicts);
       continue;
     }
     routed.add(best);

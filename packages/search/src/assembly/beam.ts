@@ -99,6 +99,7 @@ export class AssemblyBeam {
     private readonly tasks: readonly EdgeTask[],
     /** See `edgesToPlan`. */
     private readonly toggles: boolean,
+    private readonly mayLoop: boolean,
     private readonly width: number,
     /** Only assemblies with a lower price are wanted. */
     private readonly priceLimit: number,
@@ -251,7 +252,7 @@ export class AssemblyBeam {
     const { assembly } = parent;
     for (const each of casesOf(assembly)) this.propose(parent, turnedTo(assembly, each));
     const opening = turnedTo(parent.opening, assembly);
-    for (const repeated of repeatsOf(assembly, opening, this.rng)) {
+    for (const repeated of this.mayLoop ? repeatsOf(assembly, opening, this.rng) : []) {
       const looped = inEveryCase(repeated, opening, this.rng);
       if (looped !== null) this.offer(looped, parent, this.rank + 1, opening);
     }

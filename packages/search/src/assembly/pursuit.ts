@@ -83,7 +83,7 @@ export class Pursuit {
     const destination = exactly(laboratory.placements.aliases(mover.to));
     const mayTurn = task.allowed[Op.RotateClockwise];
     const others = assembly.floor.without(from);
-    let way = findWay(from, destination, others, mayTurn, laboratory);
+    let way = findWay(from, destination, others, mayTurn, laboratory, assembly.inHand);
     if (way === null && others.pieces.length > settled.length) {
       let swept = NO_AREA;
       way = findWay(from, destination, Floor.of(settled), mayTurn, laboratory);

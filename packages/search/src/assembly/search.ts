@@ -40,6 +40,7 @@ export class AssemblySearch {
     laboratory: Laboratory,
     all: readonly Edge[],
     haste: number,
+    private readonly mayLoop: boolean,
     /** The features of earlier searches' best assemblies, best first. */
     private readonly leads: readonly Layout[],
     private readonly budget: Budget,
@@ -49,7 +50,7 @@ export class AssemblySearch {
     const { edges, toggles } = this.sensors.tellAll ? edgesToPlan(all) : { edges: all, toggles: false };
     this.toggles = toggles;
     const links = new LinkTasks(laboratory, all[0]);
-    this.links = links.exist ? links : null;
+    this.links = mayLoop && links.exist ? links : null;
     this.tasks = [true, false].map((keepsDrawing) =>
       edges.map((edge) => new EdgeTask(laboratory, edge, haste, keepsDrawing, rng)),
     );
@@ -130,6 +131,7 @@ export class AssemblySearch {
     return new AssemblyBeam(
       tasks,
       this.toggles,
+      this.mayLoop,
       width,
       limit,
       drawWeights(rng, tasks[0].haste, takesDetours),

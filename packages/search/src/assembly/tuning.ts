@@ -16,7 +16,7 @@ export const COSTS = {
   /** For each earlier grab or drop in the same cell or the next one, and for one at the edge of the reactor. */
   sameCell: 1.4,
   nextCell: 0.5,
-  edge: 1.4,
+  edge: 1.8,
   /** At the edge there are fewer ways round, and so the earlier ones count for so much more. */
   cramped: 0.7,
   /** For a loop's way back, and for each flip-flop that counts it. */
@@ -25,7 +25,7 @@ export const COSTS = {
 } as const;
 
 /** How long a command and a grab are taken to hold a round up, and each step of the walk to that. */
-export const TICKS = { command: 0.4, grab: 1.5, walk: 0.4 } as const;
+export const TICKS = { command: 0.4, grab: 2.5, walk: 0.5 } as const;
 
 export const SEARCH = {
   /** How often a beam begins in each way. See `AssemblySearch`. */
@@ -130,6 +130,8 @@ export const WAYS = {
   /** In steps. */
   arrow: 1,
   turn: 2,
+  /** For turning a molecule about another atom than the one in hand. */
+  regrab: 4,
   /** The weight of the estimate in A*, and the places that it may look at. */
   greed: 2,
   mostPoints: 120,

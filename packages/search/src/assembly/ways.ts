@@ -2,7 +2,7 @@
 import { Op, stepTo } from '@waldo/sim/engine';
 import type { Effort } from '../core/budget.js';
 import { Heap } from '../core/heap.js';
-import { Area } from '../reactor/area.js';
+import { Area, NO_AREA } from '../reactor/area.js';
 import type { Placed } from '../reactor/placed.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { CarryMove, CarryWay } from './steps.js';
@@ -44,16 +44,29 @@ export function anywhere(isAt: WayEnd['isAt'], chargeAt: WayEnd['chargeAt']): Wa
   return { isAt, chargeAt, stepsFrom: () => 0, needsTurn: () => false };
 }
 
-/** By A*, with about the fewest symbols and steps. Null if none is found soon. */
-export function findWay(from: Placed, to: WayEnd, others: Floor, mayTurn: boolean, effort: Effort): CarryWay | null {
+/** By A*, with about the fewest symbols and steps. Null if none is found soon. `inHand` is where a waldo may be holding it. */
+export function findWay(
+  from: Placed,
+  to: WayEnd,
+  others: Floor,
+  mayTurn: boolean,
+  effort: Effort,
+  inHand = NO_AREA,
+): CarryWay | null {
   const queue = new Heap<Waypoint>();
   const costs = new Map<number, number>();
+  const isHeld = inHand.meets(from.area);
   const go = (earlier: Waypoint, turned: Placed, atom: number, rotation: Op): void => {
+    const regrab = isHeld && atom !== earlier.atom && !inHand.has(from.cells[atom]) ? WAYS.regrab : 0;
     for (let heading = 0; heading < 4; heading++) {
       const piece = others.after(turned.slide(heading));
       if (piece === null) continue;
       const cost =
-        earlier.cost + 1 + (rotation === Op.None ? 0 : WAYS.turn) + (heading === earlier.heading ? 0 : WAYS.arrow);
+        earlier.cost +
+        regrab +
+        1 +
+        (rotation === Op.None ? 0 : WAYS.turn) +
+        (heading === earlier.heading ? 0 : WAYS.arrow);
       const key = ((atom + 1) * 4 + piece.pose.turn) * 1024 + piece.corner;
       if (cost >= (costs.get(key) ?? Infinity)) continue;
       costs.set(key, cost);

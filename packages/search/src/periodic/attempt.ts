@@ -20,6 +20,8 @@ export interface Attempt {
   readonly isUnbranched: boolean;
   readonly layouts: readonly Layout[];
   readonly guide: Guide | null;
+  /** Whether it has to make the guide's reactions, in their order. */
+  readonly isScripted: boolean;
 }
 
 /** What an attempt works with. */

@@ -8,6 +8,7 @@ import type { Placed } from '../reactor/placed.js';
 import type { Guide } from './guide.js';
 import type { Destination, Mixture, UsefulReaction } from './mixture.js';
 import type { Scene } from './scene.js';
+import type { Script } from './script.js';
 import { PERIODIC, type Weights } from './tuning.js';
 
 const { estimate: TUNED } = PERIODIC;
@@ -32,12 +33,19 @@ export class Estimator {
     /** Says which shapes are known to lead somewhere. */
     private readonly vocabulary: Guide,
     private readonly zoneHeight: number,
+    private readonly script: Script | null = null,
   ) {}
 
   /** The part that no move changes. */
   ofChemistry({ mixture, layout }: Scene): number {
     const { weights, guide } = this;
     const { distance, pending, unsent, sample } = mixture;
+    if (this.script !== null)
+      return (
+        weights.guide * (this.script.castOf(mixture)?.later ?? Infinity) +
+        (weights.input + weights.grab) * pending.length +
+        weights.output * unsent
+      );
     let estimate =
       weights.generic * weights.chemistry * distance + weights.input * pending.length + weights.output * unsent;
     for (const molecule of distance === 0 ? [] : sample) {
@@ -60,9 +68,36 @@ export class Estimator {
     const slot = key & (CACHE_SIZE - 1);
     if (this.keys[slot] !== key) {
       this.keys[slot] = key;
-      this.estimates[slot] = this.work(scene, molecules, held);
+      this.estimates[slot] =
+        this.script === null ? this.work(scene, molecules, held) : this.scripted(this.script, scene, molecules, held);
     }
     return this.estimates[slot];
+  }
+
+  trafficAfter({ mixture }: Scene): readonly number[] | undefined {
+    return this.script?.castOf(mixture)?.traffic;
+  }
+
+  /** Each role in turn goes to the molecule that has least to do for it. */
+  private scripted(script: Script, { mixture }: Scene, molecules: readonly Placed[], held: number): number {
+    const { weights } = this;
+    const cast = script.castOf(mixture);
+    if (cast === null) return 0;
+    let [estimate, taken] = [0, 0];
+    for (let role = 0; role < cast.roles.length; role++) {
+      let [best, least] = [0, Infinity];
+      for (let index = 0; index < cast.roles.length; index++) {
+        const molecule = molecules[index];
+        if ((taken >> index) & 1 || molecule.pose.shape !== cast.roles[role].shape) continue;
+        const destination = mixture.destinations[index];
+        const isBound = destination !== null && destination.zone === cast.roles[role].zone;
+        const work = isBound ? this.ticksTo(molecule, destination) : script.workOf(molecule, cast, role);
+        if (work < least) [best, least] = [index, work];
+      }
+      taken |= 1 << best;
+      estimate += weights.guide * least + weights.grab * ((held >> best) & 1 ? 0.5 : least > 0 ? 1 : 0);
+    }
+    return estimate;
   }
 
   private work({ mixture, layout }: Scene, molecules: readonly Placed[], held: number): number {

@@ -1,10 +1,11 @@
 import { Op } from '@waldo/sim/engine';
 import type { Shape } from '../chemistry/shapes.js';
+import { emptyGrid } from '../core/grid.js';
 import { cached } from '../core/hash.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
 import { isInput, isOutput } from '../reactor/ops.js';
 import { type Placed, type Placements, TURN_TICKS } from '../reactor/placed.js';
-import type { RecordedEvent, Recording } from '../reactor/recording.js';
+import type { RecordedEvent } from '../reactor/recording.js';
 import { PERIODIC } from './tuning.js';
 
 /** The work that an event takes, in ticks of carrying. */
@@ -15,6 +16,14 @@ function workOf({ op }: RecordedEvent): number {
 
 function size(molecules: readonly Placed[]): number {
   return molecules.reduce((atoms, { cells }) => atoms + cells.length, 0);
+}
+
+/** By cell, about how often a waldo has to pass it. A large molecule can be held elsewhere. */
+export function trafficOf(events: readonly RecordedEvent[]): number[] {
+  const traffic = emptyGrid();
+  for (const { cells } of events.flatMap(({ op, after }) => (op === Op.None || op === Op.Grab ? after : [])))
+    for (const cell of cells) traffic[cell] += cells.length ** -PERIODIC.guide.leeway;
+  return traffic;
 }
 
 /** The work that is ahead of a molecule, and the cells of its way to where it next reacts or leaves. */
@@ -30,8 +39,15 @@ export class Guide {
   private readonly surcharges = new Map<Shape, number>();
   /** The most work that was ahead of one atom. */
   private mostWork = 0;
+  /** By cell, from 0 to 1: how busy it is. See `trafficOf`. */
+  readonly traffic: readonly number[];
 
-  constructor({ events }: Recording, placements: Placements) {
+  constructor(
+    events: readonly RecordedEvent[],
+    /** The events of one round of each kind, or none if the rounds do not keep apart. */
+    readonly rounds: readonly (readonly RecordedEvent[])[],
+    placements: Placements,
+  ) {
     // By hash, going back in time. A molecule that the recording never sees out has no entry.
     const ahead = new Map<number, Ahead>();
     const reactions: { event: RecordedEvent; total: number }[] = [];
@@ -50,6 +66,9 @@ export class Guide {
         for (const alias of placements.aliases(molecule)) this.note(alias, onward);
       }
     }
+    const traffic = trafficOf(events);
+    const most = Math.max(...traffic, 1);
+    this.traffic = traffic.map((passes) => (passes / most) ** PERIODIC.guide.levelling);
     this.makeConsistent(reactions.sort((a, b) => a.total - b.total).map(({ event }) => event));
   }
 

@@ -1,10 +1,11 @@
 // Chooses the settings of beam after beam for one reactor, by what the earlier ones found.
-import type { Design } from '@waldo/sim';
+import type { Design, Feature } from '@waldo/sim';
 import { exportText } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';
 import type { Rng } from '../core/rng.js';
 import { scattered, varied } from '../reactor/feature-moves.js';
 import type { Layout } from '../reactor/features.js';
+import type { RecordedEvent } from '../reactor/recording.js';
 import { type Attempt, type AttemptResult, FAILURE, type Redesigned } from './attempt.js';
 import { drawnPeriod, type Experience, type Lead, promiseOf } from './experience.js';
 import { drawWeights, PERIODIC } from './tuning.js';
@@ -78,11 +79,52 @@ export class Portfolio {
     this.note(layout, Math.min(period, likely), Math.min(period, likely), design, period);
   }
 
+  /**
+   * Runs a beam that follows these rounds, which are expected to take so many ticks with these features. `shortfall` is the
+   * share of the chemical work that it left undone.
+   */
+  follow(
+    rounds: readonly (readonly RecordedEvent[])[],
+    features: readonly Feature[],
+    ticks: number,
+    mostCycles: number,
+    isBusiest: boolean,
+  ): { found: Redesigned | null; shortfall: number } {
+    const { workshop, rng } = this;
+    const attempt: Attempt = {
+      mode: 'split',
+      period: Math.ceil(ticks * rng.magnitude(...TUNED.scriptSlack)),
+      width: Math.round(rng.magnitude(...TUNED.scriptWidths)),
+      weights: drawWeights(rng, null, true),
+      guardsInputs: this.drawGuard(isBusiest),
+      isUnbranched: false,
+      layouts: [workshop.layoutWith(features)],
+      guide: workshop.guideTo(rounds),
+      isScripted: true,
+    };
+    const result = workshop.attempt(attempt, mostCycles, rng, this.budget);
+    if (result.period < Infinity) this.learn(attempt, result);
+    return { found: result.found, shortfall: Math.min(1, result.distance / Math.max(workshop.work, 1)) };
+  }
+
+  /** The longer the period, the less a beam finds by itself. */
+  private get scriptedShare(): number {
+    const [least, most] = TUNED.scriptedShare;
+    return least + (most - least) / (1 + (TUNED.longPeriod / this.period) ** 3);
+  }
+
+  private drawGuard(isBusiest: boolean): boolean {
+    return this.rng.chance(TUNED.guardedShare[isBusiest ? 'busiest' : 'other']);
+  }
+
   /** Runs one more beam. */
   next(mostCycles: number, isBusiest: boolean): Redesigned | null {
     const { experience, rng } = this;
-    const origin = experience.beams++ === 0 ? 'guided' : rng.weighted(ORIGINS, (name) => TUNED.origins[name]);
-    const guardsInputs = rng.chance(TUNED.guardedShare[isBusiest ? 'busiest' : 'other']);
+    const origin =
+      experience.beams++ === 0
+        ? 'guided'
+        : rng.weighted(ORIGINS, (name) => TUNED.origins[name] * (name === 'guided' ? 1 : 1 - this.scriptedShare));
+    const guardsInputs = this.drawGuard(isBusiest);
     const unbranchedShare = PERIODIC.branches.unbranchedShare / (1 + experience.unbranchedFailures) ** 2;
     const isUnbranched = this.workshop.rounds.kinds.length > 1 && rng.chance(unbranchedShare);
     const attempt = { ...this.choose(origin), guardsInputs, isUnbranched };
@@ -100,8 +142,9 @@ export class Portfolio {
     const guide = origin === 'guided' ? workshop.guideFrom(lead, this.budget) : null;
     const thrift = this.isThrifty && rng.chance(TUNED.thriftyShare) ? { symbol: rng.magnitude(...TUNED.thrift) } : {};
     const inherited = proven.length > 0 && rng.chance(TUNED.inheritedShare) ? rng.pick(proven) : null;
-    const weights = { ...drawWeights(rng, inherited), ...thrift };
-    const mode = rng.chance(TUNED.splitShare) ? 'split' : 'twin';
+    const isScripted = guide !== null && guide.rounds.length > 0 && rng.chance(this.scriptedShare);
+    const weights = { ...drawWeights(rng, inherited, isScripted), ...thrift };
+    const mode = rng.chance(isScripted ? TUNED.scriptedSplitShare : TUNED.splitShare) ? 'split' : 'twin';
     // A guide is followed to beat its own period, and other features need room to show what they can do.
     const most =
       origin === 'guided'
@@ -109,7 +152,7 @@ export class Portfolio {
         : this.period * rng.magnitude(...TUNED.slack);
     const least = Math.min(most * (1 - ambition), origin === 'guided' ? lead.hope + lead.tries : most);
     const aim = Math.ceil(least + (most - least) * rng.fraction());
-    const period = Math.max(TUNED.leastPeriod, Math.min(aim, rng.between(...TUNED.mostPeriod)));
+    const period = Math.max(TUNED.leastPeriod, Math.min(aim, isScripted ? aim : rng.between(...TUNED.mostPeriod)));
     const width = Math.round(
       rng.magnitude(TUNED.widths[mode][0], TUNED.widths[mode][1]) * Math.sqrt(1 + beams / TUNED.beamsToWiden),
     );
@@ -119,6 +162,7 @@ export class Portfolio {
       width,
       weights,
       guide,
+      isScripted,
       layouts: this.layoutsFor(origin, workshop.layoutWith(lead.features)),
     };
   }

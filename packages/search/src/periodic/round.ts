@@ -64,7 +64,7 @@ function isPassage({ op }: RecordedEvent): boolean {
 }
 
 /** The inputs and outputs of each set of molecules that reacted only with each other, and have all left. */
-function batchesOf({ events }: Recording): RecordedEvent[][] {
+function batchesOf({ events }: Pick<Recording, 'events'>): RecordedEvent[][] {
   const batchByHash = new Map<number, RecordedEvent[]>();
   const batches = new Set<RecordedEvent[]>();
   for (const event of events) {
@@ -101,4 +101,53 @@ function branchingRounds(recording: Recording, exact: readonly boolean[]): Round
 export function roundsOf(recording: Recording, exact: readonly boolean[]): Rounds | null {
   if (recording.events.some((event) => isPassage(event) && event.before.length + event.after.length > 1)) return null;
   return steadyRound(recording, exact) ?? branchingRounds(recording, exact);
+}
+
+/** The events that befall these inputs' molecules. Null unless they all leave, and react with no others. */
+function storyOf(events: readonly RecordedEvent[], inputs: readonly RecordedEvent[]): RecordedEvent[] | null {
+  const story: RecordedEvent[] = [];
+  const own = new Set<number>();
+  for (const event of events) {
+    const before = event.before.filter(({ hash }) => own.has(hash));
+    if (before.length === 0 && !inputs.includes(event)) continue;
+    // One command may act on two rounds.
+    const others = event.before.filter((molecule) => !before.includes(molecule));
+    const isFrom = (some: readonly Placed[], { area }: Placed): boolean => some.some((each) => each.area.meets(area));
+    const after = event.after.filter((molecule) => !isFrom(others, molecule));
+    if (event.after.some((molecule) => isFrom(others, molecule) && isFrom(before, molecule))) return null;
+    for (const { hash } of before) own.delete(hash);
+    for (const { hash } of after) own.add(hash);
+    story.push({ op: event.op, before, after });
+    if (own.size === 0 && inputs.every((input) => events.indexOf(input) <= events.indexOf(event))) return story;
+  }
+  return null;
+}
+
+/** The events of the first round, or if there are several kinds, of many rounds. */
+export function roundsApart(events: readonly RecordedEvent[], { kinds }: Rounds): RecordedEvent[][] {
+  const first = [0, 1].flatMap((port) =>
+    events.filter(({ op }) => op === Op.InputAlpha + port).slice(0, kinds[0].molecules[port].length),
+  );
+  const batches = kinds.length === 1 ? [first] : batchesOf({ events }).slice(0, PERIODIC.round.mostBatches);
+  return batches.flatMap((batch) =>
+    [
+      storyOf(
+        events,
+        batch.filter(({ op }) => isInput(op)),
+      ),
+    ].filter((story) => story !== null),
+  );
+}
+
+/** For each kind, one of the rounds that takes its inputs. None if one is lacking. */
+export function inOrderOf(
+  { kinds }: Rounds,
+  rounds: readonly (readonly RecordedEvent[])[],
+): (readonly RecordedEvent[])[] {
+  const keyOf = (ports: Manifest['molecules']): string =>
+    String(ports.slice(0, FIRST_OUTLET).flatMap((list) => list.map(({ hash }) => hash)));
+  const found = kinds.map(({ molecules }) =>
+    rounds.find((events) => keyOf(streamsOf({ events })) === keyOf(molecules)),
+  );
+  return found.every((events) => events !== undefined) ? found : [];
 }

@@ -115,7 +115,7 @@ export class Scenes {
 
   private findExtensions(scene: Scene): { op: Op; scene: Scene }[] {
     const found: { op: Op; scene: Scene }[] = [];
-    const sites = this.usefulSites(scene);
+    const sites = REACTING_OPS.some((op) => scene.layout.spares(op) > 0) ? this.usefulSites(scene) : [];
     const extend = (from: Scene, first: number, depth: number): void => {
       for (let index = first; index < sites.length; index++) {
         const { op, site } = sites[index];

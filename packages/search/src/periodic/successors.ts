@@ -34,6 +34,8 @@ export class Successors {
   /** Those of the options that `shortlist` has kept so far. */
   private readonly scores = new Float64Array(PERIODIC.beam.mostOptions + 1);
   private worstScore = Infinity;
+  /** That of the later stages, if the scene in hand follows a script. */
+  private traffic: readonly number[] | undefined;
 
   constructor(private readonly setting: Setting) {}
 
@@ -60,6 +62,8 @@ export class Successors {
       if (tick === 0 && added.length === 0) continue;
       const slots = freeSlots - added.length;
       const chemistry = estimator.ofChemistry(scene);
+      if (chemistry === Infinity) continue;
+      this.traffic = estimator.trafficAfter(scene);
       const firsts = options.list(state, first, scene, reserved, true);
       if (second === undefined) {
         for (const option of firsts) {
@@ -178,7 +182,12 @@ export class Successors {
       symbolsOf(first, parent.carriers[0]) +
       (second ? symbolsOf(second, parent.carriers[1]) : 0);
     const clutter = clutterOf(first) + (second ? clutterOf(second) : 0);
-    const cost = parent.cost + weights.rest * resting + weights.symbol * symbols + weights.clutter * clutter;
+    const { traffic } = this;
+    const wear = traffic
+      ? wearOf(first, parent.carriers[0], traffic) + (second ? wearOf(second, parent.carriers[1], traffic) : 0)
+      : 0;
+    const cost =
+      parent.cost + weights.wear * wear + weights.rest * resting + weights.symbol * symbols + weights.clutter * clutter;
     const hasRoom = parent.slots[tick % parent.slots.length] < 2;
     if (first.carrier.phase === Phase.Waiting && commands.added.length === 0 && hasRoom) return;
     const ticks = lapSoFar(this.setting, first, second, scene, tick);
@@ -194,6 +203,11 @@ export class Successors {
 function symbolsOf({ action, heading }: Option, before: Carrier): number {
   if (action === Action.Carry) return Number(heading !== before.entry);
   return action === Action.Grab ? 4 : Number(action !== null && isTurn(action));
+}
+
+function wearOf({ action, heading, cell }: Option, before: Carrier, traffic: readonly number[]): number {
+  if (action === null) return 0;
+  return traffic[cell] * (action === Action.Carry && heading === before.entry ? PERIODIC.beam.straightWear : 1);
 }
 
 function clutterOf({ action, slots }: Option): number {

@@ -1,9 +1,12 @@
 // A waldo's way through a round, and what it takes for that way to be drawable with one arrow and one command a cell.
 import { arrowWord, commandWord, isInside, Op, stepTo } from '@waldo/sim/engine';
-import { distance } from '../core/grid.js';
+import { distance, emptyGrid } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
 import { setOf } from '../reactor/ops.js';
+import { PERIODIC } from './tuning.js';
+
+const { walks: WALKS } = PERIODIC;
 
 export enum Action {
   /** Passing through, with an empty hand or with a molecule. */
@@ -150,12 +153,15 @@ export interface Surroundings {
 /** Finds ways for an empty waldo. */
 export class Router {
   private stepsLeft = 0;
+  private readonly charges = new Float64Array(4);
 
   constructor(
     readonly flipFlops: boolean,
     /** Whether to hope that a command can stand in a cell that is passed twice, and fire both times. */
     readonly sharesCells: boolean,
     private readonly rng: Rng,
+    /** By cell, how likely a waldo is to carry a molecule through it. */
+    private readonly traffic: readonly number[] = emptyGrid(),
   ) {}
 
   /**
@@ -194,15 +200,9 @@ export class Router {
   ): Visit | null {
     this.stepsLeft = effort;
     const onwards = (from: Visit, left: number): Visit | null => {
-      // Straight on takes no arrow, and new cells take no slot.
-      const first = from.entry === OPEN ? this.rng.below(4) : from.entry;
-      const swerve = 1 + 2 * this.rng.below(2);
-      for (let choice = 0; choice < 8; choice++) {
-        const heading = (first + choice * swerve) & 3;
+      for (const heading of this.headingsFrom(from, to, left)) {
         const cell = from.cell + stepTo(heading);
-        if (!isInside(cell) || distance(cell, to) >= left || (left > 1 && cell === to)) continue;
-        const isRevisit = from.seen.has(cell);
-        if (isRevisit !== choice >= 4 || --this.stepsLeft < 0) continue;
+        if (--this.stepsLeft < 0) return null;
         if (from.previous && wordFor(from.action, from.entry, heading, from.previous, OPEN, this.flipFlops) < 0)
           continue;
         const onward = leaving(from, heading);
@@ -216,6 +216,26 @@ export class Router {
       return null;
     };
     return onwards(trail, steps);
+  }
+
+  /** The ways on from which the cell can still be reached in time. The first leaves most room for what comes later. */
+  private headingsFrom(from: Visit, to: number, left: number): number[] {
+    const { traffic, rng, charges } = this;
+    const headings: number[] = [];
+    for (let heading = 0; heading < 4; heading++) {
+      const cell = from.cell + stepTo(heading);
+      if (!isInside(cell) || distance(cell, to) >= left || (left > 1 && cell === to)) continue;
+      const turns = from.entry !== OPEN && from.entry !== heading;
+      charges[heading] =
+        (turns ? WALKS.arrow + WALKS.busyArrow * traffic[from.cell] : 0) +
+        (from.seen.has(cell) ? WALKS.revisit : 0) +
+        WALKS.busyCell * traffic[cell] +
+        WALKS.noise * rng.fraction();
+      let rank = headings.length;
+      for (; rank > 0 && charges[headings[rank - 1]] > charges[heading]; rank--) headings[rank] = headings[rank - 1];
+      headings[rank] = heading;
+    }
+    return headings;
   }
 
   /**

@@ -19,6 +19,13 @@ export const PERIODIC = {
     variations: [1, 6],
     scatterings: 12,
     splitShare: 0.5,
+    scriptedSplitShare: 0.7,
+    /** The share of the guided beams that follow a script. It is half way up this range at the long period. */
+    scriptedShare: [0.15, 0.8],
+    longPeriod: 28,
+    /** For a beam that follows an assembly: its period over the expected ticks, and its width. */
+    scriptSlack: [0.85, 1.2],
+    scriptWidths: [30, 70],
     /** The share of the beams that guard their inputs. The busiest reactor seldom waits for one. */
     guardedShare: { busiest: 0.45, other: 0.9 },
     /** The share of the beams that take the weights of one that did well, and the chance that each is then drawn anew. */
@@ -71,13 +78,16 @@ export const PERIODIC = {
     /** That a waldo stays out until the last command of a round. */
     stayChance: 0.7,
   },
-  round: { mostMultiple: 16, mostAtoms: 32 },
+  round: { mostMultiple: 16, mostAtoms: 32, mostBatches: 12 },
   /** How much of a solution's run is recorded, for its round and as a guide. */
   recordedTicks: 1500,
   /** Of a slow production solution, this share is recorded, within the limit. */
   slowRecording: { share: 0.15, mostTicks: 20_000 },
-  /** How many rounds of a new design are recorded; and the work of each event, in ticks of carrying. */
-  guide: { rounds: 5, grab: 1.5, reaction: 3, usualDetour: 2 },
+  /**
+   * How many rounds of a new design are recorded, and the work of each event in ticks of carrying. A molecule's traffic in
+   * a cell falls as a power of its size, and the cells' traffic is levelled by another.
+   */
+  guide: { rounds: 5, grab: 1.5, reaction: 3, usualDetour: 2, leeway: 1.3, levelling: 0.7 },
   scenes: { mostKept: 100_000, mostNewSites: 2 },
   beam: {
     /** A plan may last for two periods, and so many ticks. */
@@ -90,14 +100,18 @@ export const PERIODIC = {
     shortlist: 12,
     /** Of one waldo's options, where they are paired with the other's. */
     mostOptions: 7,
-    routeEffort: 40,
+    routeEffort: 100,
+    /** The share of the wear that counts where a waldo carries a molecule straight through a cell. */
+    straightWear: 0.3,
     /** How much longer than the shortest a way home may be. */
-    homeDetour: 4,
+    homeDetour: 8,
     /** By how much a reaction may set the chemistry back. */
     mostSetback: { free: 4, guided: 14 },
     /** What each costs, in reactor-cycles. */
     work: { successor: 10, reaction: 150, chemistry: 40 },
   },
+  /** What an empty waldo's step is charged: for an arrow, more for one in a busy cell, and for a cell that is busy or has been visited. */
+  walks: { arrow: 1, busyArrow: 3, busyCell: 5, revisit: 4, noise: 0.5 },
   lap: {
     /** The charge for a reaction that has to happen by the zones with no waldo's help. */
     strandedReaction: 10,
@@ -207,6 +221,10 @@ const RANGES = {
   unguided: [1, 2.5],
   /** The ticks of work for each molecule that lies on the guide's path for another. */
   blocking: [1, 12],
+  /** In a script, for each pass that later stages need of a cell in which a waldo grabs, drops or changes its heading. */
+  wear: [0.8, 2.5],
+  /** In a script, the share that counts of the work done on a molecule that only a later reaction needs. */
+  foresight: [0.3, 0.8],
   /** The share of the chemistry, carrying and approach that counts beside the guide. */
   generic: [0.15, 1],
 
@@ -249,10 +267,20 @@ const CHOICES = {
   dawdling: [2, 6, 99],
 } as const;
 
+/** In place of those, for a beam that follows a script. */
+const SCRIPTED = {
+  guide: [2, 3.8],
+  blocking: [4, 12],
+  patience: [10, 14],
+} as const;
+
 export type Weights = Readonly<Record<keyof typeof RANGES | keyof typeof CHOICES, number>>;
 
-export function drawWeights(rng: Rng, parent: Partial<Weights> | null = null): Weights {
-  const ranged = Object.entries(RANGES).map(([name, [least, most]]) => [name, rng.magnitude(least, most)]);
+export function drawWeights(rng: Rng, parent: Partial<Weights> | null = null, isScripted = false): Weights {
+  const ranged = Object.entries({ ...RANGES, ...(isScripted && SCRIPTED) }).map(([name, [least, most]]) => [
+    name,
+    rng.magnitude(least, most),
+  ]);
   const chosen = Object.entries(CHOICES).map(([name, values]) => [name, rng.pick<number>(values)]);
   const drawn = [...ranged, ...chosen];
   const mutated = drawn.filter(() => rng.chance(PERIODIC.portfolio.mutation));

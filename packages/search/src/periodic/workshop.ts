@@ -7,8 +7,8 @@ import { cached, mix, sum } from '../core/hash.js';
 import { loaded } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import { Layout } from '../reactor/features.js';
-import { type Placements, placementsFor } from '../reactor/placed.js';
-import { FIRST_OUTLET, type Recording, record, streamsOf } from '../reactor/recording.js';
+import { type Placed, type Placements, placementsFor } from '../reactor/placed.js';
+import { FIRST_OUTLET, type RecordedEvent, type Recording, record, streamsOf } from '../reactor/recording.js';
 import type { ReactorProgram } from '../reactor/sub-level.js';
 import { reactorsOf, type Scored, Testbed } from '../reactor/testbed.js';
 import type { Attempt, AttemptResult, Means, Redesigned } from './attempt.js';
@@ -20,8 +20,9 @@ import { Guide } from './guide.js';
 import { attemptLoops } from './loops.js';
 import { Chemistry } from './mixture.js';
 import { OptionLister } from './options.js';
-import { type Manifest, type Rounds, roundsOf } from './round.js';
+import { inOrderOf, type Manifest, type Rounds, roundsApart, roundsOf } from './round.js';
 import { Scenes } from './scene.js';
+import { Script } from './script.js';
 import type { Setting } from './setting.js';
 import { SplitBranches } from './split-branches.js';
 import { Router } from './trail.js';
@@ -83,7 +84,7 @@ export class Workshop {
       const scratch = new Machine(design, RULES.current).reactors[index];
       return rounds.kinds.map((round) => new Scenes(new Chemistry(round, placements), placements, scratch));
     });
-    this.guide = new Guide(recording, placements);
+    this.guide = this.guideOf(recording);
     this.testbed = new Testbed(design, index, rules);
   }
 
@@ -139,8 +140,26 @@ export class Workshop {
         : ticksToRecord(this.design);
     return cached(this.workings.guides, `${solution.reactor} ${solution.text}`, () => {
       const design = loaded(parseDesign(solution.text, level));
-      return new Guide(record(design, solution.reactor, this.placements, ticks, this.rules, budget), this.placements);
+      return this.guideOf(record(design, solution.reactor, this.placements, ticks, this.rules, budget));
     });
+  }
+
+  /** From rounds that were planned for a task like this one. */
+  guideTo(rounds: readonly (readonly RecordedEvent[])[]): Guide {
+    const adopted = (molecules: readonly Placed[]): Placed[] => molecules.map((each) => this.placements.adopt(each));
+    const events = rounds.map((some) =>
+      some.map(({ op, before, after }) => ({ op, before: adopted(before), after: adopted(after) })),
+    );
+    return new Guide(events.flat(), inOrderOf(this.rounds, events), this.placements);
+  }
+
+  private guideOf({ events }: Recording): Guide {
+    return new Guide(events, inOrderOf(this.rounds, roundsApart(events, this.rounds)), this.placements);
+  }
+
+  /** The chemical work of its hardest round. */
+  get work(): number {
+    return Math.max(...this.scenes.map(({ first }) => first.distance));
   }
 
   /** The solution with the lead's program in this reactor, if it takes at most so many cycles. */
@@ -200,7 +219,7 @@ export class Workshop {
   }
 
   private settingFor(
-    { mode, period, weights: drawn, guide, guardsInputs: isGuarded }: Attempt,
+    { mode, period, weights: drawn, guide, isScripted, layouts, guardsInputs: isGuarded }: Attempt,
     scenes: Scenes,
     isBranch: boolean,
     canStall: boolean,
@@ -208,19 +227,31 @@ export class Workshop {
   ): Setting {
     const { allowed, zoneHeight } = this.placements.task;
     const isAlone = mode === 'twin';
+    const events = isScripted ? guide?.rounds.at(this.scenes.indexOf(scenes)) : undefined;
     const lap = isAlone ? 2 * period : period;
-    const weights = { ...drawn, ...(guide === null && { generic: 1, guide: 0 }), ...(!isAlone && { release: 0 }) };
+    const weights = {
+      ...drawn,
+      ...(guide === null && { generic: 1, guide: 0 }),
+      ...(!isAlone && { release: 0 }),
+      ...(events && { generic: 0 }),
+    };
     const guardsInputs = canStall && (isBranch ? !isAlone : isGuarded);
     const sharesCells = !isBranch && !guardsInputs && period <= weights.sharingPeriod * (guide === null ? 1 : 2);
-    const router = new Router(allowed[Op.FlipFlop], sharesCells, rng);
+    const router = new Router(allowed[Op.FlipFlop], sharesCells, rng, guide?.traffic);
     const { mostSetback } = PERIODIC.beam;
     return {
       ...{ period, lap, weights, scenes, router, guardsInputs, rivals: [] },
-      estimator: new Estimator(weights, guide, this.guide, zoneHeight),
+      estimator: new Estimator(
+        weights,
+        guide,
+        this.guide,
+        zoneHeight,
+        events && new Script(events, layouts[0], this.placements, weights),
+      ),
       commands: new CommandLister(
         scenes,
         allowed,
-        guide === null ? mostSetback.free : mostSetback.guided,
+        events ? Infinity : guide === null ? mostSetback.free : mostSetback.guided,
         !isBranch,
         guardsInputs,
       ),

@@ -1,4 +1,4 @@
-import { columnOf, Grid, isInside, rowOf } from '@waldo/sim/engine';
+import { CELLS, columnOf, Grid, isInside, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS } from '@waldo/sim/model';
 
 const ROWS_IN_WORD = 3;
@@ -20,6 +20,15 @@ export class Area {
       bottom |= area.bottom;
     }
     return new Area(top, middle, bottom);
+  }
+
+  get cells(): number[] {
+    const cells: number[] = [];
+    for (const [word, all] of [this.top, this.middle, this.bottom].entries()) {
+      for (let bits = all; bits !== 0; bits &= bits - 1)
+        cells.push(CELLS[word * ROWS_IN_WORD * REACTOR_COLUMNS + 31 - Math.clz32(bits & -bits)]);
+    }
+    return cells;
   }
 
   has(cell: number): boolean {

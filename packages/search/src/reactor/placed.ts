@@ -158,6 +158,14 @@ export class Placements {
     return cached(byCorner, corner, () => new Placed(this, pose, corner));
   }
 
+  /** The same molecule as one that was placed for another task. */
+  adopt({ pose, cells }: Placed): Placed {
+    const board = emptyGrid();
+    for (const [atom, cell] of cells.entries()) board[cell] = pose.atoms[atom];
+    const [piece] = this.task.shapes.piecesOn(board);
+    return this.at(piece.pose, piece.corner);
+  }
+
   /** The same atoms, numbered in each way that the shape's symmetry allows. */
   aliases({ pose, corner }: Placed): Placed[] {
     return pose.shape.poses.filter(({ hash }) => hash === pose.hash).map((alike) => this.at(alike, corner));

@@ -43,8 +43,11 @@ export function unitOf(stream: readonly Placed[], keyOf: (molecule: Placed) => n
   return null;
 }
 
-function difference(molecules: readonly Placed[], others: readonly Placed[]): Placed[] {
-  return molecules.filter(({ hash }) => !others.some((other) => other.hash === hash));
+/** The event of a command, from all the molecules before it and after it. */
+export function changeBetween(op: Op, before: readonly Placed[], after: readonly Placed[]): RecordedEvent {
+  const without = (molecules: readonly Placed[], others: readonly Placed[]): Placed[] =>
+    molecules.filter(({ hash }) => !others.some((other) => other.hash === hash));
+  return { op, before: without(before, after), after: without(after, before) };
 }
 
 /** Follows the design's nth running reactor for at most so many ticks. */
@@ -71,8 +74,8 @@ export function record(
     if (!held && isCarrying(colour)) events.push({ op: Op.Grab, before: [under(colour)], after: [under(colour)] });
     if (op < Op.InputAlpha || op > Op.Swap) return end;
     const now = placements.read(reactor);
-    const [before, after] = [difference(molecules, now), difference(now, molecules)];
-    if (before.length + after.length > 0) events.push({ op, before, after });
+    const change = changeBetween(op, molecules, now);
+    if (change.before.length + change.after.length > 0) events.push(change);
     molecules = now;
     return end;
   };

@@ -3,7 +3,7 @@ import type { Level, Score } from '@waldo/sim';
 import { COLOURS, COMMAND_KINDS, countSymbols, HEADINGS } from '@waldo/sim/model';
 import * as v from 'valibot';
 import type { Assembly } from '../assembly/assembly.js';
-import { ASSEMBLY_LESSON, assemblable, attemptAssembly } from '../assembly/attempt.js';
+import { ASSEMBLY_LESSON, assemblable, attemptAssembly, routing } from '../assembly/attempt.js';
 import type { SizedAssembly } from '../assembly/memory.js';
 import { COUNT, FEATURE } from '../core/schemas.js';
 import { build, fitsOnMap } from '../flowsheet/build.js';
@@ -139,7 +139,13 @@ function assembleReactor(job: JobContext, step: FedStep | null, work: SizedAssem
     if (planned !== null) context.found(planned);
     return planned !== null;
   };
-  const assemblies = attemptAssembly(work, laboratoryFor(context), accept, job.budget, job.rng);
+  const assemblies = attemptAssembly(
+    work,
+    laboratoryFor(context),
+    routing(accept, job.budget, job.rng),
+    job.budget,
+    job.rng,
+  );
   return { ...lesson, assemblies };
 }
 

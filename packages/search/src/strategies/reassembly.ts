@@ -1,16 +1,18 @@
-// Has the assembler write one reactor of a working solution anew, for speed. Its waldos take turns, so the program is
-// seldom fast enough by itself. But it is a better guide for the periodic beam than a program that was meant to be short.
+// Has the assembler plan one reactor of a working solution anew, for speed. The periodic beam then follows each assembly as
+// a script. Where a round is too long for that, the router lays it out, and the waldos take turns.
 import type { Feature, Level, ReactorSpec, Supply } from '@waldo/sim';
 import { parseMolecule, REACTOR_ROWS, writeMolecule, ZONE_SIZE } from '@waldo/sim/model';
 import { polish } from '../anneal/anneal.js';
 import type { WalkContext } from '../anneal/context.js';
 import { wholeCandidate } from '../anneal/whole.js';
 import type { Assembly } from '../assembly/assembly.js';
-import { assemblable, attemptAssembly } from '../assembly/attempt.js';
+import { assemblable, attemptAssembly, type Realizer, routing } from '../assembly/attempt.js';
+import { roundsIn } from '../assembly/events.js';
 import type { Redesigned } from '../periodic/attempt.js';
 import { promiseOf } from '../periodic/experience.js';
 import type { Portfolio } from '../periodic/portfolio.js';
 import type { Rounds } from '../periodic/round.js';
+import { NO_AREA } from '../reactor/area.js';
 import type { Placed } from '../reactor/placed.js';
 import { FIRST_OUTLET } from '../reactor/recording.js';
 import { moleculeOf, type ReactorProgram, subLevel } from '../reactor/sub-level.js';
@@ -69,7 +71,8 @@ function taskOfRounds(reactor: ReactorSpec, rounds: Rounds): { level: Level; rec
 function assembleFor(
   laboratory: Laboratory,
   leads: readonly (readonly Feature[])[],
-  accept: Parameters<typeof attemptAssembly>[2],
+  isUnrolled: boolean,
+  realize: Realizer,
   { budget, rng }: JobContext,
 ): void {
   const schedules = assemblable(laboratory);
@@ -78,9 +81,10 @@ function assembleFor(
     schedule: rng.pick(schedules),
     leads,
     haste: rng.magnitude(...REASSEMBLY.haste),
+    isUnrolled,
     priceLimit: Infinity,
   };
-  attemptAssembly(attempt, laboratory, accept, budget, rng);
+  attemptAssembly(attempt, laboratory, realize, budget, rng);
 }
 
 /** A walk soon finds where one waldo can start on its turn before the other's is over. */
@@ -105,6 +109,7 @@ export function reassemble(
   context: WalkContext,
   portfolio: Portfolio,
   cycles: number,
+  isBusiest: boolean,
   take: (found: Redesigned) => void,
 ): void {
   const { workshop, experience } = portfolio;
@@ -123,10 +128,30 @@ export function reassemble(
     take(found);
     return all.push(found) > 0;
   };
+  const route = routing(accept, job.budget, job.rng);
+  const isScripted = !job.rng.chance((portfolio.period / REASSEMBLY.longestScript) ** REASSEMBLY.routedPower);
+  const realize = (assembly: Assembly): number => {
+    const { kinds } = workshop.rounds;
+    const ticks = assembly.ticks / kinds.length;
+    const features = assembly.layout.completed(NO_AREA, assembly.bars);
+    const rounds = isScripted ? roundsIn(assembly) : [];
+    if (features === null || rounds.length < kinds.length) return route(assembly);
+    const { found, shortfall } = portfolio.follow(
+      rounds,
+      features,
+      ticks,
+      Math.floor(REDESIGN.slowest * cycles),
+      isBusiest,
+    );
+    if (found === null) return REASSEMBLY.nearMiss + REASSEMBLY.farMiss * shortfall;
+    take(found);
+    return 0;
+  };
   assembleFor(
     laboratoryFor({ ...job, ...task }),
     leads.map(({ features }) => features),
-    accept,
+    isScripted,
+    realize,
     job,
   );
   polishFastest(all, cycles, context);
@@ -144,6 +169,12 @@ export function reassembleLevel(job: JobContext, context: WalkContext): void {
     collector.offer(wholeCandidate(found.design, rules, budget), found.score, false);
     return all.push(found) > 0;
   };
-  assembleFor(laboratoryFor({ ...job, recipe: null }), [reactorsOf(design)[0].features], accept, job);
+  assembleFor(
+    laboratoryFor({ ...job, recipe: null }),
+    [reactorsOf(design)[0].features],
+    false,
+    routing(accept, budget, job.rng),
+    job,
+  );
   polishFastest(all, score.cycles, context);
 }

@@ -82,7 +82,7 @@ function run(job: JobContext, known: readonly Experience[]): RedesignFindings {
     }
     // The assembler takes up a whole job.
     if (efforts.size === 0 && isDueForAssembly(portfolio))
-      reassemble(job, context, portfolio, score.cycles, (found) => take(portfolio, found));
+      reassemble(job, context, portfolio, score.cycles, portfolio.load === busiest, (found) => take(portfolio, found));
     const earlier = isAlone ? null : portfolio.transplant(Math.floor(polishWithin * score.cycles));
     const found =
       earlier ??

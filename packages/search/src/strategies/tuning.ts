@@ -70,12 +70,18 @@ export const HANDOVER = {
 export const REASSEMBLY = {
   /** A reactor with the shorter period gets no assemblies. One with the longer gets a job of them for so many beams. */
   periods: [16, 64],
-  beamsBetween: 14,
+  beamsBetween: 4,
   /** The fastest program of a job is polished for so long, if it takes at most so many times the best cycles. */
   polishSize: 15_000,
   polishWithin: 1.3,
   /** The range of what a tick is worth, in symbols. */
-  haste: [0.7, 3],
+  haste: [0.3, 1.3],
+  /** The assemblies of a reactor with this period always go to the router. For a shorter one, the chance falls by this power. */
+  longestScript: 320,
+  routedPower: 2,
+  /** The conflicts that a failed beam counts as, and so many more if it got nowhere. */
+  nearMiss: 0.4,
+  farMiss: 5,
   /** How many of the periodic beam's leads lend their features. */
   leads: 4,
   /** The share of an assembly's ticks that the periodic beam typically leaves. */

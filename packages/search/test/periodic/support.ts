@@ -38,7 +38,7 @@ export function taskOf(design) {
   const { placements, reactor, recording } = studied;
   const { kinds } = roundsOf(recording, [false, false]);
   const scenes = kinds.map((round) => new Scenes(new Chemistry(round, placements), placements, reactor));
-  return { ...studied, kinds, scenes, guide: new Guide(recording, placements) };
+  return { ...studied, kinds, scenes, guide: new Guide(recording.events, [], placements) };
 }
 
 export function meansFor({ placements }, seed: string, test = null) {
