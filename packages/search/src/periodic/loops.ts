@@ -60,7 +60,9 @@ export function cadencesFor(plan: State, setting: Setting): Cadence[] {
   const least = lapOf(plan);
   const laps = Array.from({ length: Math.max(setting.lap - least, 0) + 1 }, (_, more) => least + more);
   const some = (cadences: Cadence[]): Cadence[] =>
-    cadences.filter(({ lap }, rank) => rank < TUNED.shortLaps || (lap >= setting.lap - 1 && lap <= TUNED.longestLap));
+    cadences.filter(
+      ({ lap }, rank) => TUNED.shortLaps.includes(rank) || (lap >= setting.lap - 1 && lap <= TUNED.longestLap),
+    );
   const own = laps.filter((lap) => keepsClear(history, lap));
   const twins = (carriersOf(plan).length === 1 ? own : []).flatMap((lap) => {
     const lags = clearLags(history, lap).sort((a, b) => Math.abs(2 * a - lap) - Math.abs(2 * b - lap));

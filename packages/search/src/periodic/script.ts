@@ -48,6 +48,8 @@ export class Script {
 
   constructor(
     private readonly events: readonly RecordedEvent[],
+    /** The events of the other kinds of round, whose tracks have to fit beside this one's. */
+    private readonly rivals: readonly RecordedEvent[],
     layout: Layout,
     private readonly placements: Placements,
     private readonly weights: Weights,
@@ -127,7 +129,14 @@ export class Script {
         (total, { work }) => total + work,
         PERIODIC.guide.reaction * (reactions.length - stage),
       );
-      return { roles, works: roles.map(() => new Map()), later, traffic: trafficOf(events.slice(to)), from, to };
+      return {
+        roles,
+        works: roles.map(() => new Map()),
+        later,
+        traffic: trafficOf([...events.slice(to), ...this.rivals]),
+        from,
+        to,
+      };
     }
     return null;
   }

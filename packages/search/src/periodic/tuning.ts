@@ -131,8 +131,8 @@ export const PERIODIC = {
     /** How many finished plans of a beam are drawn, in all and of one tick. */
     mostPlans: 9,
     plansPerTick: 3,
-    /** How many laps shorter than the planned one are tried, and how often each. */
-    shortLaps: 3,
+    /** Which of the laps that are shorter than the planned one are tried, from the shortest, and how often each. */
+    shortLaps: [0, 1, 2, 4, 7, 11, 16] as readonly number[],
     tries: 8,
     /** How many lags near half a lap are tried for twins. */
     lags: 3,

@@ -48,7 +48,11 @@ export class TwinBranches implements Teamwork {
       );
     };
     const suits = (trail: Visit): boolean => commandsOn(trail).size === duties.length;
-    const around = surroundingsOf(plan, plan.slots);
+    const own = surroundingsOf(plan, plan.slots);
+    // Its twin's round begins in the middle of this one.
+    const isOccupied = (cell: number, tick: number): boolean =>
+      own.isOccupied(cell, tick) || (tick > period && own.isOccupied(cell, tick - period));
+    const around = { ...own, isOccupied };
     const least = Math.max(0, ...duties.map(({ tick }) => tick + 1 - since));
     const lengths = [least, Math.max(least, lap + 2 - since)] as const;
     const trail = router.walkHome(open as Visit, home, lengths, around, PERIODIC.drawing.routeEffort, suits);

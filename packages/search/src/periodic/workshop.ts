@@ -246,7 +246,14 @@ export class Workshop {
         guide,
         this.guide,
         zoneHeight,
-        events && new Script(events, layouts[0], this.placements, weights),
+        events &&
+          new Script(
+            events,
+            (guide?.rounds ?? []).filter((other) => other !== events).flat(),
+            layouts[0],
+            this.placements,
+            weights,
+          ),
       ),
       commands: new CommandLister(
         scenes,

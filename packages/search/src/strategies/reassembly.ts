@@ -132,10 +132,11 @@ export function reassemble(
   const isScripted = !job.rng.chance((portfolio.period / REASSEMBLY.longestScript) ** REASSEMBLY.routedPower);
   const realize = (assembly: Assembly): number => {
     const { kinds } = workshop.rounds;
-    const ticks = assembly.ticks / kinds.length;
     const features = assembly.layout.completed(NO_AREA, assembly.bars);
     const rounds = isScripted ? roundsIn(assembly) : [];
     if (features === null || rounds.length < kinds.length) return route(assembly);
+    const sizes = rounds.map(({ length }) => length);
+    const ticks = (assembly.ticks * Math.max(...sizes)) / sizes.reduce((total, size) => total + size);
     const { found, shortfall } = portfolio.follow(
       rounds,
       features,

@@ -42,7 +42,13 @@ function assembled(
   };
   const rng = new Rng(seed);
   const [schedule] = assemblable(laboratory);
-  attemptAssembly({ schedule, leads, haste, priceLimit: Infinity }, laboratory, routing(accept, budget, rng), budget, rng);
+  attemptAssembly(
+    { schedule, leads, haste, priceLimit: Infinity },
+    laboratory,
+    routing(accept, budget, rng),
+    budget,
+    rng,
+  );
   expect(found?.score).toBeTruthy();
   return found;
 }
@@ -121,7 +127,15 @@ describe('the assembler', () => {
   test('sends the second half of a molecule the way of the first, in a loop', SLOW, () => {
     const level = puzzle({ alpha: '1,1 C-C', beta: '1,1 H', psi: '. H| / H-C|-H / . H', keys: { 'bonder-count': 2 } });
     const [laboratory, budget] = [new Laboratory(level, null, false), new Budget(60_000)];
-    const search = new AssemblySearch(laboratory, laboratory.schedules[0].graph.allEdges(), 0, true, [], budget, new Rng(''));
+    const search = new AssemblySearch(
+      laboratory,
+      laboratory.schedules[0].graph.allEdges(),
+      0,
+      true,
+      [],
+      budget,
+      new Rng(''),
+    );
     while (!budget.isExhausted) search.next();
     const { body } = search.finished[0].assembly.scripts[0].steps.find(({ count }) => count === 2);
     const misses = body.flatMap((step) => step.misses ?? []);
@@ -179,7 +193,13 @@ describe('the assembler', () => {
     const job = (takenUp, evaluations) => {
       const attempt = { schedule: 0, leads: [], takenUp, haste: 0, priceLimit: 0 };
       const budget = new Budget(evaluations);
-      const lesson = attemptAssembly(attempt, new Laboratory(level, null, false), routing(() => true, budget, new Rng('b')), budget, new Rng('a'));
+      const lesson = attemptAssembly(
+        attempt,
+        new Laboratory(level, null, false),
+        routing(() => true, budget, new Rng('b')),
+        budget,
+        new Rng('a'),
+      );
       return v.parse(ASSEMBLY_LESSON, JSON.parse(JSON.stringify(lesson)));
     };
     const [best] = job([], 20_000);
