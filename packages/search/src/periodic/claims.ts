@@ -23,16 +23,24 @@ function passageArea({ parent, commands }: State, op: Op): Area {
 /** For the rounds that begin at these ticks of a lap. */
 export function claimsOf(history: readonly State[], lap: number, starts: readonly number[]): Claim[] {
   const swept = new Array<Area>(lap).fill(NO_AREA);
+  const fouled = new Array<number>(lap).fill(0);
   for (const start of starts) {
-    for (const state of history)
-      swept[(state.tick + start) % lap] = swept[(state.tick + start) % lap].with(state.swept);
+    for (const state of history) {
+      const tick = (state.tick + start) % lap;
+      swept[tick] = swept[tick].with(state.swept);
+      fouled[tick] |= state.fouled;
+    }
   }
   const claimFor = (state: State, op: Op, start: number): Claim => {
     const tick = state.tick + start;
     const area = isInput(op) || isOutput(op) ? passageArea(state, op) : NO_AREA;
     const most = area === NO_AREA ? 0 : Math.min(PERIODIC.drawing.mostShift, isInput(op) ? tick : lap);
     let leeway = 0;
-    while (leeway < most && !area.meets(swept[(isInput(op) ? tick - leeway - 1 : tick + leeway) % lap])) leeway++;
+    const mayShift = (): boolean =>
+      isInput(op)
+        ? !area.meets(swept[(tick - leeway - 1) % lap])
+        : !area.meets(swept[(tick + leeway) % lap]) && ((fouled[(tick + leeway + 1) % lap] >> (op - Op.OutputPsi)) & 1) === 0;
+    while (leeway < most && mayShift()) leeway++;
     return { op, tick, area, leeway };
   };
   return history.flatMap((state) =>
