@@ -39,7 +39,8 @@ export function claimsOf(history: readonly State[], lap: number, starts: readonl
     const mayShift = (): boolean =>
       isInput(op)
         ? !area.meets(swept[(tick - leeway - 1) % lap])
-        : !area.meets(swept[(tick + leeway) % lap]) && ((fouled[(tick + leeway + 1) % lap] >> (op - Op.OutputPsi)) & 1) === 0;
+        : !area.meets(swept[(tick + leeway) % lap]) &&
+          ((fouled[(tick + leeway + 1) % lap] >> (op - Op.OutputPsi)) & 1) === 0;
     while (leeway < most && mayShift()) leeway++;
     return { op, tick, area, leeway };
   };

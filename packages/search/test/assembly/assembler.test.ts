@@ -120,7 +120,7 @@ describe('the assembler', () => {
   test('builds a chain whose links alternate', SLOW, () => {
     const psi = [...Array(3).fill('H-C| / . C|-H'), 'H-C| / . C-H'].join(' / ');
     const keys = { 'bonder-count': 4, 'has-large-output': true };
-    const { assembly } = assembled({ alpha: '1,1 C', beta: '1,1 H', psi, keys }, { evaluations: 400_000 });
+    const { assembly } = assembled({ alpha: '1,1 C', beta: '1,1 H', psi, keys }, { evaluations: 400_000, seed: 'a' });
     expect(assembly.scripts[0].steps.some(({ kind, count }) => kind === 'loop' && count >= 3)).toBe(true);
   });
 
