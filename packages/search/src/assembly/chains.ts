@@ -1,10 +1,11 @@
 // A *chain* is a product whose drawing repeats along a line. Each stretch that repeats is a *link*. The assembler plans how
 // to add the last link and push the chain on by as much, and then tries whether those steps build the whole in a loop.
-import { bondOn, CELLS, Direction, elementIn, stepTo } from '@waldo/sim/engine';
+import { bondOn, CELLS, Direction, elementIn, Op, stepTo } from '@waldo/sim/engine';
 import { changeBond, cornerFor, loneAtom, type Pose } from '../chemistry/shapes.js';
 import { emptyGrid, NOWHERE } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import type { Placed } from '../reactor/placed.js';
+import { siteAt } from '../reactor/sites.js';
 import { givenDrawings } from '../synthesis/drawings.js';
 import { Floor } from '../synthesis/floor.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
@@ -55,6 +56,14 @@ function chainIn(pose: Pose, heading: number, { round }: Edge): ChainPose | null
   return null;
 }
 
+/** The sites of the bonds between the last link and the one before. */
+function jointOf(chain: ChainPose, corner: number): number[] {
+  const { pose, heading, pitch, links } = chain;
+  return pose.offsets
+    .filter((_, atom) => depthOf(chain, atom) === (links - 1) * pitch && bondOn(pose.atoms[atom], heading) > 0)
+    .map((offset) => siteAt(corner + offset + Math.min(0, stepTo(heading)), heading & 1));
+}
+
 /** The search for the steps that add one link, in place of a state graph's only edge. */
 export class LinkTasks {
   private readonly chains: readonly ChainPose[];
@@ -82,15 +91,20 @@ export class LinkTasks {
   draw(haste: number, rng: Rng): { task: EdgeTask; roots: Assembly[] } | null {
     const chain = rng.pick(this.chains);
     const corners = CELLS.map((cell) => cornerFor(chain.pose, 0, cell)).filter((corner) => corner !== NOWHERE);
-    const places = rng.shuffled(corners).map((corner) => [1, 0].map((without) => this.marked(chain, corner, without)));
+    const some = rng.shuffled(corners).slice(0, CHAINS.places);
+    const places = some.map((corner) => [1, 0].map((without) => this.marked(chain, corner, without)));
     if (places[0].some(({ length }) => length !== 1)) return null;
     const [from, to] = places[0].map((stock): TaskState => ({ ...this.edge.from, stock }));
     const round = this.edge.round.map((count, counter) => (counter < 2 ? count / chain.links : 0));
     const deliveries = this.edge.deliveries.map((all, zone) => all.slice(0, round[zone]));
     const task = new EdgeTask(this.laboratory, { from, to, round, deliveries, work: 0 }, haste, true, rng);
-    const roots = places.slice(0, CHAINS.places).map(([before, after]) => {
+    const joints = rng.pick(CHAINS.joints);
+    const roots = places.map(([before, after], place) => {
       const root = new Assembly(task);
       root.stocks = new Map([from, to].map((state, index) => [state, Floor.of(index === 0 ? before : after)]));
+      // A long chain cannot be turned to suit the bonders, so some are put where the last link joins it.
+      for (const site of rng.shuffled(jointOf(chain, some[place])).slice(0, joints))
+        root.layout = root.layout.withSite(Op.BondPlus, site) ?? root.layout;
       return root;
     });
     return { task, roots };

@@ -175,6 +175,8 @@ export const CHAINS = {
   /** The places of the chain from which such a beam chooses, and how many of its plans are tried as loops. */
   places: 8,
   plans: 4,
+  /** One of these is how many of a joint's bonds get their bonders beforehand. */
+  joints: [0, 1, 1, 2, 4],
 } as const;
 
 export const STORAGE = {
