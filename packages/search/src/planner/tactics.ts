@@ -6,10 +6,10 @@ import { greatestDivisor } from '../core/divisor.js';
 import { AMOUNT, COUNT, MOLECULE } from '../core/schemas.js';
 import { isOutput } from '../reactor/ops.js';
 import { type ReactorJob, reactorJobOf } from '../reactor/sub-level.js';
-import { type Recipe, Task } from '../reactor/task.js';
+import type { Recipe, Task } from '../reactor/task.js';
 import { type ChainLink, linksOf } from '../synthesis/chains.js';
-import { foreseenJob, untilQuota } from '../synthesis/foresight.js';
-import { type Schedule, schedulesFor } from '../synthesis/schedules.js';
+import { Laboratory } from '../synthesis/laboratory.js';
+import type { Schedule } from '../synthesis/schedules.js';
 import { FEWEST_COPIES } from '../synthesis/tuning.js';
 import type { Stages } from './progress.js';
 import { CHAINS } from './tuning.js';
@@ -48,13 +48,16 @@ const HELPERS: readonly Helper[] = [
 ];
 
 /** None if the level's reactor has no reaction without waste. */
-export function tacticsFor(level: Level, recipe: Recipe | null = null): Tactic[] {
+export function tacticsFor(
+  level: Level,
+  recipe: Recipe | null = null,
+  laboratory = new Laboratory(level, recipe, false),
+): Tactic[] {
   const job = reactorJobOf(level);
-  const task = new Task(job, recipe);
-  const sound = tacticsOn(job, task, schedulesFor(task));
+  const { task } = laboratory;
+  const sound = tacticsOn(job, task, laboratory.schedules);
   if (recipe !== null || !task.random || task.allowed[Op.Sense]) return sound;
-  const known = new Task(foreseenJob(level));
-  const schedules = untilQuota(schedulesFor(known), level);
+  const { task: known, schedules } = new Laboratory(level, null, true);
   const foreseeing = tacticsOn(job, known, schedules).filter(({ parked, link }) => parked === Op.None && link === null);
   return [...sound, ...foreseeing.map((tactic) => ({ ...tactic, foresees: true }))];
 }

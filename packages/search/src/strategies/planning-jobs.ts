@@ -87,10 +87,8 @@ function prepare(job: JobContext, fed: FedStep | null): PlanningLesson {
   const { level, recipe } = taskOf(job, fed);
   const [given] = fed?.step.isGiven ? job.origins() : [];
   const program = fed && given && givenProgram(given, level, fed.step, job.budget);
-  const means = {
-    tactics: tacticsFor(level, recipe),
-    schedules: assemblable(laboratoryFor({ ...job, level, recipe })),
-  };
+  const laboratory = laboratoryFor({ ...job, level, recipe });
+  const means = { tactics: tacticsFor(level, recipe, laboratory), schedules: assemblable(laboratory) };
   return program && landsWell(fed.step, program.landings) ? { ...means, solution: solutionOf(program, true) } : means;
 }
 
