@@ -125,7 +125,7 @@ export function forked(before: Assembly, rng: Rng): Assembly | null {
     return { from: fork, tell, tasks: some.map(({ premises }) => premises), cases: some, work };
   });
   assembly.agenda = [...branches.sort((a, b) => (a.tell ?? 0) - (b.tell ?? 0)), ...assembly.agenda];
-  assembly.cost += COSTS.command * (branches.length - 1);
+  assembly.cost += COSTS.fork * branches.length;
   return assembly;
 }
 

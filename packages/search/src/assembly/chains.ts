@@ -4,6 +4,7 @@ import { bondOn, CELLS, Direction, elementIn, Op, stepTo } from '@waldo/sim/engi
 import { changeBond, cornerFor, loneAtom, type Pose } from '../chemistry/shapes.js';
 import { emptyGrid, NOWHERE } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
+import type { Layout } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
 import { siteAt } from '../reactor/sites.js';
 import { givenDrawings } from '../synthesis/drawings.js';
@@ -87,17 +88,24 @@ export class LinkTasks {
     return this.chains.length > 0;
   }
 
-  /** The task for a random chain, and roots with that chain in random places. */
-  draw(haste: number, rng: Rng): { task: EdgeTask; roots: Assembly[] } | null {
-    const chain = rng.pick(this.chains);
-    const corners = CELLS.map((cell) => cornerFor(chain.pose, 0, cell)).filter((corner) => corner !== NOWHERE);
-    const some = rng.shuffled(corners).slice(0, CHAINS.places);
+  /** The task for a random chain, and roots with that chain in random places. With a layout, those in which its bonders can join it. */
+  draw(haste: number, known: Layout | undefined, rng: Rng): { task: EdgeTask; roots: Assembly[] } | null {
+    const suits = (site: number): boolean => known?.sites(Op.BondPlus).includes(site) ?? true;
+    const cornersOf = (each: ChainPose): number[] =>
+      CELLS.map((cell) => cornerFor(each.pose, 0, cell)).filter(
+        (corner) => corner !== NOWHERE && jointOf(each, corner).some(suits),
+      );
+    const chain = rng.shuffled(this.chains).find((each) => cornersOf(each).length > 0);
+    if (chain === undefined) return null;
+    const some = rng.shuffled(cornersOf(chain)).slice(0, CHAINS.places);
     const places = some.map((corner) => [1, 0].map((without) => this.marked(chain, corner, without)));
     if (places[0].some(({ length }) => length !== 1)) return null;
     const [from, to] = places[0].map((stock): TaskState => ({ ...this.edge.from, stock }));
     const round = this.edge.round.map((count, counter) => (counter < 2 ? count / chain.links : 0));
     const deliveries = this.edge.deliveries.map((all, zone) => all.slice(0, round[zone]));
     const task = new EdgeTask(this.laboratory, { from, to, round, deliveries, work: 0 }, haste, true, rng);
+    // A turn of the chain would not work for every length of it.
+    task.unturned = MARKER;
     const joints = rng.pick(CHAINS.joints);
     const roots = places.map(([before, after], place) => {
       const root = new Assembly(task);

@@ -1,3 +1,4 @@
+import { Op } from '@waldo/sim/engine';
 import type { Shape } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
 import { cached, mix, sum } from '../core/hash.js';
@@ -28,6 +29,8 @@ export class EdgeTask implements Givens {
   readonly deliveries: Givens['deliveries'];
   /** All of its work. */
   readonly work: number;
+  /** An element whose molecule must not be turned, or null. */
+  unturned: number | null = null;
   private readonly drawings: readonly (readonly Shape[])[];
   private readonly remainders = new Map<number, Remainder | null>();
 
@@ -56,6 +59,11 @@ export class EdgeTask implements Givens {
     });
     const { blueprint, handling } = this.remainder(edge.round.map(() => 0)) as Remainder;
     this.work = blueprint.outlook(all, mixtureKey(chemist, all)).distance + handling;
+  }
+
+  mayTurn({ pose }: Placed): boolean {
+    const { task, unturned } = this;
+    return task.allowed[Op.RotateClockwise] && (unturned === null || !pose.shape.graph.elements.includes(unturned));
   }
 
   /** Null if more has been sent than it should make. */

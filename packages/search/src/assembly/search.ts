@@ -17,6 +17,10 @@ import { CHAINS, DETOURS, drawWeights, SEARCH } from './tuning.js';
 type BeamOrigin = keyof typeof SEARCH.origins;
 const ORIGINS = Object.keys(SEARCH.origins) as BeamOrigin[];
 
+function isAnew(origin: BeamOrigin): boolean {
+  return origin === 'fresh' || origin === 'scattered';
+}
+
 /**
  * Runs beam after beam on one state graph. A beam begins with nothing (*fresh*), with a random cluster of bonders
  * (*scattered*), with a good assembly's features (the *same*, or *varied*), or part of the way along one (its *tail*).
@@ -63,7 +67,7 @@ export class AssemblySearch {
     const isEarlier = rng.chance(SEARCH.earlierShare / (1 + finished.length / SEARCH.earlierHalved));
     const layout = (isEarlier ? rng.favouring(this.leads, SEARCH.spread) : undefined) ?? lead?.assembly.layout;
     const origin = layout === undefined ? 'fresh' : rng.weighted(ORIGINS, (name) => SEARCH.origins[name]);
-    const isNew = origin === 'fresh' || origin === 'scattered' || lead === undefined;
+    const isNew = isAnew(origin) || lead === undefined;
     // For a chain, some beams plan one link.
     const links = rng.chance(CHAINS.share * Math.min(1, this.tasks[0][0].work / CHAINS.longWork) ** 2)
       ? this.links
@@ -143,7 +147,7 @@ export class AssemblySearch {
   /** Plans one link, and has the beam finish the loops that come of it. */
   private buildChain(links: LinkTasks, beam: AssemblyBeam, origin: BeamOrigin, layout: Layout | undefined): void {
     const opening = new Assembly(this.tasks[0][0]);
-    const drawn = links.draw(opening.premises.haste, this.rng);
+    const drawn = links.draw(opening.premises.haste, isAnew(origin) ? undefined : layout, this.rng);
     if (drawn === null) return;
     const linking = this.beamFor([drawn.task]);
     linking.run(drawn.roots.flatMap((root) => this.rootsFor(root, origin, layout)));
@@ -156,7 +160,7 @@ export class AssemblySearch {
 
   private rootsFor(blank: Assembly, origin: BeamOrigin, known: Layout | undefined): Assembly[] {
     const { rng, sensors } = this;
-    const layout = (origin === 'fresh' || origin === 'scattered' ? undefined : known) ?? blank.layout;
+    const layout = (isAnew(origin) ? undefined : known) ?? blank.layout;
     const bare = layout.only(({ kind }) => kind !== 'sensor');
     const change = origin === 'varied' ? varied : origin === 'scattered' ? scattered : null;
     const layouts = change === null ? [bare] : Array.from({ length: SEARCH.variations }, () => change(bare, rng));

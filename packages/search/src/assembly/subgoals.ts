@@ -226,7 +226,7 @@ export class SubgoalLister {
     const { task, laboratory } = this.assembly.premises;
     const pose: Pose = piece.pose.shape.poses[(side - port) & 3];
     const corner = cornerFor(pose, port >> 2, cell);
-    if (corner === NOWHERE || (pose.hash !== piece.pose.hash && !task.allowed[Op.RotateClockwise])) return null;
+    if (corner === NOWHERE || (pose.hash !== piece.pose.hash && !this.assembly.premises.mayTurn(piece))) return null;
     const to = laboratory.placements.at(pose, corner);
     return task.isCutOff(to) === task.isCutOff(piece) ? to : null;
   }

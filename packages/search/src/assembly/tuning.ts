@@ -20,8 +20,10 @@ export const COSTS = {
   /** At the edge there are fewer ways round, and so the earlier ones count for so much more. */
   cramped: 0.7,
   /** For a loop's way back, and for each flip-flop that counts it. */
-  loop: 3,
+  loop: 8,
   flipFlop: 5,
+  /** For each way out of a Sense that comes after shared steps. */
+  fork: 2.5,
 } as const;
 
 /** How long a command and a grab are taken to hold a round up, and each step of the walk to that. */
@@ -176,7 +178,7 @@ export const CHAINS = {
   places: 8,
   plans: 4,
   /** One of these is how many of a joint's bonds get their bonders beforehand. */
-  joints: [0, 1, 1, 2, 4],
+  joints: [1, 1, 2, 4],
 } as const;
 
 export const STORAGE = {

@@ -189,7 +189,7 @@ describe('the assembler', () => {
 
   test('goes on in a later job with the loops and branches of an earlier one', SLOW, () => {
     const keys = { 'bonder-count': 2, 'has-sensor': true, 'has-fuser': true };
-    const level = puzzle({ alpha: { '1,1 H': 6, '1,1 Ca': 6 }, beta: '1,1 H', psi: 'Si', omega: 'Sc', keys });
+    const level = puzzle({ alpha: { '1,1 H': 6, '1,1 In': 6 }, beta: '1,1 He', psi: 'Y', omega: 'Sb', keys });
     const job = (takenUp, evaluations) => {
       const attempt = { schedule: 0, leads: [], takenUp, haste: 0, priceLimit: 0 };
       const budget = new Budget(evaluations);
