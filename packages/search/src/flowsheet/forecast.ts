@@ -77,6 +77,7 @@ function idOf(kinds: Mix): number {
 export class Forecaster {
   private readonly caution: number;
   private readonly thrift: number;
+  private readonly realism: number;
   private readonly ways = new Map<number, readonly Way[]>();
   private readonly elements = new Map<number, ReadonlySet<number>>();
 
@@ -91,6 +92,7 @@ export class Forecaster {
   ) {
     this.caution = rng.magnitude(...PACE.caution);
     this.thrift = rng.magnitude(...PACE.thrift);
+    this.realism = rng.magnitude(...PACE.realism);
   }
 
   /** With these open streams, the counters that no earlier stream can pass, and so many reactors left. */
@@ -121,8 +123,13 @@ export class Forecaster {
     const made = usable.reduce((bits, { source }, index) => (source === null ? bits | (1 << index) : bits), 0);
     const chosen = this.choose(makings, serving, made);
     let used = serving;
+    const taken: number[] = [];
     const works = chosen.map(({ work, feeds, takes }, index) => {
-      for (const [flow, count] of takes) demand(flow, count * missing[index].quota);
+      for (const [flow, count] of takes) {
+        const at = open.indexOf(flow);
+        taken[at] = (taken[at] ?? 0) + count * missing[index].quota;
+        demand(flow, taken[at]);
+      }
       const shared = countBits(feeds & used);
       used |= feeds;
       return work + FLOWSHEETS.sharingWork * shared;
@@ -142,7 +149,9 @@ export class Forecaster {
     const cost = dumpCost(factory.dumped(wastes)) + spreadOver(left, works) * FLOWSHEETS.crowding ** lacking;
     if (!this.isTimed) return { cost, cycles };
     const supply = ticksToSupply(usable, factory.outputs, tools.fuser || tools.splitter);
-    return { cost, cycles: Math.max(cycles, supply, ...makings.map(({ ticks }, each) => ticks * missing[each].quota)) };
+    const hoped = Math.max(cycles, supply, ...makings.map(({ ticks }, each) => ticks * missing[each].quota));
+    const easy = Math.max(hoped, ...open.map(({ group, rate, interval }) => (demands[group] ?? 0) * rate * interval));
+    return { cost, cycles: hoped * (easy / hoped) ** this.realism };
   }
 
   /** A making for each target in turn, so that few flows have to be shared, and few that are `made` are left over. */

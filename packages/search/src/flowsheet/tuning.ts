@@ -77,6 +77,8 @@ export const PACE = {
    */
   caution: [1.3, 2.5],
   thrift: [0.55, 0.9],
+  /** How far a forecast goes from the fastest ways to make the products, towards what the easiest would take from the inputs. */
+  realism: [0.35, 0.9],
   /** What telling one kind from another adds to a round. */
   branchTicks: 6,
   /** What each reactor and its pipe add before the first product arrives. */
