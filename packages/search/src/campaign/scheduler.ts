@@ -250,7 +250,9 @@ export class Scheduler {
 
   private armWeight(seat: Seat, arm: Arm): number {
     const guess = this.strategyAccount(seat, arm).rate(SCHEDULING.strategy) + SCHEDULING.strategy.floor;
-    return this.shareOf(seat, arm) * arm.account.rate({ ...SCHEDULING.strategyOnLevel, guess });
+    const best = ['cycles', 'pareto'].includes(this.aimFor(seat.state)) ? this.bestOf(seat.state) : null;
+    const urgency = (best && arm.learner?.urgency?.(best, seat.paces())) ?? 1;
+    return urgency * this.shareOf(seat, arm) * arm.account.rate({ ...SCHEDULING.strategyOnLevel, guess });
   }
 
   private shareOf({ state }: Seat, arm: Arm): number {

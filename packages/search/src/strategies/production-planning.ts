@@ -1,5 +1,5 @@
 // Orders searches for flowsheets, has their steps solved, the most promising flowsheet first, and has them put together.
-import type { Level } from '@waldo/sim';
+import type { Level, Score } from '@waldo/sim';
 import * as v from 'valibot';
 import { cached } from '../core/hash.js';
 import { AMOUNT, COUNT } from '../core/schemas.js';
@@ -118,6 +118,16 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     return order.kind === 'layout' ? cyclesOf(order.flowsheet, paces) : undefined;
   }
 
+  urgency(best: Score, paces: Paces): number {
+    const { power, most, halfLife } = REPLAN.urgency;
+    const fastest = this.fastest(best, paces);
+    const open = this.memory.ventures.filter(({ built, fits }) => built === null && fits !== false);
+    if (open.length === 0) return 1;
+    const gain = fastest / Math.min(...open.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
+    const invested = open.reduce((total, venture) => total + venture.invested, 0);
+    return Math.min(Math.max(gain, 1) ** power, most) ** (0.5 ** (invested / halfLife));
+  }
+
   status(): Status {
     const { ventures, searchesInVain } = this.memory;
     const obstacle =
@@ -190,11 +200,16 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     return costs;
   }
 
+  /** The cycles that the solutions so far may come to. */
+  private fastest(best: Score | null, paces: Paces): number {
+    const running = this.memory.ventures.filter(({ built }) => built !== null);
+    return Math.min(best?.cycles ?? Infinity, ...running.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
+  }
+
   /** The flowsheets that can be worked on, the most worthwhile first. */
   private ranked({ goal, best, paces }: Request): Venture[] {
     const costs = this.costs();
-    const running = this.memory.ventures.filter(({ built }) => built !== null);
-    const fastest = Math.min(best?.cycles ?? Infinity, ...running.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
+    const fastest = this.fastest(best, paces);
     const costOf = ({ kind, work, isGiven }: FlowStep, step: ReactorMemory | undefined): number => {
       const [share, more] = costs[kind] ?? [isGiven ? FLOWSHEETS.givenShare : 1, 0];
       if (step !== undefined && hasNoTactic(step)) return Infinity;

@@ -117,6 +117,8 @@ export const REPLAN = {
    */
   slowest: { fulfilled: 1.05, pending: 0.88 },
   fulfilment: 1.15,
+  /** While a flowsheet that promises more is unbuilt, the share of `replan` grows by this power of the gain, until hope fades. */
+  urgency: { power: 3, most: 6, halfLife: 1_000_000 },
   /** In looking for fewer reactors, a long step's difficulty is averaged with so many evaluations for each unit of work. */
   leastPerWork: 2500,
   /** The evaluations that the planner has on a reactor before the assembler gets any. */

@@ -17,6 +17,7 @@ import { expectedTicks, mergedPace } from '../../src/flowsheet/pace.js';
 import { feedSteps, levelOfStep } from '../../src/flowsheet/steps.js';
 import { optimize, solve } from '../../src/index.js';
 import { reactorsOf } from '../../src/reactor/testbed.js';
+import { ProductionPlanning } from '../../src/strategies/production-planning.js';
 import { subject } from '../optimize/support.js';
 import { levelFrom, replayed } from './support.js';
 
@@ -57,6 +58,17 @@ describe('the search', () => {
     const [second] = search(level, { paces });
     expect(second.steps.map(({ signature }) => signature)).not.toContain(slow.signature);
     expect(cyclesOf(second, paces)).toBeLessThan(cyclesOf(first, paces) / 2);
+  });
+
+  test('is urgent while a flowsheet promises fewer cycles, until much has been spent on it', () => {
+    const [flowsheet] = search(level, {});
+    const urgency = (slowness, invested) => {
+      const ventures = [{ flowsheet, fits: true, tried: null, built: null, invested }];
+      const best = { cycles: slowness * cyclesOf(flowsheet, {}), reactors: 3, symbols: 50 };
+      return new ProductionPlanning(level, { ventures, steps: {}, searches: [], searchesInVain: 0 }).urgency(best, {});
+    };
+    expect([urgency(0.5, 0), urgency(2, 1e8)]).toEqual([1, 1]);
+    expect(urgency(2, 0)).toBeGreaterThan(urgency(1.2, 0));
   });
 
   test('sends the rest of a molecule on as a train, though the reactors can rebond', () => {
