@@ -31,7 +31,8 @@ export class EdgeTask implements Givens {
   readonly work: number;
   /** An element whose molecule must not be turned, or null. */
   unturned: number | null = null;
-  private readonly drawings: readonly (readonly Shape[])[];
+  /** For each product. */
+  readonly drawings: readonly (readonly Shape[])[];
   private readonly remainders = new Map<number, Remainder | null>();
 
   constructor(

@@ -11,6 +11,7 @@ import { sensorCells } from './branching.js';
 import { LinkTasks } from './chains.js';
 import { EdgeTask } from './edge-task.js';
 import { loopsFromOpening } from './repeats.js';
+import { withRoomForWaste } from './storage.js';
 import { edgesToPlan } from './toggles.js';
 import { CHAINS, DETOURS, drawWeights, SEARCH } from './tuning.js';
 
@@ -160,7 +161,7 @@ export class AssemblySearch {
 
   private rootsFor(blank: Assembly, origin: BeamOrigin, known: Layout | undefined): Assembly[] {
     const { rng, sensors } = this;
-    const layout = (isAnew(origin) ? undefined : known) ?? blank.layout;
+    const layout = (isAnew(origin) ? undefined : known) ?? withRoomForWaste(blank, rng);
     const bare = layout.only(({ kind }) => kind !== 'sensor');
     const change = origin === 'varied' ? varied : origin === 'scattered' ? scattered : null;
     const layouts = change === null ? [bare] : Array.from({ length: SEARCH.variations }, () => change(bare, rng));

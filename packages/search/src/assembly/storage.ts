@@ -1,15 +1,16 @@
 // Where no reaction uses up the inputs, each round's waste stays in the reactor. A round is planned as if the reactor were
 // empty. Steps that store its waste are then added, and the whole is tried for as many rounds as the quotas need.
-import { CELLS, Op } from '@waldo/sim/engine';
-import { cornerFor } from '../chemistry/shapes.js';
-import { NOWHERE } from '../core/grid.js';
+import { CELLS, columnOf, Op, rowOf } from '@waldo/sim/engine';
+import { cornerFor, type Shape } from '../chemistry/shapes.js';
+import { NOWHERE, OUTPUT_COLUMN } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
-import { type Area, NO_AREA } from '../reactor/area.js';
+import { Area, NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { isOutput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import { secondCell, siteAt } from '../reactor/sites.js';
-import { chainsOf, hasRoom } from '../synthesis/chains.js';
+import { STORED } from '../reactor/task.js';
+import { type Chain, chainsOf, hasRoom } from '../synthesis/chains.js';
 import { Floor } from '../synthesis/floor.js';
 import type { Assembly } from './assembly.js';
 import { withCases } from './cases.js';
@@ -22,25 +23,53 @@ function bring(assembly: Assembly, piece: Placed, to: Placed): boolean {
   return new Pursuit(assembly, [{ reagent: { piece, zone: 0, count: 0 }, to }]).gather();
 }
 
-/** Bonds the waste to a chain, and pushes that on along cells that are not busy. */
-function chained(done: Assembly, waste: Placed, busy: Area, rounds: number, rng: Rng): Assembly | null {
-  const { placements, task } = done.premises.laboratory;
-  const pose = rng.pick(waste.pose.shape.poses);
-  const chain = rng.pick(task.allowed[Op.BondPlus] ? chainsOf(pose, rounds, null) : []);
-  if (chain === undefined) return null;
-  const feeds = CELLS.map((cell) => cornerFor(pose, 0, cell)).flatMap((corner) => {
-    const link = corner === NOWHERE ? null : placements.at(pose, corner);
-    if (link === null || !hasRoom(chain, link, busy)) return [];
-    const withSite = (layout: Layout | null, site: number): Layout | null =>
-      layout?.withSite(Op.BondPlus, site + siteAt(corner), done.bars) ?? null;
-    const layout = chain.sites.reduce(withSite, done.layout);
-    return layout === null ? [] : { link, layout, ticks: waste.ticksTo(link, 1) };
-  });
-  const feed = rng.favouring(
-    feeds.sort((a, b) => a.ticks - b.ticks),
-    STORAGE.spread,
+interface Feed {
+  readonly chain: Chain;
+  /** Where each link is put, and the layout with the bonders that join it. */
+  readonly link: Placed;
+  readonly layout: Layout;
+}
+
+/** The ways to make a chain of the waste that stay out of the busy cells. */
+function feedsOf({ premises, layout: present, bars }: Assembly, waste: Shape, busy: Area, rounds: number): Feed[] {
+  const { placements, task } = premises.laboratory;
+  const chains = task.allowed[Op.BondPlus]
+    ? waste.poses.flatMap((pose) => chainsOf(pose, rounds, null).map((chain) => ({ pose, chain })))
+    : [];
+  return chains.flatMap(({ pose, chain }) =>
+    CELLS.map((cell) => cornerFor(pose, 0, cell)).flatMap((corner) => {
+      const link = corner === NOWHERE ? null : placements.at(pose, corner);
+      if (link === null || !hasRoom(chain, link, busy)) return [];
+      const withSite = (layout: Layout | null, site: number): Layout | null =>
+        layout?.withSite(Op.BondPlus, site + siteAt(corner), bars) ?? null;
+      const layout = chain.sites.reduce(withSite, present);
+      return layout === null ? [] : { chain, link, layout };
+    }),
   );
+}
+
+/** The root's features, with bonders set aside for a chain of its waste, if it has any. A round would else use them all. */
+export function withRoomForWaste(root: Assembly, rng: Rng): Layout {
+  const { task, deliveries, drawings } = root.premises;
+  const rounds = task.recipe?.rounds;
+  if (rounds === undefined) return root.layout;
+  const waste = rng.pick(drawings[task.products.findIndex((product) => product?.zone === STORED)]);
+  const outputs = CELLS.filter(
+    (cell) =>
+      columnOf(cell) >= OUTPUT_COLUMN &&
+      task.products.some((product) => product?.zone === Math.floor(rowOf(cell) / task.zoneHeight)),
+  );
+  const busy = Floor.of(deliveries.flat(2)).area;
+  const lanes = [busy.with(Area.of(outputs)), busy].map((area) => feedsOf(root, waste, area, rounds));
+  const feeds = lanes.find(({ length }) => length > 0);
+  return feeds === undefined ? root.layout : rng.pick(feeds).layout;
+}
+
+/** Bonds the waste to a chain, and pushes that on. */
+function chained(done: Assembly, waste: Placed, feeds: readonly Feed[], rng: Rng): Assembly | null {
+  const feed = rng.favouring(feeds, STORAGE.spread);
   if (feed === undefined) return null;
+  const { chain } = feed;
   const assembly = Object.assign(done.copy(), { layout: feed.layout });
   const moves = new Array(chain.pitch).fill({ rotation: Op.None, heading: chain.heading });
   if (!bring(assembly, waste, feed.link) || !assembly.command(Op.BondPlus)) return null;
@@ -86,11 +115,14 @@ export function withWasteStored(done: Assembly, rounds: number, rng: Rng): Assem
     step.kind === 'command' ? [...step.floors, ...step.results] : [],
   );
   const busy = floors.reduce((area, floor) => area.with(floor.area), NO_AREA);
+  const feeds = feedsOf(done, waste.pose.shape, busy, rounds).sort(
+    (a, b) => waste.ticksTo(a.link, 1) - waste.ticksTo(b.link, 1),
+  );
   // An assembly that has been retraced stores it already.
   let stored = inEveryRound(done, rounds);
   for (let left = STORAGE.tries; stored === null && left > 0; left--) {
     done.premises.laboratory.evaluations += STORAGE.cost;
-    const first = rng.chance(0.5) ? chained(done, waste, busy, rounds, rng) : fused(done, waste, busy, rng);
+    const first = rng.chance(0.5) ? chained(done, waste, feeds, rng) : fused(done, waste, busy, rng);
     stored = first && inEveryRound(first, rounds);
   }
   return stored;

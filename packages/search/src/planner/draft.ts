@@ -12,7 +12,6 @@ import {
 import { NEXT, NOWHERE } from '../core/grid.js';
 import { isInput, isOutput, isReaction, isRotation } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
-import { STORED } from '../reactor/task.js';
 import { Contents, type Givens } from '../synthesis/contents.js';
 import type { Floor } from '../synthesis/floor.js';
 import { type Call, callsAfterInput, callsWithFlipFlop } from './calls.js';
@@ -71,8 +70,8 @@ export class Draft extends Contents<Premises> {
   visits: PastVisit | null;
   /** The cell that closes the waldo's loop: its first input. */
   home: number;
-  /** The cell in which it drops a chain after pushing it, once it has begun one. */
-  chainEnd: number;
+  /** Whether it has begun a chain. */
+  hasChain: boolean;
   calls: readonly Call[];
 
   constructor(premises: Premises, from?: Draft) {
@@ -87,12 +86,8 @@ export class Draft extends Contents<Premises> {
     this.length = from?.length ?? 0;
     this.visits = from?.visits ?? null;
     this.home = from?.home ?? NOWHERE;
-    this.chainEnd = from?.chainEnd ?? NOWHERE;
+    this.hasChain = from?.hasChain ?? false;
     this.calls = from?.calls ?? [];
-  }
-
-  get hasChain(): boolean {
-    return this.chainEnd !== NOWHERE;
   }
 
   copy(): Draft {
@@ -256,11 +251,8 @@ export class Draft extends Contents<Premises> {
     if (this.held !== null) this.floor = this.floor.without(this.held);
   }
 
-  /** Waste that joins its chain is forgotten, since the chain's cells are kept clear. */
   private drop(held: Placed): void {
-    const waste = this.cell === this.chainEnd ? this.premises.task.productIn(STORED, held.pose.shape) : -1;
-    if (waste < 0) this.floor = this.floor.with(held);
-    else this.count(2 + waste);
+    this.floor = this.floor.with(held);
     this.held = null;
     this.events++;
   }

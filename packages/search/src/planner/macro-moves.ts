@@ -1,4 +1,4 @@
-import { Op, opIn, stepTo } from '@waldo/sim/engine';
+import { Op, opIn } from '@waldo/sim/engine';
 import { regionOf } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
 import { OUTSKIRTS, REGIONS } from '../core/grid.js';
@@ -9,7 +9,6 @@ import type { Layout } from '../reactor/features.js';
 import { isInput, isOutput, isReaction } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import { siteAt } from '../reactor/sites.js';
-import { STORED } from '../reactor/task.js';
 import { type Chain, hasRoom } from '../synthesis/chains.js';
 import type { Draft } from './draft.js';
 import type { Pacing } from './pacing.js';
@@ -227,7 +226,7 @@ export class MoveFinder {
       this.trodden ??= troddenCells(this.draft);
       // The second bond of a double one is the parked waldo's.
       const own = chain.order - (premises.parked === Op.BondPlus ? 1 : 0);
-      if (own > 1 || !hasRoom(chain, held, this.trodden) || this.wouldSend(held, chain)) continue;
+      if (own > 1 || !hasRoom(chain, held, this.trodden)) continue;
       let layout: Layout | null = this.draft.layout;
       for (const site of chain.sites) layout = layout?.withSite(Op.BondPlus, site + siteAt(held.corner), bars) ?? null;
       if (layout === null || !this.claim(PURPOSE.chain, mix(held.corner, chain.heading), MOVES.routes)) continue;
@@ -240,13 +239,6 @@ export class MoveFinder {
         chain,
       });
     }
-  }
-
-  /** Whether the first link of a chain of waste would lie where an Output takes it. */
-  private wouldSend({ pose, corner }: Placed, { heading, pitch }: Chain): boolean {
-    const { task } = this.draft.premises;
-    const zone = task.zoneOf(pose, corner + pitch * stepTo(heading));
-    return task.productIn(STORED, pose.shape) >= 0 && task.products.some((product) => product?.zone === zone);
   }
 
   private inputOrOutput(arrival: Arrival, { lifted, floor, held }: Stance, word: number): void {
@@ -355,7 +347,7 @@ function troddenCells({ visits }: Draft): Area {
 function pushChain(draft: Draft, { heading, pitch }: Chain): boolean {
   for (let step = 1; step <= pitch; step++) {
     if (!draft.leave(heading) || !draft.beginTick()) return false;
-    if (step === pitch) draft.chainEnd = draft.cell;
+    if (step === pitch) draft.hasChain = true;
     if (!draft.perform(step === pitch ? Op.Drop : Op.None)) return false;
   }
   return true;

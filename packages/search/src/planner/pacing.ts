@@ -1,6 +1,5 @@
 import type { Pose } from '../chemistry/shapes.js';
 import { cached } from '../core/hash.js';
-import { STORED } from '../reactor/task.js';
 import { type Chain, chainsOf } from '../synthesis/chains.js';
 import type { Draft } from './draft.js';
 import type { Progress } from './progress.js';
@@ -46,12 +45,7 @@ export class Pacing {
   /** The chains that the molecule could begin now. */
   chainsFor(draft: Draft, pose: Pose): readonly Chain[] {
     const { stages, link } = this.progress.staging;
-    const { task } = this.progress.chemist;
-    if (draft.hasChain) return [];
-    // Waste is stored last in its round, so that all that the loop needs is known by then.
-    if (task.productIn(STORED, pose.shape) >= 0 && this.progress.backlog(draft)?.outputsLeft === 1)
-      return cached(this.chains, pose, () => chainsOf(pose, task.recipe?.rounds ?? 0, null));
-    if (link === null || !this.hasJoined(draft, 1)) return [];
+    if (draft.hasChain || link === null || !this.hasJoined(draft, 1)) return [];
     return cached(this.chains, pose, () =>
       chainsOf(pose, stages, this.progress.chemist.goal(this.progress.schedule.rounds[0].slice(2)).key),
     );

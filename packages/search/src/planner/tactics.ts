@@ -47,12 +47,13 @@ const HELPERS: readonly Helper[] = [
   { parked: Op.Swap, parkedFirst: false, prior: 0.1 },
 ];
 
-/** None if the level's reactor has no reaction without waste. */
+/** None if the level's reactor has no reaction, or stores waste, which is left to the assembler. */
 export function tacticsFor(
   level: Level,
   recipe: Recipe | null = null,
   laboratory = new Laboratory(level, recipe, false),
 ): Tactic[] {
+  if (recipe?.rounds !== undefined) return [];
   const job = reactorJobOf(level);
   const { task } = laboratory;
   const sound = tacticsOn(job, task, laboratory.schedules);
@@ -64,10 +65,7 @@ export function tacticsFor(
 
 function tacticsOn(job: ReactorJob, task: Task, schedules: readonly Schedule[]): Tactic[] {
   const [only, ...others] = job.targets.filter((target) => target !== null);
-  const links =
-    others.length > 0 || task.recipe?.rounds !== undefined || typeof only !== 'object'
-      ? []
-      : linksOf(only.molecule, task.shapes);
+  const links = others.length > 0 || typeof only !== 'object' ? [] : linksOf(only.molecule, task.shapes);
   // A parked Output cannot wait for another reactor's pipe to clear.
   const drains = (zone: number): boolean => task.products.some((product) => product?.zone === zone && !product.steady);
   return schedules.flatMap((schedule, index, [easiest]) => {

@@ -27,8 +27,8 @@ export function untriedReactor(kind: string): ReactorMemory {
   return { kind, portfolio: null, assembler: assemblerFor([]), given: 0, solution: null };
 }
 
-export function hasNoTactic({ portfolio }: ReactorMemory): boolean {
-  return portfolio?.arms.length === 0;
+export function hasNoTactic({ portfolio, assembler }: ReactorMemory): boolean {
+  return portfolio?.arms.length === 0 && assembler.schedules.length === 0;
 }
 
 export function orderFor(
@@ -40,7 +40,7 @@ export function orderFor(
   if (memory.portfolio === null) return { order: { kind: 'tactics', step }, size: 1, most: 1 };
   const { assembler, portfolio, given } = memory;
   const fewest = Math.min(known ?? Infinity, ...portfolio.arms.map(({ symbols }) => symbols ?? Infinity));
-  if (assembler.given < shareOf(assembler, fewest) * (given - REPLAN.draftsFirst)) {
+  if (portfolio.arms.length === 0 || assembler.given < shareOf(assembler, fewest) * (given - REPLAN.draftsFirst)) {
     const attempt = nextAssembly(assembler, fewest, evaluations);
     memory.given += attempt.size;
     return { order: { kind: 'assembly', step, attempt }, size: attempt.size, most: attempt.most };

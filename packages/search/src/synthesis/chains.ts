@@ -22,7 +22,7 @@ export interface Chain {
   readonly copies: number;
 }
 
-/** The ways in which so many copies of the pose, in a line, can be bonded into a molecule with this key, or with any. */
+/** The ways in which so many copies of the pose, in a line, can be bonded into a molecule with this key, or for waste with any. */
 export function chainsOf(pose: Pose, copies: number, key: number | null): Chain[] {
   const { atoms, offsets, shape } = pose;
   const chains: Chain[] = [];

@@ -64,7 +64,7 @@ function wasteRecipe({ supplies, targets }: ReactorJob, task: Task, mostWork: nu
   for (let batch = 1; batch <= WASTE_CHAINS.mostProducts; batch++) {
     const rounds = Math.max(2, ...wanted.map(({ quota }) => Math.ceil(quota / batch)));
     const products = wanted.map(({ species }) => ({ species, count: batch }));
-    for (const draws of alphas.flatMap((alpha) => betas.map((beta) => [alpha, beta]))) {
+    for (const draws of betas.flatMap((beta) => alphas.map((alpha) => [alpha, beta]))) {
       const inputs = draws.flatMap((count, zone) =>
         count > 0 ? { species: catalogue.of(kinds[zone][0].molecule), count } : [],
       );

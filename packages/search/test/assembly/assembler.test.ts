@@ -228,7 +228,7 @@ describe('the assembler', () => {
   });
 
   test.each([
-    ['bonds its waste into a chain', { alpha: '1,1 Na-O', psi: 'Na', keys: { 'bonder-count': 4 } }, 'bond-plus'],
+    ['bonds its waste into a chain', { alpha: '0,1 C-O-C', psi: 'O', keys: { 'bonder-count': 4 } }, 'bond-plus'],
     [
       'bonds what a splitter leaves',
       { alpha: '1,1 I', psi: 'Co', keys: { 'bonder-count': 2, 'has-splitter': true } },

@@ -15,7 +15,6 @@ import { findFlowsheets } from '../../src/flowsheet/flowsheet.js';
 import { feedSteps, levelOfStep } from '../../src/flowsheet/steps.js';
 import { attempt } from '../../src/planner/attempt.js';
 import { tacticsFor } from '../../src/planner/tactics.js';
-import { recipeFor } from '../../src/synthesis/waste.js';
 import { findsBy, levelFrom, puzzle, replayed } from './support.js';
 
 const SLOW = { timeout: 120_000 };
@@ -190,12 +189,6 @@ describe('a research level', () => {
     expect(
       (await solve(puzzle({ alpha: 'C', psi: 'C . C', keys: { 'bonder-count': 2 } }), { evals: 1000 })).declined,
     ).toMatch(/unbonded parts/);
-  });
-
-  test('has no chain built of its product, where its waste is stored', () => {
-    const level = puzzle({ alpha: '1,1 C-S', psi: 'C-C-C', quota: 2, keys: { 'bonder-count': 4 } });
-    const tactics = tacticsFor(level, recipeFor(level));
-    expect(new Set(tactics.map(({ link }) => link))).toEqual(new Set([null]));
   });
 
   test('says how short it got, where that is over the limit', SLOW, async () => {
