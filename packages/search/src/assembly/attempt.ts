@@ -92,7 +92,7 @@ export function attemptAssembly(
   const withFeature = (layout: Layout, { kind, ...cell }: Feature): Layout =>
     layout.tryWith({ kind, cell: fromCell(cell) }) ?? layout;
   const layoutOf = (features: readonly Feature[]): Layout =>
-    features.reduce(withFeature, new Layout(laboratory.task.reactor.features));
+    features.reduceRight(withFeature, new Layout(laboratory.task.reactor.features));
   const search = new AssemblySearch(laboratory, edges, haste, !isUnrolled, leads.map(layoutOf), budget, rng);
   for (const { features, course } of rng.chance(ATTEMPTS.takingUpShare) ? takenUp : []) {
     if (course === undefined) continue;

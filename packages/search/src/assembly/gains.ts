@@ -99,7 +99,7 @@ export class Gains {
   /** The same at all of a layout's sites. */
   netGain(op: Op, layout: Layout, floor: Floor): number {
     let total = 0;
-    for (const site of layout.sites(op)) total += this.gainAt(op, site, floor);
+    for (const site of floor.actingSites(op, layout.sites(op))) total += this.gainAt(op, site, floor);
     return total;
   }
 

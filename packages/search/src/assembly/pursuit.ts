@@ -46,7 +46,7 @@ export class Pursuit {
       const splits = op === Op.Split && assembly.floor.reactsAt(op, site, null);
       if (splits && !this.clear(Area.of([secondCell(site)]))) return false;
       const { floor, layout } = assembly;
-      if (gains.gainAt(op, site, floor) >= 0) continue;
+      if (gains.gainAt(op, site, floor) >= 0 || !floor.actingSites(op, layout.sites(op)).includes(site)) continue;
       const [smallest] = [floor.pieceAt(site >> 1), op >= Op.Split ? null : floor.pieceAt(secondCell(site))]
         .filter((piece): piece is Placed => piece !== null && !settled.includes(piece))
         .sort((a, b) => a.cells.length - b.cells.length);

@@ -76,7 +76,7 @@ export class Layout {
 
   constructor(
     readonly spare: ReactorSpec['features'],
-    /** By priority. */
+    /** Oldest first. The newest bonder has the highest priority, so that a new bond takes an atom before an old site can. */
     readonly features: readonly PlacedFeature[] = [],
   ) {
     this.spareBonders = spare.bonder + spare['bonder-plus'] + spare['bonder-minus'];
@@ -91,8 +91,8 @@ export class Layout {
     this.area = area;
     this.sensors = cellsOf(features, 'sensor');
     this.bonders = features.filter(({ kind }) => isBonder(kind)).map(({ cell }) => cell);
-    const plus = cellsOf(features, 'bonder', 'bonder-plus');
-    const minus = cellsOf(features, 'bonder', 'bonder-minus');
+    const plus = cellsOf(features, 'bonder', 'bonder-plus').toReversed();
+    const minus = cellsOf(features, 'bonder', 'bonder-minus').toReversed();
     this.bondersByOp = [Area.of(plus), Area.of(minus)];
     this.sitesByOp = [
       bonderPairs(plus),
@@ -113,7 +113,10 @@ export class Layout {
   /** That of a finished reactor. */
   static of(spec: ReactorSpec, features: readonly Feature[]): Layout {
     const empty = new Layout(spec.features);
-    return features.reduce((layout, feature) => layout.with({ kind: feature.kind, cell: fromCell(feature) }), empty);
+    return features.reduceRight(
+      (layout, feature) => layout.with({ kind: feature.kind, cell: fromCell(feature) }),
+      empty,
+    );
   }
 
   get compiled(): Features {
@@ -203,8 +206,9 @@ export class Layout {
     return layout.toFeatures();
   }
 
+  /** By priority. */
   toFeatures(): Feature[] {
-    return this.features.map(({ kind, cell }) => ({ kind, ...toCell(cell) }));
+    return this.features.map(({ kind, cell }) => ({ kind, ...toCell(cell) })).reverse();
   }
 
   private isFree(cell: number): boolean {

@@ -1,3 +1,4 @@
+import { Op, spareBonds } from '@waldo/sim/engine';
 import { atomIn } from '../chemistry/shapes.js';
 import { sum } from '../core/hash.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
@@ -54,6 +55,18 @@ export class Floor {
   reactsAt(kind: number, site: number, held: Placed | null): boolean {
     const first = this.atomAt(site >> 1, held);
     return first !== 0 && acts(kind, first, this.atomAt(secondCell(site), held), site & 1);
+  }
+
+  /** Those of the sites at which it would. A bond is not made to an atom that an earlier site has left no room. */
+  actingSites(kind: number, sites: readonly number[]): number[] {
+    const bonded: number[] = [];
+    const hasRoom = (cell: number): boolean =>
+      bonded.filter((each) => each === cell).length < spareBonds(this.atomAt(cell, null));
+    return sites.filter((site) => {
+      if (!this.reactsAt(kind, site, null)) return false;
+      const cells = [site >> 1, secondCell(site)];
+      return kind !== Op.BondPlus || (cells.every(hasRoom) && bonded.push(...cells) > 0);
+    });
   }
 
   /** The atom in the cell, or 0, counting a held molecule too. */

@@ -8,6 +8,7 @@ import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { ASSEMBLY_LESSON, assemblable, attemptAssembly, routing } from '../../src/assembly/attempt.js';
 import { agree, wordFor } from '../../src/assembly/passes.js';
 import { AssemblySearch } from '../../src/assembly/search.js';
+import { leavesOf } from '../../src/assembly/steps.js';
 import { graphOf } from '../../src/chemistry/graph.js';
 import { Budget } from '../../src/core/budget.js';
 import { soundScore } from '../../src/core/finds.js';
@@ -242,6 +243,15 @@ describe('the assembler', () => {
   ])('%s', SLOW, (_, plan, command) => {
     const recipe = recipeFor(puzzle({ ...plan, quota: 9 }));
     expect(assembled({ ...plan, quota: 9 }, { recipe }).count(command)).toBeGreaterThan(0);
+  });
+
+  test('lets a new bond take an atom of H₂ before the bonders that cut it can mend it', SLOW, () => {
+    const plan = { alpha: '1,1 O', beta: '1,1 H-H', psi: 'H-O-H', keys: { 'bonder-count': 4 } };
+    const carried = (seed) =>
+      leavesOf(assembled(plan, { seed }).assembly.scripts[0].steps).flatMap(({ hauls = [] }) =>
+        hauls.map(({ from }) => from.pose.shape.graph.elements),
+      );
+    expect(['a', 'b', 'c'].map((seed) => carried(seed).every((elements) => elements.includes(8)))).toContain(true);
   });
 
   test('gets past a quantum wall', SLOW, () => {
