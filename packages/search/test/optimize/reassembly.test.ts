@@ -21,6 +21,6 @@ test('a bugged reactor whose input seems to have a bond to an empty cell is left
   const workshop = Workshop.for(design, 0, RULES.legacy, budget);
   expect(workshop.rounds.kinds[0].molecules[0].map(({ cells }) => cells.length)).toEqual([1, 1]);
   const portfolio = new Portfolio(workshop, noExperience(workshop.key), [], false, rng, budget);
-  reassemble({ rng, budget, cache: new Cache() }, {}, portfolio, 1000, take);
+  reassemble({ rng, budget, cache: new Cache() }, {}, portfolio, 1000, true, take);
   expect(take).not.toHaveBeenCalled();
 });
