@@ -250,8 +250,9 @@ export class Scheduler {
 
   private armWeight(seat: Seat, arm: Arm): number {
     const guess = this.strategyAccount(seat, arm).rate(SCHEDULING.strategy) + SCHEDULING.strategy.floor;
-    const best = ['cycles', 'pareto'].includes(this.aimFor(seat.state)) ? this.bestOf(seat.state) : null;
-    const urgency = (best && arm.learner?.urgency?.(best, seat.paces())) ?? 1;
+    const best = this.bestOf(seat.state);
+    const urgencyFor = (aim: Aim): number => (best && arm.learner?.urgency?.(aim, best, seat.paces())) ?? 1;
+    const urgency = this.aimsFor(seat.state).reduce((sum, [aim, weight]) => sum + weight * urgencyFor(aim), 0);
     return urgency * this.shareOf(seat, arm) * arm.account.rate({ ...SCHEDULING.strategyOnLevel, guess });
   }
 

@@ -20,7 +20,7 @@ import {
   SMALL_ORDER,
   untriedReactor,
 } from './reactor-planning.js';
-import type { Learner, Ordered, Request, Status } from './strategy.js';
+import type { Aim, Learner, Ordered, Request, Status } from './strategy.js';
 import { JOBS, REPLAN } from './tuning.js';
 
 /** A flowsheet that is being worked on. */
@@ -118,14 +118,20 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     return order.kind === 'layout' ? cyclesOf(order.flowsheet, paces) : undefined;
   }
 
-  urgency(best: Score, paces: Paces): number {
-    const { power, most, halfLife } = REPLAN.urgency;
+  urgency(aim: Aim, best: Score, paces: Paces): number {
+    const { power, most, fewerReactors, halfLife } = REPLAN.urgency;
     const fastest = this.fastest(best, paces);
     const open = this.memory.ventures.filter(({ built, fits }) => built === null && fits !== false);
-    if (open.length === 0) return 1;
-    const gain = fastest / Math.min(...open.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
-    const invested = open.reduce((total, venture) => total + venture.invested, 0);
-    return Math.min(Math.max(gain, 1) ** power, most) ** (0.5 ** (invested / halfLife));
+    const faded = (urgency: number, ventures: readonly Venture[]): number =>
+      ventures.length === 0
+        ? 1
+        : urgency ** (0.5 ** (ventures.reduce((sum, { invested }) => sum + invested, 0) / halfLife));
+    const faster = open.filter(({ flowsheet }) => cyclesOf(flowsheet, paces) < fastest);
+    const gain = fastest / Math.min(...faster.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
+    const forSpeed = faded(Math.min(gain ** power, most), faster);
+    if (aim !== 'pareto') return aim === 'cycles' ? forSpeed : 1;
+    const smaller = open.filter(({ flowsheet }) => flowsheet.steps.length < best.reactors);
+    return Math.max(forSpeed, faded(fewerReactors, smaller));
   }
 
   status(): Status {

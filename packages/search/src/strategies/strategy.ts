@@ -47,8 +47,8 @@ export interface Learner<Order = unknown, Lesson = unknown, Memory = unknown> {
   status?(): Status;
   /** For the same: the cycles that the solutions of an order may come to, once their reactors have been sped up. */
   promise?(order: Order, paces: Paces): number | undefined;
-  /** For the same: what its share is multiplied by where cycles count, since a faster plan may take long to pay. */
-  urgency?(best: Score, paces: Paces): number;
+  /** For the same: what its share is multiplied by, since a better plan may take long to pay. */
+  urgency?(aim: Aim, best: Score, paces: Paces): number;
   /** For a strategy that speeds reactors up: how fast it has made them. */
   readonly paces?: Paces;
 }

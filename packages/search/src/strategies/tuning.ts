@@ -108,7 +108,7 @@ export const REPLAN = {
   /** The share of its difficulty that is left of a step which has been solved for molecules that lay otherwise. */
   familiarity: 0.25,
   /** Once there is a solution, the shares of flowsheets with e times fewer reactors, of the shortest one, and of the rest. */
-  promise: { fewerReactors: 3, shortest: 0.6, other: 0.15 },
+  promise: { fewerReactors: 6, shortest: 0.6, other: 0.15 },
   /** For cycles, a flowsheet's share falls as this power of its own. */
   speedGreed: 6,
   /**
@@ -117,8 +117,11 @@ export const REPLAN = {
    */
   slowest: { fulfilled: 1.05, pending: 0.88 },
   fulfilment: 1.15,
-  /** While a flowsheet that promises more is unbuilt, the share of `replan` grows by this power of the gain, until hope fades. */
-  urgency: { power: 3, most: 6, halfLife: 1_000_000 },
+  /**
+   * While a faster flowsheet is unbuilt, the share of `replan` grows by a power of the gain, and while a smaller one is, by
+   * a fixed factor. Both fade with the evaluations that those flowsheets have had.
+   */
+  urgency: { power: 3, most: 6, fewerReactors: 3, halfLife: 1_200_000 },
   /** In looking for fewer reactors, a long step's difficulty is averaged with so many evaluations for each unit of work. */
   leastPerWork: 2500,
   /** The evaluations that the planner has on a reactor before the assembler gets any. */

@@ -65,7 +65,11 @@ describe('the search', () => {
     const urgency = (slowness, invested) => {
       const ventures = [{ flowsheet, fits: true, tried: null, built: null, invested }];
       const best = { cycles: slowness * cyclesOf(flowsheet, {}), reactors: 3, symbols: 50 };
-      return new ProductionPlanning(level, { ventures, steps: {}, searches: [], searchesInVain: 0 }).urgency(best, {});
+      return new ProductionPlanning(level, { ventures, steps: {}, searches: [], searchesInVain: 0 }).urgency(
+        'cycles',
+        best,
+        {},
+      );
     };
     expect([urgency(0.5, 0), urgency(2, 1e8)]).toEqual([1, 1]);
     expect(urgency(2, 0)).toBeGreaterThan(urgency(1.2, 0));
