@@ -43,8 +43,9 @@ const STEP = v.object({
       steady: v.boolean(),
       within: v.nullable(MOLECULE),
       closeTo: v.nullable(COUNT),
-      /** Only one that is fed back has this, since the step that takes it is planned first. */
+      /** Only one that is fed back has these, since the step that takes it is planned first. */
       place: v.optional(MOLECULE),
+      precedes: v.optional(COUNT),
     }),
   ),
   /** See `Recipe`. */
@@ -178,8 +179,9 @@ function plainStep(
       const { stream, zone } = outlets[outlet];
       const { promise, boundTo } = flowsheet.streams[stream];
       const product = { molecule, zone, steady, within: within && writeMolecule(within.molecule) };
+      const precedes = inlets.find((inlet) => flowsheet.streams[inlet.stream].source === null)?.zone;
       return promise && boundTo
-        ? { ...product, closeTo: null, place: writeMolecule(landedClose(species.molecule, boundTo.inlet)) }
+        ? { ...product, closeTo: null, precedes, place: writeMolecule(landedClose(species.molecule, boundTo.inlet)) }
         : { ...product, closeTo: isHasty ? inletToHelp(flowsheet, step, stream) : null };
     }),
     reactions: operation.reactions.map(roundOf),

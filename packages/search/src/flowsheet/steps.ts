@@ -100,12 +100,12 @@ export function levelOfStep(whole: Level, { step, feeds }: FedStep): { level: Le
       return sent.length > 0 ? 'anything' : null;
     }),
   });
-  const products = step.products.map(({ molecule, zone, steady, within, closeTo, place }) => ({
+  const products = step.products.map(({ molecule, zone, steady, within, closeTo, place, precedes }) => ({
     graph: graphOf(moleculeFrom(molecule)),
     zone,
     steady,
     ...(closeTo !== null && { closeTo }),
-    ...(place !== undefined && { place: moleculeFrom(place) }),
+    ...(place !== undefined && { place: moleculeFrom(place), precedes }),
     ...(within !== null && { within: graphOf(moleculeFrom(within)) }),
   }));
   return { level, recipe: { products, reactions: step.reactions } };

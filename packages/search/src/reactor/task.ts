@@ -24,6 +24,8 @@ export interface Product {
   readonly closeTo?: number;
   /** How it has to lie in its zone, if the reactor that takes it has been written already. */
   readonly place?: Molecule;
+  /** If it is fed back: the input zone whose molecules only come once their share of it has been sent. */
+  readonly precedes?: number;
 }
 
 /** How a step of a flowsheet, or a level with waste, is to be done. Its program must also work when a pipe keeps it waiting. */

@@ -150,13 +150,22 @@ export class Contents<Premises extends Givens = Givens> {
 
   private input(zone: number): boolean {
     const delivery = this.premises.deliveries[zone][this.counts[zone]];
-    if (delivery === undefined || !this.canWait()) return false;
+    if (delivery === undefined || !this.canWait() || this.isOwing(zone)) return false;
     for (const piece of delivery) {
       if (piece.area.meets(this.floor.area) || this.held?.area.meets(piece.area)) return false;
       this.floor = this.floor.with(piece);
     }
     this.count(zone);
     return true;
+  }
+
+  /** Whether the zone's next molecule waits for a product that has yet to be fed back. */
+  private isOwing(zone: number): boolean {
+    const { products, recipe } = this.premises.task;
+    const counter = 2 + products.findIndex((product) => product?.precedes === zone);
+    if (counter < 2 || recipe === null) return false;
+    const [round] = recipe.reactions;
+    return this.counts[counter] * round[zone] < (this.counts[zone] + 1) * round[counter];
   }
 
   private output(zone: number): boolean {
