@@ -95,12 +95,14 @@ function polishFastest(found: readonly Scored[], cycles: number, context: WalkCo
 }
 
 /** The longer a reactor's period, the sooner and the more often it is the assembler's turn. */
-export function isDueForAssembly({ period, experience: { beams, assemblies } }: Portfolio): boolean {
+export function isDueForAssembly({ period, workshop, experience: { beams, assemblies } }: Portfolio): boolean {
   const [short, long] = REASSEMBLY.periods;
   const need = Math.min(1, (period - short) / (long - short));
   // Beyond the longer period, beams seldom succeed at all.
   const headStart = Math.max(0, period / long - 1);
-  return assemblies + 0.5 < need * (headStart + beams / REASSEMBLY.beamsBetween);
+  // Scripts help less where branches have to fit beside each other.
+  const between = REASSEMBLY.beamsBetween * workshop.rounds.kinds.length ** 2;
+  return assemblies + 0.5 < need * (headStart + beams / between);
 }
 
 /** Gives `take` each solution that has a new program in the portfolio's reactor. `cycles` are those of the best so far. */
@@ -119,19 +121,20 @@ export function reassemble(
     spec.role === 'reactor' ? taskOfRounds(spec.reactor, workshop.rounds) : null,
   );
   if (task === null) return;
+  const { kinds } = workshop.rounds;
   const all: Scored[] = [];
   const leads = experience.leads.toSorted((a, b) => promiseOf(a) - promiseOf(b)).slice(0, REASSEMBLY.leads);
   const accept = (program: ReactorProgram, { ticks }: { ticks: number }): boolean => {
     const found = workshop.tryProgram(program, Math.floor(REDESIGN.slowest * cycles), job.budget);
     if (found === null) return false;
-    portfolio.addGuide(found, (REASSEMBLY.ticksLeft * ticks) / workshop.rounds.kinds.length);
+    portfolio.addGuide(found, (REASSEMBLY.ticksLeft * ticks) / kinds.length);
     take(found);
     return all.push(found) > 0;
   };
   const route = routing(accept, job.budget, job.rng);
-  const isScripted = !job.rng.chance((portfolio.period / REASSEMBLY.longestScript) ** REASSEMBLY.routedPower);
+  const crowding = (portfolio.period * kinds.length ** 2) / REASSEMBLY.longestScript;
+  const isScripted = !job.rng.chance(crowding ** REASSEMBLY.routedPower);
   const realize = (assembly: Assembly): number => {
-    const { kinds } = workshop.rounds;
     const features = assembly.layout.completed(NO_AREA, assembly.bars);
     const rounds = isScripted ? roundsIn(assembly) : [];
     if (features === null || rounds.length < kinds.length) return route(assembly);

@@ -76,7 +76,7 @@ export const REASSEMBLY = {
   polishWithin: 1.3,
   /** The range of what a tick is worth, in symbols. */
   haste: [0.3, 1.3],
-  /** The assemblies of a reactor with this period always go to the router. For a shorter one, the chance falls by this power. */
+  /** The assemblies of a reactor with this period, or less if it branches, always go to the router. For a shorter one, the chance falls by this power. */
   longestScript: 320,
   routedPower: 2,
   /** The conflicts that a failed beam counts as, and so many more if it got nowhere. */
