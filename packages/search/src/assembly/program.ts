@@ -27,8 +27,13 @@ export function programOf(assembly: Assembly, budget: Budget, rng: Rng): Reactor
   budget.evaluations += SHARING.cost;
   const tracks = charts.map(() => parkedTrack(Op.None));
   // The fuller track is the likelier to fail.
-  for (const chart of charts.filter((each) => sizeOf(each) > 1).sort((a, b) => sizeOf(b) - sizeOf(a))) {
-    const track = new TrackRouter(chart.runs, layout, allowed, haste, budget, rng).route();
+  const busy = charts.filter((each) => sizeOf(each) > 1).sort((a, b) => sizeOf(b) - sizeOf(a));
+  for (const chart of busy) {
+    const route = (): number[] | number => new TrackRouter(chart.runs, layout, allowed, haste, budget, rng).route();
+    let track = route();
+    // With one track laid, the other is worth a few more tries.
+    for (let left = chart === busy[0] ? 0 : ROUTING.retries; typeof track === 'number' && track <= left; left--)
+      track = route();
     if (typeof track === 'number') return track;
     tracks[charts.indexOf(chart)] = track;
   }

@@ -254,6 +254,8 @@ export const ROUTING = {
   arrivalCost: 0.25,
   effort: 21_000,
   hopeless: 8,
+  /** The second track is tried again up to so many times, while it leaves no more conflicts than there are tries left. */
+  retries: 3,
 } as const;
 
 /** The range from which each beam draws each of its weights, evenly on a logarithmic scale. */
