@@ -1,10 +1,12 @@
 // Shares an assembly's steps between the waldos, so that neither track is too full and they seldom have to take turns.
-import { Op } from '@waldo/sim/engine';
+import { columnOf, Op, rowOf } from '@waldo/sim/engine';
+import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
 import { distance } from '../core/grid.js';
+import { groupedBy } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import type { Placed } from '../reactor/placed.js';
 import { BLUE, type EdgeScript, Flowchart, RED } from './flowchart.js';
-import { type Carry, leavesOf } from './steps.js';
+import { type Carry, leavesOf, type Step } from './steps.js';
 import { SHARING } from './tuning.js';
 
 /** How likely a grab or drop of one molecule is to be in the way of one of another. */
@@ -21,6 +23,41 @@ function clashOf({ hauls: [first] }: Carry, { hauls: [second] }: Carry, isNext: 
   // The other waldo could have walked there in the meantime.
   const walk = first.to.area.meets(second.from.area) ? 0 : distance(first.to.corner, second.from.corner);
   return SHARING.clash * ends + haste * walk;
+}
+
+/**
+ * In how many headings a waldo can cross the cell with no arrow there. Beside a wall, the arrow that sends one pass in would
+ * turn the opposite one back.
+ */
+function headingsThrough(cell: number): number {
+  const along = (line: number, size: number): number => Math.min(2, line, size - 1 - line);
+  return Math.max(1, along(columnOf(cell), REACTOR_COLUMNS) + along(rowOf(cell), REACTOR_ROWS));
+}
+
+/** A grab or drop of a lone atom, which leaves no choice of cell. Its block is the branch or the loop that it is in. */
+interface Call {
+  readonly step: Carry;
+  readonly cell: number;
+  readonly block: readonly Step[];
+}
+
+function callsIn(block: readonly Step[]): Call[] {
+  const carries = block.filter((step) => step.kind === 'carry');
+  const calls = carries.flatMap((step, index) => {
+    const [{ from, to }] = step.hauls;
+    // A waldo can hold on to the atom, if it is to carry that next.
+    const isHeld = carries[index + 1]?.hauls[0].from.area.meets(to.area);
+    return from.cells.length > 1
+      ? []
+      : [from, ...(isHeld ? [] : [to])].map(({ cells: [cell] }) => ({ step, cell, block }));
+  });
+  return [...calls, ...block.flatMap((step) => (step.kind === 'loop' ? callsIn(step.body) : []))];
+}
+
+/** How many more headings one waldo's calls at a cell need than it has. A flip-flop can only part two of the same block. */
+function shortfallOf(cell: number, calls: readonly Call[]): number {
+  const blocks = [...groupedBy(calls, ({ block }) => block).values()];
+  return Math.max(0, blocks.reduce((needed, { length }) => needed + Math.ceil(length / 2), 0) - headingsThrough(cell));
 }
 
 /** About how much of its grid a flowchart needs. */
@@ -51,6 +88,8 @@ export function shareOut(scripts: readonly EdgeScript[], maySync: boolean, haste
       clash: clashOf(first, second, later === 0, haste),
     })),
   );
+  const calls = scripts.flatMap(({ steps }) => callsIn(steps));
+  const bottlenecks = [...groupedBy(calls, ({ cell }) => cell)].filter(([cell, some]) => shortfallOf(cell, some) > 0);
   const crowding = rng.magnitude(...SHARING.crowding);
   const chartsOf = (colours: readonly number[]): Flowchart[] =>
     [RED, BLUE].map((colour) => new Flowchart(scripts, (step) => colours[places.get(step) ?? 0], colour));
@@ -59,6 +98,10 @@ export function shareOut(scripts: readonly EdgeScript[], maySync: boolean, haste
     for (const chart of chartsOf(colours)) {
       const load = loadOf(chart, haste);
       cost += load + load ** 2 / SHARING.roominess;
+    }
+    for (const [cell, some] of bottlenecks) {
+      for (const own of groupedBy(some, ({ step }) => colours[places.get(step) ?? 0]).values())
+        cost += SHARING.bottleneck * shortfallOf(cell, own);
     }
     const crowds = leaves.map(() => 0);
     for (const { one, other, clash } of clashes) {

@@ -215,6 +215,8 @@ export const SHARING = {
   nearness: [1.5, 0.2],
   /** The range of what the square of one carry's charges counts for, since a third grab in a cell seldom fits. */
   crowding: [0.003, 0.1],
+  /** For each heading that a waldo's grabs and drops in one cell lack. */
+  bottleneck: 60,
   /** In evaluations. */
   cost: 800,
 } as const;

@@ -111,6 +111,13 @@ describe('the assembler', () => {
     expect([found.assembly.scripts.length, found.assembly.scripts[0].stocks[0].length]).toEqual([4, 4]);
   });
 
+  test('shares four grabs of lone atoms in one corner between the waldos', SLOW, () => {
+    const keys = { 'bonder-count': 4, 'has-sensor': true };
+    const { instructions } = assembled({ alpha: { '1,1 H': 6, '1,1 O': 6 }, psi: 'H-H', omega: 'O=O', keys });
+    const grabs = instructions.filter(({ kind, column, row }) => kind.startsWith('grab') && column === 1 && row === 1);
+    expect(grabs.length).toBe(2);
+  });
+
   test('builds a chain of unequal links in a loop', SLOW, () => {
     const psi = [...Array(3).fill('C|-H / S|'), 'C|-H / S'].join(' / ');
     const keys = { 'bonder-count': 4, 'has-large-output': true };
