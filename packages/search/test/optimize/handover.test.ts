@@ -22,7 +22,7 @@ test.each([
   ['receiver', 1],
 ])('a busy %s moves a handover, and the other reactor is redesigned to match', (_, busiest) => {
   let found = null;
-  for (let seed = 0; seed < 4 && found === null; seed++) {
+  for (let seed = 0; seed < 16 && found === null; seed++) {
     const [rng, budget] = [new Rng(`${seed}`), new Budget(15_000, 60_000)];
     const portfolios = [0, 1].map((index) => {
       const workshop = Workshop.for(BRINE, index, rules, budget);

@@ -1,9 +1,11 @@
+import { Op } from '@waldo/sim/engine';
 import { describe, expect, test } from 'vitest';
 import { warmPool } from '../../../../test/support/threads.js';
 import { bagContents, target } from '../../../sim/test/support/build.js';
 import { example } from '../../../sim/test/support/examples.js';
 import { moleculeCode } from '../../../sim/test/support/sketch.js';
 import { Alchemy } from '../../src/chemistry/alchemy.js';
+import { graphOf } from '../../src/chemistry/graph.js';
 import { Reactions } from '../../src/chemistry/reactions.js';
 import { Budget } from '../../src/core/budget.js';
 import { moleculeFrom } from '../../src/core/jobs.js';
@@ -18,8 +20,10 @@ import { feedSteps, levelOfStep } from '../../src/flowsheet/steps.js';
 import { optimize, solve } from '../../src/index.js';
 import { reactorsOf } from '../../src/reactor/testbed.js';
 import { ProductionPlanning } from '../../src/strategies/production-planning.js';
+import { Contents } from '../../src/synthesis/contents.js';
+import { laboratoryFor } from '../../src/synthesis/laboratory.js';
 import { subject } from '../optimize/support.js';
-import { levelFrom, replayed } from './support.js';
+import { levelFrom, puzzle, replayed } from './support.js';
 
 const BRINE = 'brine-works/913-2-33.txt';
 const free = () => new Budget(Infinity);
@@ -230,4 +234,17 @@ describe('a random input', () => {
     const level = random({ '1,1 N≡N': 6, '1,1 O=O': 6 }, ['N≡N', 'O=O'], { 'max-reactors': 1, 'has-starter': true });
     expect(search(level, { reactors: [1, 1], haste: 0 })).not.toEqual([]);
   });
+});
+
+test('a step may not ask for a molecule until it has fed back what that is made of', () => {
+  const level = puzzle({ alpha: 'H', beta: 'Na', psi: 'Na', omega: 'H' });
+  const product = (text, zone) => ({ zone, graph: graphOf(moleculeFrom(moleculeCode(text))), steady: false });
+  const recipe = { products: [{ ...product('Na', 0), precedes: 0 }, product('H', 1)], reactions: [[1, 1, 1, 1]] };
+  const laboratory = laboratoryFor({ level, recipe, budget: free() });
+  const { task, placements } = laboratory;
+  const deliveries = task.sources.map(({ kinds }) => [kinds[0].map(({ pose, corner }) => placements.at(pose, corner))]);
+  const contents = new Contents({ task, laboratory, deliveries });
+  expect([contents.execute(Op.InputAlpha), contents.execute(Op.InputBeta)]).toEqual([false, true]);
+  contents.counts = [0, 1, 1, 0];
+  expect(contents.execute(Op.InputAlpha)).toBe(true);
 });
