@@ -10,7 +10,7 @@ import type { Assembly } from './assembly.js';
 import type { Flowchart } from './flowchart.js';
 import { TrackRouter } from './router.js';
 import { shareOut } from './sharing.js';
-import { SHARING } from './tuning.js';
+import { ROUTING, SHARING } from './tuning.js';
 
 function sizeOf({ runs }: Flowchart): number {
   return runs.reduce((size, { legs }) => size + legs.length, 0);
