@@ -1,8 +1,10 @@
 import { Op, stepTo } from '@waldo/sim/engine';
 import { distance, emptyGrid, NOWHERE } from '../core/grid.js';
 import { Area, NO_AREA } from '../reactor/area.js';
+import { Layout } from '../reactor/features.js';
 import { isReaction } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
+import type { Task } from '../reactor/task.js';
 import { Contents } from '../synthesis/contents.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { TaskState } from '../synthesis/state-graph.js';
@@ -18,6 +20,11 @@ import { follow } from './ways.js';
 export interface StepList {
   readonly step: Step;
   readonly earlier: StepList | null;
+}
+
+/** With no feature placed. The newest will have the highest priority. */
+export function blankLayout({ reactor }: Task): Layout {
+  return new Layout(reactor.features, [], true);
 }
 
 /** A plan for the molecules alone, which is being written. It has no waldos, and only guesses what their tracks will cost. */
@@ -45,6 +52,7 @@ export class Assembly extends Contents<EdgeTask> {
 
   constructor(premises: EdgeTask, from?: Assembly) {
     super(premises, from);
+    this.layout = from?.layout ?? blankLayout(premises.task);
     this.steps = from?.steps ?? null;
     this.scripts = from?.scripts ?? [];
     this.branch = from?.branch ?? null;

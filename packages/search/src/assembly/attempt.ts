@@ -5,11 +5,11 @@ import * as v from 'valibot';
 import type { Budget } from '../core/budget.js';
 import type { Rng } from '../core/rng.js';
 import { AMOUNT, COUNT, FEATURE } from '../core/schemas.js';
-import { Layout } from '../reactor/features.js';
+import type { Layout } from '../reactor/features.js';
 import type { ReactorProgram } from '../reactor/sub-level.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import type { Edge } from '../synthesis/state-graph.js';
-import type { Assembly } from './assembly.js';
+import { type Assembly, blankLayout } from './assembly.js';
 import { courseOf } from './beam.js';
 import { programOf } from './program.js';
 import { loaded, SAVED_STEP, saved } from './saved-steps.js';
@@ -92,7 +92,7 @@ export function attemptAssembly(
   const withFeature = (layout: Layout, { kind, ...cell }: Feature): Layout =>
     layout.tryWith({ kind, cell: fromCell(cell) }) ?? layout;
   const layoutOf = (features: readonly Feature[]): Layout =>
-    features.reduceRight(withFeature, new Layout(laboratory.task.reactor.features));
+    features.reduceRight(withFeature, blankLayout(laboratory.task));
   const search = new AssemblySearch(laboratory, edges, haste, !isUnrolled, leads.map(layoutOf), budget, rng);
   for (const { features, course } of rng.chance(ATTEMPTS.takingUpShare) ? takenUp : []) {
     if (course === undefined) continue;

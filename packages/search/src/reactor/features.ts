@@ -76,8 +76,10 @@ export class Layout {
 
   constructor(
     readonly spare: ReactorSpec['features'],
-    /** Oldest first. The newest bonder has the highest priority, so that a new bond takes an atom before an old site can. */
+    /** Oldest first. */
     readonly features: readonly PlacedFeature[] = [],
+    /** Whether the newest has the highest priority, and not the oldest. A new bond then takes an atom before an old site can. */
+    private readonly isNewestFirst = false,
   ) {
     this.spareBonders = spare.bonder + spare['bonder-plus'] + spare['bonder-minus'];
     let hash = 0;
@@ -91,8 +93,8 @@ export class Layout {
     this.area = area;
     this.sensors = cellsOf(features, 'sensor');
     this.bonders = features.filter(({ kind }) => isBonder(kind)).map(({ cell }) => cell);
-    const plus = cellsOf(features, 'bonder', 'bonder-plus').toReversed();
-    const minus = cellsOf(features, 'bonder', 'bonder-minus').toReversed();
+    const plus = cellsOf(this.byPriority, 'bonder', 'bonder-plus');
+    const minus = cellsOf(this.byPriority, 'bonder', 'bonder-minus');
     this.bondersByOp = [Area.of(plus), Area.of(minus)];
     this.sitesByOp = [
       bonderPairs(plus),
@@ -113,10 +115,7 @@ export class Layout {
   /** That of a finished reactor. */
   static of(spec: ReactorSpec, features: readonly Feature[]): Layout {
     const empty = new Layout(spec.features);
-    return features.reduceRight(
-      (layout, feature) => layout.with({ kind: feature.kind, cell: fromCell(feature) }),
-      empty,
-    );
+    return features.reduce((layout, feature) => layout.with({ kind: feature.kind, cell: fromCell(feature) }), empty);
   }
 
   get compiled(): Features {
@@ -161,7 +160,7 @@ export class Layout {
   with(feature: PlacedFeature): Layout {
     const { kind } = feature;
     const extended = (): Layout =>
-      new Layout({ ...this.spare, [kind]: this.spare[kind] - 1 }, [...this.features, feature]);
+      new Layout({ ...this.spare, [kind]: this.spare[kind] - 1 }, [...this.features, feature], this.isNewestFirst);
     this.extensions ??= new Map();
     return cached(this.extensions, keyOf(feature), extended);
   }
@@ -187,7 +186,7 @@ export class Layout {
   only(keeps: (feature: PlacedFeature) => boolean): Layout {
     const spare = { ...this.spare };
     for (const feature of this.features) if (!keeps(feature)) spare[feature.kind]++;
-    return new Layout(spare, this.features.filter(keeps));
+    return new Layout(spare, this.features.filter(keeps), this.isNewestFirst);
   }
 
   /** All of the reactor's features, with the spare ones where they do least harm. Null if they have no room. */
@@ -206,9 +205,12 @@ export class Layout {
     return layout.toFeatures();
   }
 
-  /** By priority. */
   toFeatures(): Feature[] {
-    return this.features.map(({ kind, cell }) => ({ kind, ...toCell(cell) })).reverse();
+    return this.byPriority.map(({ kind, cell }) => ({ kind, ...toCell(cell) }));
+  }
+
+  private get byPriority(): readonly PlacedFeature[] {
+    return this.isNewestFirst ? this.features.toReversed() : this.features;
   }
 
   private isFree(cell: number): boolean {
