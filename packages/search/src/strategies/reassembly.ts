@@ -97,12 +97,10 @@ function polishFastest(found: readonly Scored[], cycles: number, context: WalkCo
 /** The longer a reactor's period, the sooner and the more often it is the assembler's turn. */
 export function isDueForAssembly({ period, workshop, experience: { beams, assemblies } }: Portfolio): boolean {
   const [short, long] = REASSEMBLY.periods;
-  const need = Math.min(1, (period - short) / (long - short));
-  // Beyond the longer period, beams seldom succeed at all.
-  const headStart = Math.max(0, period / long - 1);
+  const need = Math.min(REASSEMBLY.mostNeed, (period - short) / (long - short));
   // Scripts help less where branches have to fit beside each other.
   const between = REASSEMBLY.beamsBetween * workshop.rounds.kinds.length ** 2;
-  return assemblies + 0.5 < need * (headStart + beams / between);
+  return assemblies + 0.5 < need * (0.5 + beams / between);
 }
 
 /** Gives `take` each solution that has a new program in the portfolio's reactor. `cycles` are those of the best so far. */

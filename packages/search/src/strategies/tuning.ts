@@ -71,6 +71,8 @@ export const REASSEMBLY = {
   /** A reactor with the shorter period gets no assemblies. One with the longer gets a job of them for so many beams. */
   periods: [16, 64],
   beamsBetween: 4,
+  /** A still longer period gets up to so many times that. */
+  mostNeed: 2.5,
   /** The fastest program of a job is polished for so long, if it takes at most so many times the best cycles. */
   polishSize: 15_000,
   polishWithin: 1.3,
