@@ -58,10 +58,14 @@ function findOf({ score, flags, text }: Find): Find {
   return { score, flags, text };
 }
 
-function reportOn(level: Level, impossible: string | null, seat: Seat | undefined): SolvedLevel {
+function reportOn(level: Level, obstacle: string | null, isLegacy: boolean, seat: Seat | undefined): SolvedLevel {
+  // A bug may get round the obstacle, but no first solution is planned with one.
+  const impossible = isLegacy ? null : obstacle;
   const nothing = { level, frontier: [], impossible, declined: null, reach: null, history: seat?.history ?? [] };
   if (!isPlannable(level)) return { ...nothing, declined: `the planner does not take ${level.kind} levels` };
-  if (seat === undefined || impossible !== null) return nothing;
+  if (isLegacy && obstacle !== null)
+    return { ...nothing, declined: `only a legacy bug could solve it, since ${obstacle}` };
+  if (seat === undefined || obstacle !== null) return nothing;
   const { state } = seat;
   const { race, parents } = state;
   const frontier = state.frontier.filter((find) => state.isWanted(find)).map(findOf);
@@ -89,7 +93,9 @@ export async function solveAll(
   const seconds = options.seconds ?? (options.evals === undefined ? DEFAULT_SECONDS * open.length : undefined);
   const report = (): SolveAllReport => {
     const { seats } = campaign;
-    const reports = levels.map((level) => reportOn(level, obstacles.get(level) ?? null, seats[open.indexOf(level)]));
+    const reports = levels.map((level) =>
+      reportOn(level, obstacles.get(level) ?? null, options.rules === 'legacy', seats[open.indexOf(level)]),
+    );
     return { ...campaign.progress(), levels: reports };
   };
   const isSolved = (state: LevelState): boolean =>

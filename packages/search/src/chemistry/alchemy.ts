@@ -5,7 +5,7 @@ import { halves, type NuclearTools } from './nuclear.js';
 import { WORK } from './work.js';
 
 /** An atom is one of the given ones, a half of one parent, or two parents fused. */
-interface Descent {
+interface Parentage {
   readonly work: number;
   readonly parents: readonly number[];
 }
@@ -19,18 +19,18 @@ export interface Harvest {
 
 /** The easiest way to each element from any number of atoms of some others. */
 export class Alchemy {
-  private readonly descents = new Map<number, Descent>();
+  private readonly parentages = new Map<number, Parentage>();
 
   constructor(elements: readonly number[], { fuser, splitter }: NuclearTools) {
     const offer = (element: number, work: number, ...parents: number[]): void => {
-      if (work < this.workFor(element)) this.descents.set(element, { work, parents });
+      if (work < this.workFor(element)) this.parentages.set(element, { work, parents });
     };
     for (const element of elements) offer(element, 0);
-    for (const [element, { work }] of this.descents) {
+    for (const [element, { work }] of this.parentages) {
       if (splitter && splitOff(element) > 0)
         for (const half of halves(element)) offer(half, work + WORK.split, element);
     }
-    const parts = [...this.descents];
+    const parts = [...this.parentages];
     for (let element = 1; fuser && element <= HEAVIEST_FUSION; element++) {
       for (const [part, { work }] of parts)
         offer(element, this.workFor(element - part) + work + WORK.fuse, element - part, part);
@@ -38,7 +38,7 @@ export class Alchemy {
   }
 
   workFor(element: number): number {
-    return this.descents.get(element)?.work ?? Infinity;
+    return this.parentages.get(element)?.work ?? Infinity;
   }
 
   /** Makes what is lacking in those ways. By element, a negative `shortfall` says what is spare. Null if that runs out. */
@@ -46,11 +46,17 @@ export class Alchemy {
     const [spent, scraps, lacking]: number[][] = [[], [], []];
     let work = 0;
     const take = (element: number): boolean => {
-      if (scraps.includes(element)) return scraps.splice(scraps.indexOf(element), 1).length > 0;
+      if (scraps.includes(element)) {
+        scraps.splice(scraps.indexOf(element), 1);
+        return true;
+      }
       let spare = -(shortfall.get(element) ?? 0);
       for (const each of spent) if (each === element) spare--;
-      if (spare > 0) return spent.push(element) > 0;
-      const parents = this.descents.get(element)?.parents ?? [];
+      if (spare > 0) {
+        spent.push(element);
+        return true;
+      }
+      const parents = this.parentages.get(element)?.parents ?? [];
       if (parents.length === 0 || !parents.every(take)) return false;
       if (parents.length === 1) scraps.push(parents[0] - element);
       work += parents.length === 1 ? WORK.split : WORK.fuse;

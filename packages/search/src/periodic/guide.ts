@@ -22,7 +22,7 @@ function size(molecules: readonly Placed[]): number {
 export function trafficOf(events: readonly RecordedEvent[]): number[] {
   const traffic = emptyGrid();
   for (const { cells } of events.flatMap(({ op, after }) => (op === Op.None || op === Op.Grab ? after : [])))
-    for (const cell of cells) traffic[cell] += cells.length ** -PERIODIC.guide.leeway;
+    for (const cell of cells) traffic[cell] += cells.length ** -PERIODIC.guide.sizePower;
   return traffic;
 }
 

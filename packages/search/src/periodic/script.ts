@@ -14,7 +14,7 @@ import type { Mixture } from './mixture.js';
 import { PERIODIC, type Weights } from './tuning.js';
 
 /** A molecule of the script, from the event that makes it to the one that uses it up. Events go by their numbers. */
-interface Role {
+interface ScriptRole {
   readonly shape: Shape;
   /** The places that it has, each with its aliases, the event that brings it there and the work done by then. */
   readonly path: { readonly places: readonly Placed[]; readonly event: number; readonly work: number }[];
@@ -28,12 +28,12 @@ interface Role {
 /** Where a mixture stands in the script. */
 export interface Cast {
   /** One for each of its molecules. Those that are needed first come first. */
-  readonly roles: readonly Role[];
+  readonly roles: readonly ScriptRole[];
   /** For each role, the work ahead of a molecule that has it, as far as that has been worked out. */
   readonly works: readonly Map<Placed, number>[];
   /** The work of the reactions and molecules that are still to come. */
   readonly later: number;
-  /** That of the later stages. See `trafficOf`. */
+  /** By cell, how often the later stages will need it. See `trafficOf`. */
   readonly traffic: readonly number[];
   /** The events that begin and end its stage. */
   readonly from: number;
@@ -41,20 +41,20 @@ export interface Cast {
 }
 
 export class Script {
-  private readonly roles: Role[] = [];
+  private readonly roles: ScriptRole[] = [];
   /** For each event, the cells that it needs, and the roles that it acts on. */
-  private readonly needs: { readonly area: Area; readonly roles: readonly Role[] }[] = [];
+  private readonly needs: { readonly area: Area; readonly roles: readonly ScriptRole[] }[] = [];
   private readonly casts = new Map<Mixture, Cast | null>();
 
   constructor(
     private readonly events: readonly RecordedEvent[],
     /** The events of the other kinds of round, whose tracks have to fit beside this one's. */
-    private readonly rivals: readonly RecordedEvent[],
+    private readonly otherRounds: readonly RecordedEvent[],
     layout: Layout,
     private readonly placements: Placements,
     private readonly weights: Weights,
   ) {
-    const live = new Map<number, Role>();
+    const live = new Map<number, ScriptRole>();
     for (const [event, { op, before, after }] of events.entries()) {
       const roles = before.flatMap(({ hash }) => live.get(hash) ?? []);
       for (const role of roles) [role.used, role.zone] = [event, isOutput(op) ? op - Op.OutputPsi : -1];
@@ -133,7 +133,7 @@ export class Script {
         roles,
         works: roles.map(() => new Map()),
         later,
-        traffic: trafficOf([...events.slice(to), ...this.rivals]),
+        traffic: trafficOf([...events.slice(to), ...this.otherRounds]),
         from,
         to,
       };

@@ -34,7 +34,7 @@ export class Successors {
   /** Those of the options that `shortlist` has kept so far. */
   private readonly scores = new Float64Array(PERIODIC.beam.mostOptions + 1);
   private worstScore = Infinity;
-  /** That of the later stages, if the scene in hand follows a script. */
+  /** By cell, how often the later stages of a script will need it. */
   private traffic: readonly number[] | undefined;
 
   constructor(private readonly setting: Setting) {}

@@ -87,7 +87,7 @@ export const PERIODIC = {
    * How many rounds of a new design are recorded, and the work of each event in ticks of carrying. A molecule's traffic in
    * a cell falls as a power of its size, and the cells' traffic is levelled by another.
    */
-  guide: { rounds: 5, grab: 1.5, reaction: 3, usualDetour: 2, leeway: 1.3, levelling: 0.7 },
+  guide: { rounds: 5, grab: 1.5, reaction: 3, usualDetour: 2, sizePower: 1.3, levelling: 0.7 },
   scenes: { mostKept: 100_000, mostNewSites: 2 },
   beam: {
     /** A plan may last for two periods, and so many ticks. */

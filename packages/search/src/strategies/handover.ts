@@ -21,13 +21,13 @@ import { reactorsOf, Testbed, withReactor } from '../reactor/testbed.js';
 import { HANDOVER, REDESIGN } from './tuning.js';
 
 /** One end of a pipe between two reactors. */
-interface End {
+interface PipeEnd {
   readonly portfolio: Portfolio;
   readonly port: number;
 }
 
 /** The pipes between this reactor and the others, each with its own end first. They may pass through tanks and counters. */
-function linksOf(busiest: Portfolio, portfolios: readonly Portfolio[], design: Design): End[][] {
+function linksOf(busiest: Portfolio, portfolios: readonly Portfolio[], design: Design): PipeEnd[][] {
   const reactors = reactorsOf(design);
   const links = portfolios.flatMap((sender) =>
     reactors[sender.workshop.index].pipes.flatMap(({ to: next }, zone) => {
@@ -46,18 +46,18 @@ function linksOf(busiest: Portfolio, portfolios: readonly Portfolio[], design: D
   return links.filter(([own]) => own.portfolio === busiest && streamAt(own).length > 0);
 }
 
-function streamAt({ portfolio, port }: End): Placed[] {
+function streamAt({ portfolio, port }: PipeEnd): Placed[] {
   return streamsOf(portfolio.workshop.recording)[port];
 }
 
-function placedAt({ portfolio, port }: End, landing: Molecule): Placed {
+function placedAt({ portfolio, port }: PipeEnd, landing: Molecule): Placed {
   const { placements } = portfolio.workshop;
   const [{ pose, corner }] = placements.task.shapes.piecesOf(landing, (port % FIRST_OUTLET) * ZONE_SIZE);
   return placements.at(pose, corner + (port < FIRST_OUTLET ? 0 : OUTPUT_COLUMN));
 }
 
 /** The reactor's rounds, if the first molecules through the pipe land like these. Null unless its rounds then repeat. */
-function roundsWith(end: End, landings: readonly Molecule[]): Rounds | null {
+function roundsWith(end: PipeEnd, landings: readonly Molecule[]): Rounds | null {
   const { rounds } = end.portfolio.workshop;
   const length = rounds.kinds.length === 1 ? rounds.kinds[0].molecules[end.port].length : 1;
   const keyOf = ({ hash }: Placed, rank: number): string => `${hash} ${rank % length}`;
@@ -74,7 +74,7 @@ function roundsWith(end: End, landings: readonly Molecule[]): Rounds | null {
 }
 
 /** What an inlet takes, turned at random and landing close to the middle of its reactor. Null if that changes nothing. */
-function drawLandings(end: End, rng: Rng): Molecule[] | null {
+function drawLandings(end: PipeEnd, rng: Rng): Molecule[] | null {
   const [turns, back, aside] = [rng.below(4), rng.few() - 1, rng.few() - 1];
   const stream = streamAt(end);
   const landings = stream.map(({ pose: old }) => {
@@ -87,7 +87,7 @@ function drawLandings(end: End, rng: Rng): Molecule[] | null {
 }
 
 /** The reactor in a level of its own, where an outlet's molecules may land anywhere, and an inlet's land as given. */
-function freed(end: End, landings: readonly Molecule[] | null, { design, rules }: WalkContext): Workshop | null {
+function freed(end: PipeEnd, landings: readonly Molecule[] | null, { design, rules }: WalkContext): Workshop | null {
   const { workshop, period } = end.portfolio;
   const streams = streamsOf(workshop.recording);
   const kinds = workshop.rounds.kinds.map((round) => ({
@@ -114,7 +114,7 @@ function portfolioFor(workshop: Workshop, { rng, budget }: WalkContext): Portfol
 }
 
 /** A faster program for the first end, with the rounds that it leaves to the other. */
-function lead(own: End, other: End, context: WalkContext): { found: Redesigned; rounds: Rounds } | null {
+function lead(own: PipeEnd, other: PipeEnd, context: WalkContext): { found: Redesigned; rounds: Rounds } | null {
   const { rules, rng, budget } = context;
   const drawn = own.port < FIRST_OUTLET ? drawLandings(own, rng) : null;
   const workshop = own.port < FIRST_OUTLET && drawn === null ? null : freed(own, drawn, context);

@@ -130,8 +130,8 @@ export function reassemble(
     return all.push(found) > 0;
   };
   const route = routing(accept, job.budget, job.rng);
-  const crowding = (portfolio.period * kinds.length ** 2) / REASSEMBLY.longestScript;
-  const isScripted = !job.rng.chance(crowding ** REASSEMBLY.routedPower);
+  const fullness = (portfolio.period * kinds.length ** 2) / REASSEMBLY.longestScript;
+  const isScripted = !job.rng.chance(fullness ** REASSEMBLY.routedPower);
   const realize = (assembly: Assembly): number => {
     const features = assembly.layout.completed(NO_AREA, assembly.bars);
     const rounds = isScripted ? roundsIn(assembly) : [];

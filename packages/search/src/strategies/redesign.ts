@@ -70,18 +70,15 @@ function run(job: JobContext, known: readonly Experience[]): RedesignFindings {
     if (busiest < floor) break;
     const portfolio = rng.weighted(portfolios, ({ load }) => (load / busiest) ** focus);
     const before = budget.evaluations;
-    if (
-      efforts.size === 0 &&
-      !isAlone &&
-      portfolio.experience.beams > HANDOVER.beamsFirst &&
-      rng.chance(HANDOVER.share)
-    ) {
+    const isFirstTurn = efforts.size === 0;
+    if (isFirstTurn && !isAlone && portfolio.experience.beams > HANDOVER.beamsFirst && rng.chance(HANDOVER.share)) {
       const found = changeHandover(portfolio, portfolios, context);
+      // Its reactors have other tasks than this job's workshops, so only a later job can go on from it.
       if (found !== null) offer(found);
       if (budget.isSpent) break;
     }
     // The assembler takes up a whole job.
-    if (efforts.size === 0 && isDueForAssembly(portfolio))
+    if (isFirstTurn && isDueForAssembly(portfolio))
       reassemble(job, context, portfolio, score.cycles, portfolio.load === busiest, (found) => take(portfolio, found));
     const earlier = isAlone ? null : portfolio.transplant(Math.floor(polishWithin * score.cycles));
     const found =

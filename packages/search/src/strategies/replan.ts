@@ -58,7 +58,9 @@ class ResearchPlanning implements Learner<PlanningOrder, PlanningLesson, Reactor
 
   status(): Status {
     const reach = this.memory.portfolio?.reach ?? null;
-    const stage = `writing the program: ${Math.min(99, Math.floor(100 * (reach?.rounds ?? 0)))}% of the reaction`;
+    const rounds = reach?.rounds ?? 0;
+    const done = rounds < 1 ? `${Math.floor(100 * rounds)}% of the reaction` : 'making it work in every round';
+    const stage = `writing the program: ${done}`;
     const unbalanced = 'found no reaction that uses up its inputs, and none whose waste can be stored';
     return { stage, reach, obstacle: this.refusal ?? (hasNoTactic(this.memory) ? unbalanced : null) };
   }

@@ -109,7 +109,7 @@ export const REPLAN = {
   pessimism: 1.5,
   /** The share of its difficulty that is left of a step which has been solved for molecules that lay otherwise. */
   familiarity: 0.25,
-  /** Once there is a solution, the shares of flowsheets with e times fewer reactors, of the shortest one, and of the rest. */
+  /** Once there is a solution, the shares of flowsheets with about a third of its reactors, of the shortest one, and of the rest. */
   promise: { fewerReactors: 6, shortest: 0.6, other: 0.15 },
   /** For cycles, a flowsheet's share falls as this power of its own. */
   speedGreed: 6,

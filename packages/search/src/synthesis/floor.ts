@@ -65,7 +65,10 @@ export class Floor {
     return sites.filter((site) => {
       if (!this.reactsAt(kind, site, null)) return false;
       const cells = [site >> 1, secondCell(site)];
-      return kind !== Op.BondPlus || (cells.every(hasRoom) && bonded.push(...cells) > 0);
+      if (kind !== Op.BondPlus) return true;
+      if (!cells.every(hasRoom)) return false;
+      bonded.push(...cells);
+      return true;
     });
   }
 

@@ -2,6 +2,7 @@ import { run } from '@waldo/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
+import { example } from '../../../sim/test/support/examples.js';
 import { sketch } from '../../../sim/test/support/sketch.js';
 import { solve } from '../../src/campaign/solve.js';
 import { obstacleIn } from '../../src/chemistry/feasibility.js';
@@ -35,6 +36,15 @@ test('an atom with too many bonds has to come from an input', () => {
 test('a product with no atoms cannot be made of atoms', () => {
   const keys = { 'output-zones': { 0: { molecule: 'Nothing;', count: 3 } } };
   expect(obstacleIn(puzzle({ alpha: '1,1 H', keys }))).toMatch(/no atoms/);
+});
+
+test('under legacy rules an obstacle proves nothing, since a bug may get round it', async () => {
+  const { level } = example('ghost-walk/229-1-30-B.txt');
+  const [current, legacy] = await Promise.all(
+    ['current', 'legacy'].map((rules) => solve(level, { evals: 1000, rules })),
+  );
+  expect(current.impossible).toMatch(/quantum wall/);
+  expect([legacy.impossible, legacy.declined]).toEqual([null, expect.stringMatching(/^only a legacy bug/)]);
 });
 
 test('a wall is impossible only if it is whole and nothing gets past it', async () => {
