@@ -156,10 +156,9 @@ function stow(assembly: Assembly, { zone }: TaskState): boolean {
 }
 
 function restore(assembly: Assembly, stock: Floor): boolean {
-  const lies = (floor: Floor, hash: number): boolean => floor.pieces.some((piece) => piece.hash === hash);
-  const astray = assembly.floor.pieces.filter(({ hash }) => !lies(stock, hash));
+  const astray = assembly.floor.pieces.filter((piece) => !stock.has(piece));
   const movers = stock.pieces.flatMap((to) => {
-    const index = lies(assembly.floor, to.hash) ? -1 : astray.findIndex(({ pose }) => pose.shape === to.pose.shape);
+    const index = assembly.floor.has(to) ? -1 : astray.findIndex(({ pose }) => pose.shape === to.pose.shape);
     return index < 0 ? [] : { reagent: { piece: astray.splice(index, 1)[0], zone: 0, count: 0 }, to };
   });
   return new Pursuit(assembly, movers).gather() && assembly.floor.hash === stock.hash;

@@ -19,10 +19,6 @@ export function floorBefore(step: Step): Floor {
   return step.kind === 'command' ? step.floors[0] : (step.misses[0] ?? step.hauls[0].before);
 }
 
-function lies({ hash }: Placed, { pieces }: Floor): boolean {
-  return pieces.some((piece) => piece.hash === hash);
-}
-
 /** A molecule at hand, placed so that it shows the atoms that `used` showed to its first reaction. */
 function standIn(
   used: Placed,
@@ -31,7 +27,7 @@ function standIn(
   assembly: Assembly,
   rng: Rng,
 ): Mover | undefined {
-  const next = floors.findIndex((floor) => !lies(used, floor));
+  const next = floors.findIndex((floor) => !floor.has(used));
   const around = floors[next - 1].area.without(used.area);
   const keys = used.cells.filter((cell, atom) => floors[next].atomAt(cell, null) !== used.pose.atoms[atom]);
   const [key] = keys;
@@ -60,8 +56,8 @@ function standIn(
 /** The assembly with a reset for the steps that it has just done. Null if none is needed, or none is found. */
 export function withReset(done: Assembly, body: readonly Step[], rng: Rng): Assembly | null {
   const first = floorBefore(body[0]);
-  const used = first.pieces.filter((piece) => !lies(piece, done.floor));
-  const made = done.floor.pieces.filter((piece) => !lies(piece, first));
+  const used = first.pieces.filter((piece) => !done.floor.has(piece));
+  const made = done.floor.pieces.filter((piece) => !first.has(piece));
   if (used.length > RESETS.mostMolecules || made.length > RESETS.mostMolecules) return null;
   const floors = [...body.map(floorBefore), done.floor];
   done.premises.laboratory.evaluations += RESETS.cost;
@@ -76,7 +72,7 @@ export function withReset(done: Assembly, body: readonly Step[], rng: Rng): Asse
   const pursuit = new Pursuit(assembly, movers);
   const busy = floors
     .flatMap(({ pieces }) => pieces)
-    .reduce((area, piece) => (lies(piece, first) && !used.includes(piece) ? area : area.with(piece.area)), NO_AREA);
+    .reduce((area, piece) => (first.has(piece) && !used.includes(piece) ? area : area.with(piece.area)), NO_AREA);
   const isReset = made.filter(isSpare).every((piece) => pursuit.park(piece, busy)) && pursuit.gather();
   return isReset && assembly.steps !== done.steps ? assembly : null;
 }

@@ -1,5 +1,5 @@
 // Steps as plain data, so that a later job can go on with an earlier one's assembly.
-import { CELLS, Op } from '@waldo/sim/engine';
+import { Op } from '@waldo/sim/engine';
 import * as v from 'valibot';
 import { COUNT } from '../core/schemas.js';
 import { Area } from '../reactor/area.js';
@@ -28,7 +28,7 @@ export function saved(step: Step): SavedStep {
   if (step.kind === 'command') return step.op;
   if (step.kind === 'loop') return { count: step.count, body: step.body.map(saved) };
   const moves = step.moves.map(({ rotation, heading }): [number, number] => [rotation, heading]);
-  return { grips: CELLS.filter((cell) => step.grips.has(cell)), moves };
+  return { grips: step.grips.cells, moves };
 }
 
 /** It knows no molecules, and so is only fit to be replayed. */

@@ -36,10 +36,10 @@ export class MetricRace {
   enter(parent: Parent, design: Design, solution: Valued, find: Discovery | null): void {
     if (this.isAhead(solution, parent.line)) this.leaders.set(parent.line, { ...solution, parent });
     if (solution.score.symbols > this.maxSymbols) return;
-    if (solution.metric < (this.best?.metric ?? this.before))
-      this.interests = interestsOf(this.metric, design, solution);
+    const isBest = solution.metric < (this.best?.metric ?? this.before);
+    if (isBest) this.interests = interestsOf(this.metric, design, solution);
     if (find === null) this.before = Math.min(this.before, solution.metric);
-    else if (solution.metric < (this.best?.metric ?? this.before)) this.best = find;
+    else if (isBest) this.best = find;
   }
 
   get isHopeless(): boolean {

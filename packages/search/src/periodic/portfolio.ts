@@ -152,7 +152,7 @@ export class Portfolio {
         : this.period * rng.magnitude(...TUNED.slack);
     const least = Math.min(most * (1 - ambition), origin === 'guided' ? lead.hope + lead.tries : most);
     const aim = Math.ceil(least + (most - least) * rng.fraction());
-    const period = Math.max(TUNED.leastPeriod, Math.min(aim, isScripted ? aim : rng.between(...TUNED.mostPeriod)));
+    const period = Math.max(TUNED.leastPeriod, isScripted ? aim : Math.min(aim, rng.between(...TUNED.mostPeriod)));
     const width = Math.round(
       rng.magnitude(TUNED.widths[mode][0], TUNED.widths[mode][1]) * Math.sqrt(1 + beams / TUNED.beamsToWiden),
     );

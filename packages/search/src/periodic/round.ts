@@ -125,18 +125,12 @@ function storyOf(events: readonly RecordedEvent[], inputs: readonly RecordedEven
 
 /** The events of the first round, or if there are several kinds, of many rounds. */
 export function roundsApart(events: readonly RecordedEvent[], { kinds }: Rounds): RecordedEvent[][] {
-  const first = [0, 1].flatMap((port) =>
-    events.filter(({ op }) => op === Op.InputAlpha + port).slice(0, kinds[0].molecules[port].length),
-  );
-  const batches = kinds.length === 1 ? [first] : batchesOf({ events }).slice(0, PERIODIC.round.mostBatches);
-  return batches.flatMap((batch) =>
-    [
-      storyOf(
-        events,
-        batch.filter(({ op }) => isInput(op)),
-      ),
-    ].filter((story) => story !== null),
-  );
+  const firstAt = (port: number): RecordedEvent[] =>
+    events.filter(({ op }) => op === Op.InputAlpha + port).slice(0, kinds[0].molecules[port].length);
+  const batches =
+    kinds.length === 1 ? [[0, 1].flatMap(firstAt)] : batchesOf({ events }).slice(0, PERIODIC.round.mostBatches);
+  const inputs = batches.map((batch) => batch.filter(({ op }) => isInput(op)));
+  return inputs.map((some) => storyOf(events, some)).filter((story) => story !== null);
 }
 
 /** For each kind, one of the rounds that takes its inputs. None if one is lacking. */

@@ -77,8 +77,7 @@ export class Script {
 
   /** Null if the script has no such mixture. Its inputs may have come early, and its outputs may be late. */
   castOf(mixture: Mixture): Cast | null {
-    const known = this.casts.get(mixture);
-    return known === undefined ? cached(this.casts, mixture, () => this.findCast(mixture)) : known;
+    return cached(this.casts, mixture, () => this.findCast(mixture));
   }
 
   /** The least work that is ahead of the molecule, if it has the cast's nth role. */

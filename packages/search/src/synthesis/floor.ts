@@ -43,6 +43,11 @@ export class Floor {
     return move === null || move.swept.meets(this.area) ? null : move.to;
   }
 
+  /** Whether a molecule lies just so. */
+  has({ hash }: Placed): boolean {
+    return this.pieces.some((piece) => piece.hash === hash);
+  }
+
   pieceAt(cell: number): Placed | null {
     const { pieces } = this;
     if (!this.area.has(cell)) return null;
