@@ -56,11 +56,12 @@ const args = yargs(process.argv.slice(2))
     },
     first: { default: false, describe: 'For *-levels: stop at the first solution' },
     seconds: { default: 60, describe: 'For *-levels: the budget of a level, unless --evals is given' },
-    jobs: { default: 2, describe: 'For *-levels: worker threads' },
+    jobs: { default: 2, describe: 'For *-levels: how many to solve at once, each on one thread' },
     out: {
       type: 'string',
       requiresArg: true,
-      describe: "For *-levels: keep the solutions here, in the archive's layout",
+      describe:
+        "For *-levels: add the solutions to this folder, in the archive's layout. For campaign: keep the finds here",
     },
   })
   .check(({ _: names, data, sample, offset, rounds, evals = 1, jobs, seconds }) => {

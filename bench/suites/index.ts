@@ -11,7 +11,7 @@ import { everyday, longRounds, ordinary, planned, shorter } from './redesign.js'
 import { mending, unbugging } from './repair.js';
 import { candidates, isolation, precognition, recovery, sprint, strategies } from './search.js';
 import { single } from './single.js';
-import { campaignLevels, productionLevels, researchLevels } from './solve.js';
+import { campaignLevels, official, productionLevels, researchLevels } from './solve.js';
 import { legacy, stepping } from './stepping.js';
 import { weights } from './weights.js';
 
@@ -49,5 +49,6 @@ export const SUITES: readonly Suite[] = [
   fresh,
   researchLevels,
   productionLevels,
+  official,
   weights,
 ];

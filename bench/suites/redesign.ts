@@ -1,11 +1,10 @@
 // How close `waldo optimize` takes solutions that are far from the human records.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isRandomLevel, run, type Score } from '@waldo/sim';
 import { type ArchivedLevel, loadDesign } from '../archive.js';
-import { type Build, ROOT } from '../builds.js';
+import type { Build } from '../builds.js';
+import { keptIn, RELEASE, withReleasedCollection } from '../collection.js';
 import { geometricMean } from '../measure.js';
 import { runOptimize } from '../optimize.js';
 import { type Figure, type Findings, type Setting, type Suite, sampled } from '../suite.js';
@@ -90,9 +89,6 @@ export const ordinary: Suite = {
   }),
 };
 
-/** The release whose planned solutions are among the everyday starts. */
-const RELEASE = '8c0c331';
-
 export const everyday: Suite = {
   name: 'everyday',
   summary: 'slow records and old planned solutions of the ResearchNet production levels, optimized for cycles',
@@ -109,16 +105,10 @@ export const everyday: Suite = {
       // One that is at the record already has nothing to show.
       return slowest?.cycles > recordOf(level, 'cycles') ? { level, file: slowest.file } : [];
     });
-    const folder = mkdtempSync(join(tmpdir(), 'waldo-bench-'));
-    try {
-      const input = execFileSync('git', ['archive', `${RELEASE}:solutions/official`], {
-        cwd: ROOT,
-        maxBuffer: Infinity,
-      });
-      execFileSync('tar', ['-x', '-C', folder], { input });
+    return withReleasedCollection((collection) => {
       const starts = {
         'slowest records with the most reactors': records,
-        [`solutions of ${RELEASE}`]: plannedStarts(levels, folder),
+        [`solutions of ${RELEASE}`]: plannedStarts(levels, collection),
       };
       return {
         figures: Object.entries(starts).flatMap(([what, some]) =>
@@ -126,9 +116,7 @@ export const everyday: Suite = {
         ),
         results: null,
       };
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
+    });
   },
 };
 
@@ -142,14 +130,13 @@ export const shorter: Suite = {
   }),
 };
 
-/** The fastest of the kept solutions of each level that has any. */
-function plannedStarts(levels: readonly ArchivedLevel[], collection = join(ROOT, 'solutions', 'official')): Start[] {
-  return levels.flatMap((level) => {
-    const folder = join(collection, level.subfolder);
-    if (!existsSync(folder)) return [];
-    const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
-    return { level, file: join(folder, names.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))[0]) };
-  });
+/** The fastest solution of each level that has any. */
+function plannedStarts(levels: readonly ArchivedLevel[], collection: string): Start[] {
+  return levels.flatMap((level) =>
+    keptIn(collection, level)
+      .slice(0, 1)
+      .map(({ file }) => ({ level, file })),
+  );
 }
 
 const LONG_ROUNDS =
@@ -157,28 +144,33 @@ const LONG_ROUNDS =
 
 export const longRounds: Suite = {
   name: 'long-rounds',
-  summary: 'the kept solutions of 17 research levels whose round is long, optimized for cycles',
+  summary: 'old planned solutions of 17 research levels whose round is long, optimized for cycles',
   byNameOnly: true,
   run(setting): Findings {
     const levels = setting.archive.levels.filter(({ file }) => LONG_ROUNDS.test(basename(file, '.puzzle')));
-    return { figures: figures(setting, 'levels', plannedStarts(levels), 'cycles', 10, 2), results: null };
+    return withReleasedCollection((collection) => ({
+      figures: figures(setting, 'levels', plannedStarts(levels, collection), 'cycles', 10, 2),
+      results: null,
+    }));
   },
 };
 
 export const planned: Suite = {
   name: 'planned',
-  summary: `the fastest of the kept solutions of each research level without a random input, optimized for cycles; a quarter of them also for longer`,
+  summary:
+    'old planned solutions of the research levels without a random input, optimized for cycles; a quarter of them also for longer',
   byNameOnly: true,
   run(setting): Findings {
-    const starts = plannedStarts(
-      setting.archive.levels.filter(({ level }) => level.kind === 'research' && !isRandomLevel(level)),
-    );
-    return {
-      figures: [
-        ...figures(setting, 'levels', starts, 'cycles', 10, 1.4),
-        ...figures({ ...setting, sample: 4 * setting.sample }, 'levels', starts, 'cycles', 60, 1.2),
-      ],
-      results: null,
-    };
+    const levels = setting.archive.levels.filter(({ level }) => level.kind === 'research' && !isRandomLevel(level));
+    return withReleasedCollection((collection) => {
+      const starts = plannedStarts(levels, collection);
+      return {
+        figures: [
+          ...figures(setting, 'levels', starts, 'cycles', 10, 1.4),
+          ...figures({ ...setting, sample: 4 * setting.sample }, 'levels', starts, 'cycles', 60, 1.2),
+        ],
+        results: null,
+      };
+    });
   },
 };

@@ -1,32 +1,26 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// How close `waldo solve` comes to the human records on the official levels.
 import { join } from 'node:path';
-import { type Find, type SolveReport, solve, threadPool } from '@waldo/search';
-import { AUTHOR } from '@waldo/search/internal';
+import { type CampaignPool, type SolveReport, solve, threadPool } from '@waldo/search';
 import { isRandomLevel, type Level, type ReactorSpec, type Score, scoreName } from '@waldo/sim';
-import {
-  categoriesHeld,
-  levelCategories,
-  PSV_NAME,
-  parseSolutionsPsv,
-  standingName,
-  writeSolutionsPsv,
-} from '@waldo/sim/leaderboard';
+import type { Standing } from '@waldo/sim/leaderboard';
 import type { ArchivedLevel } from '../archive.js';
+import { ROOT } from '../builds.js';
+import { keep, keptIn } from '../collection.js';
 import { geometricMean, median } from '../measure.js';
 import { type Figure, type Findings, type Setting, type Suite, sampled } from '../suite.js';
 
 interface Row {
   readonly level: Level;
-  readonly frontier: readonly Find[];
   /** The best of each measure, among the solutions and among the records that are neither bugged nor precognitive. */
   readonly best: Score | null;
   readonly record: Score | null;
-  readonly cpuSeconds: number;
+}
+
+interface SolvedRow extends Row {
+  readonly exports: readonly string[];
 }
 
 const MEASURES = ['cycles', 'reactors', 'symbols'] as const;
-/** The archive's folders for the campaign, 63 Corvi and Team Fortress 2. */
-const CAMPAIGN = /^(MAIN|CORVI63|TF2)\//;
 
 function bestOf(scores: readonly Score[]): Score | null {
   const [cycles, reactors, symbols] = MEASURES.map((measure) => Math.min(...scores.map((score) => score[measure])));
@@ -42,24 +36,11 @@ function proximity({ best, record }: Pick<Row, 'best' | 'record'>): number {
   );
 }
 
-/** It takes the place of an earlier run's, and of nothing else. */
-function keep(folder: string, level: Level, frontier: readonly Find[]): void {
-  const psv = join(folder, PSV_NAME);
-  const isOwn = (): boolean =>
-    parseSolutionsPsv(readFileSync(psv, 'utf8')).every((line) => line.ok && line.value.author === AUTHOR);
-  if (existsSync(folder) && !(existsSync(psv) && isOwn()))
-    throw new Error(`${folder} holds more than the planner's solutions`);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  for (const find of frontier) writeFileSync(join(folder, `${standingName(find)}.txt`), find.text);
-  const lines = frontier.map((find) => ({
-    ...find,
-    author: AUTHOR,
-    video: null,
-    videoOnly: false,
-    categories: categoriesHeld(find, frontier, levelCategories(level)),
-  }));
-  writeFileSync(psv, writeSolutionsPsv(lines));
+function rowOf({ level, records }: ArchivedLevel, solutions: readonly Standing[]): Row {
+  const best = bestOf(solutions.filter(({ flags }) => !flags.bugged && !flags.precognitive).map(({ score }) => score));
+  const clean = records.filter(({ bugged, precognitive }) => !bugged && !precognitive);
+  const record = bestOf(clean.map(({ cycles, design: { reactors, symbols } }) => ({ cycles, reactors, symbols })));
+  return { level, best, record };
 }
 
 function failureOf({ impossible, declined, reach, stage }: SolveReport): string {
@@ -71,41 +52,51 @@ function failureOf({ impossible, declined, reach, stage }: SolveReport): string 
 }
 
 async function solveLevel(
-  { level, records, subfolder }: ArchivedLevel,
-  { evals, seconds, first, jobs, out }: Setting,
-): Promise<Row> {
-  const started = performance.now();
-  const usage = process.cpuUsage();
-  // A search leaves jobs running, so each level gets threads of its own.
-  const pool = threadPool('solve', jobs);
+  archived: ArchivedLevel,
+  pool: CampaignPool,
+  { evals, seconds, first, out }: Setting,
+): Promise<SolvedRow> {
+  const { level } = archived;
   const report = await solve(level, { ...(evals === null ? { seconds } : { evals }), stopAtFirst: first, pool });
-  await pool.close();
-  const { user, system } = process.cpuUsage(usage);
   const { frontier } = report;
-  const best = bestOf(frontier.filter(({ flags }) => !flags.bugged && !flags.precognitive).map(({ score }) => score));
-  const clean = records.filter(({ bugged, precognitive }) => !bugged && !precognitive);
-  const record = bestOf(clean.map(({ cycles, design: { reactors, symbols } }) => ({ cycles, reactors, symbols })));
-  const row = { level, frontier, best, record, cpuSeconds: (user + system) / 1e6 };
-  if (out !== null && frontier.length > 0) keep(join(out, subfolder), level, frontier);
+  if (out !== null && frontier.length > 0) keep(out, archived, frontier);
+  const row = rowOf(archived, frontier);
   const cells = [
     level.name.padEnd(36),
-    `${((performance.now() - started) / 1000).toFixed(1)} s`.padStart(7),
-    `${row.cpuSeconds.toFixed(1)} s`.padStart(7),
-    (best ? scoreName(best) : 'unsolved').padStart(13),
-    (record ? scoreName(record) : '').padStart(13),
+    `${report.seconds.toFixed(1)} s`.padStart(7),
+    (row.best ? scoreName(row.best) : 'unsolved').padStart(13),
+    (row.record ? scoreName(row.record) : '').padStart(13),
     proximity(row).toFixed(1).padStart(9),
     frontier.length === 0 ? ` ${failureOf(report)}` : '',
   ];
   console.log(`  ${cells.join(' ')}`.trimEnd());
-  return row;
+  return { ...row, exports: frontier.map(({ text }) => text) };
 }
 
-async function solveAll(levels: readonly ArchivedLevel[], setting: Setting): Promise<Row[]> {
-  const playable = levels.filter(({ level }) => level.kind === 'research' || level.kind === 'production');
-  const rows: Row[] = [];
-  console.log(`  ${'level'.padEnd(36)}    time     CPU  best of each        record proximity`);
-  for (const level of sampled(playable, setting)) rows.push(await solveLevel(level, setting));
+/** Each thread takes one level at a time. It serves many, so that its code is compiled only once. */
+async function solveAll(setting: Setting, includes: (level: ArchivedLevel) => boolean): Promise<SolvedRow[]> {
+  const waiting = sampled(playable(setting).filter(includes), setting).entries();
+  const rows: SolvedRow[] = [];
+  console.log(`  ${'level'.padEnd(36)}    time  best of each        record proximity`);
+  const work = async (): Promise<void> => {
+    const pool = threadPool('solve', 1);
+    try {
+      for (const [index, level] of waiting) rows[index] = await solveLevel(level, pool, setting);
+    } finally {
+      await pool.close();
+    }
+  };
+  await Promise.all(Array.from({ length: setting.jobs }, work));
   return rows;
+}
+
+function playable({ archive }: Setting): ArchivedLevel[] {
+  return archive.levels.filter(({ level }) => isResearch(level) || isProduction(level));
+}
+
+function proximityOf(rows: readonly Row[], atLeast?: number): Figure {
+  const value = rows.reduce((sum, row) => sum + proximity(row), 0) / rows.length;
+  return { what: 'record proximity', value, unit: 'of 100', atLeast };
 }
 
 function solvedOf(rows: readonly Row[], what: string, includes: (level: Level) => boolean, atLeast?: number): Figure {
@@ -113,15 +104,17 @@ function solvedOf(rows: readonly Row[], what: string, includes: (level: Level) =
   return { what, value: some.filter(({ best }) => best !== null).length, unit: `of ${some.length}`, atLeast };
 }
 
-function findings(figures: readonly Figure[], rows: readonly Row[], { evals, sample }: Setting): Findings {
+function findings(figures: readonly Figure[], rows: readonly SolvedRow[], { evals, sample }: Setting): Findings {
   return {
     figures: sample === 1 ? figures : figures.map(({ what, value, unit }) => ({ what, value, unit })),
-    results: evals === null ? null : rows.map(({ frontier }) => frontier.map(({ text }) => text)),
+    results: evals === null ? null : rows.map(({ exports }) => exports),
   };
 }
 
 const isResearch = ({ kind }: Level): boolean => kind === 'research';
 const isProduction = ({ kind }: Level): boolean => kind === 'production';
+/** The story, 63 Corvi and Team Fortress 2. */
+const isOfStory = ({ subfolder }: ArchivedLevel): boolean => /^(MAIN|CORVI63|TF2)\//.test(subfolder);
 
 function researchWith(has: (reactor: ReactorSpec) => boolean): (level: Level) => boolean {
   return (level) => isResearch(level) && level.presets.some(({ spec }) => spec.role === 'reactor' && has(spec.reactor));
@@ -129,18 +122,14 @@ function researchWith(has: (reactor: ReactorSpec) => boolean): (level: Level) =>
 
 export const campaignLevels: Suite = {
   name: 'campaign-levels',
-  summary: 'The planner on the 55 levels of the campaign, 63 Corvi and TF2, by record proximity (about an hour)',
+  summary: 'The planner on the 55 levels of the campaign, 63 Corvi and TF2, by record proximity (about half an hour)',
   byNameOnly: true,
   async run(setting): Promise<Findings> {
-    const rows = await solveAll(
-      setting.archive.levels.filter(({ subfolder }) => CAMPAIGN.test(subfolder)),
-      setting,
-    );
-    const mean = rows.reduce((sum, row) => sum + proximity(row), 0) / rows.length;
+    const rows = await solveAll(setting, isOfStory);
     const figures = [
       solvedOf(rows, 'research levels solved', isResearch, 37),
       solvedOf(rows, 'production levels solved', isProduction, 17),
-      { what: 'record proximity', value: mean, unit: 'of 100', atLeast: 80 },
+      proximityOf(rows, 80),
     ];
     return findings(figures, rows, setting);
   },
@@ -150,19 +139,12 @@ function ratiosOf(rows: readonly Row[], measure: keyof Score): number[] {
   return rows.flatMap(({ best, record }) => (best && record?.[measure] ? best[measure] / record[measure] : []));
 }
 
-function solveKind(setting: Setting, includes: (level: Level) => boolean): Promise<Row[]> {
-  return solveAll(
-    setting.archive.levels.filter(({ level }) => includes(level)),
-    setting,
-  );
-}
-
 export const researchLevels: Suite = {
   name: 'research-levels',
-  summary: 'The planner on every official research level (about four hours)',
+  summary: 'The planner on every official research level (about two hours)',
   byNameOnly: true,
   async run(setting): Promise<Findings> {
-    const rows = await solveKind(setting, isResearch);
+    const rows = await solveAll(setting, ({ level }) => isResearch(level));
     const unit = 'times the record';
     const figures = [
       solvedOf(rows, 'solved', isResearch, 175),
@@ -179,6 +161,7 @@ export const researchLevels: Suite = {
       solvedOf(rows, '  with a random input', isRandomLevel),
       { what: 'symbols at the median', value: median(ratiosOf(rows, 'symbols')), unit, atMost: 1.25 },
       { what: 'cycles at the median', value: median(ratiosOf(rows, 'cycles')), unit },
+      proximityOf(rows),
     ];
     return findings(figures, rows, setting);
   },
@@ -186,17 +169,48 @@ export const researchLevels: Suite = {
 
 export const productionLevels: Suite = {
   name: 'production-levels',
-  summary: 'The planner on every official production level (about two hours)',
+  summary: 'The planner on every official production level (about an hour)',
   byNameOnly: true,
   async run(setting): Promise<Findings> {
-    const rows = await solveKind(setting, isProduction);
+    const rows = await solveAll(setting, ({ level }) => isProduction(level));
     const unit = 'times the record';
     const figures = [
       solvedOf(rows, 'solved', isProduction, 100),
       { what: 'cycles', value: geometricMean(ratiosOf(rows, 'cycles')), unit, atMost: 2.2 },
       { what: 'reactors', value: geometricMean(ratiosOf(rows, 'reactors')), unit, atMost: 1.7 },
       { what: 'symbols', value: geometricMean(ratiosOf(rows, 'symbols')), unit },
+      proximityOf(rows),
     ];
     return findings(figures, rows, setting);
+  },
+};
+
+export const official: Suite = {
+  name: 'official',
+  summary: 'how close solutions/official comes to the records',
+  byNameOnly: true,
+  run(setting): Findings {
+    const sets: Record<string, (archived: ArchivedLevel) => boolean> = {
+      'research levels': ({ level }) => isResearch(level),
+      'production levels': ({ level }) => isProduction(level),
+      'levels of the story and its add-ons': isOfStory,
+      'levels in all': () => true,
+    };
+    const figures = Object.entries(sets).flatMap(([what, includes]) => {
+      const rows = playable(setting)
+        .filter(includes)
+        .map((level) => rowOf(level, keptIn(join(ROOT, 'solutions', 'official'), level)));
+      const ratios = MEASURES.map((measure) => ({
+        what: `  ${measure}`,
+        value: geometricMean(ratiosOf(rows, measure)),
+        unit: 'times the record',
+      }));
+      return [
+        solvedOf(rows, `${what} solved`, () => true),
+        ...ratios,
+        { ...proximityOf(rows), what: '  record proximity' },
+      ];
+    });
+    return { figures, results: null };
   },
 };
