@@ -1,5 +1,6 @@
-import { type Design, exportDesign, validate } from '@waldo/sim';
+import type { Design } from '@waldo/sim';
 import { End, Machine } from '@waldo/sim/engine';
+import { withBuildings } from '../overworld/plan.js';
 import type { WalkContext } from './context.js';
 import { rearrange } from './moves/overworld.js';
 import { WALKS } from './tuning.js';
@@ -25,7 +26,7 @@ export function annealOverworld({
   while (!budget.isSpent) {
     budget.chargeCycles(setupCycles / 5);
     const buildings = rearrange(current, rng);
-    const checked = buildings && validate(exportDesign({ ...current, buildings }), design.level);
+    const checked = buildings && withBuildings(current, buildings);
     if (!checked?.ok || !locks.allow(design, checked.value)) continue;
     const { reactors, symbols } = checked.value;
     const acceptable = acceptance.mostCycles(score, reactors, symbols, rng);

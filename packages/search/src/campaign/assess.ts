@@ -1,7 +1,8 @@
-import { checkPrecognition, declaredFlags, RULES, type UnconfirmedRule } from '@waldo/sim';
-import { countingRun, rulesFor } from '@waldo/sim/analysis';
+import { declaredFlags, type UnconfirmedRule } from '@waldo/sim';
+import { countingRun } from '@waldo/sim/analysis';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { parseDesign } from '@waldo/sim/model';
+import { precognitionOf } from '../core/finds.js';
 import { levelOf } from '../core/jobs.js';
 
 /** Runs a solution that a campaign is given. That can take minutes, so it is a job like any other. */
@@ -26,7 +27,6 @@ export function assess(job: AssessJob): Assessment {
   if (!design.ok) return { problem: design.problem.message };
   const { result, bugged } = countingRun(design.value);
   if (result.outcome !== 'complete') return { problem: result.message };
-  const checked = job.checkP ? checkPrecognition(design.value, { rules: RULES[rulesFor({ bugged })] }) : null;
-  const precognitive = checked ? checked.precognitive !== false : declaredFlags(design.value.solution).precognitive;
+  const { precognitive } = job.checkP ? precognitionOf(design.value, { bugged }) : declaredFlags(design.value.solution);
   return { score: result.score, flags: { bugged, precognitive }, unconfirmed: result.unconfirmed };
 }

@@ -1,7 +1,7 @@
 import type { Level, Result } from '@waldo/sim';
 import * as v from 'valibot';
 import { digestOf, readCheckpoint } from '../core/checkpoint.js';
-import { AMOUNT, COUNT, SCORE } from '../core/schemas.js';
+import { AMOUNT, COUNT, PROSPECT, SCORE } from '../core/schemas.js';
 import { STRATEGIES, STRATEGY_NAMES } from '../strategies/index.js';
 import type { Account } from './account.js';
 
@@ -30,10 +30,7 @@ const LEVEL = v.object({
   strategies: v.optional(v.record(v.string(), ACCOUNT), {}),
   memories: v.optional(MEMORIES, {}),
   /** The solutions of a level that was given none. */
-  planned: v.optional(
-    v.array(v.object({ text: v.string(), prospect: v.object({ ...SCORE.entries, cycles: AMOUNT }) })),
-    [],
-  ),
+  planned: v.optional(v.array(v.object({ text: v.string(), prospect: PROSPECT })), []),
   history: v.optional(v.array(MILESTONE), []),
   /** The formula whose values the history holds. */
   formula: v.optional(v.string()),

@@ -1,7 +1,7 @@
-import { exportDesign, writeLevel, writeSolution } from '@waldo/sim';
+import { writeLevel } from '@waldo/sim';
 import { claimOf, sameStanding } from '@waldo/sim/leaderboard';
 import type { Metric } from '@waldo/sim/metrics';
-import { parseDesign } from '@waldo/sim/model';
+import { exportText, parseDesign } from '@waldo/sim/model';
 import type { Errand } from '../core/driver.js';
 import { loaded } from '../core/jobs.js';
 import { NO_LOCKS } from '../core/locks.js';
@@ -50,9 +50,7 @@ export class Intake {
     }
     const doubted = sources.filter((source) => !this.assessments.has(source));
     return [
-      ...doubted.map((source) =>
-        errand(source, writeSolution(exportDesign(source.design)), source.label ?? source.path),
-      ),
+      ...doubted.map((source) => errand(source, exportText(source.design), source.label ?? source.path)),
       // One without sources may be anybody's file, and is no fault of the campaign's.
       ...earlier.map((find) =>
         errand(find, find.text, find.sources.length > 0 ? `an earlier find on ${level.name}` : null),

@@ -4,7 +4,7 @@ import type { JobKind } from '../core/driver.js';
 import { faultIn } from '../core/finds.js';
 import { levelOf } from '../core/jobs.js';
 import type { Pool } from '../core/pool.js';
-import { AMOUNT, COUNT, FIND, MALFORMED, SCORE, STANDING, UNCONFIRMED } from '../core/schemas.js';
+import { AMOUNT, COUNT, FIND, MALFORMED, PROSPECT, STANDING, UNCONFIRMED } from '../core/schemas.js';
 import { STRATEGIES } from '../strategies/index.js';
 import { runSearchJob, type SearchJob, type SearchReply } from '../strategies/job.js';
 import { type AssessJob, type Assessment, assess } from './assess.js';
@@ -28,7 +28,7 @@ const REPLY = v.object({
       ...FIND.entries,
       unconfirmed: UNCONFIRMED,
       timing: v.array(v.string()),
-      prospect: v.optional(v.object({ ...SCORE.entries, cycles: AMOUNT })),
+      prospect: v.optional(PROSPECT),
     }),
   ),
   lesson: v.optional(v.unknown()),

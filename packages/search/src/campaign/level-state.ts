@@ -40,6 +40,11 @@ function pointOf({ score, flags }: Standing): Standing {
   return { score, flags };
 }
 
+/** The points of these solutions that no other beats. */
+export function frontierOf(solutions: readonly Standing[]): Standing[] {
+  return paretoFrontier(solutions.map(pointOf));
+}
+
 function bothCarry({ buildings }: Design): boolean {
   return buildings.some(({ instructions }) => {
     const grabs = instructions.filter(({ kind }) => kind === 'grab' || kind === 'grab-drop');
@@ -80,14 +85,13 @@ export class LevelState {
     this.failing = subject.failing;
     this.code = writeLevel(subject.level);
     const held = [...given].map(([{ design }, earned]) => ({ ...pointOf(earned), author: design.solution.author }));
-    const listed = (subject.known ?? []).map(({ score }) => score);
+    const listed = subject.known ?? [];
     this.categories = subject.categories ?? (listed.length > 0 ? levelCategories(this.level) : []);
-    const least = (measure: keyof Score): number =>
-      listed.length > 1 ? Math.min(...listed.map((score) => score[measure])) : 0;
+    const least = listed.length > 1 ? leastOf(listed) : null;
     // A list may be a player's own. Unless both waldos carry in some given solution, a new design can be much faster.
     const isHoned = [...given.keys()].some(({ design }) => bothCarry(design));
-    this.records = { cycles: isHoned ? least('cycles') : 0, symbols: least('symbols') };
-    this.before = paretoFrontier([...(subject.known ?? []), ...held]);
+    this.records = { cycles: least && isHoned ? least.cycles : 0, symbols: least?.symbols ?? 0 };
+    this.before = paretoFrontier([...listed, ...held]);
     this.points = this.before.map(pointOf);
     for (const [source, earned] of given) {
       const parent = this.addParent(
@@ -114,7 +118,7 @@ export class LevelState {
 
   /** The points that a job on the parent has to add to. */
   toBeat({ line, unconfirmed }: Pick<Parent, 'line' | 'unconfirmed'>): Standing[] {
-    if (line.isBehind) return paretoFrontier(this.parents.filter((each) => each.line === line).map(pointOf));
+    if (line.isBehind) return frontierOf(this.parents.filter((each) => each.line === line));
     return unconfirmed.length === 0 ? this.points : [...this.points, ...this.doubtful.map(pointOf)];
   }
 

@@ -1,12 +1,12 @@
 // A campaign on given solutions, whose finds are told as edits to those.
 import type { Level } from '@waldo/sim';
-import { paretoFrontier, type Standing } from '@waldo/sim/leaderboard';
+import type { Standing } from '@waldo/sim/leaderboard';
 import * as v from 'valibot';
 import { LOCKS, Locks } from '../core/locks.js';
 import { checkOptions, LISTENER } from '../core/options.js';
 import { CAMPAIGN_OPTIONS, Campaign, type CampaignOptions, type CampaignProgress } from './campaign.js';
 import { type Improvement, improvementOf, type RankedImprovement } from './improvement.js';
-import type { Discovery, LevelState } from './level-state.js';
+import { type Discovery, frontierOf, type LevelState } from './level-state.js';
 import type { Milestone, Seat } from './seat.js';
 import type { Held, Subject } from './subject.js';
 
@@ -78,8 +78,6 @@ function wantedIn(state: LevelState): Discovery[] {
 
 function reportOn({ state, history }: Seat): LevelReport {
   const { level, before, parents, points, race } = state;
-  const frontierOf = (some: readonly Standing[]): Standing[] =>
-    paretoFrontier(some.map(({ score, flags }) => ({ score, flags })));
   return {
     level,
     before,

@@ -47,7 +47,7 @@ function replay(design: Design, score: Score): { bugged: boolean; unconfirmed: r
 }
 
 /** A solution that the check leaves undecided is flagged too. */
-function precognition(
+export function precognitionOf(
   design: Design,
   flags: Pick<Flags, 'bugged'>,
 ): { precognitive: boolean; failingSeed: number | null } {
@@ -71,13 +71,9 @@ export function certify(found: Design, score: Score): Certificate {
   const replayed = replay(design.value, score);
   if (replayed === null) throw new Error(`a find on ${found.level.name} does not replay as ${scoreName(score)}`);
   const { bugged, unconfirmed } = replayed;
-  const { precognitive, failingSeed } = precognition(design.value, replayed);
+  const { precognitive, failingSeed } = precognitionOf(design.value, replayed);
   const standing = { score, flags: { bugged, precognitive } };
   return { find: { ...standing, text: writeDesign(design.value, standing) }, unconfirmed, failingSeed };
-}
-
-export function certified(found: Design, score: Score): Find {
-  return certify(found, score).find;
 }
 
 /** What is false in a find from elsewhere, or null. The P flag costs far more to check than the rest. */
@@ -93,7 +89,7 @@ export function faultIn(
     return `a solution does not replay as it claims: it does not score ${standingName(find)}`;
   if (find.unconfirmed && String(find.unconfirmed) !== String(replayed.unconfirmed))
     return 'it misstates the unconfirmed rules that a solution rests on';
-  return checkP && precognition(design.value, find.flags).precognitive !== find.flags.precognitive
+  return checkP && precognitionOf(design.value, find.flags).precognitive !== find.flags.precognitive
     ? 'its P flag is wrong'
     : null;
 }
@@ -111,8 +107,12 @@ export function failedSeeds(design: Design, { cycles }: Score, most = 0): number
 }
 
 /** The score of a new design that completes, and rests on no unconfirmed rule but these. */
-export function confirmedScore(design: Design, inherited: readonly UnconfirmedRule[] = []): Score | null {
-  const result = run(design);
+export function confirmedScore(
+  design: Design,
+  inherited: readonly UnconfirmedRule[] = [],
+  maxCycles?: number,
+): Score | null {
+  const result = run(design, { maxCycles });
   return result.outcome === 'complete' && result.unconfirmed.every((rule) => inherited.includes(rule))
     ? result.score
     : null;

@@ -6,6 +6,8 @@ import * as v from 'valibot';
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 export const SCORE = v.object({ cycles: COUNT, reactors: COUNT, symbols: COUNT });
+/** A score that is hoped for. Its cycles are an estimate, and need not be whole. */
+export const PROSPECT = v.object({ ...SCORE.entries, cycles: AMOUNT });
 export const STANDING = v.object({ score: SCORE, flags: v.object({ bugged: v.boolean(), precognitive: v.boolean() }) });
 export const FEATURE = v.object({ kind: v.picklist(FEATURE_KINDS), column: COUNT, row: COUNT });
 export const FIND = v.object({ ...STANDING.entries, text: v.string() });

@@ -2,13 +2,12 @@ import { Grid, type LiveReactor, Op, opIn, type Program, siteOf, Word } from '@w
 import { has, type Ops, setOf } from '../reactor/ops.js';
 import type { FeatureChoices } from './feature-choices.js';
 import { type Coverage, commandsMissing, type Needs, nothing, type Requirements } from './needs.js';
-import { DROPS, GRABS, INPUTS } from './puzzle.js';
+import { DROPS, GRABS, INPUTS, ROTATES } from './puzzle.js';
 import type { Question } from './question.js';
 import type { Route } from './route.js';
 
 const EMPTY = setOf(Op.None);
 const SYNC = setOf(Op.Sync);
-const ROTATES = setOf(Op.RotateClockwise, Op.RotateAnticlockwise);
 
 /**
  * Decides each cell's command when it would first matter. A cell has a set of *options*, in which `Op.None` stands for

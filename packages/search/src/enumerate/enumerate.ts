@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { digestOf } from '../core/checkpoint.js';
 import { Driver, type DriverOptions, type Errand, type Search } from '../core/driver.js';
 import { type Find, signed } from '../core/finds.js';
+import { cached } from '../core/hash.js';
 import { checkOptions, oneOf, rulesName, type SearchOptions, wholeNumber } from '../core/options.js';
 import { JobLost, type Pool } from '../core/pool.js';
 import { BadCheckpoint, type EnumerationCheckpoint } from './checkpoint.js';
@@ -176,9 +177,7 @@ class Enumeration implements Search<EnumerationJob, EnumerationReply>, Enumerati
   }
 
   private findOf(hit: Hit): Find {
-    const find = this.finds.get(hit.text) ?? signed(findOf(hit, this.level), this.options.author);
-    this.finds.set(hit.text, find);
-    return find;
+    return cached(this.finds, hit.text, () => signed(findOf(hit, this.level), this.options.author));
   }
 
   private holds(hit: Hit): boolean {

@@ -1,7 +1,7 @@
 import type { Level, Score } from '@waldo/sim';
 import { NO_FLAGS } from '@waldo/sim/leaderboard';
 import { parseDesign } from '@waldo/sim/model';
-import { certified, type Find, faultIn, writeDesign } from '../core/finds.js';
+import { certify, type Find, faultIn, writeDesign } from '../core/finds.js';
 import { loaded } from '../core/jobs.js';
 import { type ReactorProgram, withProgram } from '../reactor/sub-level.js';
 
@@ -23,5 +23,5 @@ export function replays({ score, text }: Hit, level: Level): boolean {
 
 /** A hit that replays, with the flag that it has earned. */
 export function findOf({ score, text }: Hit, level: Level): Find {
-  return certified(loaded(parseDesign(text, level)), score);
+  return certify(loaded(parseDesign(text, level)), score).find;
 }

@@ -1,5 +1,6 @@
 import { CELLS, cellOfSite, colourOfSite, columnOf, Grid, Op, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS, ZONE_SIZE } from '@waldo/sim/model';
+import { bitCount } from '../core/bits.js';
 import { has, type Ops, setOf } from '../reactor/ops.js';
 import { CUTTERS, couldMake, moleculesNeeded, widestSpan } from './chemistry.js';
 import { DROPS, GRABS, INPUTS, type Puzzle } from './puzzle.js';
@@ -156,12 +157,6 @@ export function commandsMissing(requirements: readonly Requirements[], met: numb
     least = Math.min(least, bitCount(lack & SEPARATE) + inputs + carrying);
   }
   return least;
-}
-
-function bitCount(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }
 
 /** The requirements of each set of tools that could do, less those that contain another. */

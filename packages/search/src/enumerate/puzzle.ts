@@ -1,6 +1,6 @@
 import type { Level, Molecule, ReactorSpec } from '@waldo/sim';
 import { CELLS, cellAt, commandWord, Op } from '@waldo/sim/engine';
-import { canSense, type Preset, REACTOR_COLUMNS, suppliedMolecules, ZONE_SIZE } from '@waldo/sim/model';
+import { canSense, REACTOR_COLUMNS, suppliedMolecules, ZONE_SIZE } from '@waldo/sim/model';
 import { elementsIn } from '../chemistry/feasibility.js';
 import { obtainable } from '../chemistry/nuclear.js';
 import { allowedOps, has, type Ops, setOf } from '../reactor/ops.js';
@@ -8,6 +8,7 @@ import type { Steering } from './turns.js';
 
 export const GRABS = setOf(Op.Grab, Op.GrabDrop);
 export const DROPS = setOf(Op.Drop, Op.GrabDrop);
+export const ROTATES = setOf(Op.RotateClockwise, Op.RotateAnticlockwise);
 export const INPUTS = setOf(Op.InputAlpha, Op.InputBeta);
 
 export interface Wanted {
@@ -20,7 +21,6 @@ export interface Wanted {
 /** A research level, as the enumeration reads it. */
 export interface Puzzle {
   readonly level: Level;
-  readonly site: Preset;
   readonly reactor: ReactorSpec;
   /** The molecules that α and β can bring. */
   readonly supplies: readonly (readonly Molecule[])[];
@@ -68,7 +68,6 @@ export function puzzleOf(level: Level): Puzzle {
   const steering = { arrows: reactor.allowed.has('arrow'), forks };
   return {
     level,
-    site,
     reactor,
     supplies,
     landings,

@@ -1,5 +1,6 @@
 import { CELLS, columnOf, rowOf } from '@waldo/sim/engine';
 import { REACTOR_COLUMNS, REACTOR_ROWS } from '@waldo/sim/model';
+import { cached } from '../core/hash.js';
 import { Cursor } from './cursor.js';
 import { type Route, rhythmOf, routeOf } from './route.js';
 import { type Steering, TurnLayer } from './turns.js';
@@ -77,18 +78,14 @@ export class Routes {
   /** All of the role's routes, the shortest first, or null if they are too many. */
   table({ job, turns, loops }: Role): readonly Route[] | null {
     if (turns > MOST_TURNS_KEPT[job] || (1 + this.steering.forks.length) ** turns > MOST_KINDS_KEPT) return null;
-    const key = `${job} ${turns} ${loops}`;
-    let table = this.tables.get(key);
-    if (table === undefined) {
+    return cached(this.tables, `${job} ${turns} ${loops}`, () => {
       const routes = job === 'carrier' ? this.collect(STARTS, turns, () => true) : this.timers(turns);
-      table = routes
+      return routes
         .filter(
           (route) => route.lap > 0 === loops && (job === 'carrier' || isParked(route, turns) === (job === 'parked')),
         )
         .sort((a, b) => a.lap - b.lap || a.runUp - b.runUp);
-      this.tables.set(key, table);
-    }
-    return table;
+    });
   }
 
   /** One route for each rhythm that takes so many turns. One that never leaves its Start is a parked waldo, idle. */

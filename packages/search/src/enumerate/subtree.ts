@@ -1,14 +1,11 @@
 import type { Level } from '@waldo/sim';
-import { Op } from '@waldo/sim/engine';
-import { setOf } from '../reactor/ops.js';
+import { cached } from '../core/hash.js';
 import { Explorer, type SearchState, type Walker } from './explorer.js';
 import { type Coverage, commandsMissing, Needs, nothing } from './needs.js';
 import { redLeads, type Subtree } from './plan.js';
-import { DROPS, GRABS, type Puzzle, puzzleOf } from './puzzle.js';
+import { DROPS, GRABS, type Puzzle, puzzleOf, ROTATES } from './puzzle.js';
 import { type Role, Routes, WHOLE } from './roles.js';
 import type { Route } from './route.js';
-
-const CARRYING = GRABS | DROPS | setOf(Op.RotateClockwise, Op.RotateAnticlockwise);
 
 interface RatedWalker extends Walker {
   /** Null for a timer. */
@@ -57,15 +54,12 @@ export class SubtreeSearch {
     const { commands } = this.puzzle;
     return job === 'carrier'
       ? { route, commands, offer: this.needs.offerOf(route) }
-      : { route, commands: commands & ~CARRYING, offer: null };
+      : { route, commands: commands & ~(GRABS | DROPS | ROTATES), offer: null };
   }
 
   private table(role: Role): readonly RatedWalker[] | null {
     const routes = this.routes.table(role);
-    if (routes === null) return null;
-    const table = this.tables.get(routes) ?? routes.map((route) => this.walker(role, route));
-    this.tables.set(routes, table);
-    return table;
+    return routes && cached(this.tables, routes, () => routes.map((route) => this.walker(role, route)));
   }
 }
 

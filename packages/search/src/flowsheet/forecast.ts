@@ -4,6 +4,7 @@ import { type NuclearTools, obtainable } from '../chemistry/nuclear.js';
 import { copiesIn, type Reactions, type Way } from '../chemistry/reactions.js';
 import type { Species } from '../chemistry/species.js';
 import { WORK } from '../chemistry/work.js';
+import { bitCount } from '../core/bits.js';
 import type { Effort } from '../core/budget.js';
 import { cached, mix, sum } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
@@ -66,10 +67,6 @@ interface Makings {
   readonly ticks: number;
 }
 
-function countBits(bits: number): number {
-  return bits === 0 ? 0 : 1 + countBits(bits & (bits - 1));
-}
-
 function idOf(kinds: Mix): number {
   return kinds.reduce((hash, { species }) => mix(hash, species.id), 0);
 }
@@ -130,7 +127,7 @@ export class Forecaster {
         taken[at] += takes[nth++] * missing[index].quota;
         demand(usable[at], taken[at]);
       }
-      const shared = countBits(feeds & used);
+      const shared = bitCount(feeds & used);
       used |= feeds;
       return work + FLOWSHEETS.sharingWork * shared;
     });
@@ -162,12 +159,12 @@ export class Forecaster {
     const visit = (used: number, work: number): void => {
       if (work >= least) return;
       if (path.length === makings.length) {
-        const whole = work + wasteWork * countBits(made & ~used);
+        const whole = work + wasteWork * bitCount(made & ~used);
         if (whole < least) [best, least] = [[...path], whole];
         return;
       }
       for (const making of makings[path.length].easiest) {
-        const more = making.work + wasteWork * making.waste + FLOWSHEETS.sharingWork * countBits(making.feeds & used);
+        const more = making.work + wasteWork * making.waste + FLOWSHEETS.sharingWork * bitCount(making.feeds & used);
         path.push(making);
         visit(used | making.feeds, work + more);
         path.pop();

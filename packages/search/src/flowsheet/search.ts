@@ -371,7 +371,9 @@ function flowsAfter(
 
 /** Equal for flowsheets that have the same steps, in any order. */
 export function flowsheetKey({ steps }: PartialFlowsheet): string {
-  return String(steps.map(({ operation, spec, outlets }) => `${operation.key} ${spec.type} ${outlets[0].zone}`).sort());
+  return String(
+    steps.map(({ operation, spec, outlets }) => `${kindOfStep(operation, spec)} ${outlets[0].zone}`).sort(),
+  );
 }
 
 /** Equal for flowsheets that can be continued in the same ways. */

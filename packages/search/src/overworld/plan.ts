@@ -103,10 +103,18 @@ export function inletsOf(plots: readonly Plot[]): Inlet[] {
   return plots.flatMap((plot) => Array.from({ length: plot.spec.inPipes }, (_, inlet) => ({ plot, inlet })));
 }
 
-/** The design with these buildings, if it is legal. */
+/** The design with other buildings, if that is legal. */
+export function withBuildings(
+  { level, solution }: Pick<Design, 'level' | 'solution'>,
+  buildings: readonly Building[],
+): Result<Design> {
+  return validate(exportDesign({ level, solution, buildings }), level);
+}
+
+/** The same for a design that is written from nothing. */
 export function designOf(level: Level, buildings: readonly Building[]): Result<Design> {
   const solution = { levelName: level.name, author: AUTHOR, claimed: null, name: null, components: [] };
-  return validate(exportDesign({ level, solution, buildings }), level);
+  return withBuildings({ level, solution }, buildings);
 }
 
 /** With `roomy`, a pipe that is still to be routed may be crossed next to its ends, but not shut in there. */

@@ -1,7 +1,7 @@
 // Mending the overworld: a pipe that leads nowhere may be meant for an inlet that nothing feeds.
-import { type Design, exportDesign, type InstructionKind, validate } from '@waldo/sim';
+import type { Design, InstructionKind } from '@waldo/sim';
 import type { Rng } from '../core/rng.js';
-import { inletsOf, planOf, realise } from '../overworld/plan.js';
+import { inletsOf, planOf, realise, withBuildings } from '../overworld/plan.js';
 
 const INPUTS = ['input-alpha', 'input-beta'] as const;
 const OUTPUTS = ['output-psi', 'output-omega'] as const;
@@ -37,7 +37,7 @@ export function pipings(design: Design, rng: Rng): Design[] {
       const to = { plot: plan.plots[target], inlet };
       plan.plots[building].connections[outlet] = { to, cells: null, length: 0, fixed: false };
       const buildings = realise(plan, rng);
-      const piped = buildings && validate(exportDesign({ ...design, buildings }), design.level);
+      const piped = buildings && withBuildings(design, buildings);
       return piped?.ok ? piped.value : [];
     }),
   );

@@ -23,7 +23,7 @@ export class Descent {
   private readonly byMetric: MetricWalk | undefined;
   /** The last solution with the parent's score that was noted. */
   private equal: Design | null = null;
-  private nextNote = 0;
+  private nextNote: number;
 
   constructor(
     private readonly job: SearchJob & { readonly parent: Find },

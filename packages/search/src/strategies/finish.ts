@@ -1,10 +1,11 @@
 // Finishes a half-drawn production solution: the planner writes its last reactor anew, and all the rest stays.
-import { type Design, exportDesign, run, validate, writeLevel } from '@waldo/sim';
+import { type Design, run, writeLevel } from '@waldo/sim';
 import * as v from 'valibot';
 import { Cache } from '../core/cache.js';
 import { soundScore } from '../core/finds.js';
 import { levelOf } from '../core/jobs.js';
 import { COUNT } from '../core/schemas.js';
+import { withBuildings } from '../overworld/plan.js';
 import { reactorsOf } from '../reactor/testbed.js';
 import { lastReactor } from '../repair/last-reactor.js';
 import { carryOut, PLANNING_LESSON, type PlanningOrder } from './planning-jobs.js';
@@ -33,7 +34,7 @@ function runJob(job: JobContext, order: Order): Lesson {
       features,
       instructions,
     });
-    const design = validate(exportDesign({ ...whole, buildings }), whole.level);
+    const design = withBuildings(whole, buildings);
     const score = design.ok && soundScore(design.value, run(whole, { maxCycles: 1 }).unconfirmed);
     return design.ok && !!score && job.planned(design.value, score, score);
   };

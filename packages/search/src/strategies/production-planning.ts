@@ -82,10 +82,11 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       const venture = memory.ventures.find(({ flowsheet }) => flowsheet.key === order.flowsheet.key);
       if (venture === undefined) return;
       if (order.programs) venture.tried = countSymbols(order.programs.flatMap(({ instructions }) => instructions));
-      // The first solution changes what the searches for ease are for.
-      if (lesson.works && order.programs !== null && memory.ventures.every(({ built }) => built === null))
-        memory.searches[0].wait = 0;
-      if (lesson.works && order.programs !== null) venture.built = venture.tried;
+      if (lesson.works && order.programs !== null) {
+        // After the first solution, the next search is for fewer reactors, and need not wait.
+        if (memory.ventures.every(({ built }) => built === null)) memory.searches[0].wait = 0;
+        venture.built = venture.tried;
+      }
       venture.fits =
         lesson.works === true ||
         venture.built !== null ||

@@ -121,10 +121,11 @@ export function reassemble(
   );
   if (task === null) return;
   const { kinds } = workshop.rounds;
+  const maxCycles = Math.floor(REDESIGN.slowest * cycles);
   const all: Scored[] = [];
   const leads = experience.leads.toSorted((a, b) => promiseOf(a) - promiseOf(b)).slice(0, REASSEMBLY.leads);
   const accept = (program: ReactorProgram, { ticks }: { ticks: number }): boolean => {
-    const found = workshop.tryProgram(program, Math.floor(REDESIGN.slowest * cycles), job.budget);
+    const found = workshop.tryProgram(program, maxCycles, job.budget);
     if (found === null) return false;
     portfolio.addGuide(found, (REASSEMBLY.ticksLeft * ticks) / kinds.length);
     take(found);
@@ -139,13 +140,7 @@ export function reassemble(
     if (features === null || rounds.length < kinds.length) return route(assembly);
     const sizes = rounds.map(({ length }) => length);
     const ticks = (assembly.ticks * Math.max(...sizes)) / sizes.reduce((total, size) => total + size);
-    const { found, shortfall } = portfolio.follow(
-      rounds,
-      features,
-      ticks,
-      Math.floor(REDESIGN.slowest * cycles),
-      isBusiest,
-    );
+    const { found, shortfall } = portfolio.follow(rounds, features, ticks, maxCycles, isBusiest);
     if (found === null) return REASSEMBLY.nearMiss + REASSEMBLY.farMiss * shortfall;
     take(found);
     return 0;

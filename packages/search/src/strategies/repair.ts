@@ -1,6 +1,6 @@
 // Mends a solution that does not work, by a few edits.
-import { type Design, declaredFlags, run, type Score } from '@waldo/sim';
-import { failedSeeds } from '../core/finds.js';
+import { type Design, declaredFlags, type Score } from '@waldo/sim';
+import { confirmedScore, failedSeeds } from '../core/finds.js';
 import { originalOf } from '../repair/failing.js';
 import { FINDINGS, type Findings, merged, NO_FINDINGS } from '../repair/leads.js';
 import { editsBetween, nearest } from '../repair/nearest.js';
@@ -13,11 +13,9 @@ function runJob({ origins, locks, rng, budget, planned }: JobContext, order: Fin
   const original = originalOf(design);
   const mayForesee = declaredFlags(design.solution).precognitive;
   const scoreOf = (candidate: Design, maxCycles?: number): Score | null => {
-    const result = run(candidate, { maxCycles });
-    if (result.outcome !== 'complete' || !result.unconfirmed.every((rule) => original.unconfirmed.includes(rule)))
-      return null;
-    budget.chargeCycles(REPAIR.leadCycles);
-    return result.score;
+    const score = confirmedScore(candidate, original.unconfirmed, maxCycles);
+    if (score !== null) budget.chargeCycles(REPAIR.leadCycles);
+    return score;
   };
   const failures = (candidate: Design, score: Score, most: number): number =>
     mayForesee ? 0 : failedSeeds(candidate, score, most);

@@ -9,24 +9,21 @@ import type { Aim, Request } from './strategy.js';
 import { REPLAN } from './tuning.js';
 import type { Venture, Ventures } from './ventures.js';
 
-/** The cycles that the solutions so far may come to. */
-function fastestOf(ventures: readonly Venture[], best: Score, paces: Paces): number {
-  const running = ventures.filter(({ built }) => built !== null);
-  return Math.min(best.cycles, ...running.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
+/** Whether it has never run, but still may. */
+function isUnbuilt({ built, fits }: Venture): boolean {
+  return built === null && fits !== false;
 }
 
-/** The ventures that are worth building for speed, each with its cycles as a multiple of those that it has to beat. */
-function contenders({ all }: Ventures, best: Score, paces: Paces): Map<Venture, number> {
+/** The cycles that the solutions so far may come to, and the ventures that are worth building for speed, with theirs. */
+function contestOf({ all }: Ventures, best: Score, paces: Paces): { fastest: number; rivals: Map<Venture, number> } {
   const { slowest, fulfilment, inputBound } = REPLAN;
-  const fastest = fastestOf(all, best, paces);
+  const running = all.filter(({ built }) => built !== null);
+  const fastest = Math.min(best.cycles, ...running.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
   const bar = best.cycles <= fulfilment * fastest ? slowest.fulfilled : slowest.pending;
   // Once a flowsheet has run, its speed is up to the periodic beam.
-  const open = all.filter(
-    ({ built, fits, flowsheet }) =>
-      built === null && fits !== false && flowsheet.supplyTicks < inputBound * best.cycles,
-  );
-  const slownesses = open.map((venture) => [venture, cyclesOf(venture.flowsheet, paces) / fastest] as const);
-  return new Map(slownesses.filter(([, slowness]) => slowness < bar));
+  const open = all.filter((each) => isUnbuilt(each) && each.flowsheet.supplyTicks < inputBound * best.cycles);
+  const timed = open.map((venture) => [venture, cyclesOf(venture.flowsheet, paces)] as const);
+  return { fastest, rivals: new Map(timed.filter(([, cycles]) => cycles / fastest < bar)) };
 }
 
 /** See `Learner.urgency`. */
@@ -34,24 +31,20 @@ export function urgencyOf(ventures: Ventures, aim: Aim, best: Score, paces: Pace
   const { power, most, fewerReactors, halfLife } = REPLAN.urgency;
   const faded = (urgency: number, some: readonly Venture[]): number =>
     some.length === 0 ? 1 : urgency ** (0.5 ** (some.reduce((sum, { invested }) => sum + invested, 0) / halfLife));
-  const fastest = fastestOf(ventures.all, best, paces);
-  const faster = [...contenders(ventures, best, paces).keys()].filter(
-    ({ flowsheet }) => cyclesOf(flowsheet, paces) < fastest,
-  );
-  const gain = fastest / Math.min(...faster.map(({ flowsheet }) => cyclesOf(flowsheet, paces)));
+  const { fastest, rivals } = contestOf(ventures, best, paces);
+  const faster = [...rivals].flatMap(([venture, cycles]) => (cycles < fastest ? venture : []));
+  const gain = fastest / Math.min(...rivals.values());
   // While the running solutions are far from their own promise, redesigning them is the surer gain.
   const forSpeed = Math.max(1, (faded(Math.min(gain ** power, most), faster) * fastest) / best.cycles);
   if (aim !== 'pareto') return aim === 'cycles' ? forSpeed : 1;
-  const smaller = ventures.all.filter(
-    (each) => each.built === null && each.fits !== false && each.flowsheet.steps.length < best.reactors,
-  );
+  const smaller = ventures.all.filter((each) => isUnbuilt(each) && each.flowsheet.steps.length < best.reactors);
   return Math.max(forSpeed, faded(fewerReactors, smaller));
 }
 
 /** The ventures that can be worked on, the most worthwhile first. */
 export function ranked(ventures: Ventures, { goal, best, paces }: Request): Venture[] {
   const costs = ventures.costs();
-  const slownesses = best && goal === 'cycles' ? contenders(ventures, best, paces) : null;
+  const contest = best && goal === 'cycles' ? contestOf(ventures, best, paces) : null;
   const costOf = ({ kind, work, isGiven }: FlowStep, step: ReactorMemory | undefined): number => {
     const [share, more] = costs[kind] ?? [isGiven ? FLOWSHEETS.givenShare : 1, 0];
     if (step !== undefined && hasNoTactic(step)) return Infinity;
@@ -72,7 +65,8 @@ export function ranked(ventures: Ventures, { goal, best, paces }: Request): Vent
       return effort * cyclesOf(flowsheet, {}) ** REPLAN.speedGreed.first;
     }
     const effort = remaining + invested + REPLAN.searchInterval;
-    if (slownesses !== null) return effort * (slownesses.get(venture) ?? Infinity) ** REPLAN.speedGreed.later;
+    if (contest)
+      return effort * ((contest.rivals.get(venture) ?? Infinity) / contest.fastest) ** REPLAN.speedGreed.later;
     const { fewerReactors, shortest, other } = REPLAN.promise;
     const isShortest = built !== null && REPLAN.symbolsLeft * built <= best.symbols;
     const saved = Math.log(best.reactors / Math.max(flowsheet.steps.length, 0.5));

@@ -77,14 +77,14 @@ export class Ventures {
     const steps = this.fedSteps(venture).filter((fed) => fed !== null);
     this.refresh();
     venture.tried = null;
-    const suspects = steps
-      .filter((fed) => this.memoryOf(fed).solution?.isGiven || fed.step.products.some(({ place }) => place))
-      .map((fed) => this.memoryOf(fed));
-    for (const step of suspects)
-      Object.assign(step, {
-        solution: null,
-        portfolio: step.solution?.isGiven ? step.portfolio : null,
-      });
+    const suspects = steps.flatMap((fed) => {
+      const memory = this.memoryOf(fed);
+      return memory.solution?.isGiven || fed.step.products.some(({ place }) => place) ? memory : [];
+    });
+    for (const step of suspects) {
+      if (!step.solution?.isGiven) step.portfolio = null;
+      step.solution = null;
+    }
     return suspects.length > 0;
   }
 

@@ -2,7 +2,7 @@
 import type { Building, Design, Point } from '@waldo/sim';
 import { inletCell, outletCell } from '@waldo/sim/model';
 import type { Rng } from '../../core/rng.js';
-import { type Connection, type Plan, type Plot, planOf, realise } from '../../overworld/plan.js';
+import { type Connection, type Plan, type Plot, planOf, plotOf, realise } from '../../overworld/plan.js';
 import { shortWay } from './move.js';
 import { MOVE_TUNING } from './tuning.js';
 
@@ -127,16 +127,7 @@ function addTank(plan: Plan, rng: Rng): boolean {
   if (spec === undefined || !connection?.cells) return false;
   const { x, y } = rng.pick(connection.cells);
   const onward: Connection = { to: connection.to, cells: null, length: 0, fixed: false };
-  const tank: Plot = {
-    spec,
-    x,
-    y,
-    preset: false,
-    features: [],
-    instructions: [],
-    annotations: [],
-    connections: [onward],
-  };
+  const tank: Plot = { ...plotOf(spec), x, y, connections: [onward] };
   connection.to = { plot: tank, inlet: 0 };
   plan.plots.push(tank);
   if (rng.chance(MOVE_TUNING.addTank.docked)) return dock(plan, tank, rng);
