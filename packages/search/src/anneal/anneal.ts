@@ -20,7 +20,7 @@ export function anneal(context: WalkContext): void {
   const { design, locks, rng, budget } = context;
   if (locks.freeReactors(design).length === 0) return;
   const walk = new Walk(context);
-  const { editors } = walk.bench;
+  const { editors } = walk.copy;
   const grafts = graftsFor(editors, context.donors);
   while (!budget.isSpent) {
     if (grafts.length === 0 || !rng.chance(graftChance)) {

@@ -13,7 +13,7 @@ import { wholeCandidate } from './whole.js';
 
 const { recordedTicks, slack, focus, mostRefusals } = WALKS.isolate;
 
-/** Lets a walk in the sub-level keep a gain only if the whole solution works with it. */
+/** Lets a walk on the isolated reactor keep a gain only if the whole solution works with it. */
 class Confirmation implements Collector {
   /** The gains that have failed since `confirmed`. Steps that gain nothing are not tried, and may be to blame. */
   refusals = 0;

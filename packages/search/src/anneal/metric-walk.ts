@@ -8,24 +8,6 @@ import type { Rng } from '../core/rng.js';
 import type { Acceptance, Candidate } from './context.js';
 import { WALKS } from './tuning.js';
 
-/** Temperatures and prices are in units of a small step uphill, whatever the formula's own scale. */
-const METRIC_TUNING = {
-  hot: [0.35, 2.5],
-  /** The unit follows this quantile of the steps uphill, by this factor a step. */
-  quantile: 0.25,
-  adaptation: 0.1,
-  /** Needless symbols and cycles get in a walk's way, so they have a price even where the formula gives them none. */
-  symbolPrice: [0.15, 1],
-  logCyclesPrice: 2,
-  /** A candidate with no fewer symbols may take so many times the cycles, and so many more. */
-  slowest: 1.5,
-  spareCycles: 30,
-  /** What working out one term costs, in reactor-cycles. */
-  termWork: 15,
-  /** So many earlier bests are kept to fall back on, where the last proves precognitive. */
-  fallbacks: 3,
-} as const;
-
 type Point = Omit<Valued, 'flags'>;
 
 export interface MetricLimits {
@@ -54,8 +36,8 @@ export class MetricWalk implements Acceptance {
   ) {
     this.start = this.pointOf(parent, parent.score);
     this.current = this.start;
-    this.hot = rng.magnitude(...METRIC_TUNING.hot);
-    this.symbolPrice = rng.magnitude(...METRIC_TUNING.symbolPrice);
+    this.hot = rng.magnitude(...WALKS.byFormula.hot);
+    this.symbolPrice = rng.magnitude(...WALKS.byFormula.symbolPrice);
   }
 
   /** Whether the walk stands on a solution as good as its parent. */
@@ -65,7 +47,7 @@ export class MetricWalk implements Acceptance {
 
   mostCycles(from: Score, reactors: number, symbols: number): number {
     const isSmaller = symbols < from.symbols || reactors < from.reactors;
-    return (isSmaller ? WALKS.walk.slowest : METRIC_TUNING.slowest) * from.cycles + METRIC_TUNING.spareCycles;
+    return (isSmaller ? WALKS.walk.slowest : WALKS.byFormula.slowest) * from.cycles + WALKS.byFormula.spareCycles;
   }
 
   accepts(candidate: Candidate, score: Score): boolean {
@@ -77,7 +59,7 @@ export class MetricWalk implements Acceptance {
     const cost =
       (rise === 0 ? 0 : rise / this.unit) +
       this.symbolPrice * (score.symbols - current.score.symbols) +
-      METRIC_TUNING.logCyclesPrice * Math.log((score.cycles + 1) / (current.score.cycles + 1));
+      WALKS.byFormula.logCyclesPrice * Math.log((score.cycles + 1) / (current.score.cycles + 1));
     const accepted = cost <= rng.slack(hot + (WALKS.annealing.cold - hot) * budget.progress);
     this.judged = accepted ? next : null;
     return accepted;
@@ -103,7 +85,7 @@ export class MetricWalk implements Acceptance {
 
   private pointOf(candidate: Candidate, score: Score): Point {
     const { metric, budget } = this;
-    budget.chargeCycles(METRIC_TUNING.termWork * metric.terms.length * score.reactors);
+    budget.chargeCycles(WALKS.byFormula.termWork * metric.terms.length * score.reactors);
     return { score, metric: entryValue(metric, candidate.toEntry(score.cycles, metric.terms)) };
   }
 
@@ -119,13 +101,13 @@ export class MetricWalk implements Acceptance {
       isSound?.(candidate, score.cycles) !== false
     ) {
       this.budget.noteFind();
-      this.bests = [...this.bests.slice(-METRIC_TUNING.fallbacks), { ...point, design: candidate.toDesign() }];
+      this.bests = [...this.bests.slice(-WALKS.byFormula.fallbacks), { ...point, design: candidate.toDesign() }];
     }
     return point;
   }
 
   private adapt(rise: number): void {
-    const { quantile, adaptation } = METRIC_TUNING;
+    const { quantile, adaptation } = WALKS.byFormula;
     this.unit =
       this.unit === 0 ? rise : this.unit * Math.exp(adaptation * (rise > this.unit ? quantile : quantile - 1));
   }

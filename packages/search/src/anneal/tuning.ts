@@ -40,6 +40,23 @@ export const WALKS = {
     graftChance: 0.25,
     graftCycles: 20,
   },
-  /** `setupCycles` is what routing, validating and loading a layout cost. `slowest` is as for a walk. */
-  layout: { setupCycles: 2500, slowest: 4 },
+  /** `setupCycles` is what routing, validating and loading an overworld cost. `slowest` is as for a walk. */
+  overworld: { setupCycles: 2500, slowest: 4 },
+  /** Temperatures and prices are in units of a small step uphill, whatever the formula's own scale. */
+  byFormula: {
+    hot: [0.35, 2.5],
+    /** The unit follows this quantile of the steps uphill, by this factor a step. */
+    quantile: 0.25,
+    adaptation: 0.1,
+    /** Needless symbols and cycles get in a walk's way, so they have a price even where the formula gives them none. */
+    symbolPrice: [0.15, 1],
+    logCyclesPrice: 2,
+    /** A candidate with no fewer symbols may take so many times the cycles, and so many more. */
+    slowest: 1.5,
+    spareCycles: 30,
+    /** What working out one term costs, in reactor-cycles. */
+    termWork: 15,
+    /** So many earlier bests are kept to fall back on, where the last proves precognitive. */
+    fallbacks: 3,
+  },
 } as const;

@@ -342,7 +342,7 @@ export class Campaign implements Search<CampaignJob, CampaignReply> {
     return admitted !== null && (admitted.find !== null || parent !== null);
   }
 
-  /** A source that was believed may turn out not to work. */
+  /** For a job that failed. Its parent may be to blame, since a source that claims a known entry was never run. */
   private giveUp(scheduled: ScheduledJob, { message }: Error): void {
     const { seat, arm, parent } = scheduled;
     const { state } = seat;

@@ -51,7 +51,7 @@ export class Intake {
     const doubted = sources.filter((source) => !this.assessments.has(source));
     return [
       ...doubted.map((source) => errand(source, exportText(source.design), source.label ?? source.path)),
-      // One without sources may be anybody's file, and is no fault of the campaign's.
+      // A find without sources may be a file that the user put there, so nothing is said if it does not work.
       ...earlier.map((find) =>
         errand(find, find.text, find.sources.length > 0 ? `an earlier find on ${level.name}` : null),
       ),

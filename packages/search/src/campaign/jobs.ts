@@ -40,7 +40,10 @@ const REPLY = v.object({
   seconds: AMOUNT,
 });
 
-/** A false assessment shows when a job starts from it, and a false lesson only wastes time. */
+/**
+ * Finds are replayed. Assessments and lessons are only checked for their shape: a false assessment shows when a job starts
+ * from that solution, and a false lesson only wastes time.
+ */
 function audit(reply: unknown, job: CampaignJob): string | null {
   if ('given' in job) return v.is(ASSESSMENT, reply) ? null : MALFORMED;
   if (!v.is(REPLY, reply) || !v.is(STRATEGIES[job.strategy].learning?.lesson ?? v.unknown(), reply.lesson))

@@ -6,11 +6,9 @@ import type { Discovery } from './level-state.js';
 import type { Line, Parent } from './line.js';
 import { SCHEDULING } from './tuning.js';
 
-/**
- * One level's solutions by a formula. The leader of every line is
- * kept, since one that is behind may have further to go.
- */
+/** One level's solutions by a formula. Each line keeps its leader, since one that is behind may have further to go. */
 export class MetricRace {
+  /** The best value among the given solutions. */
   before = Infinity;
   best: Discovery | null = null;
   /** At the best solution so far. */

@@ -57,7 +57,10 @@ interface Mending {
   readonly foundAt: number;
 }
 
-/** What mendings are ranked by, the least first. For a new design: the buildings that change, about what is kept, and the score. */
+/**
+ * What mendings are sorted by, the least first. A repair is nearer the fewer its edits. A new design is nearer the fewer
+ * buildings it changes, then the more it keeps, and then the better its score.
+ */
 function rankOf({ repair: { edits, score, flags, failedSeeds: failed }, isRebuilt, kept }: Mending): number[] {
   const touched = new Set(edits.map((edit) => pointKey('at' in edit ? edit.at : edit.from))).size;
   const distance = isRebuilt

@@ -283,7 +283,7 @@ export class Scheduler {
     );
   }
 
-  /** A formula has several, by what it has to gain from each. */
+  /** The level's aims, each with its weight. There is one, unless a formula has something to gain from several. */
   private aimsFor(state: LevelState): [Aim, number][] {
     const aim = this.aimFor(state);
     return state.race && aim === 'pareto' ? [...state.race.interests] : [[aim, 1]];
@@ -294,7 +294,7 @@ export class Scheduler {
     const best = this.bestOf(state);
     if (best === null || best.symbols > maxSymbols) return 'symbols';
     const measure = goal === 'symbols' || goal === 'reactors' ? 'symbols' : 'cycles';
-    // Far ahead of the listed record is not near it: such a list says little of what can be done.
+    // A solution that is far better than the listed record does not count as near it, since that list must be weak.
     const isNear = Math.abs(Math.log(best[measure] / state.records[measure])) <= Math.log(SCHEDULING.nearRecord);
     return isNear ? 'nearRecord' : goal;
   }

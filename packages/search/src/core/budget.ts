@@ -65,6 +65,7 @@ export class Budget implements Effort {
     this.chargeCycles(cycles + CANDIDATE_CYCLES);
   }
 
+  /** Stops all work now. */
   end(): void {
     this.most = 0;
   }

@@ -118,7 +118,7 @@ export function confirmedScore(
     : null;
 }
 
-/** The same, if it completes on other seeds too. */
+/** As `confirmedScore`, but null unless it completes on other seeds too. */
 export function soundScore(design: Design, inherited: readonly UnconfirmedRule[] = []): Score | null {
   const score = confirmedScore(design, inherited);
   return score !== null && failedSeeds(design, score) === 0 ? score : null;

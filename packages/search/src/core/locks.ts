@@ -41,7 +41,7 @@ function parseLock(text: string): Lock {
   return { text: whole, reactor: number === undefined ? null : Number(number), parts };
 }
 
-function reactorsIn({ buildings }: Design): Building[] {
+function allReactors({ buildings }: Design): Building[] {
   return buildings.filter(({ spec }) => spec.role === 'reactor');
 }
 
@@ -68,14 +68,14 @@ function held({ reactor, parts }: Lock, design: Design): string {
 }
 
 function namedReactors(reactor: number | null, design: Design): Building[] {
-  return reactorsIn(design).filter((_, index) => reactor === null || reactor === index + 1);
+  return allReactors(design).filter((_, index) => reactor === null || reactor === index + 1);
 }
 
 /** Why the lock names nothing in the design, or null if it names something. */
 function whyEmpty({ reactor, parts }: Lock, design: Design): string | null {
   if (parts.length === 0) return design.level.kind === 'research' ? 'a research level has no overworld' : null;
   const named = namedReactors(reactor, design);
-  if (named.length === 0) return `the solution has ${counted(reactorsIn(design).length, 'reactor')}`;
+  if (named.length === 0) return `the solution has ${counted(allReactors(design).length, 'reactor')}`;
   const isBare = parts[0] === 'features' && named.every(({ features }) => features.length === 0);
   return isBare ? 'there are no features' : null;
 }
@@ -106,7 +106,7 @@ export class Locks {
 
   /** Those that run, and have something to edit. */
   freeReactors(design: Design): Building[] {
-    return reactorsIn(design).filter((each) => each.instructions.length > 0 && !this.partsOf(design, each).all);
+    return allReactors(design).filter((each) => each.instructions.length > 0 && !this.partsOf(design, each).all);
   }
 
   /** The locks of one reactor, for a level that has only that. */

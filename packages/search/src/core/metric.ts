@@ -22,7 +22,10 @@ export function designValue(metric: Metric, design: Design, { score, flags }: St
   return entryValue(metric, entryOf(design, score.cycles, RULES[rulesFor(flags)], metric.terms));
 }
 
-/** For each goal, its share of what a formula has to gain. `pareto` stands for all terms but the three of a score. */
+/**
+ * For each goal, its share of what a formula has to gain. Cycles, reactors and symbols each have a goal of their own. Any
+ * other term counts towards `pareto`, the goal that favours no one measure.
+ */
 export type Interests = ReadonlyMap<Goal, number>;
 
 /** By how much the design's value would fall, if each term were a tenth less. */

@@ -17,7 +17,7 @@ export class Cursor {
 
   constructor(
     from: Path = [],
-    private readonly allowance = Number.POSITIVE_INFINITY,
+    private readonly allowance = Infinity,
   ) {
     this.path = [...from];
     this.retracing = from.length;

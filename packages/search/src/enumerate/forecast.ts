@@ -14,7 +14,7 @@ export function nodesLeft(sectors: readonly PlannedSector[], ledger: Ledger): nu
   let left = 0;
   ledger.nodes.forEach((taken, index) => {
     const sector = sectors[index];
-    const { done, open } = ledger.standingOf(sector);
+    const { done, open } = ledger.progressIn(sector);
     const share = (done + open / 2) / sector.shares;
     left += taken / share - taken;
     for (const name of classesOf(sector)) {

@@ -56,7 +56,7 @@ export function runEnumerationJob(job: EnumerationJob): EnumerationReply {
   const { level, subtree, maxCycles } = job;
   const search = latest?.level === level ? latest.search : new SubtreeSearch(levelOf(job));
   const cursor = new Cursor(job.from, job.allowance);
-  const cyclesToBeat = job.cyclesToBeat ?? Number.POSITIVE_INFINITY;
+  const cyclesToBeat = job.cyclesToBeat ?? Infinity;
   const state: SearchState = { cursor, symbols: subtree.symbols, maxCycles, cyclesToBeat, best: null, gaveUp: false };
   // A search that throws is left halfway, so it is kept only once it has returned.
   latest = null;

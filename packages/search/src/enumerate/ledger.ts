@@ -66,7 +66,7 @@ export class Ledger {
   enter(subtree: number, { find, stoppedAt, gaveUp, nodes }: EnumerationReply): void {
     const sector = this.sectorOf(subtree);
     this.nodes[sector] += nodes;
-    if (gaveUp) this.gaveUpWith = Math.min(this.sectors[sector].symbols, this.gaveUpWith ?? Number.POSITIVE_INFINITY);
+    if (gaveUp) this.gaveUpWith = Math.min(this.sectors[sector].symbols, this.gaveUpWith ?? Infinity);
     if (stoppedAt === null) this.open.delete(subtree);
     else this.open.set(subtree, stoppedAt);
     if (find === null) return;
@@ -76,7 +76,7 @@ export class Ledger {
   }
 
   /** How many of a sector's subtrees are done, and how many are open. */
-  standingOf({ first, shares }: PlannedSector): { done: number; open: number } {
+  progressIn({ first, shares }: PlannedSector): { done: number; open: number } {
     const begun = Math.min(shares, Math.max(0, this.next - first));
     const open = [...this.open.keys()].filter((subtree) => subtree >= first && subtree < first + shares).length;
     return { done: begun - open, open };

@@ -149,7 +149,7 @@ export class Needs {
 
 /** At least how many more commands it takes to meet one of these sets. Infinite if there are none. */
 export function commandsMissing(requirements: readonly Requirements[], met: number): number {
-  let least = Number.POSITIVE_INFINITY;
+  let least = Infinity;
   for (let index = 0; index < requirements.length; index++) {
     const lack = requirements[index] & ~met;
     const inputs = Math.max(bitCount(lack & INPUTS), bitCount(lack & Need.Supply));

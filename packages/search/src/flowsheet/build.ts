@@ -14,7 +14,7 @@ export function fitsOnMap(level: Level, flowsheet: Flowsheet, rng: Rng, budget: 
   return layOut(new Factory(level), flowsheet, 0, rng, budget) !== null;
 }
 
-/** Lays a flowsheet out with a program for each step, giving its pipes more and more slack. Yields each layout that runs. */
+/** Lays a flowsheet out with a program for each step, giving its pipes more and more slack. Yields each design that runs. */
 export function* build(
   level: Level,
   flowsheet: Flowsheet,

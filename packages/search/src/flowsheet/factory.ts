@@ -24,7 +24,7 @@ export interface Stream {
   /** Whether no step takes it. */
   readonly open: boolean;
   /** For a pipe that feeds back: the preset reactor that has to send it, and by which zone. */
-  readonly promise?: { readonly plot: Plot; readonly zone: number };
+  readonly feedback?: { readonly plot: Plot; readonly zone: number };
 }
 
 /** A reactor that the player may place, or one that the level has placed. */
@@ -144,7 +144,7 @@ export class Factory {
         const plot = input.boundTo?.plot;
         const to = plot?.connections[zone] ? boundTo(plot, zone) : null;
         if (!plot || !to || input.mix?.length !== 1 || !leadsTo(to.plot, plot)) return [];
-        return { steps: [], streams: [...streams, { ...input, source: null, boundTo: to, promise: { plot, zone } }] };
+        return { steps: [], streams: [...streams, { ...input, source: null, boundTo: to, feedback: { plot, zone } }] };
       }),
     );
   }
@@ -209,7 +209,8 @@ export class Factory {
 
 /**
  * The flowsheet with one more step. `sent` is what each outlet gets for a molecule of the first feed. That feed enters by
- * `freeInlet` unless a fixed pipe decides, and the first outlet leaves by `firstZone`. Null if it breaks a promise.
+ * `freeInlet` unless a fixed pipe decides, and the first outlet leaves by `firstZone`. Null if the step should feed
+ * a stream back, and does not.
  */
 export function extended(
   { steps, streams }: PartialFlowsheet,
@@ -239,13 +240,13 @@ export function extended(
   }));
   const firstInlet = first.boundTo?.inlet ?? (second?.boundTo ? 1 - second.boundTo.inlet : freeInlet);
   const inlets = feeds.map((stream, feed) => ({ stream, zone: feed ^ firstInlet }));
-  const promised = joined.findIndex(({ promise }) => promise !== undefined && promise.plot === step.preset);
-  const back: Stream | undefined = joined[promised];
-  const kept = back?.promise && made[back.promise.zone ^ firstZone];
+  const fedBack = joined.findIndex(({ feedback }) => feedback !== undefined && feedback.plot === step.preset);
+  const back: Stream | undefined = joined[fedBack];
+  const kept = back?.feedback && made[back.feedback.zone ^ firstZone];
   if (back !== undefined && !(kept && isSameFlow(kept, back))) return null;
   const all: Stream[] = joined;
   const outlets = made.map((stream, outlet) => ({
-    stream: stream === kept ? promised : all.push(stream) - 1,
+    stream: stream === kept ? fedBack : all.push(stream) - 1,
     zone: outlet ^ firstZone,
   }));
   return {

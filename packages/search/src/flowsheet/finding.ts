@@ -103,10 +103,10 @@ function plainStep(
       const { steady, within } = useOf(flowsheet, outlets[outlet].stream, species);
       const molecule = writeMolecule(species.molecule);
       const { stream, zone } = outlets[outlet];
-      const { promise, boundTo } = flowsheet.streams[stream];
+      const { feedback, boundTo } = flowsheet.streams[stream];
       const product = { molecule, zone, steady, within: within && writeMolecule(within.molecule) };
       const precedes = inlets.find((inlet) => flowsheet.streams[inlet.stream].source === null)?.zone;
-      return promise && boundTo
+      return feedback && boundTo
         ? { ...product, closeTo: null, precedes, place: writeMolecule(landedClose(species.molecule, boundTo.inlet)) }
         : { ...product, closeTo: isHasty ? inletToHelp(flowsheet, step, stream) : null };
     }),

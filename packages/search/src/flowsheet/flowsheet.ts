@@ -70,7 +70,7 @@ export const FLOWSHEET = v.object({
 });
 export type Flowsheet = v.InferOutput<typeof FLOWSHEET>;
 
-/** About how many it takes once its reactors have been designed for speed. */
+/** About how many cycles it takes once its reactors have been designed for speed. */
 export function cyclesOf({ steps, supplyTicks }: Flowsheet, paces: Paces): number {
   const busy = steps.map(({ signature, molecules, ticks }) => molecules * expectedTicks(ticks, paces[signature]));
   return Math.max(supplyTicks, ...busy) + PACE.startUpTicks * steps.length;

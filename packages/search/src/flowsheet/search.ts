@@ -194,7 +194,7 @@ export class FlowsheetSearch {
       );
     return (
       (steps.some(({ rejoins }) => rejoins) || !steps.some(wastesFeed)) &&
-      streams.every(({ promise }) => !promise || steps.some(({ preset }) => preset === promise.plot)) &&
+      streams.every(({ feedback }) => !feedback || steps.some(({ preset }) => preset === feedback.plot)) &&
       factory.counters.every(({ species }) => streams.some(({ mix }) => carriesOnly(mix, species))) &&
       steps.every(({ outlets }) => !outlets.every(isLeftOver) || outlets.some(isCounted)) &&
       leftovers.every(({ stream }) => streams[stream].boundTo === null) &&

@@ -36,7 +36,7 @@ export const FLOWSHEETS = {
   /** What such a pipe holds beyond its waste, and in all if a counter needs the molecules. */
   dumpMargin: 4,
   countedDump: 90,
-  /** Each gets an equal part of a beam, and weighs the estimate of the rest. A high one keeps hard steps from being put off. */
+  /** Weights on the estimate of the rest, each with an equal part of the beam. A high one keeps hard steps from being put off. */
   greeds: [1, 8],
   /** The beam is so many times as wide before the last step, which is quick to find. */
   lastWidening: 3,

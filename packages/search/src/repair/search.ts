@@ -1,5 +1,5 @@
 // Cyclic best-first search with partial expansion. Each turn tries the next batch of single changes on a promising lead,
-// and keeps as new leads those whose runs get furthest. What is particular here is the measure of that: see `watch.ts`.
+// and keeps as new leads those whose runs get furthest. A run gets further the more symbols act in it: see `watch.ts`.
 import type { Design } from '@waldo/sim';
 import { exportText, parseDesign } from '@waldo/sim/model';
 import type { Budget } from '../core/budget.js';

@@ -21,7 +21,7 @@ export class Descent {
   readonly collector: FindCollector;
   readonly borrowed = new Set<number>();
   private readonly byMetric: MetricWalk | undefined;
-  /** The last solution with the parent's score that was noted. */
+  /** The latest solution that the walk was seen to reach with the parent's score. See `drifted`. */
   private equal: Design | null = null;
   private nextNote: number;
 

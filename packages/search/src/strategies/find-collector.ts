@@ -7,7 +7,7 @@ import { type Certificate, certify } from '../core/finds.js';
 import type { Rng } from '../core/rng.js';
 import { GUARDS } from './tuning.js';
 
-/** More than fit on a map. */
+/** More reactors than fit on a map, so that reactors and symbols can share one key. */
 const REACTOR_COUNTS = 64;
 
 /** Whether a search has to care for other seeds: not at all, to tell P from the rest, or to keep clear of P. */
@@ -39,14 +39,14 @@ export class FindCollector implements Collector {
     let limit = this.limits.get(key);
     if (limit === undefined) {
       const { flags } = this.parent;
-      const slowest = { score: { cycles: Number.POSITIVE_INFINITY, reactors, symbols }, flags };
+      const slowest = { score: { cycles: Infinity, reactors, symbols }, flags };
       limit = Math.min(...this.points.filter((point) => covers(point, slowest)).map(({ score }) => score.cycles)) - 1;
       this.limits.set(key, limit);
     }
     return limit;
   }
 
-  /** Whether it passes for sound on the guard seeds, which are seeds that the parent copes with. */
+  /** Whether it completes on the *guards*: a few other seeds, on which the parent completes too. */
   isSound(candidate: Candidate, cycles: number): boolean {
     if (this.caution === 'none' || this.parent.flags.precognitive) return true;
     this.guards ??= this.chooseGuards();

@@ -1,6 +1,6 @@
 import { anneal } from '../anneal/anneal.js';
 import { isolate } from '../anneal/isolate.js';
-import { annealOverworld } from '../anneal/rearrange.js';
+import { annealOverworld } from '../anneal/overworld.js';
 import { finish } from './finish.js';
 import { redesign } from './redesign.js';
 import { repair } from './repair.js';

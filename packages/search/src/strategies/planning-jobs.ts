@@ -31,7 +31,7 @@ export type PlanningOrder =
   | { readonly kind: 'assembly'; readonly step: FedStep | null; readonly attempt: SizedAssembly }
   | { readonly kind: 'flowsheets'; readonly brief: Brief }
   /** Without programs, it only tries whether the flowsheet fits on the map. */
-  | { readonly kind: 'layout'; readonly flowsheet: Flowsheet; readonly programs: readonly ReactorProgram[] | null };
+  | { readonly kind: 'build'; readonly flowsheet: Flowsheet; readonly programs: readonly ReactorProgram[] | null };
 
 /** The shortest program that is known for a step. */
 export const STEP_SOLUTION = v.object({
@@ -148,7 +148,7 @@ function assembleReactor(job: JobContext, step: FedStep | null, work: SizedAssem
   return { ...lesson, assemblies };
 }
 
-function layOut(job: JobContext, { flowsheet, programs }: PlanningOrder & { kind: 'layout' }): boolean {
+function tryBuilding(job: JobContext, { flowsheet, programs }: PlanningOrder & { kind: 'build' }): boolean {
   const { level, rng, budget } = job;
   if (programs === null) return fitsOnMap(level, flowsheet, rng, budget);
   let runs = false;
@@ -169,7 +169,7 @@ export function carryOut(job: JobContext, order: PlanningOrder): PlanningLesson 
       return assembleReactor(job, order.step, order.attempt);
     case 'flowsheets':
       return { flowsheets: findFlowsheets(job.level, order.brief, job.rng, job.budget, job.origins().at(0)) };
-    case 'layout':
-      return { works: layOut(job, order) };
+    case 'build':
+      return { works: tryBuilding(job, order) };
   }
 }

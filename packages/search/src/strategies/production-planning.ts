@@ -19,7 +19,7 @@ export const PRODUCTION_MEMORY = v.object({
   ventures: v.array(VENTURE),
   /** By the key of the `FedStep`. */
   steps: v.record(v.string(), REACTOR_MEMORY),
-  /** For speed and for ease: how many searches there have been, and the evaluations that steps get before the next. */
+  /** For easy flowsheets, then for fast ones: how many searches there have been, and what steps may spend before the next. */
   searches: v.array(v.object({ count: COUNT, wait: v.pipe(v.number(), v.finite()) })),
   /** How many searches in a row have brought nothing to work on. */
   searchesInVain: COUNT,
@@ -52,7 +52,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     const maySearch = !awaited.has('') && memory.searchesInVain < REPLAN.mostSearchesInVain;
     const open = ranked(this.ventures, request).filter(({ flowsheet }) => !awaited.has(flowsheet.key));
     const finished = open.find((each) => this.ventures.symbolsOf(each) < (each.tried ?? Infinity));
-    if (finished !== undefined) return this.layoutOrder(finished, true);
+    if (finished !== undefined) return this.buildOrder(finished, true);
     // With no flowsheet to plan for speed, the time between two searches is better spent on the periodic beam.
     if (isForSpeed && open.length === 0) searches.wait -= JOBS.beamSize;
     const isIdle = open.length === 0 && awaited.size === 0 && (!isForSpeed || request.isAlone);
@@ -61,7 +61,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       return this.searchOrder(request, searches, isForSpeed);
     }
     for (const venture of open) {
-      const ordered = venture.fits === null ? this.layoutOrder(venture, false) : this.stepOrder(venture, request);
+      const ordered = venture.fits === null ? this.buildOrder(venture, false) : this.stepOrder(venture, request);
       if (ordered === null) continue;
       searches.wait -= ordered.size ?? 0;
       if (ordered.order.kind === 'attempt' || ordered.order.kind === 'assembly') memory.searchesInVain = 0;
@@ -77,7 +77,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
       awaited.delete('');
       memory.searches[Number(order.brief.haste > 0)].wait = REPLAN.searchInterval + REPLAN.searchRatio * evaluations;
       this.ventures.adopt(lesson.flowsheets ?? []);
-    } else if (order.kind === 'layout') {
+    } else if (order.kind === 'build') {
       awaited.delete(order.flowsheet.key);
       const venture = memory.ventures.find(({ flowsheet }) => flowsheet.key === order.flowsheet.key);
       if (venture === undefined) return;
@@ -99,7 +99,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
   }
 
   promise(order: PlanningOrder, paces: Paces): number | undefined {
-    return order.kind === 'layout' ? cyclesOf(order.flowsheet, paces) : undefined;
+    return order.kind === 'build' ? cyclesOf(order.flowsheet, paces) : undefined;
   }
 
   urgency(aim: Aim, best: Score, paces: Paces): number {
@@ -119,7 +119,7 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     };
   }
 
-  /** That of the most tried step that is unsolved, in the flowsheet with the fewest of them. */
+  /** How far the unsolved step got that has had most evaluations. Flowsheets with few unsolved steps count more. */
   private reach(): Reach | null {
     let [reach, most] = [null as Reach | null, 0];
     for (const venture of this.memory.ventures) {
@@ -155,12 +155,12 @@ export class ProductionPlanning implements Learner<PlanningOrder, PlanningLesson
     return { order: { kind: 'flowsheets', brief }, size: most / REPLAN.searchRatio, most };
   }
 
-  private layoutOrder(venture: Venture, withPrograms: boolean): Ordered<PlanningOrder> {
+  private buildOrder(venture: Venture, withPrograms: boolean): Ordered<PlanningOrder> {
     const programs = this.ventures.stepsOf(venture).flatMap((step) => step?.solution ?? []);
     this.awaited.add(venture.flowsheet.key);
     const drawn = withPrograms ? programs.map(({ features, instructions }) => ({ features, instructions })) : null;
     return {
-      order: { kind: 'layout', flowsheet: venture.flowsheet, programs: drawn },
+      order: { kind: 'build', flowsheet: venture.flowsheet, programs: drawn },
       size: SMALL_ORDER,
       most: SMALL_ORDER,
     };

@@ -31,6 +31,7 @@ export function hasNoTactic({ portfolio, assembler }: ReactorMemory): boolean {
   return portfolio?.arms.length === 0 && assembler.schedules.length === 0;
 }
 
+/** The next order for one reactor. `known` is the fewest symbols of the level's solutions from elsewhere. */
 export function orderFor(
   memory: ReactorMemory,
   step: FedStep | null,

@@ -87,7 +87,7 @@ function assembleFor(
   attemptAssembly(attempt, laboratory, realize, budget, rng);
 }
 
-/** A walk soon finds where one waldo can start on its turn before the other's is over. */
+/** The router has the waldos take turns, so a short walk on the fastest program can often make their work overlap. */
 function polishFastest(found: readonly Scored[], cycles: number, context: WalkContext): void {
   const [fastest] = found.toSorted((a, b) => a.score.cycles - b.score.cycles);
   if (fastest?.score.cycles <= REASSEMBLY.polishWithin * cycles && context.locks.allow(context.design, fastest.design))

@@ -121,7 +121,7 @@ class Redesigner implements Learner<readonly Experience[], RedesignFindings, Red
 
 export const redesign: Strategy<readonly Experience[], RedesignFindings, RedesignFindings> = {
   share: (_, aim) => SHARES.redesign[aim],
-  // A drawing that leaves another reactor's bug in use does not count.
+  // In production, the bug may be in a reactor that is not redesigned, so the find would still be bugged.
   takes: ({ score, flags }, { kind }) => score.symbols > 0 && (kind === 'research' || !flags.bugged),
   hasBeams: true,
   donorChance: 0.3,

@@ -24,7 +24,7 @@ export interface Strategy<Order = unknown, Lesson = unknown, Memory = unknown> {
   readonly hasBeams?: boolean;
   /** The chance that a job is given some of the level's other solutions. */
   readonly donorChance?: number;
-  /** Where all of the frontier is wanted and no list of records is at hand, the share of its time for each end. */
+  /** Under the goal `pareto`, each job works on one *end* of the frontier, such as cycles. These are the ends' shares. */
   readonly ends: Readonly<Partial<Record<Goal, number>>>;
   /** Runs on a worker, until the budget is spent. */
   run(context: JobContext, order: Order): Lesson;
@@ -45,9 +45,9 @@ export interface Learner<Order = unknown, Lesson = unknown, Memory = unknown> {
   learn(order: Order, lesson: Lesson, evaluations: number): void;
   /** For a strategy that starts from nothing: how far it has got. */
   status?(): Status;
-  /** For the same: the cycles that the solutions of an order may come to, once their reactors have been sped up. */
+  /** The cycles that the solutions of an order may come to, once their reactors have been sped up. */
   promise?(order: Order, paces: Paces): number | undefined;
-  /** For the same: what its share is multiplied by, since a better plan may take long to pay. */
+  /** What the strategy's share of the time is multiplied by. It is above 1 while a better plan is yet to be finished. */
   urgency?(aim: Aim, best: Score, paces: Paces): number;
   /** For a strategy that speeds reactors up: how fast it has made them. */
   readonly paces?: Paces;

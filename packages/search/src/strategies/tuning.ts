@@ -95,7 +95,7 @@ export const REPLAN = {
   /** The share of its difficulty that is left of a step which has been solved for molecules that lay otherwise. */
   familiarity: 0.25,
   /** Once there is a solution, the shares of flowsheets with about a third of its reactors, of the shortest one, and of the rest. */
-  promise: { fewerReactors: 6, shortest: 0.6, other: 0.15 },
+  shares: { fewerReactors: 6, shortest: 0.6, other: 0.15 },
   /** A flowsheet's share falls as a power of its cycles: a low one for the first solution, and a high one for speed. */
   speedGreed: { first: 0.5, later: 6 },
   /** It gets none for speed if its inputs alone take this share of the best cycles. */

@@ -67,7 +67,7 @@ export function ranked(ventures: Ventures, { goal, best, paces }: Request): Vent
     const effort = remaining + invested + REPLAN.searchInterval;
     if (contest)
       return effort * ((contest.rivals.get(venture) ?? Infinity) / contest.fastest) ** REPLAN.speedGreed.later;
-    const { fewerReactors, shortest, other } = REPLAN.promise;
+    const { fewerReactors, shortest, other } = REPLAN.shares;
     const isShortest = built !== null && REPLAN.symbolsLeft * built <= best.symbols;
     const saved = Math.log(best.reactors / Math.max(flowsheet.steps.length, 0.5));
     return effort / (saved > 0 ? saved * fewerReactors : isShortest ? shortest : other);

@@ -9,7 +9,7 @@ import { type FedStep, feedSteps } from '../flowsheet/steps.js';
 import { type ReactorMemory, untriedReactor } from './reactor-planning.js';
 import { REPLAN } from './tuning.js';
 
-/** A flowsheet that is being worked on. */
+/** A *venture* is a flowsheet that is being worked on. */
 export const VENTURE = v.object({
   flowsheet: FLOWSHEET,
   /** Whether it can be laid out, once that has been tried. */

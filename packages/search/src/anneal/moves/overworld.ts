@@ -6,7 +6,7 @@ import { type Connection, type Plan, type Plot, planOf, plotOf, realise } from '
 import { shortWay } from './move.js';
 import { MOVE_TUNING } from './tuning.js';
 
-type LayoutMove = (plan: Plan, rng: Rng) => boolean;
+type OverworldMove = (plan: Plan, rng: Rng) => boolean;
 
 function movablePipes({ plots }: Plan): Connection[] {
   return plots.flatMap(({ connections }) => connections).filter(({ fixed }) => !fixed);
@@ -26,7 +26,7 @@ function ripUp(connection: Connection, rng: Rng): void {
   if (connection.to !== null && rng.chance(MOVE_TUNING.ripUp.shortest)) connection.length = 0;
 }
 
-function covers({ x, y, spec }: Plot, cell: Point): boolean {
+function isInWayOf({ x, y, spec }: Plot, cell: Point): boolean {
   return cell.x >= x - 1 && cell.x <= x + spec.width && cell.y >= y && cell.y < y + spec.height;
 }
 
@@ -34,7 +34,7 @@ function place(plan: Plan, plot: Plot, { x, y }: Point, rng: Rng): void {
   plot.x = x;
   plot.y = y;
   for (const connection of movablePipes(plan)) {
-    const inTheWay = connection.cells?.some((cell) => covers(plot, cell));
+    const inTheWay = connection.cells?.some((cell) => isInWayOf(plot, cell));
     if (inTheWay || connection.to?.plot === plot || plot.connections.includes(connection)) ripUp(connection, rng);
   }
 }
@@ -135,7 +135,7 @@ function addTank(plan: Plan, rng: Rng): boolean {
   return true;
 }
 
-const LAYOUT_MOVES: readonly (readonly [LayoutMove, number])[] = [
+const OVERWORLD_MOVES: readonly (readonly [OverworldMove, number])[] = [
   [moveBuildings, 10],
   [dockBuilding, 3],
   [swapBuildings, 1],
@@ -145,11 +145,11 @@ const LAYOUT_MOVES: readonly (readonly [LayoutMove, number])[] = [
   [addTank, 2],
 ];
 
-/** The buildings of a layout that is a few random moves away, or null if those failed. */
+/** The buildings of an overworld that is a few random moves away, or null if those failed. */
 export function rearrange(design: Design, rng: Rng): Building[] | null {
   const plan = planOf(design);
   for (let count = Math.min(rng.few(), MOVE_TUNING.rearrange.mostMoves); count > 0; count--) {
-    if (!rng.weighted(LAYOUT_MOVES, ([, weight]) => weight)[0](plan, rng)) return null;
+    if (!rng.weighted(OVERWORLD_MOVES, ([, weight]) => weight)[0](plan, rng)) return null;
   }
   return realise(plan, rng);
 }

@@ -6,7 +6,7 @@ import { rearrange } from './moves/overworld.js';
 import { WALKS } from './tuning.js';
 import { wholeCandidate } from './whole.js';
 
-const { setupCycles, slowest } = WALKS.layout;
+const { setupCycles, slowest } = WALKS.overworld;
 
 /** Annealing on the overworld: where buildings stand, which of them there are, and how the pipes run. */
 export function annealOverworld({
