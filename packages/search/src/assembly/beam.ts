@@ -261,12 +261,11 @@ export class AssemblyBeam {
   /** Lists the subgoals of one of the node's cases, which is the first of `start`. */
   private propose(parent: AssemblyNode, start: Assembly): void {
     const { workLeft, value } = parent;
-    const { premises } = start;
     const { weights } = this;
-    const outlook = premises.outlook(start);
+    const outlook = start.premises.outlook(start);
     if (outlook === null) return;
     this.budget.evaluations += BEAM.expansionCost;
-    const gains = new Gains(premises.task, outlook);
+    const gains = new Gains(outlook);
     const lister = (): SubgoalLister => new SubgoalLister(start, gains, workLeft, weights, this.rng);
     const subgoals = lister().list().slice(0, BEAM.mostSubgoals);
     const detours = Array.from({ length: weights.detours }, () => lister().detour() ?? []).flat();

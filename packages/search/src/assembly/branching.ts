@@ -1,12 +1,12 @@
 // Takes an assembly from one branch of its program to the next. A *branch* is a list of steps that begins in a state or at a
 // Sense, and ends in a state or at the next Sense.
-import { CELLS, elementIn, Op } from '@waldo/sim/engine';
+import { CELLS, Op } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
 import { STEP } from '../chemistry/work.js';
 import { NOWHERE } from '../core/grid.js';
 import { groupedBy } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
-import { NO_AREA } from '../reactor/area.js';
+import { areaOf, NO_AREA } from '../reactor/area.js';
 import { Floor } from '../synthesis/floor.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import { type Edge, kindsOf, NO_ZONE, type TaskState } from '../synthesis/state-graph.js';
@@ -15,6 +15,7 @@ import { type Case, casesOf, inEveryCase, withCases } from './cases.js';
 import type { EdgeTask } from './edge-task.js';
 import { Pursuit } from './pursuit.js';
 import { withWasteStored } from './storage.js';
+import { atHand } from './subgoals.js';
 import { COSTS } from './tuning.js';
 
 export interface Branch {
@@ -29,8 +30,8 @@ export interface Branch {
 }
 
 function sensed(floor: Floor, sensor: number): number | null {
-  const atom = floor.atomAt(sensor, null);
-  return atom !== 0 && canSense(elementIn(atom)) ? elementIn(atom) : null;
+  const element = floor.elementAt(sensor);
+  return element >= 0 && canSense(element) ? element : null;
 }
 
 function tellOf({ from, deliveries }: Edge, sensor: number | undefined, laboratory: Laboratory): number | null {
@@ -152,14 +153,14 @@ function stow(assembly: Assembly, { zone }: TaskState): boolean {
   const { task, laboratory } = assembly.premises;
   const source = task.sources[zone];
   const landings = (source ? kindsOf(source) : []).flatMap((kind) => laboratory.placed(kind));
-  return new Pursuit(assembly, []).clear(Floor.of(landings).area);
+  return new Pursuit(assembly, []).clear(areaOf(landings));
 }
 
 function restore(assembly: Assembly, stock: Floor): boolean {
   const astray = assembly.floor.pieces.filter((piece) => !stock.has(piece));
   const movers = stock.pieces.flatMap((to) => {
     const index = assembly.floor.has(to) ? -1 : astray.findIndex(({ pose }) => pose.shape === to.pose.shape);
-    return index < 0 ? [] : { reagent: { piece: astray.splice(index, 1)[0], zone: 0, count: 0 }, to };
+    return index < 0 ? [] : { reagent: atHand(astray.splice(index, 1)[0]), to };
   });
   return new Pursuit(assembly, movers).gather() && assembly.floor.hash === stock.hash;
 }

@@ -1,11 +1,11 @@
 import { Op } from '@waldo/sim/engine';
 import type { Shape } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
-import { cached, mix, sum } from '../core/hash.js';
+import { cached, mix } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
 import type { Placed } from '../reactor/placed.js';
 import { STORED, type Task } from '../reactor/task.js';
-import { type Blueprint, mixtureKey } from '../synthesis/blueprint.js';
+import { type Blueprint, mixtureKey, type Undrawn } from '../synthesis/blueprint.js';
 import type { Givens } from '../synthesis/contents.js';
 import { drawingsFor, givenDrawings } from '../synthesis/drawings.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
@@ -15,10 +15,8 @@ import type { Case } from './cases.js';
 import { SEARCH } from './tuning.js';
 
 /** What is left of an edge once some molecules have come and gone. */
-interface Remainder {
+interface Remainder extends Undrawn {
   readonly blueprint: Blueprint;
-  readonly pending: readonly Placed[];
-  readonly pendingKey: number;
   /** The work of sending the products, and of getting the pending molecules past a wall. */
   readonly handling: number;
 }
@@ -44,7 +42,7 @@ export class EdgeTask implements Givens {
     keepsDrawing: boolean,
     rng: Rng,
   ) {
-    const { task, chemist } = laboratory;
+    const { task } = laboratory;
     this.task = task;
     this.deliveries = edge.deliveries.map((all) => all.map((delivery) => laboratory.placed(delivery)));
     const all = [...edge.from.stock, ...this.deliveries.flat(2)];
@@ -59,7 +57,7 @@ export class EdgeTask implements Givens {
       return drawings.slice(0, product.steady ? 1 : SEARCH.drawings);
     });
     const { blueprint, handling } = this.remainder(edge.round.map(() => 0)) as Remainder;
-    this.work = blueprint.outlook(all, mixtureKey(chemist, all)).distance + handling;
+    this.work = blueprint.outlook(all).distance + handling;
   }
 
   mayTurn({ pose }: Placed): boolean {
@@ -88,10 +86,7 @@ export class EdgeTask implements Givens {
 
   outlook({ floor, counts }: Case): Outlook | null {
     const remainder = this.remainder(counts);
-    if (remainder === null) return null;
-    const { blueprint, pending, pendingKey } = remainder;
-    const key = sum(pendingKey, mixtureKey(this.laboratory.chemist, floor.pieces));
-    return blueprint.knownOutlook(key) ?? blueprint.outlook([...floor.pieces, ...pending], key);
+    return remainder === null ? null : remainder.blueprint.outlookWith(remainder, floor.pieces);
   }
 
   /** `Infinity` if the products can no longer be made. */

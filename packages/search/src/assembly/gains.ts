@@ -4,10 +4,8 @@ import { cached, mix } from '../core/hash.js';
 import type { Layout } from '../reactor/features.js';
 import type { Placed } from '../reactor/placed.js';
 import { acts, secondCell } from '../reactor/sites.js';
-import type { Task } from '../reactor/task.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { Outlook } from '../synthesis/outlook.js';
-import { gainBetween } from '../synthesis/reaction-gain.js';
 
 /** A reaction, with the first port on a site's first cell and facing its second. */
 export interface PortPair {
@@ -35,14 +33,11 @@ function atomBeside({ pose: { shape } }: Placed, port: number): number {
   return offsets.indexOf(offsets[port >> 2] + stepTo(port & 3));
 }
 
-/** Which reactions are worth making, for one set of molecules wherever they lie. */
+/** Lists the reactions that some molecules could make wherever they lie, with what the outlook says that each gains. */
 export class Gains {
   private readonly known: Map<number, readonly PortPair[]>;
 
-  constructor(
-    private readonly task: Task,
-    private readonly outlook: Outlook,
-  ) {
+  constructor(private readonly outlook: Outlook) {
     this.known = KNOWN.get(outlook) ?? new Map();
     KNOWN.set(outlook, this.known);
   }
@@ -55,16 +50,17 @@ export class Gains {
   }
 
   possible(piece: Placed, other: Placed | null): PortPair[] {
-    const { task, outlook } = this;
+    const { outlook } = this;
+    const { allowed } = outlook.task;
     const { atoms } = piece.pose.shape.poses[0];
     const otherPorts = other === null ? [] : distinctPorts(other).filter((port) => atomBeside(other, port) < 0);
     const pairs: PortPair[] = [];
     for (const port of distinctPorts(piece)) {
       const beside = atomBeside(piece, port);
       for (const op of other !== null ? [] : beside < 0 ? AT_FREE_PORT : AT_INNER_PORT) {
-        if (!task.allowed[op] || !acts(op, atoms[port >> 2], atoms[beside] ?? 0, port & 3)) continue;
+        if (!allowed[op] || !acts(op, atoms[port >> 2], atoms[beside] ?? 0, port & 3)) continue;
         const facing = op >= Op.Split ? port : portOf(beside, opposite(port & 3));
-        pairs.push({ op, port, otherPort: -1, gain: gainBetween(task, outlook, op, piece, port, piece, facing, true) });
+        pairs.push({ op, port, otherPort: -1, gain: outlook.gainBetween(op, piece, port, piece, facing, true) });
       }
       if (other === null || beside >= 0) continue;
       for (const otherPort of otherPorts) {
@@ -72,12 +68,11 @@ export class Gains {
         for (const op of BETWEEN_MOLECULES) {
           const isPossible =
             op === Op.Fuse ? acts(op, atom, otherAtom, 0) : spareBonds(atom) > 0 && spareBonds(otherAtom) > 0;
-          if (isPossible && task.allowed[op])
-            pairs.push({
-              op,
+          if (isPossible && allowed[op])
+            pairs.push({ op,
               port,
               otherPort,
-              gain: gainBetween(task, outlook, op, piece, port, other, otherPort, false),
+              gain: outlook.gainBetween(op, piece, port, other, otherPort, false),
             });
         }
       }
@@ -93,7 +88,7 @@ export class Gains {
     const port = portOf(atomIn(piece, cell), side - piece.pose.turn);
     const other = op >= Op.Split ? null : floor.pieceAt(secondCell(site));
     const otherPort = other ? portOf(atomIn(other, secondCell(site)), opposite(side) - other.pose.turn) : port;
-    return gainBetween(this.task, this.outlook, op, piece, port, other ?? piece, otherPort, (other ?? piece) === piece);
+    return this.outlook.gainBetween(op, piece, port, other ?? piece, otherPort, (other ?? piece) === piece);
   }
 
   /** The same at all of a layout's sites. */
@@ -104,6 +99,6 @@ export class Gains {
   }
 
   private keyOf(piece: Placed): number {
-    return mix(piece.pose.shape.poses[0].hash, Number(this.task.isCutOff(piece)));
+    return mix(piece.pose.shape.hash, Number(this.outlook.task.isCutOff(piece)));
   }
 }

@@ -1,6 +1,6 @@
 // Works a subgoal out into steps: the inputs that it needs, its carries, and those that clear other molecules out of the way.
 import { Op } from '@waldo/sim/engine';
-import { Area, NO_AREA } from '../reactor/area.js';
+import { Area, areaOf, NO_AREA } from '../reactor/area.js';
 import { isOutput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
 import { secondCell } from '../reactor/sites.js';
@@ -24,7 +24,7 @@ export class Pursuit {
     private readonly assembly: Assembly,
     private readonly movers: readonly Mover[],
   ) {
-    this.wanted = movers.reduce((area, { to }) => area.with(to.area), NO_AREA);
+    this.wanted = areaOf(movers.map(({ to }) => to));
     for (const mover of movers) if (mover.reagent.count === 0) this.pieces.set(mover, mover.reagent.piece);
   }
 
@@ -65,7 +65,7 @@ export class Pursuit {
     const { assembly } = this;
     while (assembly.counts[zone] < count) {
       const delivery = assembly.premises.deliveries[zone][assembly.counts[zone]];
-      if (!this.clear(Floor.of(delivery).area) || !assembly.command(Op.InputAlpha + zone)) return false;
+      if (!this.clear(areaOf(delivery)) || !assembly.command(Op.InputAlpha + zone)) return false;
       for (const mover of this.movers) {
         const { reagent } = mover;
         if (reagent.zone === zone && reagent.count === assembly.counts[zone]) this.pieces.set(mover, reagent.piece);
@@ -104,7 +104,7 @@ export class Pursuit {
     if (this.settled.includes(piece)) return false;
     const needed = area.with(this.wanted);
     const landings = premises.deliveries.flatMap((all, zone) => all[counts[zone]] ?? []);
-    const busy = needed.with(layout.area).with(Floor.of(landings).area);
+    const busy = needed.with(layout.area).with(areaOf(landings));
     const others = assembly.floor.without(piece);
     const isHarmless = (to: Placed): boolean => to.zone < 0 || assembly.productOf(to) >= 0;
     const wayTo = (isAt: (to: Placed) => boolean): ReturnType<typeof findWay> =>

@@ -1,5 +1,5 @@
 // Finds loops, by running an assembly's last few steps again for as long as they make progress.
-import { elementIn, Op, opposite } from '@waldo/sim/engine';
+import { Op, opposite } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
 import type { Rng } from '../core/rng.js';
 import { NO_AREA } from '../reactor/area.js';
@@ -56,9 +56,8 @@ function withSense(loop: InnerLoop, assembly: Assembly): InnerLoop {
   const earlier = loop.ends.slice(0, -1);
   const cells = layout.sensors.length > 0 ? layout.sensors : floor.pieces.flatMap((piece) => piece.cells);
   for (const cell of cells) {
-    const elementOn = (each: Floor): number => (each.area.has(cell) ? elementIn(each.atomAt(cell, null)) : -1);
-    const until = elementOn(floor);
-    if (until < 0 || !canSense(until) || earlier.some((end) => elementOn(end) === until)) continue;
+    const until = floor.elementAt(cell);
+    if (until < 0 || !canSense(until) || earlier.some((end) => end.elementAt(cell) === until)) continue;
     if (layout.sensors.length > 0 || assembly.adopt([{ kind: 'sensor', cell }])) return { ...loop, until };
   }
   return loop;

@@ -4,13 +4,13 @@ import { elementIn } from '@waldo/sim/engine';
 import { cornerFor } from '../chemistry/shapes.js';
 import { NOWHERE } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
-import { NO_AREA } from '../reactor/area.js';
+import { areaOf } from '../reactor/area.js';
 import { bitsAt, type Placed } from '../reactor/placed.js';
 import type { Floor } from '../synthesis/floor.js';
 import type { Assembly } from './assembly.js';
 import { Pursuit } from './pursuit.js';
 import type { Step } from './steps.js';
-import type { Mover } from './subgoals.js';
+import { atHand, type Mover } from './subgoals.js';
 import { RESETS } from './tuning.js';
 
 /** What the reactor holds as the step is first begun. */
@@ -43,7 +43,7 @@ function standIn(
             total + (bitsAt([to], cell) !== used.pose.atoms[own] ? 0 : keys.includes(cell) ? RESETS.keyAtom : 1),
           rng.fraction() - Math.abs(to.cells.length - used.cells.length) * RESETS.otherSize,
         );
-        choices.push({ mover: { reagent: { piece, zone: 0, count: 0 }, to }, likeness });
+        choices.push({ mover: { reagent: atHand(piece), to }, likeness });
       }
     }
   }
@@ -70,9 +70,8 @@ export function withReset(done: Assembly, body: readonly Step[], rng: Rng): Asse
   }
   const assembly = done.copy();
   const pursuit = new Pursuit(assembly, movers);
-  const busy = floors
-    .flatMap(({ pieces }) => pieces)
-    .reduce((area, piece) => (first.has(piece) && !used.includes(piece) ? area : area.with(piece.area)), NO_AREA);
+  const changes = (piece: Placed): boolean => !first.has(piece) || used.includes(piece);
+  const busy = areaOf(floors.flatMap(({ pieces }) => pieces).filter(changes));
   const isReset = made.filter(isSpare).every((piece) => pursuit.park(piece, busy)) && pursuit.gather();
   return isReset && assembly.steps !== done.steps ? assembly : null;
 }

@@ -1,8 +1,8 @@
 // What the router needs to know of each leg of a flowchart. It is worked out once, for all rounds of negotiation.
 import { Op, opIn } from '@waldo/sim/engine';
-import { type Area, NO_AREA } from '../reactor/area.js';
+import { type Area, areaOf } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
-import { isInput, type Ops, setOf } from '../reactor/ops.js';
+import { has, isInput, type Ops, setOf } from '../reactor/ops.js';
 import type { Floor } from '../synthesis/floor.js';
 import { CarrySpace, quietOn } from './carry-space.js';
 import type { Leg, Run } from './flowchart.js';
@@ -48,9 +48,9 @@ export function stagesOf(runs: readonly Run[], layout: Layout, mayTurn: boolean)
         index,
         space: own ?? (isOnTheWay ? next.space : null),
         ahead: own === null ? (next?.ahead ?? null) : { space: own, index },
-        occupied: floors?.reduce((area, floor) => area.with(floor.area), NO_AREA) ?? null,
+        occupied: floors && areaOf(floors),
         quiet: floors?.reduce((quiet, floor) => quiet & quietOn(floor, null, layout), -1) ?? 0,
-        mayHold: (HELD_THROUGH & (1 << opIn(word))) !== 0 && !isJoined && !mayBeEmpty,
+        mayHold: has(HELD_THROUGH, opIn(word)) && !isJoined && !mayBeEmpty,
       });
     }
     return stages;

@@ -4,7 +4,7 @@ import { CELLS, columnOf, Op, rowOf } from '@waldo/sim/engine';
 import { cornerFor, type Shape } from '../chemistry/shapes.js';
 import { NOWHERE, OUTPUT_COLUMN } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
-import { Area, NO_AREA } from '../reactor/area.js';
+import { Area, areaOf } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { isOutput } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
@@ -17,10 +17,11 @@ import { withCases } from './cases.js';
 import { Pursuit } from './pursuit.js';
 import { allRedone, replay } from './repeats.js';
 import { leavesOf, mergedSteps, type Step } from './steps.js';
+import { atHand } from './subgoals.js';
 import { STORAGE } from './tuning.js';
 
 function bring(assembly: Assembly, piece: Placed, to: Placed): boolean {
-  return new Pursuit(assembly, [{ reagent: { piece, zone: 0, count: 0 }, to }]).gather();
+  return new Pursuit(assembly, [{ reagent: atHand(piece), to }]).gather();
 }
 
 interface Feed {
@@ -59,7 +60,7 @@ export function withRoomForWaste(root: Assembly, rng: Rng): Layout {
       columnOf(cell) >= OUTPUT_COLUMN &&
       task.products.some((product) => product?.zone === Math.floor(rowOf(cell) / task.zoneHeight)),
   );
-  const busy = Floor.of(deliveries.flat(2)).area;
+  const busy = areaOf(deliveries.flat(2));
   const lanes = [busy.with(Area.of(outputs)), busy].map((area) => feedsOf(root, waste, area, rounds));
   const feeds = lanes.find(({ length }) => length > 0);
   return feeds === undefined ? root.layout : rng.pick(feeds).layout;
@@ -114,7 +115,7 @@ export function withWasteStored(done: Assembly, rounds: number, rng: Rng): Assem
   const floors = leavesOf(done.routine).flatMap((step) =>
     step.kind === 'command' ? [...step.floors, ...step.results] : [],
   );
-  const busy = floors.reduce((area, floor) => area.with(floor.area), NO_AREA);
+  const busy = areaOf(floors);
   const feeds = feedsOf(done, waste.pose.shape, busy, rounds).sort(
     (a, b) => waste.ticksTo(a.link, 1) - waste.ticksTo(b.link, 1),
   );

@@ -25,6 +25,11 @@ export interface Reagent {
   readonly count: number;
 }
 
+export function atHand(piece: Placed): Reagent {
+  return { piece, zone: 0, count: 0 };
+}
+
+/** A molecule, and the place to which it has to be brought. */
 export interface Mover {
   readonly reagent: Reagent;
   readonly to: Placed;
@@ -101,7 +106,7 @@ export class SubgoalLister {
         );
         const corner = isShared ? NOWHERE : cornerFor(piece.pose, atom, sensor);
         if (corner === NOWHERE) return [];
-        const [reagent, to] = [{ piece, zone: 0, count: 0 }, premises.laboratory.placements.at(piece.pose, corner)];
+        const [reagent, to] = [atHand(piece), premises.laboratory.placements.at(piece.pose, corner)];
         return { movers: [{ reagent, to }], op: Op.None, layout, gain: 0, value: this.priceOf(reagent, to, null) };
       }),
     );
@@ -141,7 +146,7 @@ export class SubgoalLister {
         .slice(counts[zone], counts[zone] + 2)
         .flatMap((pieces, more) => pieces.map((piece) => ({ piece, zone, count: counts[zone] + more + 1 }))),
     );
-    return [...floor.pieces.map((piece) => ({ piece, zone: 0, count: 0 })), ...due];
+    return [...floor.pieces.map(atHand), ...due];
   }
 
   private deliver(reagent: Reagent): void {

@@ -1,5 +1,6 @@
 import { fusedElement, splitOff } from '@waldo/sim/engine';
 import { HEAVIEST_FUSION } from '@waldo/sim/model';
+import { WORK } from './work.js';
 
 export interface NuclearTools {
   readonly fuser: boolean;
@@ -11,7 +12,11 @@ export interface NuclearSteps {
   readonly splits: number;
 }
 
-/** Limits on the search. Past them, it settles for a long way. */
+export function nuclearWork({ fusions, splits }: NuclearSteps): number {
+  return fusions * WORK.fuse + splits * WORK.split;
+}
+
+/** Limits on the search for a short transmutation. Past them, it settles for a long one. */
 const MOST_OPTIONAL_SPLITS = 5;
 const MOST_PACKING_STEPS = 400;
 const MOST_MIXTURES = 150;

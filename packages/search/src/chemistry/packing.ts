@@ -195,7 +195,7 @@ export class Packer {
 
   /** Those that hold the anchor, the greatest saving first. */
   private fragmentsOn(drawing: Shape, shape: Shape, anchor: number): Fragment[] {
-    const key = mix(mix(drawing.poses[0].hash, shape.poses[0].hash), anchor);
+    const key = mix(mix(drawing.hash, shape.hash), anchor);
     const known = this.fragments.get(key);
     if (known !== undefined) return known;
     const found = new Map<number, Fragment>();
@@ -234,7 +234,7 @@ export class Packer {
     let atomBits = 1 << anchor;
     let placeBits = 1 << place;
     let saving = 0;
-    let { hash } = drawing.poses[0];
+    let { hash } = drawing;
     for (let index = 0; index < size; index += 2) {
       const from = pairs[index];
       const here = pairs[index + 1];

@@ -10,7 +10,7 @@ import {
   type TargetSkeleton,
   targetSkeletonOf,
 } from './mapping.js';
-import { type NuclearTools, transmutation, unmatched } from './nuclear.js';
+import { type NuclearTools, nuclearWork, transmutation, unmatched } from './nuclear.js';
 import { WORK } from './work.js';
 
 export interface NuclearOutlook {
@@ -80,7 +80,7 @@ export class Products {
         key: [...kinds[0], -1, ...kinds[1], Math.sign(steps.fusions), Math.sign(steps.splits)].reduce(mix),
         lacking: kinds[1],
         changes: Math.min(surplus.length, lacking.length),
-        work: steps.fusions * WORK.fuse + steps.splits * WORK.split,
+        work: nuclearWork(steps),
         canBecome: (from, to) =>
           (from < to ? steps.fusions : steps.splits) > 0 && surplus.includes(from) && lacking.includes(to),
       };

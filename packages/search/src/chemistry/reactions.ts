@@ -4,7 +4,7 @@ import { cached, mix } from '../core/hash.js';
 import { Alchemy, type Harvest } from './alchemy.js';
 import { fragmentsOf, type Graph, moleculesOf, neighboursOf, union } from './graph.js';
 import { bondWork, mapAtoms, skeletonOf, targetSkeletonOf } from './mapping.js';
-import { type NuclearSteps, type NuclearTools, transmutation, unmatched } from './nuclear.js';
+import { type NuclearSteps, type NuclearTools, nuclearWork, transmutation, unmatched } from './nuclear.js';
 import { Products } from './products.js';
 import { type Catalogue, isFirstBond, loneMolecule, type Species } from './species.js';
 import { REACTIONS } from './tuning.js';
@@ -355,7 +355,7 @@ export class Reactions {
       this.effort.evaluations += REACTIONS.analysisCost;
       if (nuclear === null) return null;
       const distance = new Products([after], this.tools, this.effort).distance(before);
-      const bonding = distance - nuclear.fusions * WORK.fuse - nuclear.splits * WORK.split;
+      const bonding = distance - nuclearWork(nuclear);
       return {
         work:
           distance +

@@ -107,8 +107,9 @@ export class Shape {
   readonly poses: Pose[];
   readonly graph: Graph;
   readonly colours: readonly number[];
-  /** Equal for molecules that match. */
+  /** The key is equal for molecules that match, however they are bent. The hash also tells their shapes apart. */
   readonly key: number;
+  readonly hash: number;
   /** For each port, a key that is equal for those that a symmetry exchanges, and the atom that is bonded there or -1. */
   readonly ports: number[] = [];
   readonly partners: number[] = [];
@@ -149,6 +150,7 @@ export class Shape {
     const { colours, key } = fingerprint(this.graph);
     this.colours = Array.from(colours, (colour) => colour);
     this.key = key;
+    this.hash = this.poses[0].hash;
   }
 }
 

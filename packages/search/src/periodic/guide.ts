@@ -89,7 +89,7 @@ export class Guide {
     const done = new Set<string>();
     for (const event of reactions) {
       const [before, after] = [event.before, event.after].map((list) => list.map(({ pose }) => pose.shape));
-      const key = [before, after].map((shapes) => shapes.map(({ poses }) => poses[0].hash).sort()).join('>');
+      const key = [before, after].map((shapes) => shapes.map(({ hash }) => hash).sort()).join('>');
       if (done.has(key)) continue;
       done.add(key);
       const lack = workOf(event) + worth(event.after) - worth(event.before);

@@ -5,7 +5,7 @@ import type { Products } from '../chemistry/products.js';
 import { WORK } from '../chemistry/work.js';
 import { distance } from '../core/grid.js';
 import { cached, mix, sum } from '../core/hash.js';
-import { type Area, NO_AREA } from '../reactor/area.js';
+import { type Area, areaOf } from '../reactor/area.js';
 import { Chemist } from '../reactor/chemist.js';
 import type { Placed, Placements } from '../reactor/placed.js';
 import { FIRST_OUTLET } from '../reactor/recording.js';
@@ -65,7 +65,7 @@ export class Chemistry {
     let key = 0;
     for (let index = 0; index < molecules.length; index++) {
       const molecule = molecules[index];
-      const rank = molecule.pose.shape.poses[0].hash ^ Number(this.chemist.task.isCutOff(molecule));
+      const rank = molecule.pose.shape.hash ^ Number(this.chemist.task.isCutOff(molecule));
       let at = index;
       for (; at > 0 && ranks[at - 1] > rank; at--) {
         ranks[at] = ranks[at - 1];
@@ -119,7 +119,7 @@ export class Mixture {
     this.due = ahead.slice(0, FIRST_OUTLET).flatMap((list) => list.slice(0, 1));
     this.unsent = owed.flat().length;
     this.unseen = round.blindness && passed[round.blindness.port] > 0 ? this.pending : [];
-    this.unseenArea = this.unseen.reduce((cells, { area }) => cells.with(area), NO_AREA);
+    this.unseenArea = areaOf(this.unseen);
     const { task } = chemist;
     const demand = task.products.map(() => 0);
     for (const [zone, list] of owed.entries()) for (const { pose } of list) demand[task.productIn(zone, pose.shape)]++;

@@ -1,7 +1,7 @@
 import { Direction, type LiveReactor, Op } from '@waldo/sim/engine';
 import { distance } from '../core/grid.js';
 import { mix } from '../core/hash.js';
-import { type Area, NO_AREA } from '../reactor/area.js';
+import { type Area, areaOf } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { bitsAt, type Placed, type Placements } from '../reactor/placed.js';
 import { acts, secondCell, siteAt } from '../reactor/sites.js';
@@ -39,9 +39,7 @@ export class Scene {
     /** The sum of the molecules' hashes and that of the rest, so that a move changes it by a difference. */
     readonly hash: number,
   ) {
-    let area = NO_AREA;
-    for (const molecule of molecules) area = area.with(molecule.area);
-    this.area = area;
+    this.area = areaOf(molecules);
   }
 }
 

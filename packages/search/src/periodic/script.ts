@@ -3,7 +3,7 @@
 import { Op } from '@waldo/sim/engine';
 import type { Shape } from '../chemistry/shapes.js';
 import { cached, sum } from '../core/hash.js';
-import { Area, NO_AREA } from '../reactor/area.js';
+import { Area, areaOf, NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { isOutput, isReaction } from '../reactor/ops.js';
 import { type Placed, type Placements, TURN_TICKS } from '../reactor/placed.js';
@@ -69,8 +69,7 @@ export class Script {
         live.set(molecule.hash, role);
       }
       const sites = isReaction(op) ? layout.sites(op).flatMap((site) => [site >> 1, secondCell(site)]) : [];
-      const area = [...before, ...after].reduce((cells, molecule) => cells.with(molecule.area), Area.of(sites));
-      this.needs.push({ area, roles });
+      this.needs.push({ area: areaOf([...before, ...after]).with(Area.of(sites)), roles });
     }
     this.roles.sort((a, b) => a.used - b.used);
   }
@@ -110,7 +109,7 @@ export class Script {
     const passages = PORTS.flatMap((port) => numbersOf((op) => op === Op.InputAlpha + port).slice(0, passed[port]));
     const keyOf = (molecules: readonly Placed[]): number =>
       molecules.reduce(
-        (key, each) => sum(key, each.pose.shape.poses[0].hash + Number(this.placements.task.isCutOff(each))),
+        (key, each) => sum(key, each.pose.shape.hash + Number(this.placements.task.isCutOff(each))),
         0,
       );
     for (let stage = reactions.length; stage >= 0; stage--) {

@@ -4,7 +4,7 @@ import { WORK } from '../chemistry/work.js';
 import { OUTSKIRTS, REGIONS } from '../core/grid.js';
 import { mix } from '../core/hash.js';
 import type { Rng } from '../core/rng.js';
-import { type Area, NO_AREA } from '../reactor/area.js';
+import { type Area, areaOf, NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { isInput, isOutput, isReaction } from '../reactor/ops.js';
 import type { Placed } from '../reactor/placed.js';
@@ -87,7 +87,7 @@ export class MoveFinder {
     const mustGoHome = draft.hasChain || (backlog.round > 0 && task.random && (backlog.isFresh || pieces.length === 0));
     this.landings = deliveries.map((all, zone) =>
       backlog.inputsLeft[zone] > 0 && !mustGoHome
-        ? all[draft.counts[zone]].reduce((area, piece) => area.with(piece.area), NO_AREA)
+        ? areaOf(all[draft.counts[zone]])
         : null,
     );
     this.inTheWay = pieces.map((piece) => this.blocksInput(piece));

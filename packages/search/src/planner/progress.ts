@@ -1,10 +1,10 @@
 import type { Piece, Shape } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
-import { mix, sum } from '../core/hash.js';
+import { mix } from '../core/hash.js';
 import { moleculeFrom } from '../core/jobs.js';
 import type { Rng } from '../core/rng.js';
 import type { Chemist } from '../reactor/chemist.js';
-import { type Blueprint, mixtureKey } from '../synthesis/blueprint.js';
+import { type Blueprint, mixtureKey, type Undrawn } from '../synthesis/blueprint.js';
 import { drawingsFor, withMirrorImage } from '../synthesis/drawings.js';
 import type { Laboratory } from '../synthesis/laboratory.js';
 import type { Outlook } from '../synthesis/outlook.js';
@@ -12,13 +12,10 @@ import type { Schedule } from '../synthesis/schedules.js';
 import type { Draft } from './draft.js';
 
 /** What is left of the rounds that a draft has begun. */
-export interface Backlog {
+export interface Backlog extends Undrawn {
   /** The first round that is not finished. */
   readonly round: number;
   readonly blueprint: Blueprint;
-  /** The molecules still to be drawn, and their `mixtureKey`. */
-  readonly pending: readonly Piece[];
-  readonly pendingKey: number;
   /** For each input, how many more molecules the first unfinished round needs from it. */
   readonly inputsLeft: readonly number[];
   /** Whether that round has drawn nothing yet. */
@@ -99,9 +96,8 @@ export class Progress {
     return this.laboratory.blueprintOf([...wanted, ...this.leftAfter(round).map(({ pose }) => [pose.shape])]);
   }
 
-  outlook(draft: Draft, { blueprint, pending, pendingKey }: Backlog): Outlook {
-    const key = sum(pendingKey, mixtureKey(this.chemist, draft.floor.pieces, draft.held));
-    return blueprint.knownOutlook(key) ?? blueprint.outlook([...draft.pieces, ...pending], key);
+  outlook({ floor, held }: Draft, backlog: Backlog): Outlook {
+    return backlog.blueprint.outlookWith(backlog, floor.pieces, held);
   }
 
   /** Null if the draft has run ahead of the schedule. */
@@ -179,7 +175,7 @@ export class Progress {
   private drawsBetween(
     counts: readonly number[],
     end: readonly number[],
-  ): Pick<Backlog, 'pending' | 'pendingKey'> & { handling: number } {
+  ): Undrawn & { handling: number } {
     const draws = this.schedule.deliveries.flatMap((all, zone) => all.slice(counts[zone], end[zone]));
     const pieces = draws.flat();
     return {

@@ -1,8 +1,6 @@
 import { opposite } from '@waldo/sim/engine';
 import { type Piece, type Pose, portOf } from '../chemistry/shapes.js';
-import type { Task } from '../reactor/task.js';
 import type { Outlook } from '../synthesis/outlook.js';
-import { gainBetween } from '../synthesis/reaction-gain.js';
 
 /** What each possible reaction would gain, for some molecules whose atoms are numbered one after another. */
 export class Prospect {
@@ -13,7 +11,6 @@ export class Prospect {
   private readonly gains = new Map<number, number>();
 
   constructor(
-    private readonly task: Task,
     readonly outlook: Outlook,
     readonly pieces: readonly Piece[],
   ) {
@@ -42,10 +39,10 @@ export class Prospect {
   }
 
   private estimate(kind: number, port: number, otherPort: number): number {
-    const { task, owners, pieces, firsts } = this;
+    const { owners, pieces, firsts } = this;
     const own = owners[port >> 2];
     const other = owners[otherPort >> 2];
     const [ownPort, theirPort] = [port - 4 * firsts[own], otherPort - 4 * firsts[other]];
-    return gainBetween(task, this.outlook, kind, pieces[own], ownPort, pieces[other], theirPort, own === other);
+    return this.outlook.gainBetween(kind, pieces[own], ownPort, pieces[other], theirPort, own === other);
   }
 }

@@ -1,4 +1,3 @@
-import { elementIn } from '@waldo/sim/engine';
 import { canSense } from '@waldo/sim/model';
 import type { Layout } from '../reactor/features.js';
 import type { Draft } from './draft.js';
@@ -22,17 +21,12 @@ export function senseFor(draft: Draft, cell: number, { floor, held }: Stance, ch
   if (watched.length === 0) return null;
   const visits = draft.visitsTo(cell);
   const telling = watched.filter((spot) => {
-    const element = elementIn(floor.atomAt(spot, held));
-    if (!canSense(element)) return false;
-    return visits.every((visit) => {
-      const atom = visit.floor.atomAt(spot, visit.held);
-      return atom === 0 || elementIn(atom) !== element;
-    });
+    const element = floor.elementAt(spot, held);
+    return canSense(element) && visits.every((visit) => visit.floor.elementAt(spot, visit.held) !== element);
   });
   if (telling.length === 0) return null;
   const spot = telling[(choice + cell) % telling.length];
-  return {
-    element: elementIn(floor.atomAt(spot, held)),
+  return { element: floor.elementAt(spot, held),
     layout: placed ? layout : layout.with({ kind: 'sensor', cell: spot }),
   };
 }

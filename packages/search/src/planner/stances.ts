@@ -74,7 +74,7 @@ export class Stances {
     this.loneKinds = LONE_KINDS.filter((kind) => allowed[kind]);
     this.canExchange = allowed[Op.BondMinus] && draft.premises.task.reactor.features.bonder > 2;
     this.pieces = draft.pieces;
-    this.prospect = new Prospect(draft.premises.task, outlook, this.pieces);
+    this.prospect = new Prospect(outlook, this.pieces);
     this.firstLifted = draft.held === null ? EMPTY_HANDED : this.pieces.length - 1;
     RESTING.fill(-1);
     for (let piece = 0; piece < draft.floor.pieces.length; piece++) {

@@ -62,6 +62,13 @@ export class Area {
 
 export const NO_AREA = new Area(0, 0, 0);
 
+/** The cells that any of them covers. */
+export function areaOf(things: readonly { readonly area: Area }[]): Area {
+  let cells = NO_AREA;
+  for (const { area } of things) cells = cells.with(area);
+  return cells;
+}
+
 const CELL_AREAS: readonly Area[] = Array.from({ length: Grid.Size }, (_, cell) => {
   if (!isInside(cell)) return NO_AREA;
   const bit = 1 << ((rowOf(cell) % ROWS_IN_WORD) * REACTOR_COLUMNS + columnOf(cell));

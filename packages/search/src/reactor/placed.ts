@@ -1,16 +1,5 @@
 import type { BuildingSpec } from '@waldo/sim';
-import {
-  columnOf,
-  compileWalls,
-  Grid,
-  isInside,
-  type LiveReactor,
-  Op,
-  placedAtom,
-  rowOf,
-  stepTo,
-  type Walls,
-} from '@waldo/sim/engine';
+import { columnOf, Grid, isInside, type LiveReactor, Op, placedAtom, rowOf, stepTo } from '@waldo/sim/engine';
 import { atomIn, cornerFor, loneAtom, type Piece, type Pose } from '../chemistry/shapes.js';
 import { distance, emptyGrid, NOWHERE } from '../core/grid.js';
 import { cached, mix } from '../core/hash.js';
@@ -124,7 +113,7 @@ export class Placed implements Piece {
   }
 
   private findSlide(heading: number): Displacement | null {
-    const { walls } = this.placements;
+    const { walls } = this.placements.task;
     if (this.cells.some((cell) => (walls[cell] >> heading) & 1)) return null;
     const to = this.placements.at(this.pose, this.corner + stepTo(heading));
     return { to, swept: this.area.with(to.area) };
@@ -135,7 +124,7 @@ export class Placed implements Piece {
     const pose = this.pose.turned(op);
     if (cornerFor(pose, atom, pivot) === NOWHERE) return null;
     const { sweeps, touched } = this.pose.rotation(atom, op);
-    if (sweeps.some((sweep) => sweep.meetsWall(this.placements.walls, pivot))) return null;
+    if (sweeps.some((sweep) => sweep.meetsWall(this.placements.task.walls, pivot))) return null;
     const to = this.cells.length === 1 ? this : this.placements.at(pose, pivot - pose.offsets[atom]);
     return { to, swept: this.area.with(Area.of(touched.map((offset) => pivot + offset).filter(isInside))) };
   }
@@ -147,10 +136,7 @@ export class Placements {
   private readonly board = emptyGrid();
   private readonly cells = new Int32Array(this.board.length);
 
-  constructor(
-    readonly task: Task,
-    readonly walls: Walls,
-  ) {}
+  constructor(readonly task: Task) {}
 
   at(pose: Pose, corner: number): Placed {
     const byCorner = cached(this.byPose, pose, () => new Map<number, Placed>());
@@ -191,8 +177,7 @@ export class Placements {
 /** Null unless it is a reactor whose molecules leave by pipes. */
 export function placementsFor(spec: BuildingSpec): Placements | null {
   if (spec.role !== 'reactor' || spec.reactor.superlaser) return null;
-  const task = new Task({ reactor: spec.reactor, supplies: [], targets: [] });
-  return new Placements(task, compileWalls(spec.reactor.quantumWalls));
+  return new Placements(new Task({ reactor: spec.reactor, supplies: [], targets: [] }));
 }
 
 export function moleculeAt(molecules: readonly Placed[], cell: number): number {

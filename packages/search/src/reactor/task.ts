@@ -51,7 +51,7 @@ export interface Feed {
   readonly shuffled: boolean;
 }
 
-/** A reactor's job in the planner's own terms. */
+/** A reactor's job, with its molecules as the shapes and graphs that the beams work on. */
 export class Task {
   readonly shapes = new Shapes();
   readonly reactor: ReactorSpec;
@@ -61,9 +61,10 @@ export class Task {
   /** The products as the level draws them. */
   readonly givenShapes: readonly Shape[];
   private readonly keys: readonly (number | null)[];
-  readonly walls: Walls | null;
-  /** See `cutOffCells`. */
+  readonly walls: Walls;
+  /** See `cutOffCells`, and whether there are any. */
   readonly cutOff: readonly boolean[];
+  readonly isDivided: boolean;
   readonly tools: NuclearTools;
   readonly random: boolean;
   /** By `Op`. */
@@ -88,9 +89,9 @@ export class Task {
         : this.shapes.piecesOf(target.molecule, 0).map(({ pose }) => pose.shape),
     );
     this.keys = this.products.map((product) => product && fingerprint(product.graph).key);
-    const walls = compileWalls(reactor.quantumWalls);
-    this.walls = reactor.quantumWalls.length > 0 ? walls : null;
-    this.cutOff = cutOffCells(walls);
+    this.walls = compileWalls(reactor.quantumWalls);
+    this.cutOff = cutOffCells(this.walls);
+    this.isDivided = this.cutOff.includes(true);
     this.allowed = [true, ...COMMAND_KINDS.map((kind) => isSafeToWrite(reactor, kind))];
     this.tools = { fuser: reactor.allowed.has('fuse'), splitter: reactor.allowed.has('split') };
     this.random = this.sources.some((source) => source?.shuffled);
@@ -114,7 +115,7 @@ export class Task {
 
   /** Whether the molecule can only get to an output through the tunnels, an atom at a time. */
   isCutOff({ pose, corner }: Piece): boolean {
-    return this.walls !== null && this.cutOff[corner + pose.offsets[0]];
+    return this.isDivided && this.cutOff[corner + pose.offsets[0]];
   }
 
   /** Which product a molecule of this shape is in the zone, or -1. */

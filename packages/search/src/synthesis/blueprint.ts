@@ -15,9 +15,15 @@ export function mixtureKey({ task }: Chemist, pieces: readonly Piece[], held: Pi
   let key = 0;
   for (let index = held === null ? 0 : -1; index < pieces.length; index++) {
     const piece = index < 0 ? (held as Piece) : pieces[index];
-    key = sum(key, mix(piece.pose.shape.poses[0].hash, task.isCutOff(piece) ? 1 : 0));
+    key = sum(key, mix(piece.pose.shape.hash, task.isCutOff(piece) ? 1 : 0));
   }
   return key;
+}
+
+/** The molecules that are still to be drawn from the inputs, and their `mixtureKey`. */
+export interface Undrawn {
+  readonly pending: readonly Piece[];
+  readonly pendingKey: number;
 }
 
 /** Some products, each to be built in one of a few drawings. */
@@ -34,8 +40,10 @@ export class Blueprint {
     this.products = chemist.productsOf(drawings.map(([{ graph }]) => graph));
   }
 
-  knownOutlook(key: number): Outlook | undefined {
-    return this.outlooks.get(key);
+  /** The outlook of the molecules at hand together with those to come. A known one is found without listing them. */
+  outlookWith({ pending, pendingKey }: Undrawn, resting: readonly Piece[], held: Piece | null = null): Outlook {
+    const key = sum(pendingKey, mixtureKey(this.chemist, resting, held));
+    return this.outlooks.get(key) ?? this.outlook([...resting, ...(held ? [held] : []), ...pending], key);
   }
 
   /** Its distance is `Infinity` if the atoms cannot become the products. */
@@ -51,15 +59,15 @@ export class Blueprint {
         if (made >= 0) unmade.splice(made, 1);
         else molecules.push(pose.shape);
       }
-      molecules.sort((a, b) => b.colours.length - a.colours.length || a.poses[0].hash - b.poses[0].hash);
+      molecules.sort((a, b) => b.colours.length - a.colours.length || a.hash - b.hash);
       if (nuclear.work === Infinity || molecules[0]?.colours.length > MOST_ATOMS)
-        return new Outlook(Infinity, [], [], elements, this.products, nuclear);
+        return new Outlook(task, Infinity, [], [], elements, this.products, nuclear);
       effort.evaluations += PACKING.outlookCost;
       const packings = this.packerFor(nuclear).pack(molecules, unmade, nuclear.changes);
       const cutting = molecules.reduce((work, { graph }) => work + bondWork(graph, WORK.cut), 0);
       const joining = unmade.reduce((work, [{ graph }]) => work + bondWork(graph, WORK.join), 0);
       const distance = nuclear.work + cutting + joining - packings[0].saving;
-      return new Outlook(distance, molecules, packings, elements, this.products, nuclear);
+      return new Outlook(task, distance, molecules, packings, elements, this.products, nuclear);
     });
   }
 

@@ -1,4 +1,4 @@
-import { CELLS, columnOf, elementIn, Op } from '@waldo/sim/engine';
+import { CELLS, columnOf, Op } from '@waldo/sim/engine';
 import { OUTPUT_COLUMN } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
 import { type Bars, Layout, type PlacedFeature } from '../reactor/features.js';
@@ -93,10 +93,7 @@ export class Contents<Premises extends Givens = Givens> {
   }
 
   senses(element: number, floor: Floor, held: Placed | null): boolean {
-    return this.layout.sensors.some((cell) => {
-      const atom = floor.atomAt(cell, held);
-      return atom !== 0 && elementIn(atom) === element;
-    });
+    return this.layout.sensors.some((cell) => floor.elementAt(cell, held) === element);
   }
 
   /** Which product the molecule would be sent as, from where it lies, or -1. */

@@ -1,4 +1,4 @@
-import { Op, spareBonds } from '@waldo/sim/engine';
+import { elementIn, Op, spareBonds } from '@waldo/sim/engine';
 import { atomIn } from '../chemistry/shapes.js';
 import { sum } from '../core/hash.js';
 import { type Area, NO_AREA } from '../reactor/area.js';
@@ -75,6 +75,12 @@ export class Floor {
       bonded.push(...cells);
       return true;
     });
+  }
+
+  /** The element in the cell, or -1. */
+  elementAt(cell: number, held: Placed | null = null): number {
+    const atom = this.atomAt(cell, held);
+    return atom === 0 ? -1 : elementIn(atom);
   }
 
   /** The atom in the cell, or 0, counting a held molecule too. */

@@ -1,5 +1,5 @@
 import { type Level, RULES } from '@waldo/sim';
-import { compileWalls, type LiveReactor, Machine, type Op } from '@waldo/sim/engine';
+import { type LiveReactor, Machine, type Op } from '@waldo/sim/engine';
 import { ZONE_SIZE } from '@waldo/sim/model';
 import { Packer } from '../chemistry/packing.js';
 import type { NuclearOutlook } from '../chemistry/products.js';
@@ -43,7 +43,7 @@ export class Laboratory implements Effort {
   ) {
     this.task = new Task(foresees ? foreseenJob(level) : reactorJobOf(level), recipe);
     this.chemist = new Chemist(this.task, this);
-    this.placements = new Placements(this.task, compileWalls(this.task.reactor.quantumWalls));
+    this.placements = new Placements(this.task);
     this.places = this.task.products.map((product) => {
       const piece = product?.place && this.task.shapes.piecesOf(product.place, product.zone * ZONE_SIZE)[0];
       return piece ? this.placements.at(piece.pose, piece.corner + OUTPUT_COLUMN) : null;
@@ -83,7 +83,7 @@ export class Laboratory implements Effort {
 
   /** That of products with these drawings. */
   blueprintOf(drawings: readonly (readonly Shape[])[]): Blueprint {
-    const key = drawings.map((shapes) => shapes.map(({ poses }) => poses[0].hash)).join(' ');
+    const key = drawings.map((shapes) => shapes.map(({ hash }) => hash)).join(' ');
     return cached(
       this.blueprints,
       key,

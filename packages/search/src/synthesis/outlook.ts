@@ -2,9 +2,10 @@ import { bondOn, canBond, fusedElement, Op, opposite, spareBonds, stepTo } from 
 import { halves } from '../chemistry/nuclear.js';
 import type { Packing } from '../chemistry/packing.js';
 import type { NuclearOutlook, Products } from '../chemistry/products.js';
-import { portOf, type Shape } from '../chemistry/shapes.js';
+import { type Piece, portOf, type Shape } from '../chemistry/shapes.js';
 import { WORK } from '../chemistry/work.js';
 import { cached, mix, sum } from '../core/hash.js';
+import type { Task } from '../reactor/task.js';
 
 /** The gain of a reaction after which the products can no longer be made. */
 export const RUINOUS = -100;
@@ -56,6 +57,7 @@ export class Outlook {
 
   /** The packings number the molecules as they are given here. `elements` are those of all atoms. */
   constructor(
+    readonly task: Task,
     readonly distance: number,
     private readonly molecules: readonly Shape[],
     private packings: readonly Packing[],
@@ -63,6 +65,15 @@ export class Outlook {
     private readonly products: Products,
     private readonly nuclear: NuclearOutlook,
   ) {}
+
+  /** As `gain`, but where a quantum wall is in the way, only getting past it counts. */
+  gainBetween(kind: number, piece: Piece, port: number, other: Piece, otherPort: number, isWithin: boolean): number {
+    const { task } = this;
+    if (task.isCutOff(piece)) return kind === Op.Swap ? WORK.tunnel : 0;
+    if (task.isCutOff(other)) return 0;
+    if (kind === Op.Swap && task.isDivided) return -WORK.tunnel;
+    return this.gain(kind, piece.pose.shape, port, other.pose.shape, otherPort, isWithin);
+  }
 
   /** About the progress that the reaction makes between two ports that face each other. Split and Swap name theirs twice. */
   gain(kind: number, shape: Shape, port: number, other: Shape, otherPort: number, isWithin: boolean): number {

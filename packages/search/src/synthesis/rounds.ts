@@ -1,5 +1,5 @@
 // Balances reactions: how many molecules to take from each input, and how many products they make.
-import { protons, transmutation, unmatched } from '../chemistry/nuclear.js';
+import { nuclearWork, protons, transmutation, unmatched } from '../chemistry/nuclear.js';
 import { WORK } from '../chemistry/work.js';
 import type { Delivery, Round, Task } from '../reactor/task.js';
 import { ROUNDS } from './tuning.js';
@@ -51,7 +51,7 @@ export function balance(
           const have = elementsOf([...upcoming[0].slice(0, alpha), ...upcoming[1].slice(0, beta)]);
           const need = [...Array(toPsi).fill(psi), ...Array(toOmega).fill(omega)].flat();
           const steps = have.length > ROUNDS.mostAtoms ? null : transmutation(have, need, task.tools);
-          const work = steps === null ? Infinity : moving + steps.fusions * WORK.fuse + steps.splits * WORK.split;
+          const work = steps === null ? Infinity : moving + nuclearWork(steps);
           if (steps === null || work > easiest * ROUNDS.worstAlternative) {
             patience -= task.tools.fuser && task.tools.splitter ? ROUNDS.nuclearMiss : 1;
             continue;

@@ -88,7 +88,7 @@ export class StateGraph {
   }
 
   private stateOf(stock: readonly Piece[], places: readonly number[], zone: number): TaskState {
-    const shapes = stock.map(({ pose }) => pose.shape.poses[0].hash).sort();
+    const shapes = stock.map(({ pose }) => pose.shape.hash).sort();
     return cached(this.states, `${shapes} ${places} ${zone}`, () => ({ stock, places, zone }));
   }
 

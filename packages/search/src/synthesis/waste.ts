@@ -2,7 +2,7 @@ import type { Level } from '@waldo/sim';
 import { Op } from '@waldo/sim/engine';
 import { HEAVIEST_FUSION, REACTOR_COLUMNS } from '@waldo/sim/model';
 import { bondLimit, type Graph, spareBondsOf, union, withBondChanged } from '../chemistry/graph.js';
-import { protons, transmutation, unmatched } from '../chemistry/nuclear.js';
+import { nuclearWork, protons, transmutation, unmatched } from '../chemistry/nuclear.js';
 import { moleculesIn, Reactions } from '../chemistry/reactions.js';
 import { Catalogue } from '../chemistry/species.js';
 import { WORK } from '../chemistry/work.js';
@@ -43,7 +43,7 @@ function nuclearWaste(
   const bonds = allowed[Op.BondPlus] && bondLimit(element) >= 2 && rounds <= REACTOR_COLUMNS;
   const steps = fuses || bonds ? transmutation(have, [...need, element], tools) : null;
   const work =
-    steps && steps.fusions * WORK.fuse + steps.splits * WORK.split + (have.length + need.length) * WORK.reorder;
+    steps && nuclearWork(steps) + (have.length + need.length) * WORK.reorder;
   return work === null ? null : { graph: { elements: [element], bonds: [] }, work };
 }
 
