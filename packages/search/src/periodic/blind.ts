@@ -4,14 +4,14 @@
 import { type Area, NO_AREA } from '../reactor/area.js';
 import type { Placed } from '../reactor/placed.js';
 import { PORTS } from '../reactor/recording.js';
-import { goSameWay, type Manifest } from './manifest.js';
+import { type Manifest, wayOf } from './manifest.js';
 
 /** Whether the same symbols can serve both rounds. */
 function shareSymbols(first: Manifest, second: Manifest, port: number): boolean {
   const [one, other] = [first, second].map(({ molecules }) => molecules);
   const isAlike =
     one.every(({ length }, each) => length === other[each].length) && one[port][0].area.equals(other[port][0].area);
-  return isAlike || goSameWay(first, second);
+  return isAlike || wayOf(first) === wayOf(second);
 }
 
 /** All the kinds as one round. Null if they draw on both inputs, or if no order lets a Grab tell each from the rest. */

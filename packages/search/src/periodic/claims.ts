@@ -45,9 +45,8 @@ export function claimsOf(history: readonly State[], lap: number, starts: readonl
     return { op, tick, area, leeway };
   };
   return history.flatMap((state) => {
-    // In a blind round, the first Input has brought every kind.
-    const isMadeUp = (op: Op): boolean => isInput(op) && (state.parent as State).scene.mixture.unseen.length > 0;
-    const ops = state.commands.effective.filter((op) => !isMadeUp(op));
+    const { hasUnseen } = (state.parent as State).scene.mixture;
+    const ops = state.commands.effective.filter((op) => !(hasUnseen && isInput(op)));
     return starts.flatMap((start) => ops.map((op) => claimFor(state, op, start)));
   });
 }

@@ -50,7 +50,7 @@ export function escort(state: State, convoy: Convoy, options: readonly Option[],
 export function withSense(state: State, convoy: Convoy, scenes: Scenes): State {
   const { scene, slots, carriers } = state;
   const tick = state.tick + 1;
-  const isMixed = convoy.followers.some((follower) => !scenes.companions.has(follower.scenes));
+  const isMixed = convoy.followers.some((follower) => follower.scenes.way !== scenes.way);
   const isDue = isMixed && tick >= convoy.senseTick && scene.mixture.distance <= convoy.senseDistance;
   const hasRoom = slots[tick] < 2 && carriers.every(({ phase }) => phase !== Phase.Turned);
   const kinds = [{ scenes, state }, ...convoy.followers];

@@ -5,7 +5,7 @@ import type { Scene } from './scene.js';
 import type { Setting } from './setting.js';
 import { type Carrier, Phase } from './state.js';
 
-/** For all waldos, after these options. Infinite if work is left that none can get to in time. */
+/** The ticks of both waldos' loops after these options. Infinite if work is left that none can get to in time. */
 export function lapSoFar(setting: Setting, first: Option, second: Option | null, scene: Scene, tick: number): number {
   const { carrier } = first;
   const ticks = ticksUsed(setting, carrier, tick) + (second ? ticksUsed(setting, second.carrier, tick) : 0);
@@ -14,8 +14,7 @@ export function lapSoFar(setting: Setting, first: Option, second: Option | null,
     detour(setting, carrier, scene, tick),
     second ? detour(setting, second.carrier, scene, tick) : Infinity,
   );
-  // While there is chemistry to do, a detour only has to be possible.
-  return scene.mixture.distance > 0 && least < Infinity ? ticks : ticks + least;
+  return ticks + least;
 }
 
 /** How long the waldo's loop would be if it went home now. */
@@ -41,6 +40,8 @@ function detour(setting: Setting, carrier: Carrier, { molecules, mixture }: Scen
     for (const cell of molecule.cells) {
       const arrival = Math.max(tick + 1, carrier.since + distance(carrier.cell, cell));
       least = Math.min(least, arrival + distance(cell, carrier.home) - carrier.homeTick);
+      // While there is chemistry to do, a detour only has to be possible.
+      if (mixture.distance > 0 && least <= setting.lap) return 0;
     }
   }
   if (!isNeeded) return 0;

@@ -20,16 +20,14 @@ export interface Manifest {
   readonly blindness?: Blindness;
 }
 
-/** For a round that only carries one molecule: its zone, and how far it must go. */
-function wayOf({ molecules, exact }: Manifest): string | null {
+/**
+ * Equal for two kinds of an input that are only carried, and by the same way, so that nothing has to tell them apart.
+ * For any other round it is a value that equals no other.
+ */
+export function wayOf({ molecules, exact }: Manifest): string | symbol {
   const [taken, sent] = [molecules.slice(0, FIRST_OUTLET).flat(), molecules.slice(FIRST_OUTLET).flat()];
-  if (taken.length !== 1 || sent.length !== 1) return null;
+  if (taken.length !== 1 || sent.length !== 1) return Symbol();
   const [[from], [to]] = [taken, sent];
-  if (!exact[to.zone]) return from.pose.shape.key === to.pose.shape.key ? `${to.zone}` : null;
-  return from.pose === to.pose ? `${to.zone} ${to.corner - from.corner}` : null;
-}
-
-/** Whether two kinds of an input are only carried, and by the same way, so that nothing has to tell them apart. */
-export function goSameWay(first: Manifest, second: Manifest): boolean {
-  return wayOf(first) !== null && wayOf(first) === wayOf(second);
+  if (!exact[to.zone]) return from.pose.shape.key === to.pose.shape.key ? `${to.zone}` : Symbol();
+  return from.pose === to.pose ? `${to.zone} ${to.corner - from.corner}` : Symbol();
 }

@@ -144,6 +144,11 @@ export class Mixture {
     );
   }
 
+  /** Whether a blind round has kinds left that its first Input has brought already. Their own Inputs are not drawn. */
+  get hasUnseen(): boolean {
+    return this.unseen.length > 0;
+  }
+
   /** Whether a Grab in this cell of the molecule would take nothing else, whichever kind has come. */
   mayGrab({ hash }: Placed, cell: number): boolean {
     const { blindness, molecules } = this.chemistry.round;

@@ -5,6 +5,7 @@ import { type Area, areaOf } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { bitsAt, type Placed, type Placements } from '../reactor/placed.js';
 import { acts, secondCell, siteAt } from '../reactor/sites.js';
+import { wayOf } from './manifest.js';
 import type { Chemistry, Mixture } from './mixture.js';
 import { PERIODIC } from './tuning.js';
 
@@ -46,8 +47,8 @@ export class Scene {
 /** The scenes of one round. Reactions are the engine's own. */
 export class Scenes {
   private readonly known = new Map<number, Scene>();
-  /** The other kinds that need not be told from this one. See `goSameWay`. */
-  readonly companions = new Set<Scenes>();
+  /** See `wayOf`. */
+  readonly way: string | symbol;
   /** How many reactions the engine has run. */
   private performed = 0;
 
@@ -55,7 +56,9 @@ export class Scenes {
     private readonly chemistry: Chemistry,
     private readonly placements: Placements,
     private readonly reactor: LiveReactor,
-  ) {}
+  ) {
+    this.way = wayOf(chemistry.round);
+  }
 
   /** What working them out has cost so far, in reactor-cycles. */
   get work(): number {

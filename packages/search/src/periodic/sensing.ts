@@ -19,7 +19,7 @@ function worthOf(kinds: readonly Follower[], labels: readonly (number | boolean)
   for (const [rank, { scenes }] of kinds.entries()) {
     for (let other = 0; other < rank; other++)
       if (labels[rank] !== labels[other])
-        worth += scenes.companions.has(kinds[other].scenes) ? -PERIODIC.branches.needlessParting : 1;
+        worth += scenes.way === kinds[other].scenes.way ? -PERIODIC.branches.needlessParting : 1;
   }
   return worth;
 }

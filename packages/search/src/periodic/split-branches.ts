@@ -1,9 +1,9 @@
 // Both waldos share each round. Red opens it alone, while blue may still be finishing the last one. Then they meet at a
 // Sync, and from there on each has a Sense in the same ticks, so that both take the same branch.
-import { CELLS, Grid, Op, type Program, siteOf } from '@waldo/sim/engine';
+import { CELLS, Op, type Program } from '@waldo/sim/engine';
 import { distance } from '../core/grid.js';
 import type { Rng } from '../core/rng.js';
-import { Area, NO_AREA } from '../reactor/area.js';
+import { type Area, NO_AREA } from '../reactor/area.js';
 import type { Layout } from '../reactor/features.js';
 import { isInput, isReaction } from '../reactor/ops.js';
 import { surroundingsOf } from './advance.js';
@@ -14,7 +14,7 @@ import type { Setting } from './setting.js';
 import { type Carrier, historyOf, Phase, type State } from './state.js';
 import { Action, isOpen, isTurn, OPEN, type Surroundings, type Visit, visit } from './trail.js';
 import { PERIODIC } from './tuning.js';
-import { ownVisits, startBefore } from './ways.js';
+import { ownVisits, wayAlong, withStarts } from './ways.js';
 
 const { branches: TUNED, drawing } = PERIODIC;
 
@@ -100,10 +100,8 @@ export class SplitBranches implements Teamwork {
       const loops = trails.map((trail) => loopOf(trail, length, fixed));
       if (trails.length < 2 || !assign(claims, loops, guarded, rng)) continue;
       const ways = loops.map(({ visits: byTick, duties }, colour) => {
-        const visits = ownVisits(trails[colour]);
         const commands = new Map(duties.flatMap((duty, tick) => (duty ? [[byTick[tick].cell, duty.op]] : [])));
-        const covered = Area.of(visits.flatMap(({ cell, tick }) => (around.isOccupied(cell, tick) ? cell : [])));
-        return { visits, commands, covered };
+        return wayAlong(ownVisits(trails[colour]), commands, around);
       });
       return { plan, ways, lap: Math.max(trails[0].tick + 1, trails[1].tick + 1 - syncTick) };
     }
@@ -111,12 +109,8 @@ export class SplitBranches implements Teamwork {
   }
 
   program(grids: readonly Int32Array[], { plan }: Branch): Program | null {
-    const program = new Int32Array(2 * Grid.Size);
-    for (const [colour, grid] of grids.entries()) {
-      if (!startBefore(grid, plan.carriers[colour].home, this.rng)) return null;
-      program.set(grid, siteOf(colour, 0));
-    }
-    return program;
+    const homes = plan.carriers.map(({ home }) => home);
+    return withStarts(grids, homes, this.rng);
   }
 
   period(branches: readonly Branch[]): number {

@@ -95,15 +95,15 @@ export class Successors {
     const slots = parent.slots.slice();
     slots[tick % slots.length] += commands.added.length;
     // An input that comes before the second waldo's loop begins is guarded by the Sync there.
-    const calls = commands.added.some(isInput) && parent.scene.mixture.unseen.length === 0;
+    const calls = commands.added.some(isInput) && !parent.scene.mixture.hasUnseen;
     if (this.setting.guardsInputs && calls && tick >= (parent.carriers[1]?.homeTick ?? 0)) {
       if (slots[(tick + 1) % period] > 0) return null;
       slots[(tick + 1) % period] = 2;
     }
     const molecules = scene.molecules.slice();
     const carriers: Carrier[] = [];
-    const { unseen, unseenArea } = scene.mixture;
-    const still = unseen.length > 0 ? scene.area.with(unseenArea) : scene.area;
+    const { hasUnseen, unseenArea } = scene.mixture;
+    const still = hasUnseen ? scene.area.with(unseenArea) : scene.area;
     let swept: Area = still;
     const options = second === null ? [first] : [first, second];
     for (const option of options) {

@@ -1,15 +1,14 @@
 // Twins on a loop that begins with a Sync and an Input. Either may be on any branch, so each runs all the commands of
 // its own round, and is let go from the first Sync when the other reaches one in the middle of its branch.
-import { cellAhead, Grid, Op, type Program, siteOf } from '@waldo/sim/engine';
+import { cellAhead, Op, type Program } from '@waldo/sim/engine';
 import type { Rng } from '../core/rng.js';
-import { Area } from '../reactor/area.js';
 import { surroundingsOf } from './advance.js';
 import { type Branch, partingsOf, type Teamwork } from './branches.js';
 import type { Setting } from './setting.js';
 import { type Carrier, historyOf, Phase, type State } from './state.js';
 import { Action, isOpen, OPEN, type Visit, visit } from './trail.js';
 import { PERIODIC } from './tuning.js';
-import { ownVisits, startBefore } from './ways.js';
+import { ownVisits, wayAlong, withStarts } from './ways.js';
 
 export class TwinBranches implements Teamwork {
   readonly inputTick = 1;
@@ -56,21 +55,12 @@ export class TwinBranches implements Teamwork {
     const least = Math.max(0, ...duties.map(({ tick }) => tick + 1 - since));
     const lengths = [least, Math.max(least, lap + 2 - since)] as const;
     const trail = router.walkHome(open as Visit, home, lengths, around, PERIODIC.drawing.routeEffort, suits);
-    if (trail === null) return null;
-    const visits = ownVisits(trail);
-    const covered = Area.of(visits.flatMap(({ cell, tick }) => (around.isOccupied(cell, tick) ? cell : [])));
-    return { plan, ways: [{ visits, commands: commandsOn(trail), covered }], lap: trail.tick + 1 };
+    return trail && { plan, ways: [wayAlong(ownVisits(trail), commandsOn(trail), around)], lap: trail.tick + 1 };
   }
 
   /** Red begins past the first Sync, and blue waits on it. */
   program([grid]: readonly Int32Array[], { ways: [{ visits }] }: Branch): Program | null {
-    const program = new Int32Array(2 * Grid.Size);
-    for (const [colour, { cell }] of [visits[this.inputTick], visits[0]].entries()) {
-      const own = grid.slice();
-      if (!startBefore(own, cell, this.rng)) return null;
-      program.set(own, siteOf(colour, 0));
-    }
-    return program;
+    return withStarts([grid, grid], [visits[this.inputTick].cell, visits[0].cell], this.rng);
   }
 
   period(branches: readonly Branch[]): number {

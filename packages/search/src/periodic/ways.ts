@@ -1,9 +1,9 @@
 // One waldo's ways through the branches of a loop, and the symbols that serve them all.
-import { arrowIn, arrowWord, commandWord, Grid, isInside, Op, opIn, stepTo } from '@waldo/sim/engine';
+import { arrowIn, arrowWord, commandWord, Grid, isInside, Op, opIn, type Program, siteOf, stepTo } from '@waldo/sim/engine';
 import type { Rng } from '../core/rng.js';
-import type { Area } from '../reactor/area.js';
+import { Area } from '../reactor/area.js';
 import type { Parting } from './convoy.js';
-import { Action, OPEN, type Visit, visit, visitsOf, wordFor } from './trail.js';
+import { Action, OPEN, type Surroundings, type Visit, visit, visitsOf, wordFor } from './trail.js';
 
 export interface Way {
   /** From the beginning of the loop, or from the Sense at which it leaves an earlier way, until it is home. */
@@ -12,6 +12,11 @@ export interface Way {
   readonly commands: ReadonlyMap<number, Op>;
   /** The cells where it may walk under a molecule. */
   readonly covered: Area;
+}
+
+export function wayAlong(visits: readonly Visit[], commands: Way['commands'], around: Surroundings): Way {
+  const covered = Area.of(visits.flatMap(({ cell, tick }) => (around.isOccupied(cell, tick) ? cell : [])));
+  return { visits, commands, covered };
 }
 
 /** The visits of a trail's own branch. Those of earlier branches have no tick in it. */
@@ -69,12 +74,17 @@ export function drawSense(
   grid[sensed.cell] = commandWord(Op.Sense, sensed.exit, element) | arrowWord(other.exit);
 }
 
-/** Puts a Start next to a cell of a waldo's grid, facing it. False if there is no room. */
-export function startBefore(grid: Int32Array, cell: number, rng: Rng): boolean {
-  const heading = rng.shuffled([0, 1, 2, 3]).find((way) => {
-    const from = cell - stepTo(way);
-    return isInside(from) && opIn(grid[from]) === Op.None && (arrowIn(grid[from]) < 0 || arrowIn(grid[from]) === way);
-  });
-  if (heading !== undefined) grid[cell - stepTo(heading)] |= commandWord(Op.Start, heading, 0);
-  return heading !== undefined;
+/** The program of red's grid and blue's, each with a Start that faces its cell from next door. Null if there is no room. */
+export function withStarts(grids: readonly Int32Array[], cells: readonly number[], rng: Rng): Program | null {
+  const program = new Int32Array(2 * Grid.Size);
+  for (const [colour, grid] of grids.entries()) {
+    const heading = rng.shuffled([0, 1, 2, 3]).find((way) => {
+      const from = cells[colour] - stepTo(way);
+      return isInside(from) && opIn(grid[from]) === Op.None && (arrowIn(grid[from]) < 0 || arrowIn(grid[from]) === way);
+    });
+    if (heading === undefined) return null;
+    program.set(grid, siteOf(colour, 0));
+    program[siteOf(colour, cells[colour] - stepTo(heading))] |= commandWord(Op.Start, heading, 0);
+  }
+  return program;
 }

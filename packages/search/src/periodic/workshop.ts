@@ -18,7 +18,7 @@ import { Estimator } from './estimate.js';
 import type { Lead } from './experience.js';
 import { Guide } from './guide.js';
 import { attemptLoops } from './loops.js';
-import { goSameWay, type Manifest } from './manifest.js';
+import type { Manifest } from './manifest.js';
 import { Chemistry } from './mixture.js';
 import { OptionLister } from './options.js';
 import { inOrderOf, type Rounds, roundsApart, roundsOf } from './round.js';
@@ -82,11 +82,7 @@ export class Workshop {
     this.placements = placements;
     this.scenes = cached(workings.scenes, this.key, () => {
       const scratch = new Machine(design, RULES.current).reactors[index];
-      const all = rounds.kinds.map((round) => new Scenes(new Chemistry(round, placements), placements, scratch));
-      for (const [kind, round] of rounds.kinds.entries())
-        for (const other of all.filter((_, each) => goSameWay(round, rounds.kinds[each])))
-          all[kind].companions.add(other);
-      return all;
+      return rounds.kinds.map((round) => new Scenes(new Chemistry(round, placements), placements, scratch));
     });
     this.testbed = new Testbed(design, index, rules);
   }

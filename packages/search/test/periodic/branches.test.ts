@@ -8,7 +8,7 @@ import { SplitBranches } from '../../src/periodic/split-branches.js';
 import { historyOf } from '../../src/periodic/state.js';
 import { drawWeights } from '../../src/periodic/tuning.js';
 import { TwinBranches } from '../../src/periodic/twin-branches.js';
-import { startBefore } from '../../src/periodic/ways.js';
+import { withStarts } from '../../src/periodic/ways.js';
 import { at, hashesOf, machineOf, machineWith, meansFor, settingFor, taskOf } from './support.js';
 
 const SORTING = 'sorting-office/307-1-15.txt';
@@ -113,9 +113,10 @@ test('kinds that are alike share a reaction, and are sensed after it', () => {
 test('a Start takes an empty cell from which the waldo steps onto the stem', () => {
   const grid = new Int32Array(Grid.Size);
   grid[at(1, 0)] = Op.Grab;
-  expect(startBefore(grid, at(0, 0), new Rng('start'))).toBe(true);
-  const machine = machineOf(grid);
+  const program = withStarts([grid], [at(0, 0)], new Rng('start')) as Int32Array;
+  const started = program.slice(0, Grid.Size);
+  const machine = machineOf(started);
   machine.tick();
-  expect([opIn(grid[at(0, 1)]), machine.reactors[0].cellOf(0)]).toEqual([Op.Start, at(0, 0)]);
-  expect(startBefore(grid, at(0, 0), new Rng('start'))).toBe(false);
+  expect([opIn(started[at(0, 1)]), machine.reactors[0].cellOf(0)]).toEqual([Op.Start, at(0, 0)]);
+  expect(withStarts([started], [at(0, 0)], new Rng('start'))).toBeNull();
 });
