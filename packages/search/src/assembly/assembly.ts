@@ -29,7 +29,7 @@ export function blankLayout({ reactor }: Task): Layout {
 
 /** A plan for the molecules alone, which is being written. It has no waldos, and only guesses what their tracks will cost. */
 export class Assembly extends Contents<EdgeTask> {
-  /** Those of the present branch, and of each finished one. */
+  /** The steps of the present branch, and those of each finished one. */
   steps: StepList | null;
   routines: readonly Routine[];
   /** The present branch, its other cases, and the branches that are still to be planned. */
@@ -76,7 +76,7 @@ export class Assembly extends Contents<EdgeTask> {
     return this.cost + this.premises.haste * this.ticks;
   }
 
-  /** Those of the present branch, in order. */
+  /** The steps of the present branch, in order. */
   get routine(): Step[] {
     return this.stepsSince(null);
   }

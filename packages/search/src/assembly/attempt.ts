@@ -12,7 +12,7 @@ import type { Edge } from '../synthesis/state-graph.js';
 import { type Assembly, blankLayout } from './assembly.js';
 import { courseOf } from './beam.js';
 import { programOf } from './program.js';
-import { loaded, SAVED_STEP, saved } from './saved-steps.js';
+import { restored, SAVED_STEP, saved } from './saved-steps.js';
 import { AssemblySearch } from './search.js';
 import { ATTEMPTS } from './tuning.js';
 
@@ -21,7 +21,7 @@ export interface AssemblyAttempt {
   readonly schedule: number;
   /** The features of the cheapest assemblies so far. */
   readonly leads: readonly (readonly Feature[])[];
-  /** Those of them that it is to go on with. */
+  /** The earlier assemblies that it is to go on with. */
   readonly takenUp?: AssemblyLesson;
   /** What a tick is worth, in symbols. */
   readonly haste: number;
@@ -64,7 +64,7 @@ export function assemblable({ task, schedules }: Laboratory): number[] {
 /** Tries to make a working program of an assembly. It returns 0 if it has, and else how far it fell short, in conflicts. */
 export type Realizer = (assembly: Assembly) => number;
 
-/** By the router. `accept` is given each program with its assembly, and says whether it works. */
+/** Realizes assemblies with the router. `accept` is given each program with its assembly, and says whether it works. */
 export function routing(
   accept: (program: ReactorProgram, assembly: Assembly) => boolean,
   budget: Budget,
@@ -96,7 +96,7 @@ export function attemptAssembly(
   const search = new AssemblySearch(laboratory, edges, haste, mayLoop, leads.map(layoutOf), budget, rng);
   for (const { features, course } of rng.chance(ATTEMPTS.takingUpShare) ? takenUp : []) {
     if (course === undefined) continue;
-    const routines = course.routines.map((steps) => steps.map(loaded));
+    const routines = course.routines.map((steps) => steps.map(restored));
     search.takeUp({ ...course, layout: layoutOf(features), routines }, course.conflicts);
   }
   const earlier = [...search.finished];

@@ -227,7 +227,7 @@ export class AssemblyBeam {
     return { assembly, parent, opening, chemistry: chemistryOf(assembly), workLeft, leastLeft, stalls, value };
   }
 
-  /** With a handicap on each that has the molecules or the features of a better one. */
+  /** The nodes to continue. Each gets a handicap if it has the molecules or the features of a better one. */
   private best(nodes: AssemblyNode[]): AssemblyNode[] {
     const { weights } = this;
     const [places, chemistries, layouts] = [new Crowding(), new Crowding(), new Crowding()];

@@ -40,7 +40,7 @@ function tellOf({ from, deliveries }: Edge, sensor: number | undefined, laborato
 }
 
 /** The edges by their state and by what the sensor sees as their molecules land. */
-export function landingGroups(edges: readonly Edge[], sensor: number | undefined, laboratory: Laboratory): Edge[][] {
+function landingGroups(edges: readonly Edge[], sensor: number | undefined, laboratory: Laboratory): Edge[][] {
   const keyOf = (edge: Edge): string =>
     `${edges.findIndex(({ from }) => from === edge.from)} ${tellOf(edge, sensor, laboratory)}`;
   return [...groupedBy(edges, keyOf).values()];

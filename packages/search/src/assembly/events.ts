@@ -43,7 +43,7 @@ function perform(steps: readonly Step[], start: Floor, events: RecordedEvent[]):
   return floor;
 }
 
-/** For each kind that a random input brings, or for the only round. Rounds that leave a stock are left out. */
+/** The events of the only round, or of one for each kind of a random input. Rounds that leave a stock are left out. */
 export function roundsIn({ routines, premises: { task, laboratory } }: Assembly): RecordedEvent[][] {
   const [{ from: start }] = routines;
   const onwards = (state: TaskState, floor: Floor, earlier: readonly RecordedEvent[]): RecordedEvent[][] =>

@@ -69,11 +69,7 @@ export class Gains {
           const isPossible =
             op === Op.Fuse ? acts(op, atom, otherAtom, 0) : spareBonds(atom) > 0 && spareBonds(otherAtom) > 0;
           if (isPossible && allowed[op])
-            pairs.push({ op,
-              port,
-              otherPort,
-              gain: outlook.gainBetween(op, piece, port, other, otherPort, false),
-            });
+            pairs.push({ op, port, otherPort, gain: outlook.gainBetween(op, piece, port, other, otherPort, false) });
         }
       }
     }

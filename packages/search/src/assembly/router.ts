@@ -13,7 +13,7 @@ import type { Trail } from './trail.js';
 import { TrailFinder } from './trail-finder.js';
 import { ROUTING } from './tuning.js';
 
-function symbolsIn(words: readonly number[]): number {
+function symbolsWithStart(words: readonly number[]): number {
   return words.reduce((total, word) => total + Number(opIn(word) !== Op.None) + Number(arrowIn(word) >= 0), 0);
 }
 
@@ -64,7 +64,7 @@ export class TrackRouter {
   private polished(first: number[]): number[] {
     const { finder } = this;
     const priceOf = (words: readonly number[]): number =>
-      this.trails.flat().reduce((price, pass) => price + finder.chargeFor(pass), symbolsIn(words));
+      this.trails.flat().reduce((price, pass) => price + finder.chargeFor(pass), symbolsWithStart(words));
     finder.history.fill(0);
     [finder.haste, finder.cellCost, finder.conflictCost] = [this.haste, ROUTING.polishedCell, ROUTING.forbidding];
     let [best, least] = [first, priceOf(first)];

@@ -32,9 +32,9 @@ export function saved(step: Step): SavedStep {
 }
 
 /** It knows no molecules, and so is only fit to be replayed. */
-export function loaded(step: SavedStep): Step {
+export function restored(step: SavedStep): Step {
   if (typeof step === 'number') return { kind: 'command', op: step, floors: [], results: [] };
-  if ('body' in step) return { kind: 'loop', count: step.count, body: step.body.map(loaded), ends: [], until: null };
+  if ('body' in step) return { kind: 'loop', count: step.count, body: step.body.map(restored), ends: [], until: null };
   const moves = step.moves.map(([rotation, heading]) => ({ rotation, heading }));
   return { kind: 'carry', moves, grips: Area.of(step.grips), hauls: [], misses: [] };
 }

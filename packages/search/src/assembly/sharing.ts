@@ -35,15 +35,15 @@ function headingsThrough(cell: number): number {
 }
 
 /** A grab or drop of a lone atom, which leaves no choice of cell. Its block is the branch or the loop that it is in. */
-interface Call {
+interface Grip {
   readonly step: Carry;
   readonly cell: number;
   readonly block: readonly Step[];
 }
 
-function callsIn(block: readonly Step[]): Call[] {
+function gripsIn(block: readonly Step[]): Grip[] {
   const carries = block.filter((step) => step.kind === 'carry');
-  const calls = carries.flatMap((step, index) => {
+  const grips = carries.flatMap((step, index) => {
     const [{ from, to }] = step.hauls;
     // A waldo can hold on to the atom, if it is to carry that next.
     const isHeld = carries[index + 1]?.hauls[0].from.area.meets(to.area);
@@ -51,12 +51,12 @@ function callsIn(block: readonly Step[]): Call[] {
       ? []
       : [from, ...(isHeld ? [] : [to])].map(({ cells: [cell] }) => ({ step, cell, block }));
   });
-  return [...calls, ...block.flatMap((step) => (step.kind === 'loop' ? callsIn(step.body) : []))];
+  return [...grips, ...block.flatMap((step) => (step.kind === 'loop' ? gripsIn(step.body) : []))];
 }
 
-/** How many more headings one waldo's calls at a cell need than it has. A flip-flop can only part two of the same block. */
-function shortfallOf(cell: number, calls: readonly Call[]): number {
-  const blocks = [...groupedBy(calls, ({ block }) => block).values()];
+/** How many more headings one waldo's grips at a cell need than it has. A flip-flop can only part two of the same block. */
+function shortfallOf(cell: number, grips: readonly Grip[]): number {
+  const blocks = [...groupedBy(grips, ({ block }) => block).values()];
   return Math.max(0, blocks.reduce((needed, { length }) => needed + Math.ceil(length / 2), 0) - headingsThrough(cell));
 }
 
@@ -88,8 +88,8 @@ export function shareOut(routines: readonly Routine[], maySync: boolean, haste: 
       clash: clashOf(first, second, later === 0, haste),
     })),
   );
-  const calls = routines.flatMap(({ steps }) => callsIn(steps));
-  const bottlenecks = [...groupedBy(calls, ({ cell }) => cell)].filter(([cell, some]) => shortfallOf(cell, some) > 0);
+  const grips = routines.flatMap(({ steps }) => gripsIn(steps));
+  const bottlenecks = [...groupedBy(grips, ({ cell }) => cell)].filter(([cell, some]) => shortfallOf(cell, some) > 0);
   const crowding = rng.magnitude(...SHARING.crowding);
   const chartsOf = (colours: readonly number[]): Flowchart[] =>
     [RED, BLUE].map((colour) => new Flowchart(routines, (step) => colours[places.get(step) ?? 0], colour));

@@ -24,7 +24,8 @@ function bring(assembly: Assembly, piece: Placed, to: Placed): boolean {
   return new Pursuit(assembly, [{ reagent: atHand(piece), to }]).gather();
 }
 
-interface Feed {
+/** A place for a chain of waste. */
+interface Lane {
   readonly chain: Chain;
   /** Where each link is put, and the layout with the bonders that join it. */
   readonly link: Placed;
@@ -32,7 +33,7 @@ interface Feed {
 }
 
 /** The ways to make a chain of the waste that stay out of the busy cells. */
-function feedsOf({ premises, layout: present, bars }: Assembly, waste: Shape, busy: Area, rounds: number): Feed[] {
+function lanesOf({ premises, layout: present, bars }: Assembly, waste: Shape, busy: Area, rounds: number): Lane[] {
   const { placements, task } = premises.laboratory;
   const chains = task.allowed[Op.BondPlus]
     ? waste.poses.flatMap((pose) => chainsOf(pose, rounds, null).map((chain) => ({ pose, chain })))
@@ -61,20 +62,20 @@ export function withRoomForWaste(root: Assembly, rng: Rng): Layout {
       task.products.some((product) => product?.zone === Math.floor(rowOf(cell) / task.zoneHeight)),
   );
   const busy = areaOf(deliveries.flat(2));
-  const lanes = [busy.with(Area.of(outputs)), busy].map((area) => feedsOf(root, waste, area, rounds));
-  const feeds = lanes.find(({ length }) => length > 0);
-  return feeds === undefined ? root.layout : rng.pick(feeds).layout;
+  const choices = [busy.with(Area.of(outputs)), busy].map((area) => lanesOf(root, waste, area, rounds));
+  const lanes = choices.find(({ length }) => length > 0);
+  return lanes === undefined ? root.layout : rng.pick(lanes).layout;
 }
 
 /** Bonds the waste to a chain, and pushes that on. */
-function chained(done: Assembly, waste: Placed, feeds: readonly Feed[], rng: Rng): Assembly | null {
-  const feed = rng.favouring(feeds, STORAGE.spread);
-  if (feed === undefined) return null;
-  const { chain } = feed;
-  const assembly = Object.assign(done.copy(), { layout: feed.layout });
+function chained(done: Assembly, waste: Placed, lanes: readonly Lane[], rng: Rng): Assembly | null {
+  const lane = rng.favouring(lanes, STORAGE.spread);
+  if (lane === undefined) return null;
+  const { chain } = lane;
+  const assembly = Object.assign(done.copy(), { layout: lane.layout });
   const moves = new Array(chain.pitch).fill({ rotation: Op.None, heading: chain.heading });
-  if (!bring(assembly, waste, feed.link) || !assembly.command(Op.BondPlus)) return null;
-  return assembly.carry(assembly.floor.pieces[0], { moves, grips: feed.link.area }) && assembly;
+  if (!bring(assembly, waste, lane.link) || !assembly.command(Op.BondPlus)) return null;
+  return assembly.carry(assembly.floor.pieces[0], { moves, grips: lane.link.area }) && assembly;
 }
 
 /** Fuses the atom that holds the earlier rounds' waste into this round's, and parks it again. */
@@ -116,14 +117,14 @@ export function withWasteStored(done: Assembly, rounds: number, rng: Rng): Assem
     step.kind === 'command' ? [...step.floors, ...step.results] : [],
   );
   const busy = areaOf(floors);
-  const feeds = feedsOf(done, waste.pose.shape, busy, rounds).sort(
+  const lanes = lanesOf(done, waste.pose.shape, busy, rounds).sort(
     (a, b) => waste.ticksTo(a.link, 1) - waste.ticksTo(b.link, 1),
   );
   // An assembly that has been retraced stores it already.
   let stored = inEveryRound(done, rounds);
   for (let left = STORAGE.tries; stored === null && left > 0; left--) {
     done.premises.laboratory.evaluations += STORAGE.cost;
-    const first = rng.chance(0.5) ? chained(done, waste, feeds, rng) : fused(done, waste, busy, rng);
+    const first = rng.chance(0.5) ? chained(done, waste, lanes, rng) : fused(done, waste, busy, rng);
     stored = first && inEveryRound(first, rounds);
   }
   return stored;

@@ -32,7 +32,7 @@ export const TICKS = { command: 0.4, grab: 2.5, walk: 0.5 } as const;
 export const SEARCH = {
   /** How often a beam begins in each way. See `AssemblySearch`. */
   origins: { fresh: 1.5, tail: 1.5, same: 0.5, varied: 1, scattered: 0.6 },
-  /** The mean rank of that assembly, and the layouts from which a varied beam chooses. */
+  /** The mean rank of the assembly that a beam begins from, and the layouts from which a varied beam chooses. */
   spread: 2,
   variations: 3,
   /** The chance that the features are an earlier job's, and the number of its own assemblies that halves that. */
@@ -80,7 +80,7 @@ export const TIME_SHARES = {
   /** While there is no program: if it has an assembly that is not hopeless, and if not. */
   hopeful: 0.8,
   doubtful: 0.5,
-  /** Once there is one, it falls from the first of those to nothing as that comes down from so many symbols to so few. */
+  /** Once there is a program, the share grows from nothing to `hopeful` over this range of its symbols. */
   symbols: [36, 80],
   /** A schedule's share falls as this power of its cheapest assembly's cost. */
   greed: 4,
@@ -252,7 +252,7 @@ export const ROUTING = {
   polishingReach: [3, 20],
   polishedCell: 0.08,
   forbidding: 100,
-  /** In evaluations. It gives up after the effort over its fewest conflicts, of which no more than the hopeless count. */
+  /** In evaluations. The router gives up after `effort` divided by its fewest conflicts, or by `hopeless` if that is less. */
   arrivalCost: 0.25,
   effort: 21_000,
   hopeless: 8,

@@ -41,7 +41,7 @@ export function graphOf({ atoms }: Molecule): Graph {
 }
 
 /** The graph of some of the atoms, with the bonds among them. */
-export function subgraph({ elements, bonds }: Graph, atoms: readonly number[]): Graph {
+function subgraph({ elements, bonds }: Graph, atoms: readonly number[]): Graph {
   const inner = bonds.map(({ a, b, order }) => ({ a: atoms.indexOf(a), b: atoms.indexOf(b), order }));
   return { elements: atoms.map((atom) => elements[atom]), bonds: inner.filter(({ a, b }) => a >= 0 && b >= 0) };
 }
@@ -101,7 +101,7 @@ export function withBondChanged({ elements, bonds }: Graph, a: number, b: number
   return { elements, bonds: order > 0 ? [...others, { a, b, order }] : others };
 }
 
-export function withAtomLoose({ elements, bonds }: Graph, atom: number): Graph {
+function withAtomLoose({ elements, bonds }: Graph, atom: number): Graph {
   return { elements, bonds: bonds.filter(({ a, b }) => a !== atom && b !== atom) };
 }
 

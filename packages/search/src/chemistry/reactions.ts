@@ -219,7 +219,7 @@ export class Reactions {
     }
   }
 
-  /** The reactions of exactly these molecules. Those that a smaller batch could do are left out, unless `forced`. So are those that make nothing `wanted`. */
+  /** The reactions of exactly these molecules that make something `wanted`. Unless `forced`, no smaller batch could do them. */
   of(inputs: readonly Amount[], forced: boolean, wanted?: readonly Species[]): Reaction[] {
     if (total(inputs, size) > REACTIONS.mostAtoms) return [];
     const found: Reaction[] = [];

@@ -65,7 +65,7 @@ export class Pose {
   ) {
     const left = Math.min(...columns);
     const top = Math.min(...rows);
-    // `map` makes arrays of another kind once it is optimized, which would undo the compiled code of all that read them.
+    // Once V8 has optimized it, `map` makes another kind of array, which would deoptimize every function that reads these.
     this.columns = Array.from(columns, (column) => column - left);
     this.rows = Array.from(rows, (row) => row - top);
     this.offsets = Array.from(this.columns, (column, atom) => this.rows[atom] * Grid.Stride + column);

@@ -33,7 +33,7 @@ export interface Teamwork {
   /** The tick of a round in which its first molecule is called, and the first that may have a Sense. */
   readonly inputTick: number;
   readonly senseTick: number;
-  /** Those that keeping time takes, for each tick of the lap. */
+  /** For each tick of the lap, the slots that keeping time takes. See `Router.book`. */
   readonly slots: readonly number[];
   /** The carriers after the first Input, at random places. `near` gives a cell that is close to a molecule's landing. */
   carriers(near: () => number): Carrier[] | null;
@@ -120,7 +120,7 @@ function departure(parting: Parting, from: Branch, earlier: readonly Branch[], t
   return leading(leavers, { senseTick: tick + 1, senseDistance: Infinity });
 }
 
-/** The beam itself if no plan of it can be closed. */
+/** Runs a beam for one branch. If none of its plans can be closed, it returns the beam, which knows how near it came. */
 function planBranch(
   starts: State[],
   earlier: readonly Branch[],
@@ -150,7 +150,7 @@ function planBranch(
   return best ?? beam;
 }
 
-/** The first beam chooses among several openings. */
+/** Plans every branch, and tries the program. The first branch's beam chooses among several openings. */
 export function attemptBranches(
   { layouts, width, weights }: Attempt,
   kinds: readonly Scenes[],

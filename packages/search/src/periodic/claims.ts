@@ -20,7 +20,7 @@ function passageArea({ parent, commands }: State, op: Op): Area {
   return passed[0]?.area ?? NO_AREA;
 }
 
-/** For the rounds that begin at these ticks of a lap. */
+/** The claims of the rounds that begin at these ticks of a lap. */
 export function claimsOf(history: readonly State[], lap: number, starts: readonly number[]): Claim[] {
   const swept = new Array<Area>(lap).fill(NO_AREA);
   const fouled = new Array<number>(lap).fill(0);

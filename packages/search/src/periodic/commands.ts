@@ -114,7 +114,7 @@ export class CommandLister {
   }
 }
 
-/** Whether a command would act between an atom of this round and one of an earlier round. */
+/** Whether a command would act between an atom of this round and one of another. */
 function joinsRounds(op: Op, layout: Layout, { molecules }: Scene, echoes: readonly State[]): boolean {
   if (op !== Op.BondPlus && op !== Op.Fuse) return false;
   return echoes.some(({ commands: { scene: echo } }) =>

@@ -162,7 +162,7 @@ class Agenda {
   }
 }
 
-/** Its own tick first. */
+/** The ticks to which a claim may be moved, beginning with its own. */
 function ticksFor({ op, tick, leeway }: Claim): number[] {
   return Array.from({ length: leeway + 1 }, (_, shift) => (isInput(op) ? tick - shift : tick + shift));
 }

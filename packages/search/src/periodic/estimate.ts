@@ -34,7 +34,7 @@ export class Estimator {
     private readonly script: Script | null = null,
   ) {}
 
-  /** The part that no move changes. */
+  /** The part of the estimate that no move changes. */
   ofChemistry({ mixture, layout }: Scene): number {
     const { weights, guide } = this;
     const { distance, pending, unsent } = mixture;

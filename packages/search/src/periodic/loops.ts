@@ -102,7 +102,7 @@ export interface DrawnPlan {
   readonly start: number;
 }
 
-/** A few random ones, at this cadence. */
+/** A few random programs that carry out the plan at this cadence. */
 export function* drawingsOf(plan: State, { lap, lags }: Cadence, setting: Setting, means: Means): Generator<DrawnPlan> {
   const { rng, allowed, guards, budget } = means;
   const history = historyOf(plan);

@@ -108,10 +108,7 @@ export class Script {
     const reactions = numbersOf(isReaction);
     const passages = PORTS.flatMap((port) => numbersOf((op) => op === Op.InputAlpha + port).slice(0, passed[port]));
     const keyOf = (molecules: readonly Placed[]): number =>
-      molecules.reduce(
-        (key, each) => sum(key, each.pose.shape.hash + Number(this.placements.task.isCutOff(each))),
-        0,
-      );
+      molecules.reduce((key, each) => sum(key, each.pose.shape.hash + Number(this.placements.task.isCutOff(each))), 0);
     for (let stage = reactions.length; stage >= 0; stage--) {
       const [from, to] = [reactions[stage - 1] ?? -1, reactions[stage] ?? events.length];
       const isDone = (event: number): boolean =>

@@ -83,7 +83,7 @@ export function historyOf(state: State): State[] {
   return history;
 }
 
-/** The states that lie whole periods before the tick after this one: what earlier rounds are doing then. */
+/** The *echoes* of the next tick: the plan's own states, whole periods back. The rounds that began later are then there. */
 export function echoesAfter(state: State, period: number): State[] {
   const echoes: State[] = [];
   let due = state.tick + 1 - period;

@@ -69,7 +69,7 @@ export function isTurn(action: Action): boolean {
   return action === Action.TurnClockwise || action === Action.TurnAnticlockwise;
 }
 
-/** From the first. */
+/** The trail's visits, from the first to the last. */
 export function visitsOf(trail: Visit): Visit[] {
   const visits: Visit[] = [];
   for (let each: Visit | null = trail; each !== null; each = each.earlier) visits.push(each);

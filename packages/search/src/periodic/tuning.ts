@@ -71,13 +71,13 @@ export const PERIODIC = {
     overdue: 6,
     /** What it costs to part two kinds that go the same way, where parting two others gains 1. */
     needlessParting: 0.3,
-    /** That the kind with most chemical work leads. */
+    /** The chance that the kind with most chemical work leads. */
     hardestFirstChance: 0.7,
     /** How many finished plans of a beam are closed, in all and of one tick, and how often each. */
     mostPlans: 40,
     plansPerTick: 8,
     closeTries: 6,
-    /** That a waldo stays out until the last command of a round. */
+    /** The chance that a waldo stays out until the last command of a round. */
     stayChance: 0.7,
   },
   /** The share of the beams for a blind round that turn no molecule. */
@@ -96,13 +96,13 @@ export const PERIODIC = {
   beam: {
     /** A plan may last for two periods, and so many ticks. */
     overrun: 8,
-    /** A beam with only deliveries left has so much more patience. */
+    /** A beam with only deliveries left may go so many more ticks without progress. */
     walkBack: 3,
     /** A successor that scores so much worse than the best is dropped. */
     margin: 45,
-    /** So many times the width are looked at for variety. */
+    /** The beam is chosen for variety out of the best successors, up to so many times its width. */
     shortlist: 12,
-    /** Of one waldo's options, where they are paired with the other's. */
+    /** The most options of one waldo that are paired with the other's. */
     mostOptions: 7,
     routeEffort: 100,
     /** The share of the wear that counts where a waldo carries a molecule straight through a cell. */
@@ -145,7 +145,7 @@ export const PERIODIC = {
     /** The most ticks by which a Start comes before the plan, and by which a command or Sync is shifted to find room. */
     mostLeadIn: 3,
     mostShift: 6,
-    /** That a waldo calls its own round's input, starts before a turn that it will not make, and waits out all its slack. */
+    /** The chances that a waldo calls its own round's input, starts before a turn that it will not make, and waits out all its slack. */
     ownInputChance: 0.8,
     passTurnsChance: 0.3,
     wholeWaitChance: 0.4,
@@ -233,7 +233,7 @@ const RANGES = {
   patience: [7, 18],
 } as const;
 
-/** The same, for those that are one of a few values. */
+/** The weights that each beam picks from a few values. */
 const CHOICES = {
   /** Up to this period, where slots are scarce, commands may stand in cells that are passed twice. A guide doubles it. */
   sharingPeriod: [0, 12, 12, 20],
@@ -249,7 +249,7 @@ const CHOICES = {
   dawdling: [2, 6, 99],
 } as const;
 
-/** In place of those, for a beam that follows a script. */
+/** A beam that follows a script has these ranges in place of those in `RANGES`. */
 const SCRIPTED = {
   guide: [2, 3.8],
   patience: [10, 14],

@@ -1,5 +1,16 @@
 // One waldo's ways through the branches of a loop, and the symbols that serve them all.
-import { arrowIn, arrowWord, commandWord, Grid, isInside, Op, opIn, type Program, siteOf, stepTo } from '@waldo/sim/engine';
+import {
+  arrowIn,
+  arrowWord,
+  commandWord,
+  Grid,
+  isInside,
+  Op,
+  opIn,
+  type Program,
+  siteOf,
+  stepTo,
+} from '@waldo/sim/engine';
 import type { Rng } from '../core/rng.js';
 import { Area } from '../reactor/area.js';
 import type { Parting } from './convoy.js';

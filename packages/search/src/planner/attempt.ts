@@ -52,7 +52,7 @@ function reachOf({ draft, reached }: DraftNode, progress: Progress): Reach {
   };
 }
 
-/** Returns how far it got. */
+/** Runs the beams of one attempt, and returns how far its best draft got. */
 export function attempt({ tactic, width, symbolLimit }: PlannerAttempt, context: DraftContext): Reach | null {
   const { level, rng, budget, found, unfinished, observer } = context;
   const { foresees } = tactic;

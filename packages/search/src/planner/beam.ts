@@ -199,7 +199,7 @@ export class DraftBeam {
     const maySense = node.draft.premises.task.allowed[Op.Sense] && this.pacing.maySense(node.draft);
     this.charge(1 + Math.floor(new RouteFinder(stances, moves, rng, maySense).explore() / BEAM.arrivalsPerEvaluation));
     this.options.observer?.expanded(node, this.evaluator.traitsOf(node, backlog), progress.milestones[1]);
-    if (node.draft.premises.flipFlops) this.fork(node, countersOf(node.draft));
+    if (node.draft.premises.flipFlops) this.offerCounters(node, countersOf(node.draft));
     for (const move of moves.found) {
       if (this.isHopeless(node, move)) continue;
       this.charge(1);
@@ -209,7 +209,7 @@ export class DraftBeam {
   }
 
   /** Offers drafts that have only gained a counter. Such a step does not count as a stall. */
-  private fork(node: DraftNode, drafts: readonly Draft[]): void {
+  private offerCounters(node: DraftNode, drafts: readonly Draft[]): void {
     for (const draft of drafts) {
       this.charge(1);
       if (draft.symbols < this.symbolLimit) this.offer({ ...node, stalls: -1, parent: node }, draft);

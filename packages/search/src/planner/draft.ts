@@ -38,11 +38,8 @@ export interface PastVisit {
 }
 
 /**
- * A program that is being written while it runs. A symbol may be added at any moment, provided that it
- * would have changed nothing so far.
- *
- * It has one moving waldo and ignores pipes, so only a run on the
- * engine can accept a program.
+ * A program that is being written while it runs. A symbol may be added at any moment, provided that it would have changed
+ * nothing so far. It has one moving waldo and ignores pipes, so only a run on the engine can accept a program.
  */
 export class Draft extends Contents<Premises> {
   track: Track;

@@ -14,7 +14,7 @@ import { arrowOf, COULD_GRAB, isFlipFlopOn, REVISITED, VISITED } from './track.j
 import { EVALUATOR } from './tuning.js';
 import { type Traits, WEIGHTS, WORK_WEIGHT } from './weights.js';
 
-// They begin as fractions, or each would undo the compiled code when it first became one.
+// The traits begin as floats. V8 would otherwise deoptimize the evaluator each time that one stopped being an integer.
 const UNMEASURED = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, Number.NaN])) as Traits;
 
 /** By cell, a charge for being near the edge of the reactor. */
@@ -111,8 +111,8 @@ export class Evaluator {
     const { track, home } = draft;
     let arrows = 0;
     let flipped = 0;
-    let spent = 0;
-    let forks = 0;
+    let revisited = 0;
+    let branchCount = 0;
     let commands = 0;
     let idle = 0;
     for (let index = 0; index < CELLS.length; index++) {
@@ -121,15 +121,15 @@ export class Evaluator {
       if (opIn(word) !== Op.None) commands++;
       if (arrowOf(word) >= 0) arrows++;
       if (isFlipFlopOn(word)) flipped++;
-      if (word & REVISITED) spent++;
+      if (word & REVISITED) revisited++;
       if (word & REVISITED && opIn(word) === Op.None) idle++;
-      if (branches(word)) forks++;
+      if (branches(word)) branchCount++;
     }
     traits.cells = draft.length;
     traits.commands = commands;
     traits.newCells = reachability.cells;
     traits.forks = reachability.forks;
-    traits.revisitedCells = spent;
+    traits.revisitedCells = revisited;
     traits.arrows = arrows;
     traits.flipped = flipped;
     traits.flippedLate = draft.hasChain || draft.length < EVALUATOR.longTrack ? 0 : flipped;
@@ -139,10 +139,10 @@ export class Evaluator {
     traits.trapped = reachability.cells === 0 ? 1 : 0;
     const { task, flipFlops } = draft.premises;
     traits.sealed = reachability.cells === 0 && (reachability.forks === 0 || !flipFlops) ? 1 : 0;
-    traits.jammed = spent > 0 && idle === 0 ? traits.sealed : 0;
+    traits.jammed = revisited > 0 && idle === 0 ? traits.sealed : 0;
     traits.sealedWithSensor = task.allowed[Op.Sense] ? traits.sealed : 0;
     traits.trappedOnRandom = task.random ? traits.trapped : 0;
-    traits.branches = forks;
+    traits.branches = branchCount;
     traits.room = reachability.cells * ahead;
     traits.nearRoom = reachability.nearCells;
     traits.waldoAtEdge = EDGE_COSTS[draft.cell];

@@ -86,9 +86,7 @@ export class MoveFinder {
     // So does each later link of a chain.
     const mustGoHome = draft.hasChain || (backlog.round > 0 && task.random && (backlog.isFresh || pieces.length === 0));
     this.landings = deliveries.map((all, zone) =>
-      backlog.inputsLeft[zone] > 0 && !mustGoHome
-        ? areaOf(all[draft.counts[zone]])
-        : null,
+      backlog.inputsLeft[zone] > 0 && !mustGoHome ? areaOf(all[draft.counts[zone]]) : null,
     );
     this.inTheWay = pieces.map((piece) => this.blocksInput(piece));
     this.onFeature = pieces.map((piece) => this.coversFeature(piece));

@@ -22,7 +22,7 @@ export class Pacing {
 
   /** In a chain, all that has been drawn for one link must be joined up before the next begins. */
   mayDraw(draft: Draft, zone: number): boolean {
-    const { stages } = this.progress.staging;
+    const { stages } = this.progress.division;
     const [round] = this.progress.schedule.rounds;
     // A head start on a random input leads to more states than a schedule can try with every kind.
     if (this.progress.chemist.task.sources[zone]?.shuffled && this.progress.backlog(draft)?.inputsLeft[zone] === 0)
@@ -38,7 +38,7 @@ export class Pacing {
 
   /** A chain's loop needs its sensor to tell when the last link has come. */
   maySense({ counts }: Draft): boolean {
-    const { stages, link } = this.progress.staging;
+    const { stages, link } = this.progress.division;
     return (
       link === null ||
       [0, 1].every((zone) => counts[zone] * stages >= (stages - 1) * this.progress.schedule.rounds[0][zone])
@@ -47,7 +47,7 @@ export class Pacing {
 
   /** The chains that the molecule could begin now. */
   chainsFor(draft: Draft, pose: Pose): readonly Chain[] {
-    const { stages, link } = this.progress.staging;
+    const { stages, link } = this.progress.division;
     if (draft.hasChain || link === null || !this.hasJoined(draft, 1)) return [];
     return cached(this.chains, pose, () =>
       chainsOf(pose, stages, this.progress.chemist.goal(this.progress.schedule.rounds[0].slice(2)).key),
@@ -56,7 +56,7 @@ export class Pacing {
 
   private hasJoined(draft: Draft, stage: number): boolean {
     const [round] = this.progress.schedule.rounds;
-    const isDrawn = [0, 1].every((zone) => draft.counts[zone] * this.progress.staging.stages === stage * round[zone]);
+    const isDrawn = [0, 1].every((zone) => draft.counts[zone] * this.progress.division.stages === stage * round[zone]);
     return isDrawn && draft.pieces.filter(({ pose }) => !this.progress.chemist.task.isProduct(pose.shape)).length <= 1;
   }
 }

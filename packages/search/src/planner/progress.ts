@@ -34,8 +34,8 @@ export interface Backlog extends Undrawn {
 /** Starting on the next round early is allowed, but its first easy steps should not pass for progress. */
 const HEAD_START_TAX = 0.8;
 
-/** How the first round is paced. */
-export interface Stages {
+/** How the first round is divided. */
+export interface Division {
   /** Into how many equal parts its inputs are cut. */
   readonly stages: number;
   /** The code of the molecule that the first part must make, if that is to begin a `Chain`. */
@@ -56,7 +56,7 @@ export class Progress {
   constructor(
     private readonly laboratory: Laboratory,
     readonly schedule: Schedule,
-    readonly staging: Stages,
+    readonly division: Division,
     rng: Rng,
   ) {
     this.chemist = laboratory.chemist;
@@ -78,7 +78,7 @@ export class Progress {
     const { products, givenShapes, shapes } = chemist.task;
     const product = products[index];
     if (product === null) return [];
-    if (this.staging.link !== null) return withMirrorImage(givenShapes[0], shapes);
+    if (this.division.link !== null) return withMirrorImage(givenShapes[0], shapes);
     const round = Math.max(
       0,
       this.schedule.rounds.findIndex((counts) => counts[2 + index] > 0),
@@ -102,7 +102,7 @@ export class Progress {
 
   /** Null if the draft has run ahead of the schedule. */
   backlog({ counts, hasChain }: Draft): Backlog | null {
-    const isLink = this.staging.link !== null && !hasChain;
+    const isLink = this.division.link !== null && !hasChain;
     let key = isLink ? 1 : 0;
     for (const count of counts) key = mix(key, count);
     let backlog = this.backlogs.get(key);
@@ -146,7 +146,7 @@ export class Progress {
 
   /** Until the chain is begun, only its first link counts. */
   private linkBacklog(counts: readonly number[]): Backlog | null {
-    const { stages, link } = this.staging;
+    const { stages, link } = this.division;
     const end = this.marks[1].map((count, counter) => (counter < 2 ? count / stages : 0));
     if (link === null || counts.some((count, counter) => count > end[counter])) return null;
     const { shapes } = this.chemist.task;
@@ -172,10 +172,7 @@ export class Progress {
   }
 
   /** The molecules that are drawn between two counts, and the work that they need whatever is made of them. */
-  private drawsBetween(
-    counts: readonly number[],
-    end: readonly number[],
-  ): Undrawn & { handling: number } {
+  private drawsBetween(counts: readonly number[], end: readonly number[]): Undrawn & { handling: number } {
     const draws = this.schedule.deliveries.flatMap((all, zone) => all.slice(counts[zone], end[zone]));
     const pieces = draws.flat();
     return {

@@ -26,7 +26,8 @@ export function senseFor(draft: Draft, cell: number, { floor, held }: Stance, ch
   });
   if (telling.length === 0) return null;
   const spot = telling[(choice + cell) % telling.length];
-  return { element: floor.elementAt(spot, held),
+  return {
+    element: floor.elementAt(spot, held),
     layout: placed ? layout : layout.with({ kind: 'sensor', cell: spot }),
   };
 }

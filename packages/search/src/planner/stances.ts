@@ -45,7 +45,7 @@ const LONE_KINDS = [Op.Split, Op.Swap];
 
 /** By cell, the number of the atom that rests there, or -1. */
 const RESTING = new Int8Array(Grid.Size);
-/** By molecule, turn and corner, where that stance is in its list. An entry that an earlier draft left is simply wrong. */
+/** By molecule, turn and corner, where that stance is in its list. Entries are never cleared, so `stance` checks each. */
 const INDEXES = new Int32Array((4 * CELLS.length + 1) * Grid.Size);
 
 /** What could be done with a draft's molecules by carrying one of them somewhere. Only the newest instance may be used. */

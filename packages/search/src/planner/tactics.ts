@@ -11,7 +11,7 @@ import { type ChainLink, linksOf } from '../synthesis/chains.js';
 import { Laboratory } from '../synthesis/laboratory.js';
 import type { Schedule } from '../synthesis/schedules.js';
 import { FEWEST_COPIES } from '../synthesis/tuning.js';
-import type { Stages } from './progress.js';
+import type { Division } from './progress.js';
 import { CHAINS } from './tuning.js';
 
 /** The choices that are made before a beam search starts. */
@@ -24,7 +24,7 @@ export const TACTIC = v.object({
   flipFlops: v.boolean(),
   /** Whether the program may lean on the level's own random sequence. */
   foresees: v.boolean(),
-  /** See `Stages`. */
+  /** See `Division`. */
   stages: COUNT,
   link: v.nullable(MOLECULE),
   /** Its share of the effort, until results say more. */
@@ -76,10 +76,10 @@ function tacticsOn(job: ReactorJob, task: Task, schedules: readonly Schedule[]):
     const canChain = ({ parked }: Helper, stages: number): boolean =>
       links.some(({ copies, order }) => copies === stages && (order === 1 || parked === Op.BondPlus));
     const choices = flipFlopChoices.flatMap((flipFlops, choice) =>
-      stagingsFor(task, schedule, links).map((staging) => ({
-        flipFlops: flipFlops && (staging.link === null || !task.allowed[Op.Sense]),
-        ...staging,
-        share: (staging.link ? CHAINS.prior : 1) / (1 + choice),
+      divisionsFor(task, schedule, links).map((division) => ({
+        flipFlops: flipFlops && (division.link === null || !task.allowed[Op.Sense]),
+        ...division,
+        share: (division.link ? CHAINS.prior : 1) / (1 + choice),
       })),
     );
     return HELPERS.filter(isUseful).flatMap((helper) =>
@@ -97,11 +97,11 @@ function tacticsOn(job: ReactorJob, task: Task, schedules: readonly Schedule[]):
 }
 
 /** A product that is a chain can be built link by link. */
-function stagingsFor(
+function divisionsFor(
   { random }: Task,
   { rounds: [[alpha, beta, ...sent]] }: Schedule,
   links: readonly ChainLink[],
-): Stages[] {
+): Division[] {
   const most = greatestDivisor(alpha, beta);
   const atOnce = { stages: 1, link: null };
   if (random || most < FEWEST_COPIES || sent.every((count) => count !== 1)) return [atOnce];

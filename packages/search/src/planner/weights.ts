@@ -3,8 +3,8 @@ export const WORK_WEIGHT = 0.75;
 
 /**
  * What the evaluator measures of a draft. Each trait has two weights: the symbols that it is likely to add to a short
- * program, and by how much it lowers the natural logarithm of the odds of getting far at all. `pnpm bench weights` fits them. Traits overlap,
- * so one weight says little by itself. Those of the features shrink as the round nears its end.
+ * program, and by how much it lowers the natural logarithm of the odds of getting far at all. `pnpm bench weights` fits
+ * them. Traits overlap, so one weight says little by itself. Those of the features shrink as the round nears its end.
  */
 export const WEIGHTS = {
   /** Progress lost since the peak. */

@@ -56,7 +56,7 @@ export class ReactorEditor implements CellContents {
 
   private readonly allowedOps: Ops;
   private readonly allowsArrows: boolean;
-  private readonly keptFingerprint = new ProgramHash();
+  private readonly keptHash = new ProgramHash();
   private keptFeatures: readonly Feature[];
   compiled: Features;
   private keptCompiled: Features;
@@ -164,14 +164,14 @@ export class ReactorEditor implements CellContents {
     if (this.featuresEdited) this.reactor.setFeatures(this.keptCompiled);
     this.features = this.keptFeatures;
     this.compiled = this.keptCompiled;
-    this.programHash.copy(this.keptFingerprint);
+    this.programHash.copy(this.keptHash);
     this.illegal = false;
   }
 
   keep(): void {
     this.keptFeatures = this.features;
     this.keptCompiled = this.compiled;
-    this.keptFingerprint.copy(this.programHash);
+    this.keptHash.copy(this.programHash);
     const { edits } = this;
     while (edits.length > 0) {
       edits.pop();

@@ -18,13 +18,13 @@ export interface Scored {
   readonly score: Score;
 }
 
-/** Those that run, in their order. */
+/** The reactors that have a program, in the order in which they run. */
 export function reactorsOf({ buildings }: Design): Design['buildings'] {
   return buildings.filter(({ instructions }) => instructions.length > 0);
 }
 
 /** The design with another program in its nth running reactor. */
-export function withReactor(design: Design, index: number, program: Program, features: readonly Feature[]): Design {
+function withReactor(design: Design, index: number, program: Program, features: readonly Feature[]): Design {
   const old = reactorsOf(design)[index];
   const own = program.reduce((count, word) => count + symbolsIn(word), 0);
   const changed = { ...old, features, instructions: decompileProgram(program) };

@@ -42,8 +42,7 @@ function nuclearWaste(
   const fuses = tools.fuser && element * (rounds - 1) <= HEAVIEST_FUSION;
   const bonds = allowed[Op.BondPlus] && bondLimit(element) >= 2 && rounds <= REACTOR_COLUMNS;
   const steps = fuses || bonds ? transmutation(have, [...need, element], tools) : null;
-  const work =
-    steps && nuclearWork(steps) + (have.length + need.length) * WORK.reorder;
+  const work = steps && nuclearWork(steps) + (have.length + need.length) * WORK.reorder;
   return work === null ? null : { graph: { elements: [element], bonds: [] }, work };
 }
 
