@@ -6,7 +6,7 @@ export { decodeLevelCode, levelTextsIn } from './format/level-code.js';
 export { INSTRUCTION_VARIANTS } from './format/members.js';
 export { parseMolecule, writeMolecule } from './format/molecule.js';
 export { cutAtHeaders, mentionsHeader, type Passage, peekHeader } from './format/passages.js';
-export { catalogCodes, catalogIds, isCatalog, OFFICIAL_CATALOG } from './level/catalog.js';
+export { catalogLevels, isCatalog, OFFICIAL_CATALOG } from './level/catalog.js';
 export { levelKey, sameLevel } from './level/identity.js';
 export { looseKey, nameKey, sameName, suggestNames } from './level/names.js';
 export { hasRandomBoss, mendedId } from './level/official.js';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Design, exportDesign, type Result, writeSolution } from '@waldo/sim';
-import { donorPaths, editDesign, listedHeader, parseEditList, type WrittenEditList } from '@waldo/sim/edits';
+import { donorPaths, listedDesign, listedHeader, parseEditList, type WrittenEditList } from '@waldo/sim/edits';
 import { failure, sameName } from '@waldo/sim/model';
 import { isExtra } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
@@ -63,10 +63,8 @@ async function childOf(list: WrittenEditList, source: ListText, library: LevelLi
   }
   const donors = new Map<string, Design>();
   for (const path of donorPaths(list)) donors.set(path, (await loadNamed(path, list.level, source, library)).design);
-  const child = editDesign(parent, list.edits, donors);
-  if (!child.ok) return child;
-  const solution = { ...child.value.solution, ...listedHeader(list, parent.solution) };
-  return { ok: true, value: [{ design: { ...child.value, solution }, level }] };
+  const child = listedDesign(list, parent, donors);
+  return child.ok ? { ok: true, value: [{ design: child.value, level }] } : child;
 }
 
 export async function rebuild(source: ListText, library: LevelLibrary): Promise<Rebuilt> {

@@ -1,24 +1,20 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { catalogCodes, catalogIds, mendedId } from '@waldo/sim/model';
+import { catalogLevels, mendedId } from '@waldo/sim/model';
 import * as v from 'valibot';
 import { MEBIBYTE, readBounded } from '../files/read.js';
 import { UsageError } from '../status.js';
-import { type LevelEntry, levelEntry } from './entry.js';
+import type { LevelEntry } from './entry.js';
 
 export const MAX_CATALOG_BYTES = 8 * MEBIBYTE;
 const STORE_VERSION = 1;
 
 /** The levels in the community's catalog. */
 export function scanCatalog(text: string, origin: string): LevelEntry[] {
-  const codes = catalogCodes(text, origin);
-  if (!codes.ok) throw new UsageError(codes.problem.message);
-  const ids = catalogIds(text);
-  return codes.value.map((code, index) => {
-    const entry = levelEntry(code, origin, `level ${index + 1} of ${origin}`);
-    return { ...entry, id: mendedId(entry.name, ids.get(entry.name)?.shift() ?? null) };
-  });
+  const levels = catalogLevels(text, origin);
+  if (!levels.ok) throw new UsageError(levels.problem.message);
+  return levels.value.map(({ name, id, code }) => ({ name, id, origin, code: () => code }));
 }
 
 function dataFolder(): string {

@@ -1,7 +1,7 @@
 import { delimiter, parse } from 'node:path';
 import type { Result } from '@waldo/sim';
 import { failure, hasRandomBoss, nameKey, sameLevel, sameName, suggestNames } from '@waldo/sim/model';
-import { researchNetId, type SaveSlot } from '@waldo/sim/saves';
+import { isResearchNet, type SaveSlot } from '@waldo/sim/saves';
 import { listed } from '@waldo/sim/text';
 import { isFolder, statOf } from '../files/read.js';
 import { projectPath } from '../project.js';
@@ -67,11 +67,6 @@ class LevelSource {
 
 function pathsSource(paths: readonly string[]): LevelSource {
   return new LevelSource((trustIndex) => joinShelves(paths.map((path) => pathShelf(path, trustIndex))));
-}
-
-/** Whether a drawing's `levelName` is a ResearchNet id. An extra solution has `!` and a number after its level's id. */
-function isResearchNet({ id }: Pick<SaveSlot, 'id'>): boolean {
-  return researchNetId(id.split('!')[0]) !== null;
 }
 
 export function isLevelFile(argument: string): boolean {

@@ -1,12 +1,12 @@
 import { type BuildingSpec, isRandomLevel, type Level, type Molecule, type ReactorSpec } from '@waldo/sim';
 import { levelCategories } from '@waldo/sim/leaderboard';
-import { FEATURE_KINDS, type Preset, pointName } from '@waldo/sim/model';
+import { type Preset, pointName } from '@waldo/sim/model';
 import {
   capitalised,
   counted,
   drawMolecule,
   exhibits,
-  featureName,
+  featureTally,
   indented,
   listed,
   sideBySide,
@@ -24,9 +24,10 @@ function moleculeName(molecule: Molecule): string {
   return safeText([...names].join(', ') || 'unnamed');
 }
 
-function reactorSummary({ features, hasBeta, hasOmega, largeOutput, quantumWalls }: ReactorSpec): string {
+function reactorSummary(reactor: ReactorSpec): string {
+  const { hasBeta, hasOmega, largeOutput, quantumWalls } = reactor;
   const parts = [
-    ...FEATURE_KINDS.filter((kind) => features[kind] > 0).map((kind) => counted(features[kind], featureName(kind))),
+    ...featureTally(reactor),
     quantumWalls.length > 0 ? 'a quantum wall' : '',
     largeOutput ? 'a large output' : '',
     hasBeta ? '' : 'no β',

@@ -9,6 +9,7 @@ import { validate } from '../validate/validate.js';
 import { applyEdits } from './apply.js';
 import { diffSolutions } from './diff.js';
 import type { Edit } from './edit.js';
+import { listedHeader, type WrittenEditList } from './list.js';
 
 /** Other solutions whose reactors edits may take, by the paths that the edits give them. */
 type DonorDesigns = ReadonlyMap<string, Design>;
@@ -29,4 +30,12 @@ export function editDesign(parent: Design, edits: readonly Edit[], donors: Donor
   if (!child.ok) return child;
   const design = validate({ ...child.value, claimed: null }, parent.level);
   return design.ok ? design : failure(`after the edits, ${design.problem.message}`);
+}
+
+/** The design that an edit list makes of its parent, under the list's own header. */
+export function listedDesign(list: WrittenEditList, parent: Design, donors: DonorDesigns): Result<Design> {
+  const child = editDesign(parent, list.edits, donors);
+  if (!child.ok) return child;
+  const solution = { ...child.value.solution, ...listedHeader(list, parent.solution) };
+  return { ok: true, value: { ...child.value, solution } };
 }

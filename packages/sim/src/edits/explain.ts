@@ -1,12 +1,13 @@
 // Edits in the words of the game's own screen, for a player to make by hand. An edit list has stricter ones.
 import { pointName, samePoint } from '../level/overworld.js';
 import type { Building, Design } from '../model/design.js';
-import { cellName, type Point, sameCell } from '../model/geometry.js';
+import { cellName, type Point } from '../model/geometry.js';
 import { CONTROL_SWITCHES, countSymbols, type Feature, type Instruction, otherColour } from '../model/solution.js';
-import { featureName, instructionName, reactorNumber } from '../text/names.js';
+import { featureName, instructionName, reactorNumber, typeName } from '../text/names.js';
 import { counted } from '../text/words.js';
-import { type Edit, type Face, isTransform, layerOf } from './edit.js';
+import { type Edit, type Face, isTransform } from './edit.js';
 import { isInside } from './summary.js';
+import { isIn } from './symbols.js';
 import { describeEdit } from './wording.js';
 
 export type Member = Instruction | Feature;
@@ -33,7 +34,7 @@ export function sayEdit(edit: Edit, member?: Member): string {
     case 'add-building':
       return `place it at ${pointName(edit.at)}`;
     case 'change-type':
-      return `change its type to ${edit.type.replace(/^drag-/, '').replaceAll('-', ' ')}`;
+      return `change its type to ${typeName(edit.type)}`;
     case 'take-reactor':
       return `take the program of another solution's reactor at ${pointName(edit.source)}`;
     case 'remove-symbol':
@@ -79,9 +80,7 @@ export function sayEdit(edit: Edit, member?: Member): string {
 
 /** `before` is the building in the parent, where the edit's cells are its own. A pipe keeps its steps, to be laid by. */
 function sentence(edit: Edit, before: Building | undefined): string {
-  const isTouched = (each: Instruction): boolean =>
-    'layer' in edit && each.colour === edit.colour && layerOf(each.kind) === edit.layer && sameCell(each, edit.cell);
-  const symbol = before?.instructions.find(isTouched);
+  const symbol = before?.instructions.find((each) => 'layer' in edit && isIn(edit, each));
   return symbol || edit.kind === 'add-symbol' ? sayEdit(edit, symbol) : describeEdit(edit).replace(/^in \(.*?\): /, '');
 }
 

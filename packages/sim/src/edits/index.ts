@@ -1,6 +1,6 @@
 export { editable } from '../validate/export-design.js';
 export { applyEdits } from './apply.js';
-export { diffDesigns, editDesign } from './designs.js';
+export { diffDesigns, editDesign, listedDesign } from './designs.js';
 export { diffSolutions, matchBuildings } from './diff.js';
 export { type Edit, layerOf } from './edit.js';
 export { explainEdits, faceName, type Member, memberName, sayEdit } from './explain.js';

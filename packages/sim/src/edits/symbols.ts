@@ -18,7 +18,7 @@ function slotOf(symbol: Instruction): Slot {
   return { colour, layer: layerOf(kind), cell: cellOf(symbol) };
 }
 
-function isIn(slot: Slot, symbol: Instruction): boolean {
+export function isIn(slot: Slot, symbol: Instruction): boolean {
   return slot.colour === symbol.colour && sameCell(slot.cell, symbol) && slot.layer === layerOf(symbol.kind);
 }
 

@@ -1,5 +1,9 @@
 // The community's catalog of the official levels. It is Python source, which is scanned and never run.
+
+import { decodeLevelCode } from '../format/level-code.js';
+import { attempt, refuse } from '../format/refusal.js';
 import { failure, type Result } from '../model/result.js';
+import { mendedId } from './official.js';
 
 /** Where the catalog is published, and what it must hash to. */
 export const OFFICIAL_CATALOG = {
@@ -18,14 +22,8 @@ export function isCatalog(text: string): boolean {
   return text.search(LEVEL_CODE) >= 0;
 }
 
-/** The level codes, in order. `origin` names the file in a problem. */
-export function catalogCodes(text: string, origin: string): Result<string[]> {
-  if (UNFINISHED.test(text.trimEnd())) return failure(`${origin} is cut short`);
-  return { ok: true, value: [...text.matchAll(LEVEL_CODE)].map(([, code]) => code) };
-}
-
 /** The ResearchNet ids of each name, in the order of its codes. */
-export function catalogIds(text: string): Map<string, string[]> {
+function catalogIds(text: string): Map<string, string[]> {
   const start = text.search(/^resnet_ids/m);
   const lines = start < 0 ? [] : [...text.slice(start).matchAll(ID_LINE)];
   return new Map(
@@ -33,5 +31,21 @@ export function catalogIds(text: string): Map<string, string[]> {
       name.replace(/\\(.)/g, '$1'),
       [...ids.matchAll(ID)].map((id) => id.slice(1).join('-')),
     ]),
+  );
+}
+
+/** Its levels in order, each with its ResearchNet id. They are not checked yet. `origin` names the file in a problem. */
+export function catalogLevels(
+  text: string,
+  origin: string,
+): Result<{ name: string; id: string | null; code: string }[]> {
+  if (UNFINISHED.test(text.trimEnd())) return failure(`${origin} is cut short`);
+  const ids = catalogIds(text);
+  return attempt(() =>
+    [...text.matchAll(LEVEL_CODE)].map(([, code], index) => {
+      const level = decodeLevelCode(code);
+      const { name } = level.ok ? level.value : refuse(`level ${index + 1} of ${origin}: ${level.problem.message}`);
+      return { name, id: mendedId(name, ids.get(name)?.shift() ?? null), code };
+    }),
   );
 }

@@ -5,10 +5,10 @@ import { componentLines } from '../format/write-solution.js';
 import type { Design } from '../model/design.js';
 import type { Result } from '../model/result.js';
 import type { Score } from '../model/score.js';
+import { parseDesign } from '../validate/design-text.js';
 import { exportDesign } from '../validate/export-design.js';
 import { type Query, requireWritable } from './database.js';
 import { readSave, type SavedSolution } from './read.js';
-import { loadDrawing } from './verdicts.js';
 import { SaveWriter } from './write.js';
 
 export interface Import {
@@ -92,7 +92,7 @@ function placeAsDrawing(
   saved: SavedSolution | undefined,
   options: ImportOptions,
 ): Pick<Placement, 'id' | 'status' | 'keptAs'> | null {
-  const old = saved && loadDrawing(saved, best.design.level);
+  const old = saved && parseDesign(saved.text, best.design.level);
   const drawn = saved && old && !saved.onlyOpened ? drawingMerit(saved, old) : null;
   if (!options.replace && !mayReplace(best, drawn)) return null;
   const isWorthKeeping = drawn !== null && !(old?.ok && drawnLines(old.value) === drawnLines(best.design));

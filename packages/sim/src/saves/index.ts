@@ -9,11 +9,10 @@ export {
 } from './import.js';
 export { researchNetId } from './level-ids.js';
 export { playerNames } from './profiles.js';
-export { isExtra, readSave, type SavedSolution, type SaveSlot } from './read.js';
+export { isExtra, isResearchNet, readSave, type SavedSolution, type SaveSlot } from './read.js';
 export {
   type DrawingVerdict,
   isJudged,
-  loadDrawing,
   type SaveFacts,
   storedRemark,
   verifyDrawing,

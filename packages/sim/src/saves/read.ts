@@ -39,6 +39,11 @@ export function isExtra({ id }: SaveSlot): boolean {
   return id.includes(EXTRA_MARK);
 }
 
+/** Whether its level is of ResearchNet, so that its `levelName` is an id such as `1-8-2`. */
+export function isResearchNet({ id }: Pick<SaveSlot, 'id'>): boolean {
+  return researchNetId(id.split(EXTRA_MARK)[0]) !== null;
+}
+
 /** The rows by their first column, without it. */
 export function groupRows(rows: readonly Row[]): Map<SqlValue, Row[]> {
   const groups = new Map<SqlValue, Row[]>();

@@ -12,11 +12,9 @@ import { reactorOrderNote } from '../analysis/reactor-order.js';
 import type { Header } from '../format/header.js';
 import { hasRandomBoss } from '../level/official.js';
 import type { Design } from '../model/design.js';
-import type { Level } from '../model/level.js';
 import type { Result } from '../model/result.js';
 import { type Score, sameScore, scoreName } from '../model/score.js';
-import { parseDesign } from '../validate/design-text.js';
-import type { SavedSolution, SaveSlot } from './read.js';
+import type { SaveSlot } from './read.js';
 
 /** What a verdict gains where the solution is from a save. */
 export interface SaveFacts {
@@ -32,10 +30,6 @@ export interface SaveFacts {
 }
 
 export type DrawingVerdict = Verdict & SaveFacts;
-
-export function loadDrawing({ text }: SavedSolution, level: Level): Result<Design> {
-  return parseDesign(text, level);
-}
 
 /** Why a drawing that ends so may still work in the game, if it may. */
 export function whyUnverifiable({ levelName, stored }: SaveSlot, outcome: Verdict['outcome']): string | undefined {

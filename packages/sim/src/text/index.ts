@@ -7,10 +7,12 @@ export { drawMolecule } from './molecule.js';
 export {
   buildingName,
   featureName,
+  featureTally,
   formulaOf,
   instructionName,
   reactorIndices,
   reactorNumber,
+  typeName,
   writtenFormula,
 } from './names.js';
 export { drawReactor, REACTOR_LEGEND } from './reactor.js';

@@ -1,8 +1,9 @@
 import type { Design } from '../model/design.js';
 import { elementSymbol } from '../model/elements.js';
-import type { BuildingSpec } from '../model/level.js';
+import type { BuildingSpec, ReactorSpec } from '../model/level.js';
 import type { Molecule } from '../model/molecule.js';
-import type { FeatureKind, Instruction, InstructionKind } from '../model/solution.js';
+import { FEATURE_KINDS, type FeatureKind, type Instruction, type InstructionKind } from '../model/solution.js';
+import { counted } from './words.js';
 
 const INSTRUCTION_NAMES: Readonly<Record<InstructionKind, string>> = {
   arrow: 'Arrow',
@@ -36,6 +37,16 @@ export function instructionName({ kind, element }: Pick<Instruction, 'kind' | 'e
 /** `bonder`, `plus-only bonder`. */
 export function featureName(kind: FeatureKind): string {
   return kind.replace(/^bonder-(.+)/, '$1-only bonder');
+}
+
+/** One phrase for each kind of feature that a reactor has, such as `4 bonders`. */
+export function featureTally({ features }: ReactorSpec): string[] {
+  return FEATURE_KINDS.flatMap((kind) => (features[kind] > 0 ? counted(features[kind], featureName(kind)) : []));
+}
+
+/** `drag-starter-reactor` gives `starter reactor`. */
+export function typeName(type: string): string {
+  return type.replace(/^drag-/, '').replaceAll('-', ' ');
 }
 
 const ROLE_NAMES: Readonly<Partial<Record<BuildingSpec['role'], string>>> = {

@@ -1,7 +1,7 @@
 // What a reader must know before trusting a run's verdict.
 
 import { isRandomLevel, UNCONFIRMED_RULES } from '@waldo/sim';
-import { wrongScore } from '@waldo/sim/analysis';
+import { bugsUsed, wrongScore } from '@waldo/sim/analysis';
 import { buildingName, capitalised, counted, formulaOf, grouped, listed } from '@waldo/sim/text';
 import type { Timeline } from './timeline.js';
 
@@ -36,7 +36,7 @@ export function remarksOn(timeline: Timeline): Remark[] {
     const text = `The last hit is in tick ${grouped(timeline.lastTick)}, and the score adds ${dying} while the boss dies.`;
     remarks.push({ kind: 'boss', text });
   }
-  const bugs = Object.keys(result?.bugs ?? {});
+  const bugs = result ? bugsUsed(result) : [];
   if (bugs.length > 0) remarks.push({ kind: 'bugs', text: `Uses ${listed(bugs)}.` });
   for (const rule of result?.unconfirmed ?? []) {
     remarks.push({ kind: 'claim', text: `Rests on an unconfirmed rule: ${UNCONFIRMED_RULES[rule]}.` });

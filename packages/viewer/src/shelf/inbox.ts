@@ -1,7 +1,7 @@
 // Opens what arrives. An export may come before its level, and an edit list before its parent; each then waits.
 import { type Design, type Level, type Result, type Solution, validate } from '@waldo/sim';
 import { countingRun } from '@waldo/sim/analysis';
-import { donorPaths, editDesign, listedHeader, type WrittenEditList } from '@waldo/sim/edits';
+import { donorPaths, listedDesign, type WrittenEditList } from '@waldo/sim/edits';
 import { failure, levelKey, sameLevel, sameName } from '@waldo/sim/model';
 import { blankDesign } from '../replay/blank.js';
 import { type Arrival, type Letter, readArrivals } from './arrivals.js';
@@ -115,12 +115,7 @@ export class Inbox {
     const missing = [list.parent, ...donorPaths(list)].find((path) => designsAt(path).length === 0);
     if (missing !== undefined) return failure(`This edit list starts from ${missing}. Open that export too.`);
     const donors = new Map(donorPaths(list).map((path) => [path, designsAt(path)[0]]));
-    const children = designsAt(list.parent).map((parent): Result<Design> => {
-      const child = editDesign(parent, list.edits, donors);
-      if (!child.ok) return child;
-      const solution = { ...child.value.solution, ...listedHeader(list, parent.solution) };
-      return { ok: true, value: { ...child.value, solution } };
-    });
+    const children = designsAt(list.parent).map((parent) => listedDesign(list, parent, donors));
     return children.find(({ ok }) => ok) ?? children[0];
   }
 }

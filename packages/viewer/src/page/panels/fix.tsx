@@ -1,5 +1,6 @@
 // Looks for the fewest edits that make the left solution work under current rules, and shows them before they are made.
 import { batch, computed, signal } from '@preact/signals';
+import { bugsUsed } from '@waldo/sim/analysis';
 import { capitalised, counted } from '@waldo/sim/text';
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
@@ -43,7 +44,7 @@ const attempt = computed(() => {
 export const needsFix = computed(() => {
   const ending = result.value;
   if (ending === null || isBlank(design.value) || alterationsOf(show.value.timelines[0]).length > 0) return false;
-  return ending.outcome !== 'complete' || Object.keys(ending.bugs).length > 0;
+  return ending.outcome !== 'complete' || bugsUsed(ending).length > 0;
 });
 
 function isRunning({ stop }: FixAttempt): boolean {

@@ -1,7 +1,7 @@
 // The levels that the page knows by name: the examples, and the official ones once the player has asked for them.
 import { computed, signal } from '@preact/signals';
 import { type Level, parseLevel, sameName } from '@waldo/sim';
-import { catalogCodes, catalogIds, mendedId, sameLevel } from '@waldo/sim/model';
+import { catalogLevels, sameLevel } from '@waldo/sim/model';
 import { strFromU8 } from 'fflate';
 import { designOf } from '../../shelf/entry.js';
 import { digestOf } from '../../shelf/parcel.js';
@@ -61,13 +61,12 @@ export function isOfficialCatalog(bytes: Uint8Array): boolean {
 
 /** Keeps a catalog's levels beside any that are here, and returns how many it has. Throws unless all of them load. */
 export function installCatalog(text: string, origin: string): number {
-  const [codes, ids] = [catalogCodes(text, origin), catalogIds(text)];
-  if (!codes.ok) throw new Error(codes.problem.message);
-  const levels = codes.value.map((code, index): CatalogLevel => {
+  const found = catalogLevels(text, origin);
+  if (!found.ok) throw new Error(found.problem.message);
+  const levels = found.value.map(({ name, id, code }, index): CatalogLevel => {
     const level = parseLevel(code);
     if (!level.ok) throw new Error(`level ${index + 1} of ${origin}: ${level.problem.message}`);
-    const { name } = level.value;
-    return { id: digestOf(code), name, researchNet: mendedId(name, ids.get(name)?.shift() ?? null), code };
+    return { id: digestOf(code), name, researchNet: id, code };
   });
   for (const level of levels) write('levels', level);
   catalog.value = [...new Map([...catalog.value, ...levels].map((level) => [level.id, level])).values()];

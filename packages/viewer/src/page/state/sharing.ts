@@ -1,6 +1,7 @@
 // The ways out of the page for a solution: an export and a link.
 
 import { type Design, declaredFlags } from '@waldo/sim';
+import { bugsUsed } from '@waldo/sim/analysis';
 import { exportText, sameScore } from '@waldo/sim/model';
 import { grouped, safeFileName } from '@waldo/sim/text';
 import { alterationsOf } from '../../replay/remarks.js';
@@ -37,7 +38,7 @@ async function copyText(text: string): Promise<boolean> {
 export async function signedSolution(): Promise<Design> {
   const [shown, ending] = [design.value, result.value];
   const { claimed } = shown.solution;
-  const usesBugs = Object.keys(ending?.bugs ?? {}).length > 0;
+  const usesBugs = ending !== null && bugsUsed(ending).length > 0;
   const isBorneOut =
     ending?.outcome === 'complete' &&
     claimed !== null &&

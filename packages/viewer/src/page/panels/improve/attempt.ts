@@ -1,6 +1,7 @@
 // Starts and stops a search, and sets its finds beside the player's own solution.
 import { computed, signal } from '@preact/signals';
 import { declaredFlags, sameLevel } from '@waldo/sim';
+import { bugsUsed } from '@waldo/sim/analysis';
 import type { Standing } from '@waldo/sim/leaderboard';
 import { parseMetric } from '@waldo/sim/metrics';
 import { proxy } from 'comlink';
@@ -44,7 +45,7 @@ export const own = computed((): Standing | null => {
   const [ending, [timeline]] = [result.value, show.value.timelines];
   if (ending?.outcome !== 'complete' || alterationsOf(timeline).length > 0) return null;
   const { precognitive } = declaredFlags(design.value.solution);
-  return { score: ending.score, flags: { bugged: Object.keys(ending.bugs).length > 0, precognitive } };
+  return { score: ending.score, flags: { bugged: bugsUsed(ending).length > 0, precognitive } };
 });
 
 /** Whether the player's solution completes. While its run is still going, it counts as completing. */

@@ -1,8 +1,8 @@
 // The buildings that can be placed, and the controls for whatever is selected on the map.
 import { computed } from '@preact/signals';
 import type { BuildingSpec } from '@waldo/sim';
-import { FEATURE_KINDS, pointName } from '@waldo/sim/model';
-import { buildingName, capitalised, counted, exhibits, featureName } from '@waldo/sim/text';
+import { pointName } from '@waldo/sim/model';
+import { buildingName, capitalised, counted, exhibits, featureTally, typeName } from '@waldo/sim/text';
 import type { VNode } from 'preact';
 import { drawFitted } from '../../../../art/molecules.js';
 import { Picture } from '../../../parts/art.js';
@@ -36,18 +36,6 @@ const PALETTE = {
   set,
 };
 
-function typeName({ type }: BuildingSpec): string {
-  return capitalised(type.replace(/^drag-/, '').replaceAll('-', ' '));
-}
-
-function featuresOf(spec: BuildingSpec): string {
-  if (spec.role !== 'reactor') return '';
-  const { features } = spec.reactor;
-  return FEATURE_KINDS.flatMap((kind) => (features[kind] > 0 ? counted(features[kind], featureName(kind)) : [])).join(
-    ', ',
-  );
-}
-
 function Tools(): VNode {
   const { level, reactors } = design.value;
   return (
@@ -59,11 +47,11 @@ function Tools(): VNode {
         {[...level.placeable.values()].map((spec) => (
           <Button
             key={spec.type}
-            title={`${typeName(spec)} (${keyFor(spec)})`}
+            title={`${capitalised(typeName(spec.type))} (${keyFor(spec)})`}
             {...toolHandlers(PALETTE, spec, inHand.value?.type === spec.type)}
           >
-            <b>{typeName(spec)}</b>
-            <small>{featuresOf(spec)}</small>
+            <b>{capitalised(typeName(spec.type))}</b>
+            <small>{spec.role === 'reactor' && featureTally(spec.reactor).join(', ')}</small>
           </Button>
         ))}
       </div>
