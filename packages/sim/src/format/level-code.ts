@@ -1,4 +1,4 @@
-import { Gunzip, gzipSync } from 'fflate/browser';
+import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate/browser';
 import { LIMITS } from '../limits.js';
 import type { Level } from '../model/level.js';
 import type { Result } from '../model/result.js';
@@ -29,10 +29,6 @@ function tooLarge(): never {
   return refuse(`the level is over the limit of ${LIMITS.levelSize} bytes`);
 }
 
-function binaryString(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-}
-
 function concatenate(chunks: readonly Uint8Array[], size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   let offset = 0;
@@ -44,9 +40,7 @@ function concatenate(chunks: readonly Uint8Array[], size: number): Uint8Array {
 }
 
 /** As much as can be inflated, whether or not that is all. */
-function inflate(binary: string): Uint8Array {
-  const packed = new Uint8Array(binary.length);
-  for (let index = 0; index < packed.length; index++) packed[index] = binary.charCodeAt(index);
+function inflate(packed: Uint8Array): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const stream = new Gunzip((chunk) => {
@@ -66,9 +60,9 @@ function inflate(binary: string): Uint8Array {
 function unpack(code: string): string {
   const digits = code.replace(/[^A-Za-z0-9+/]/g, '');
   const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
-  const bytes = inflate(binary);
+  const bytes = inflate(strToU8(binary, true));
   // fflate neither tests the checksum nor exports it, but writes one when it packs.
-  const trailer = binaryString(gzipSync(bytes, { level: 0, mem: 0 }).subarray(-TRAILER_BYTES));
+  const trailer = strFromU8(gzipSync(bytes, { level: 0, mem: 0 }).subarray(-TRAILER_BYTES), true);
   if (bytes.length === 0 || !binary.includes(trailer)) refuse('the level code is damaged or cut short');
   return new TextDecoder().decode(bytes);
 }
@@ -134,5 +128,5 @@ export function decodeLevelCode(text: string): Result<DecodedLevel> {
 /** The level's code, as the game imports it. */
 export function writeLevel({ json }: Pick<Level, 'json'>): string {
   const packed = gzipSync(new TextEncoder().encode(JSON.stringify(json)), { mtime: 0 });
-  return btoa(binaryString(packed)).replace(CODE_LINE, '$&\n');
+  return btoa(strFromU8(packed, true)).replace(CODE_LINE, '$&\n');
 }

@@ -1,8 +1,8 @@
 // What the build puts into the page beside its script, compressed until it is needed.
-import { gunzipSync } from 'fflate';
+import { gunzipSync, strToU8 } from 'fflate';
 
 export function unzipBase64(text: string): Uint8Array {
-  return gunzipSync(Uint8Array.from(atob(text), (character) => character.charCodeAt(0)));
+  return gunzipSync(strToU8(atob(text), true));
 }
 
 export function attachment(id: 'examples' | 'sqlite'): Uint8Array {
