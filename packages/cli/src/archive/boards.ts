@@ -10,9 +10,9 @@ import {
 } from '@waldo/sim/leaderboard';
 import { levelKey } from '@waldo/sim/model';
 import type { FileVerdict } from '../batch/verify.js';
-import type { LevelText } from '../levels/fit.js';
+import { type LevelText, levelOf } from '../levels/fit.js';
 import { warn } from '../terminal/terminal.js';
-import { levelOf, readList } from './records.js';
+import { readList } from './records.js';
 
 /** A solution's place on a leaderboard. */
 export interface Entry extends Listing {

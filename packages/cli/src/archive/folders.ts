@@ -4,7 +4,8 @@ import { type LevelFolder, PSV_NAME } from '@waldo/sim/leaderboard';
 import { levelKey } from '@waldo/sim/model';
 import type { FileVerdict, Verified } from '../batch/verify.js';
 import { allFilesUnder } from '../files/walk.js';
-import { levelOf, misspellingsAt, readPsv } from './records.js';
+import { levelOf } from '../levels/fit.js';
+import { misspellingsAt, readPsv } from './records.js';
 
 interface Contents {
   readonly levels: Map<string, Level>;

@@ -16,14 +16,14 @@ import {
 } from '@waldo/sim/leaderboard';
 import { listed, safeFileName } from '@waldo/sim/text';
 import { hashOf } from '../files/hash.js';
-import { statOf } from '../files/read.js';
-import { isDraft, remove, rename, textAt, writeTogether } from '../files/write.js';
+import { statOf, textAt } from '../files/read.js';
+import { isDraft, remove, rename, writeTogether } from '../files/write.js';
 import { levelTitle } from '../levels/entry.js';
-import type { LevelText } from '../levels/fit.js';
+import { type LevelText, levelOf } from '../levels/fit.js';
 import { UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 import type { Entry } from './boards.js';
-import { levelOf, readList } from './records.js';
+import { readList } from './records.js';
 import type { Rivals } from './rivals.js';
 
 /** A verified solution, with its export as the archive would store it. */

@@ -1,11 +1,9 @@
 import { basename, dirname, join } from 'node:path';
-import { decodeText, type Level, type Result } from '@waldo/sim';
+import { decodeText, type Result } from '@waldo/sim';
 import { type ArchiveEntry, type Listing, misspellings, PSV_NAME, parseSolutionsPsv } from '@waldo/sim/leaderboard';
 import { failure } from '@waldo/sim/model';
 import { MEBIBYTE, readBounded, statOf } from '../files/read.js';
 import { allFilesUnder } from '../files/walk.js';
-import { loadLevel } from '../levels/entry.js';
-import type { LevelText } from '../levels/fit.js';
 import { causeOf } from '../status.js';
 
 /** A result for each line of the folder's `solutions.psv`. Null if it has none. */
@@ -44,8 +42,4 @@ export function foldersWithPsv(path: string): string[] {
   return allFilesUnder(path)
     .filter((file) => basename(file) === PSV_NAME)
     .map(dirname);
-}
-
-export function levelOf(text: LevelText): Level {
-  return loadLevel({ ...text, code: () => text.code });
 }

@@ -6,12 +6,12 @@ import { archiveFolder, claimOf } from '@waldo/sim/leaderboard';
 import { looseKey, nameKey } from '@waldo/sim/model';
 import { ExportReader, type ExportText, levelNameIn, sourceName } from '../input/paths.js';
 import { levelTitle } from '../levels/entry.js';
-import { fitSolution, type LevelText, levelText } from '../levels/fit.js';
+import { fitSolution, type LevelText, levelOf, levelText } from '../levels/fit.js';
 import type { LevelLibrary } from '../levels/library.js';
 import { EXIT } from '../status.js';
 import { warn } from '../terminal/terminal.js';
 import { Boards, exportEntry } from './boards.js';
-import { foldersWithPsv, levelOf, readPsv } from './records.js';
+import { foldersWithPsv, readPsv } from './records.js';
 
 export interface Rivals {
   readonly boards: Boards;

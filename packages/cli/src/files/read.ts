@@ -1,5 +1,6 @@
-import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
+import { decodeText } from '@waldo/sim';
 import { causeOf, UsageError } from '../status.js';
 
 /** Null where there is nothing at the path, or nothing within reach. */
@@ -94,4 +95,22 @@ export function readBounded(path: string, maxBytes: number): Buffer {
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Larger than anything that Waldo writes under a name of its own choosing. */
+const LARGEST_OWN_FILE = 64 * MEBIBYTE;
+
+/** What is at a path: undefined for nothing, and null for anything but a plain file that can be read. */
+export function bytesAt(path: string): Buffer | null | undefined {
+  try {
+    const stats = lstatSync(path);
+    return stats.isFile() && stats.size <= LARGEST_OWN_FILE ? readFileSync(path) : null;
+  } catch {
+    return statOf(path) ? null : undefined;
+  }
+}
+
+export function textAt(path: string): string | null | undefined {
+  const bytes = bytesAt(path);
+  return bytes && decodeText(bytes);
 }

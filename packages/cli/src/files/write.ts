@@ -1,10 +1,9 @@
-import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decodeText } from '@waldo/sim';
 import { safeFileName } from '@waldo/sim/text';
 import patiently from 'stubborn-fs';
 import { causeOf, UsageError } from '../status.js';
-import { MEBIBYTE, statOf } from './read.js';
+import { statOf, textAt } from './read.js';
 
 /** On Windows an antivirus or an indexer may hold a file that has just been written. */
 const RETRY_MILLISECONDS = 900;
@@ -53,24 +52,6 @@ export function writeAtomically(path: string, contents: string | Uint8Array): vo
 /** Whether a file's name is that of a draft, which only a process that was killed leaves behind. */
 export function isDraft(name: string): boolean {
   return DRAFT_NAME.test(name);
-}
-
-/** Larger than anything that Waldo writes under a name of its own choosing. */
-const LARGEST_OWN_FILE = 64 * MEBIBYTE;
-
-/** What is at a path: undefined for nothing, and null for anything but a plain file that can be read. */
-export function bytesAt(path: string): Buffer | null | undefined {
-  try {
-    const stats = lstatSync(path);
-    return stats.isFile() && stats.size <= LARGEST_OWN_FILE ? readFileSync(path) : null;
-  } catch {
-    return statOf(path) ? null : undefined;
-  }
-}
-
-export function textAt(path: string): string | null | undefined {
-  const bytes = bytesAt(path);
-  return bytes && decodeText(bytes);
 }
 
 /** The first of `stem`, `stem.2` and so on at which each ending is either free or holds a text that may be replaced. */

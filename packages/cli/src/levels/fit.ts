@@ -1,6 +1,6 @@
-import { type Design, type Result, type Solution, validate } from '@waldo/sim';
+import { type Design, type Level, type Result, type Solution, validate } from '@waldo/sim';
 import { failure, type Leniency } from '@waldo/sim/model';
-import { type LevelEntry, levelFromCode, levelTitle } from './entry.js';
+import { type LevelEntry, levelFromCode, levelTitle, loadLevel } from './entry.js';
 
 /** A level entry as plain data, which can go to a worker. */
 export type LevelText = Omit<LevelEntry, 'code'> & { readonly code: string };
@@ -41,4 +41,8 @@ export function bestFit<Attempt>(
   return fits
     .map((fit) => ({ fit, result: attempt(fit.design, fit.level) }))
     .reduce((best, next) => (merit(next.result) > merit(best.result) ? next : best));
+}
+
+export function levelOf(text: LevelText): Level {
+  return loadLevel({ ...text, code: () => text.code });
 }

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
-import { bytesAt, writeAtomically } from '../files/write.js';
+import { bytesAt } from '../files/read.js';
+import { writeAtomically } from '../files/write.js';
 import { refuse } from '../status.js';
 import { print } from '../terminal/terminal.js';
 import { type DrawingFormat, isSealed, sealed } from './seal.js';

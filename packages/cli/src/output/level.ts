@@ -40,7 +40,7 @@ function buildingLine(name: string, spec: BuildingSpec): string {
   return safeText(spec.role === 'reactor' ? `${name}: ${reactorSummary(spec.reactor)}` : name);
 }
 
-export function presetName(level: Level, preset: Preset): string {
+export function presetTitle(level: Level, preset: Preset): string {
   const { role } = preset.spec;
   const name = capitalised(role.replaceAll('-', ' '));
   if (level.kind !== 'research') return `${name} at ${pointName(preset)}`;
@@ -55,7 +55,7 @@ function presetSection(level: Level, preset: Preset): string {
     .map((_, index) => drawings.slice(index, index + MOLECULES_IN_A_ROW))
     .filter((_, index) => index % MOLECULES_IN_A_ROW === 0)
     .map((row) => `\n${indented(sideBySide(row))}`);
-  return paint('bold', buildingLine(presetName(level, preset), preset.spec)) + rows.join('\n');
+  return paint('bold', buildingLine(presetTitle(level, preset), preset.spec)) + rows.join('\n');
 }
 
 function isUsed({ spec }: Preset): boolean {

@@ -1,6 +1,13 @@
 // What `waldo add`, `frontier --against` and `frontier --since` print: how each solution fares in an archive.
 
-import { displacedVideos, type Gain, isAccepted, type Placing, standingName } from '@waldo/sim/leaderboard';
+import {
+  displacedVideos,
+  type Gain,
+  isAccepted,
+  type Placing,
+  type Standing,
+  standingName,
+} from '@waldo/sim/leaderboard';
 import { counted, grouped, indented, listed } from '@waldo/sim/text';
 import type { Entry } from '../archive/boards.js';
 import type { LevelChanges } from '../archive/history.js';
@@ -42,7 +49,7 @@ export const PLACING_COLUMNS: Columns = {
   markdown: ['Level', 'Score', 'Author', 'Takes', 'On a tie-break', 'Beats', 'Note'],
 };
 
-function credited(entries: readonly Entry[]): string {
+export function credited(entries: readonly (Standing & { readonly author: string })[]): string {
   return listed(entries.map((entry) => `${standingName(entry)} by ${entry.author}`));
 }
 

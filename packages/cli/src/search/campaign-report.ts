@@ -3,6 +3,7 @@ import type { Improvement, LevelReport, OptimizeProgress, OptimizeReport, Ranked
 import { describeEdit } from '@waldo/sim/edits';
 import { type Standing, standingName } from '@waldo/sim/leaderboard';
 import { counted, grouped, indented, listed } from '@waldo/sim/text';
+import { credited } from '../output/placings.js';
 import { unconfirmedNotes } from '../output/verdicts.js';
 import { table } from '../terminal/table.js';
 import { paint, safeText } from '../terminal/terminal.js';
@@ -35,11 +36,11 @@ export function findJson(find: RankedImprovement, file: string): object {
 
 export function findText(find: RankedImprovement, file: string): string {
   const { level, edits, changes, beats, categories } = find;
-  const beaten = beats.map((entry) => `${standingName(entry)} by ${entry.author}`);
+
   const merit = [
     ...(find.metric === undefined ? [] : [`Its metric is ${metricText(find.metric)}.`]),
-    ...(beaten.length > 0
-      ? [`It beats ${listed(beaten)}.`]
+    ...(beats.length > 0
+      ? [`It beats ${credited(beats)}.`]
       : find.metric === undefined
         ? ['It is a new trade-off.']
         : []),

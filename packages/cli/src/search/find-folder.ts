@@ -14,8 +14,8 @@ import {
 import { compareStandings, covers, parseStandingName, sameStanding, standingName } from '@waldo/sim/leaderboard';
 import { sameLevel } from '@waldo/sim/model';
 import { frontierChart, isHistoryChart } from '@waldo/viewer';
-import { statOf } from '../files/read.js';
-import { freeStem, remove, textAt, writeAtomically, writeBesideOthers } from '../files/write.js';
+import { statOf, textAt } from '../files/read.js';
+import { freeStem, remove, writeAtomically, writeBesideOthers } from '../files/write.js';
 import { causeOf, UsageError } from '../status.js';
 import { log } from '../terminal/log.js';
 

@@ -3,7 +3,7 @@ import type { Find, SolveReport } from '@waldo/search';
 import { type InputSequence, isRandomLevel, type Level, type LevelFault, type Molecule } from '@waldo/sim';
 import { standingName } from '@waldo/sim/leaderboard';
 import { counted, formulaOf, listed } from '@waldo/sim/text';
-import { presetName } from '../output/level.js';
+import { presetTitle } from '../output/level.js';
 import { paint, safeText } from '../terminal/terminal.js';
 import { metricText } from './metric-report.js';
 
@@ -29,7 +29,7 @@ export function describeCheck({ level, faults, sequences }: Check): string {
   return [
     `${paint('bold', safeText(level.name || 'The level'))}: ${faults.length === 0 ? 'no problems' : counted(faults.length, 'problem')}`,
     ...faults.map(({ message }) => `  ${paint('red', safeText(message))}`),
-    ...sequences.map((each) => `${presetName(level, each.input)} starts with ${namesIn(each).join(' ')}`),
+    ...sequences.map((each) => `${presetTitle(level, each.input)} starts with ${namesIn(each).join(' ')}`),
   ].join('\n');
 }
 
