@@ -1,4 +1,4 @@
-// Changes a level's folder in the archive. Each change is ordered so that, if it is cut short, making it again ends it.
+// Changes a level's folder in the archive. If a change is cut short, running the same command again completes it.
 
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -92,7 +92,7 @@ export function addToFolder(
   const before = lines.map((line) => {
     const name = exportFileName(line);
     if (line.videoOnly) return line;
-    // A line whose export is lost gives way to a tie, as a video does.
+    // If the export of a line is missing, a newcomer with the same score replaces that line, as it would a video.
     const isLost = !names.includes(name) && brought.includes(name);
     return { ...line, file: join(folder, name), videoOnly: isLost };
   });

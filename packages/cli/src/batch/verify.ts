@@ -38,7 +38,7 @@ export function verifySubmission(
   loaded: LoadedExport,
   options: Pick<ClaimOptions, 'precog' | 'maxPrecogCycles'> & { readonly author?: string },
 ): Verified & { readonly stored: string | null } {
-  // Even on trust, a P is wrong where nothing is random.
+  // A P flag is always wrong on a level without random inputs, so it is checked there even with --no-precog.
   const isRandom = loaded.fits.ok && loaded.fits.value.some(({ design }) => isRandomLevel(design.level));
   const verified = verifyExport(loaded, { ...options, precog: options.precog || !isRandom });
   const { verdict, level } = verified;

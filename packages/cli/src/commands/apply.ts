@@ -66,7 +66,7 @@ export default defineCommand({
       const rebuilt = isTrial ? withEarnedScore(listed, args) : listed;
       const verify = (options: ClaimOptions): FileVerdict =>
         verifyExport(rebuilt, { ...options, rules: 'auto' }).verdict;
-      // Only shortcuts can show that a run never ends. One that does is then stepped through.
+      // Only loop skipping can prove that a run never ends. A run that completes is then checked tick by tick.
       const quick = verify({ ...args, precog: false });
       const verdict = quick.outcome === 'complete' ? verify({ ...args, plain: true }) : quick;
       allRead &&= !rebuilt.unreadable;

@@ -3,7 +3,7 @@ import type { ExitStatus } from '../status.js';
 
 /** The default export of a file in `commands/`. */
 export interface Command<Options = object> {
-  /** Declares its positionals, options and examples. See `options.ts` for the shared ones. */
+  /** Declares its positionals, options and examples. See `options/common.ts` for the shared ones. */
   options(yargs: Argv): Argv<Options>;
   /** Throws `UsageError` for bad usage or unreadable input. */
   run(args: ArgumentsCamelCase<Options>): Promise<ExitStatus>;

@@ -65,8 +65,8 @@ function writeCharts(target: string, charts: readonly { board: Board; series: Se
 }
 
 /**
- * What a solution counts as, or null, with a word on why where that is not what it claims. Only a keeper's list beside
- * it can vouch for one that the check of precognition leaves undecided.
+ * The entry that a solution has earned, or null. It warns where that differs from the header's claim. If the check of
+ * precognition is undecided, the solution counts as P unless a `solutions.psv` beside it lists it without one.
  */
 function countedEntry(verdict: FileVerdict, folder: string | null, isSubmitted: boolean): Entry | null {
   const entry = isSubmitted && verdict.reachesPause ? null : earnedEntry(verdict);

@@ -14,7 +14,7 @@ import { defineCommand } from './command.js';
 /** The words are one level's name if they can be, since that needs no quotes. Otherwise each names a level, or a file of them. */
 async function levelsNamed(words: readonly string[], library: LevelLibrary): Promise<Level[]> {
   const whole = words.join(' ');
-  // Any text that ends like a level's file passes for one.
+  // `knows` takes any text that ends in .puzzle or .json for a file, even the names of several files.
   const isOne = library.knows(whole) && (!isLevelFile(whole) || existsSync(whole));
   const names = isOne || !words.some((word) => library.knows(word)) ? [whole] : words;
   for (const name of names) await offerInstallFor(name, library);

@@ -53,7 +53,7 @@ async function* readClipboard(): AsyncGenerator<Buffer> {
   yield Buffer.from(await clipboard.read());
 }
 
-/** In a folder it takes both signs: other programs have `.user` files too, and a deleted profile has another ending. */
+/** In a folder, a save must be a database named `.user`: other programs use that ending, and deleted profiles another. */
 function isSave(file: string, start: Buffer, named: boolean): boolean {
   if (isDatabase(start)) return named || isSaveName(file);
   return named && isSaveName(file) && !looksLikeExport(start.toString());
@@ -73,7 +73,7 @@ interface ReaderOptions {
   readonly mayBeEmpty?: boolean;
   /** Takes no save and no edit list, which would name other files. For text from strangers. */
   readonly exportsOnly?: boolean;
-  /** A folder's `.txt` files are meant as entries: one without an export gets a word, and with a score's name is a fault. */
+  /** A folder's `.txt` files are meant as entries: one without an export is a warning, or an error if named like a score. */
   readonly holdsEntries?: boolean;
   /** Takes the place of standard error. */
   readonly complain?: (message: string) => void;

@@ -17,7 +17,7 @@ async function* decoded(blocks: Blocks): AsyncGenerator<string> {
   let held: Buffer = Buffer.alloc(0);
   for await (const block of blocks) {
     held = held.length === 0 ? block : Buffer.concat([held, block]);
-    // Enough stays behind to tell the last piece's encoding.
+    // Enough bytes are held back that the encoding of the last piece can be detected.
     while (held.length >= 2 * DECODED_AT_ONCE) {
       const end = boundaryIn(held);
       yield decodeText(held.subarray(0, end));

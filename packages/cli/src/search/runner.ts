@@ -1,4 +1,4 @@
-// What `optimize`, `solve` and `solve --exhaustive` do alike.
+// What the commands that search have in common: the pool, the budget, the progress bar and Ctrl-C.
 import type { Find, Goal, Pool } from '@waldo/search';
 import type { Script } from '@waldo/search/queue';
 import type { Level } from '@waldo/sim';
@@ -85,7 +85,7 @@ export interface Solved {
   readonly frontier: readonly Find[];
 }
 
-/** The results of `solve`: its own words above and below a table, or its own fields on the last line. */
+/** Prints what `solve` found. As text, the table follows the first of `words`. As JSON, `fields` join the last line. */
 export function printSolved(
   { level, folder, frontier }: Solved,
   json: boolean,

@@ -78,7 +78,7 @@ export function sayEdit(edit: Edit, member?: Member): string {
   }
 }
 
-/** `before` is the building in the parent, where the edit's cells are its own. A pipe keeps its steps, to be laid by. */
+/** `before` is the parent's building, unless it was moved or transformed. Only edits of symbols are reworded. */
 function sentence(edit: Edit, before: Building | undefined): string {
   const symbol = before?.instructions.find((each) => 'layer' in edit && isIn(edit, each));
   return symbol || edit.kind === 'add-symbol' ? sayEdit(edit, symbol) : describeEdit(edit).replace(/^in \(.*?\): /, '');

@@ -124,7 +124,7 @@ export function donorPaths({ edits }: Pick<EditList, 'edits'>): string[] {
 }
 
 /**
- * The header of the solution that a list tells.
+ * The header of the solution that a list describes.
  * The score's flags count, whatever the name starts with. `diff` gives 0 cycles to what does not complete, which claims
  * nothing. Without a score or a name, the parent's flags stay.
  */

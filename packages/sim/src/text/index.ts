@@ -1,4 +1,4 @@
-// Words and drawings for a terminal.
+// Names and wording for the command and the page, and drawings for a terminal.
 
 export { sideBySide } from './canvas.js';
 export { exhibits } from './exhibits.js';

@@ -1,4 +1,4 @@
-// What a player can do on the overworld, told as sim's edits. Whether the result is legal is for sim to say.
+// Turns what a player does on the overworld into sim's edits. Whether the result is legal is for sim to say.
 import {
   type Building,
   type BuildingSpec,

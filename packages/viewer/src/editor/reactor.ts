@@ -1,4 +1,4 @@
-// What a player can do in a reactor, told as sim's edits.
+// Turns what a player does in a reactor into sim's edits.
 import type { Building, Cell, Design, Edit, Feature, Instruction, Point, Result } from '@waldo/sim';
 import { addition, type Member, removal } from '@waldo/sim/edits';
 import {

@@ -18,7 +18,7 @@ const EXCERPT_TICKS = 150;
 const TICKS_BEFORE_FAILURE = 40;
 const SURVEYED_TICKS = 3000;
 
-/** What must be the same at both ends of a loop. Pipes may fill and waste may pile up, so each asks less than the last. */
+/** What must be the same at both ends of a loop. Pipes may fill and waste may pile up, so later tests compare less. */
 const LIKENESSES: readonly ((building: BuildingView) => unknown)[] = [
   ({ reactor, pipes }) => [reactor, pipes],
   ({ reactor }) => reactor,

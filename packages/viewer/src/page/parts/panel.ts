@@ -27,7 +27,7 @@ export interface Panel {
   overlay?(side: number): Markup | undefined;
   /** Makes one side's reactor a heat map. */
   heat?(side: number): Profile | undefined;
-  /** It edits the left picture, which so takes the pointer and the focus, and shows the whole map. */
+  /** For a panel that edits. The left picture then takes the pointer and the focus, and shows the whole map. */
   stage?(): StageHandlers;
   /** Marks every edit between two solutions, however many. */
   readonly marksAll?: boolean;

@@ -1,4 +1,4 @@
-// A search, under way or over, and how it is told.
+// The state of a search, and the status line that describes it.
 import { capitalised, counted } from '@waldo/sim/text';
 import type { SearchOrder } from '../../search/drive.js';
 
