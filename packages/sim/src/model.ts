@@ -29,10 +29,8 @@ export { levelFromJson } from './level/parse-level.js';
 export { HEAVIEST_FUSION, LARGEST_SEED } from './model/constants.js';
 export { canSense } from './model/elements.js';
 export {
-  type Cell,
   cellName,
   HEADINGS,
-  type Heading,
   isOnGrid,
   OVERWORLD_COLUMNS,
   OVERWORLD_ROWS,
@@ -42,48 +40,22 @@ export {
   sameCell,
   ZONE_SIZE,
 } from './model/geometry.js';
-export {
-  type BuildingSpec,
-  isRandomLevel,
-  isSafeToWrite,
-  type Level,
-  type MoleculeCount,
-  type Preset,
-  type ReactorSpec,
-  type Role,
-  type Supply,
-  suppliedMolecules,
-} from './model/level.js';
+export { isRandomLevel, isSafeToWrite, type Level, type Preset, suppliedMolecules } from './model/level.js';
 export { failure } from './model/result.js';
-export {
-  BUGS,
-  type Bug,
-  presetName,
-  RULES,
-  type Rules,
-  type RulesName,
-  UNCONFIRMED_RULES,
-  type UnconfirmedRule,
-} from './model/rules.js';
-export { type Flags, flagLetters, MEASURES, type Score, sameScore, scoreName } from './model/score.js';
+export { presetName } from './model/rules.js';
+export { flagLetters, MEASURES, sameScore } from './model/score.js';
 export {
   byGroup,
   COLOURS,
   COMMAND_KINDS,
   CONTROL_SWITCHES,
-  type Colour,
   type CommandKind,
-  type Component,
   countSymbols,
   DEFAULT_STARTS,
   FEATURE_KINDS,
-  type Feature,
   type FeatureKind,
-  type Instruction,
-  type InstructionKind,
   isWide,
   otherColour,
-  type Solution,
 } from './model/solution.js';
 export { requireKnownNames } from './option-names.js';
 export { exportText, parseDesign } from './validate/design-text.js';

@@ -15,9 +15,7 @@ export {
 } from './claims.js';
 export { bugsUsed, compareRules, type Divergence, partingCrash } from './compare.js';
 export { cycleLimit } from './cycle-limit.js';
-export { type ChosenInput, chosenInputs } from './inputs.js';
-export { type InputSequence, inputSequences, type LevelFault, levelFaults } from './level-check.js';
-export { reactorOrderNote } from './reactor-order.js';
+export { chosenInputs } from './inputs.js';
 export {
   type Action,
   type Delivery,

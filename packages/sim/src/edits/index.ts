@@ -1,10 +1,10 @@
 export { editable } from '../validate/export-design.js';
 export { applyEdits } from './apply.js';
-export { diffDesigns, editDesign, listedDesign } from './designs.js';
+export { diffDesigns, listedDesign } from './designs.js';
 export { diffSolutions, matchBuildings } from './diff.js';
 export { type Edit, layerOf } from './edit.js';
 export { explainEdits, faceName, type Member, memberName, sayEdit } from './explain.js';
-export { editFeatures, peersOf } from './features.js';
+export { peersOf } from './features.js';
 export {
   donorPaths,
   EDIT_LIST_EXTENSION,
@@ -19,5 +19,5 @@ export { withoutNeedlessEdits } from './needless.js';
 export { redesignedReactors, summarizeEdits } from './summary.js';
 export { addition, removal } from './symbols.js';
 export { MIRRORINGS, transformReactor } from './transform.js';
-export { type Transformed, type TransformOptions, transform } from './transform-design.js';
+export { transform } from './transform-design.js';
 export { describeEdit } from './wording.js';

@@ -9,9 +9,7 @@ export {
   singleBond,
   spareBonds,
   splitOff,
-  trimmed,
   turned,
-  withElement,
 } from '../kernel/atoms.js';
 export { bonderPair, cellAt, columnOf, Direction, Grid, isInside, opposite, rowOf, stepTo } from '../kernel/cells.js';
 export { End } from '../kernel/ending.js';

@@ -6,7 +6,6 @@ export { safeFileName } from './file-name.js';
 export { drawMolecule } from './molecule.js';
 export {
   buildingName,
-  featureName,
   featureTally,
   formulaOf,
   instructionName,
