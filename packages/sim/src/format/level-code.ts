@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate/browser';
 import { LIMITS } from '../limits.js';
 import type { Level } from '../model/level.js';
@@ -29,16 +30,6 @@ function tooLarge(): never {
   return refuse(`the level is over the limit of ${LIMITS.levelSize} bytes`);
 }
 
-function concatenate(chunks: readonly Uint8Array[], size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
-}
-
 /** As much as can be inflated, whether or not that is all. */
 function inflate(packed: Uint8Array): Uint8Array {
   const chunks: Uint8Array[] = [];
@@ -54,7 +45,7 @@ function inflate(packed: Uint8Array): Uint8Array {
   } catch {
     // The checksum decides whether this was damage, or only talk after the code.
   }
-  return size > LIMITS.levelSize ? tooLarge() : concatenate(chunks, size);
+  return size > LIMITS.levelSize ? tooLarge() : concatBytes(...chunks);
 }
 
 function unpack(code: string): string {

@@ -1,4 +1,6 @@
 /// <reference path="./gifenc.d.ts" />
+
+import { concatBytes } from '@noble/hashes/utils.js';
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from 'gifenc/dist/gifenc.esm.js';
 import type { Repaint } from './compositor.js';
 
@@ -10,13 +12,7 @@ const KEEP = 1;
 
 /** The colours that best stand for those of some frames. */
 export function paletteOf(samples: readonly Repaint[]): Palette {
-  const all = new Uint32Array(samples.reduce((sum, { colours }) => sum + colours.length, 0));
-  let end = 0;
-  for (const { colours } of samples) {
-    all.set(colours, end);
-    end += colours.length;
-  }
-  return quantize(new Uint8Array(all.buffer), COLOURS);
+  return quantize(concatBytes(...samples.map(({ colours }) => new Uint8Array(colours.buffer))), COLOURS);
 }
 
 /** A GIF that repeats for ever. It has one palette and no dithering, so that a frame stores only what has moved. */
