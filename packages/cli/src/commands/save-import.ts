@@ -68,12 +68,7 @@ export default defineCommand({
     requireNew(out);
     const reader = new ExportReader(args.paths);
     const given: LoadedDesign[] = [];
-    let allLoaded = true;
-    const passOver = (message: string): void => {
-      allLoaded = false;
-      warn(message);
-    };
-    for await (const loaded of readDesigns(reader, new LevelLibrary(args), passOver)) given.push(loaded);
+    for await (const loaded of readDesigns(reader, new LevelLibrary(args))) given.push(loaded);
     if (given.length === 0) {
       warn(`there is no solution to import, so ${out} was not written`);
       return reader.status(false);
@@ -101,6 +96,6 @@ export default defineCommand({
       const hint = args.replace ? '' : '. To make another the drawing, give it alone with --replace';
       warn(`a level's drawing is its best solution, and only the Community Edition shows the extra ones${hint}`);
     }
-    return reader.status(allLoaded && placements.every(({ condition }) => condition !== 'fails'));
+    return reader.status(placements.every(({ condition }) => condition !== 'fails'));
   },
 });

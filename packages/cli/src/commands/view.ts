@@ -53,23 +53,6 @@ function sessionOf(designs: readonly Design[], args: ViewArguments): Session {
   };
 }
 
-/** The solutions that load, and the exit status that the rest call for. */
-async function readAll(
-  reader: ExportReader,
-  library: LevelLibrary,
-): Promise<{ designs: Design[]; status: ExitStatus }> {
-  const designs: Design[] = [];
-  let invalid = 0;
-  const passOver = (message: string): void => {
-    invalid++;
-    warn(message);
-  };
-  for await (const { design } of readDesigns(reader, library, passOver)) {
-    if (designs.push(design) > MOST_SOLUTIONS) throw new UsageError(`a page holds at most ${MOST_SOLUTIONS} solutions`);
-  }
-  return { designs, status: reader.status(invalid === 0) };
-}
-
 /** Without a title, it is the ready-made page itself. */
 async function deliver(session: Session, title: string | null, out: string | undefined): Promise<void> {
   const page = readFileSync(projectPath('dist/waldo.html'), 'utf8');
@@ -124,10 +107,15 @@ export default defineCommand({
     // A clipboard may hold anything, so it is no fault if that is no export.
     const triesClipboard = hasNoPath && process.stdin.isTTY;
     const complain = triesClipboard ? (message: string): void => log.debug({}, message) : undefined;
-    const { designs, status } = await readAll(new ExportReader(paths, { complain }), library);
+    const reader = new ExportReader(paths, { complain });
+    const designs: Design[] = [];
+    for await (const { design } of readDesigns(reader, library)) {
+      if (designs.push(design) > MOST_SOLUTIONS)
+        throw new UsageError(`a page holds at most ${MOST_SOLUTIONS} solutions`);
+    }
     if (designs.length === 0) return triesClipboard ? viewEmpty(library, args) : EXIT.usage;
     if (triesClipboard) warn(`showing the export on the clipboard; ${EMPTY_HINT}`);
     await deliver(sessionOf(designs, args), designs[0].level.name, args.out);
-    return status;
+    return reader.status();
   },
 });

@@ -2,7 +2,6 @@ import type { Design, Header } from '@waldo/sim';
 import { hasRandomBoss } from '@waldo/sim/model';
 import type { LevelLibrary } from '../levels/library.js';
 import { refuse } from '../status.js';
-import { warn } from '../terminal/terminal.js';
 import { ofChosenLevel, offeringInstall } from './choice.js';
 import { type LoadedDesign, loadExports } from './load-exports.js';
 import { ExportReader, type ExportText, placeName, sourceName } from './paths.js';
@@ -14,13 +13,13 @@ export function readyToLoad(texts: AsyncIterable<ExportText>, library: LevelLibr
 }
 
 /**
- * Every solution that loads. Those that do not go to `onInvalid`, which by default warns of them. A save's levels that
+ * Every solution that loads. Those that do not go to `onInvalid`, which by default rejects them. A save's levels that
  * were only opened, and its random bosses, are left out, unless `--level` picks them.
  */
 export async function* readDesigns(
   reader: ExportReader,
   library: LevelLibrary,
-  onInvalid: (message: string, file: string, header: Header | null) => void = warn,
+  onInvalid: (message: string, file: string, header: Header | null) => void = (message) => reader.reject(message),
 ): AsyncGenerator<LoadedDesign> {
   for await (const text of readyToLoad(reader, library)) {
     const isPassedOver = text.saved && (text.saved.onlyOpened || hasRandomBoss(text.saved.levelName));

@@ -86,6 +86,7 @@ interface ReaderOptions {
 export class ExportReader implements AsyncIterable<ExportText> {
   private unreadable = 0;
   private found = 0;
+  private invalid = 0;
   /** Whether any of the paths so far was a folder. */
   metFolder = false;
 
@@ -97,7 +98,13 @@ export class ExportReader implements AsyncIterable<ExportText> {
   /** The exit status of a command that has read everything, and whose own checks passed or not. */
   status(passed = true): ExitStatus {
     if (this.unreadable > 0) return EXIT.usage;
-    return passed ? EXIT.ok : EXIT.failed;
+    return passed && this.invalid === 0 ? EXIT.ok : EXIT.failed;
+  }
+
+  /** Warns of an export that was read but does not load. The command then fails. */
+  reject(message: string): void {
+    this.invalid++;
+    warn(message);
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<ExportText> {
