@@ -3,7 +3,7 @@ import type { Level } from '@waldo/sim';
 import { obstacleIn } from '../chemistry/feasibility.js';
 import type { Find } from '../core/finds.js';
 import type { Valued } from '../core/metric.js';
-import { checkOptions, LISTENER, SWITCH } from '../core/options.js';
+import { checkOptions, LISTENER, rulesName, SWITCH } from '../core/options.js';
 import type { Reach } from '../synthesis/outcome.js';
 import { CAMPAIGN_OPTIONS, Campaign, type CampaignOptions, type CampaignProgress } from './campaign.js';
 import type { LevelState } from './level-state.js';
@@ -94,7 +94,7 @@ export async function solveAll(
   const report = (): SolveAllReport => {
     const { seats } = campaign;
     const reports = levels.map((level) =>
-      reportOn(level, obstacles.get(level) ?? null, options.rules === 'legacy', seats[open.indexOf(level)]),
+      reportOn(level, obstacles.get(level) ?? null, rulesName(options) === 'legacy', seats[open.indexOf(level)]),
     );
     return { ...campaign.progress(), levels: reports };
   };

@@ -1,5 +1,6 @@
 // Where the sensor goes, and which element a Sense looks for, so that the kinds of an input part as soon as they can.
 import { CELLS, elementIn } from '@waldo/sim/engine';
+import { canSense } from '@waldo/sim/model';
 import type { Layout } from '../reactor/features.js';
 import { bitsAt, type Placed } from '../reactor/placed.js';
 import type { Follower, Parting } from './convoy.js';
@@ -49,7 +50,7 @@ export function partingAt(tick: number, sensor: number, kinds: readonly Follower
       kinds,
       readings.map((reading) => reading === element),
     );
-    if (element !== NOTHING && worth > best.worth) best = { element, worth };
+    if (element !== NOTHING && canSense(element) && worth > best.worth) best = { element, worth };
   }
   const { element } = best;
   const isLeaderSensed = readings[0] === element;

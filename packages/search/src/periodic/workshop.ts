@@ -36,8 +36,8 @@ const GUARDS = [[], INPUTS, INPUTS, [...INPUTS, Op.OutputPsi, Op.OutputOmega]];
 /** What has been worked out for one type of reactor. Later jobs of the same worker may go on with it. */
 interface Workings {
   readonly placements: Placements;
-  /** By the task's key, the scenes of each of its rounds. */
-  readonly scenes: Map<number, readonly Scenes[]>;
+  /** By each round's key. */
+  readonly scenes: Map<number, Scenes>;
   readonly guides: Map<string, Guide>;
 }
 
@@ -48,16 +48,19 @@ export function ticksToRecord({ level, solution }: Design): number {
   return Math.max(PERIODIC.recordedTicks, Math.min(mostTicks, Math.round(share * cycles)));
 }
 
+function roundKey({ molecules, exact, blindness }: Manifest): number {
+  const handles = (blindness?.handles ?? []).flatMap(({ cells }) => cells).reduce(mix, 0);
+  const ports = molecules.reduce((key, list, port) => {
+    const isPlaced = port < FIRST_OUTLET || exact[port - FIRST_OUTLET];
+    return list.reduce((each, { hash, pose }) => mix(each, isPlaced ? hash : pose.shape.key), mix(key, port));
+  }, 0);
+  return ports ^ handles;
+}
+
+/** It does not depend on the order of the kinds. */
 function keyOf({ kinds }: Rounds, { type }: BuildingSpec): number {
-  const handlesKey = ({ blindness }: Manifest): number =>
-    (blindness?.handles ?? []).flatMap(({ cells }) => cells).reduce(mix, 0);
-  const roundKey = ({ molecules, exact }: Manifest): number =>
-    molecules.reduce((key, list, port) => {
-      const isPlaced = port < FIRST_OUTLET || exact[port - FIRST_OUTLET];
-      return list.reduce((each, { hash, pose }) => mix(each, isPlaced ? hash : pose.shape.key), mix(key, port));
-    }, 0);
   const typeKey = [...type].reduce((key, letter) => mix(key, letter.charCodeAt(0)), 0);
-  return kinds.reduce((key, round) => sum(key, roundKey(round) ^ handlesKey(round)), typeKey);
+  return kinds.reduce((key, round) => sum(key, roundKey(round)), typeKey);
 }
 
 /** Runs beams for one reactor of a working solution, and tries their plans in that solution. */
@@ -80,10 +83,12 @@ export class Workshop {
     const { placements } = workings;
     this.key = keyOf(rounds, reactorsOf(design)[index].spec);
     this.placements = placements;
-    this.scenes = cached(workings.scenes, this.key, () => {
-      const scratch = new Machine(design, RULES.current).reactors[index];
-      return rounds.kinds.map((round) => new Scenes(new Chemistry(round, placements), placements, scratch));
-    });
+    this.scenes = rounds.kinds.map((round) =>
+      cached(workings.scenes, roundKey(round), () => {
+        const scratch = new Machine(design, RULES.current).reactors[index];
+        return new Scenes(new Chemistry(round, placements), placements, scratch);
+      }),
+    );
     this.testbed = new Testbed(design, index, rules);
   }
 

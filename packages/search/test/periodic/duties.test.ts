@@ -73,7 +73,7 @@ test('a meeting needs a free cell on both loops, or a Sync that is there already
 
 test('an output may wait until its cells are swept', () => {
   const product = { area: Area.of([at(7, 1)]), zone: 0 };
-  const sceneOf = (...molecules) => ({ molecules, area: molecules[0]?.area ?? NO_AREA });
+  const sceneOf = (...molecules) => ({ molecules, area: molecules[0]?.area ?? NO_AREA, mixture: {} });
   const leewayWith = (later) => {
     const history = Array.from({ length: 6 }, (_, tick) => ({
       ...{ tick, swept: NO_AREA, parent: { scene: sceneOf(product) } },

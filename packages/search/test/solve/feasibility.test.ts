@@ -1,4 +1,4 @@
-import { run } from '@waldo/sim';
+import { RULES, run } from '@waldo/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { research } from '../../../sim/test/support/build.js';
@@ -40,11 +40,12 @@ test('a product with no atoms cannot be made of atoms', () => {
 
 test('under legacy rules an obstacle proves nothing, since a bug may get round it', async () => {
   const { level } = example('ghost-walk/229-1-30-B.txt');
-  const [current, legacy] = await Promise.all(
-    ['current', 'legacy'].map((rules) => solve(level, { evals: 1000, rules })),
+  const [current, ...legacy] = await Promise.all(
+    ['current', 'legacy', RULES.legacy].map((rules) => solve(level, { evals: 1000, rules })),
   );
   expect(current.impossible).toMatch(/quantum wall/);
-  expect([legacy.impossible, legacy.declined]).toEqual([null, expect.stringMatching(/^only a legacy bug/)]);
+  for (const { impossible, declined } of legacy)
+    expect([impossible, declined]).toEqual([null, expect.stringMatching(/^only a legacy bug/)]);
 });
 
 test('a wall is impossible only if it is whole and nothing gets past it', async () => {
