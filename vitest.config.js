@@ -2,11 +2,20 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BUNDLED_SOURCES } from './scripts/build-for-tests.js';
 
+/** The tests keep every core busy, so V8 should collect garbage seldom and on one thread, and compile less. */
+const V8_FLAGS = [
+  '--single-threaded-gc',
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=400000'] : []),
+];
+
 const project = (test) => ({
   plugins: [BUNDLED_SOURCES],
   test: {
     // Files share a process, and so what V8 has compiled.
     isolate: false,
+    execArgv: V8_FLAGS,
     // One more than there are cores, since some tests wait for a server or a browser.
     maxWorkers: availableParallelism() + 1,
     tags: [{ name: 'data', description: 'Reads ../shared/data', timeout: 1_800_000 }],

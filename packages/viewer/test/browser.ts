@@ -52,7 +52,9 @@ function onPath(...names: string[]): string | undefined {
     .find((path) => existsSync(path));
 }
 
-export const CHROMIUM = process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+/** The headless shell is the quickest. */
+export const CHROMIUM =
+  process.env.CHROMIUM ?? onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
 export const FIREFOX = process.env.FIREFOX ?? onPath('firefox-esr');
 
 /** Shows as skipped where there is no Chromium on the PATH or in `CHROMIUM`. */
