@@ -74,7 +74,7 @@ function withGains({ archive, out }: Setting, work: (folder: string) => Figure[]
     for (const { row } of records) console.error(`  ${row.join('\t')}`);
     const redesigns = records.filter(({ isRedesign }) => isRedesign);
     figures.push(
-      { what: 'records in a leading measure', value: records.length, unit: '', atLeast: 75 },
+      { what: 'records in a leading measure', value: records.length, unit: '', atLeast: 100 },
       { what: 'of those, new designs', value: redesigns.length, unit: '', atLeast: 15 },
     );
     return { figures, results: null };
