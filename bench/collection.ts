@@ -41,11 +41,11 @@ export function keptIn(collection: string, { subfolder }: ArchivedLevel): Kept[]
 export function keep(collection: string, archived: ArchivedLevel, finds: readonly Find[]): void {
   const folder = join(collection, archived.subfolder);
   const psv = join(folder, PSV_NAME);
-  const isOwn = (): boolean =>
-    parseSolutionsPsv(readFileSync(psv, 'utf8')).every((line) => line.ok && line.value.author === AUTHOR);
-  if (existsSync(folder) && !(existsSync(psv) && isOwn()))
-    throw new Error(`${folder} holds more than Waldo's own solutions`);
   const before = keptIn(collection, archived);
+  const isOwn = existsSync(psv)
+    ? parseSolutionsPsv(readFileSync(psv, 'utf8')).every((line) => line.ok && line.value.author === AUTHOR)
+    : before.length === 0;
+  if (!isOwn) throw new Error(`${folder} holds more than Waldo's own solutions`);
   const frontier = paretoFrontier<Standing>([...before, ...finds]);
   const categories = levelCategories(archived.level);
   const lines = frontier.map((point) => ({
@@ -56,8 +56,8 @@ export function keep(collection: string, archived: ArchivedLevel, finds: readonl
     categories: categoriesHeld(point, frontier, categories),
   }));
   mkdirSync(folder, { recursive: true });
-  for (const find of finds) if (frontier.includes(find)) writeFileSync(join(folder, exportFileName(find)), find.text);
   writeFileSync(psv, writeSolutionsPsv(lines));
+  for (const find of finds) if (frontier.includes(find)) writeFileSync(join(folder, exportFileName(find)), find.text);
   for (const kept of before) if (!frontier.includes(kept)) rmSync(kept.file);
 }
 

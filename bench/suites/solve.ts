@@ -53,11 +53,25 @@ function failureOf({ impossible, declined, reach, stage }: SolveReport): string 
 
 async function solveLevel(
   archived: ArchivedLevel,
-  pool: CampaignPool,
+  threads: CampaignPool,
   { evals, seconds, first, out }: Setting,
 ): Promise<SolvedRow> {
   const { level } = archived;
+  const replies: Promise<unknown>[] = [];
+  const run: CampaignPool['run'] = (job) => {
+    const reply = threads.run(job);
+    replies.push(
+      reply.then(
+        () => null,
+        () => null,
+      ),
+    );
+    return reply;
+  };
+  const pool = { size: threads.size, trusted: true, run, close: (): Promise<void> => threads.close() };
   const report = await solve(level, { ...(evals === null ? { seconds } : { evals }), stopAtFirst: first, pool });
+  // A search may leave jobs running, which would take the next level's time.
+  await Promise.all(replies);
   const { frontier } = report;
   if (out !== null && frontier.length > 0) keep(out, archived, frontier);
   const row = rowOf(archived, frontier);
@@ -75,14 +89,19 @@ async function solveLevel(
 
 /** Each thread takes one level at a time. It serves many, so that its code is compiled only once. */
 async function solveAll(setting: Setting, includes: (level: ArchivedLevel) => boolean): Promise<SolvedRow[]> {
-  const waiting = sampled(playable(setting).filter(includes), setting).entries();
+  const waiting = [...sampled(playable(setting).filter(includes), setting).entries()];
   const rows: SolvedRow[] = [];
   console.log(`  ${'level'.padEnd(36)}    time  best of each        record proximity`);
   const work = async (): Promise<void> => {
     const pool = threadPool('solve', 1);
     try {
-      for (const [index, level] of waiting) rows[index] = await solveLevel(level, pool, setting);
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        const [index, level] = next;
+        rows[index] = await solveLevel(level, pool, setting);
+      }
     } finally {
+      // After an error, the other threads stop too.
+      waiting.length = 0;
       await pool.close();
     }
   };
