@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { BUNDLED_SOURCES } from './scripts/build-for-tests.js';
 
 /** The tests keep every core busy, so V8 should collect garbage seldom and on one thread, and compile less. */
@@ -9,6 +9,8 @@ const V8_FLAGS = [
   '--max-semi-space-size=32',
   ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=400000'] : []),
 ];
+
+const WORKERS = 'packages/search/test/workers.test.ts';
 
 const project = (test) => ({
   plugins: [BUNDLED_SOURCES],
@@ -32,10 +34,13 @@ export default defineConfig({
       project({
         name: 'all',
         include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'],
+        exclude: [...defaultExclude, WORKERS],
         restoreMocks: true,
         unstubEnvs: true,
         unstubGlobals: true,
       }),
+      // A thread runs out of memory here. With the larger nursery, that would take its whole process down.
+      project({ name: 'workers', include: [WORKERS], execArgv: [] }),
       // The rules and the property tests again, on the kernel's other build.
       project({
         name: 'javascript',
