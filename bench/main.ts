@@ -54,7 +54,7 @@ const args = yargs(process.argv.slice(2))
       requiresArg: true,
       describe: 'For *-levels, the budget of a level; for the suites of optimize, of a run',
     },
-    first: { default: false, describe: 'For *-levels: stop at the first solution' },
+    first: { type: 'boolean', default: false, describe: 'For *-levels: stop at the first solution' },
     seconds: { default: 60, describe: 'For *-levels: the budget of a level, unless --evals is given' },
     jobs: { default: 2, describe: 'For *-levels: how many to solve at once, each on one thread' },
     out: {
