@@ -60,18 +60,13 @@ async function solveLevel(
   const replies: Promise<unknown>[] = [];
   const run: CampaignPool['run'] = (job) => {
     const reply = threads.run(job);
-    replies.push(
-      reply.then(
-        () => null,
-        () => null,
-      ),
-    );
+    replies.push(reply);
     return reply;
   };
   const pool = { size: threads.size, trusted: true, run, close: (): Promise<void> => threads.close() };
   const report = await solve(level, { ...(evals === null ? { seconds } : { evals }), stopAtFirst: first, pool });
   // A search may leave jobs running, which would take the next level's time.
-  await Promise.all(replies);
+  await Promise.allSettled(replies);
   const { frontier } = report;
   if (out !== null && frontier.length > 0) keep(out, archived, frontier);
   const row = rowOf(archived, frontier);
